@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Keyturn VERSION 0.1.0 LANGUAGES CXX)
+
+option(KEYTURN_TESTS "Build the tests" OFF)
+option(KEYTURN_WARNINGS_AS_ERRORS "Fail on any compiler warning in src" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets LinguistTools)
+find_package(Qt6Keychain REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cjose REQUIRED IMPORTED_TARGET cjose)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
+add_subdirectory(src)
+
+if(KEYTURN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

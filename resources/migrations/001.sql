@@ -1,0 +1,128 @@
+-- One row a tenant. Writers number their audit entries from it.
+CREATE TABLE heads (
+    tenant TEXT PRIMARY KEY,
+    entry BIGINT NOT NULL
+);
+
+CREATE TABLE entries (
+    tenant TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (tenant, number)
+);
+
+CREATE TABLE policies (
+    tenant TEXT NOT NULL,
+    activated_entry BIGINT NOT NULL,
+    retired_entry BIGINT,
+    sha256 TEXT NOT NULL,
+    source BLOB NOT NULL,
+    PRIMARY KEY (tenant, activated_entry)
+);
+
+CREATE TABLE accounts (
+    tenant TEXT NOT NULL,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    account BLOB NOT NULL,
+    password_hash TEXT,
+    failures INTEGER NOT NULL DEFAULT 0,
+    paused_until BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (tenant, name)
+);
+
+-- A token is what tells the tenant, so it is unique over all of them.
+CREATE TABLE tokens (
+    sha256 TEXT PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    account TEXT NOT NULL,
+    expires_at BIGINT
+);
+
+CREATE TABLE device_keys (
+    tenant TEXT NOT NULL,
+    id TEXT NOT NULL,
+    account TEXT NOT NULL,
+    jwk BLOB NOT NULL,
+    PRIMARY KEY (tenant, id)
+);
+
+CREATE TABLE challenges (
+    tenant TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    reviewer TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    PRIMARY KEY (tenant, sha256)
+);
+
+CREATE TABLE freezes (
+    tenant TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    name TEXT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (tenant, scope, name)
+);
+
+-- The column `status` is the record. The others repeat parts of it for queries.
+CREATE TABLE requests (
+    tenant TEXT NOT NULL,
+    id TEXT NOT NULL,
+    filed_entry BIGINT NOT NULL,
+    last_entry BIGINT NOT NULL,
+    filed_at BIGINT NOT NULL,
+    changed_at BIGINT NOT NULL,
+    due_at BIGINT,
+    state TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    tool TEXT NOT NULL,
+    agent TEXT,
+    connector TEXT,
+    reviewer_roles TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    filing_key TEXT,
+    undoes TEXT,
+    is_open INTEGER NOT NULL,
+    needs_attention INTEGER NOT NULL,
+    reserved INTEGER NOT NULL,
+    started INTEGER NOT NULL,
+    profile BLOB NOT NULL,
+    status BLOB NOT NULL,
+    PRIMARY KEY (tenant, id)
+);
+CREATE UNIQUE INDEX requests_by_filing ON requests (tenant, filed_entry);
+CREATE INDEX requests_by_change ON requests (tenant, last_entry);
+CREATE INDEX requests_by_state ON requests (tenant, state, filed_entry);
+CREATE INDEX requests_due ON requests (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX requests_open ON requests (tenant, agent) WHERE is_open = 1;
+CREATE INDEX requests_by_fingerprint ON requests (tenant, agent, fingerprint, filed_entry);
+CREATE UNIQUE INDEX requests_by_filing_key ON requests (tenant, agent, filing_key) WHERE filing_key IS NOT NULL;
+CREATE INDEX requests_reserved ON requests (tenant, agent, tool, filed_at) WHERE reserved = 1;
+CREATE INDEX requests_undoing ON requests (tenant, undoes) WHERE undoes IS NOT NULL;
+
+CREATE TABLE versions (
+    tenant TEXT NOT NULL,
+    request_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    binding BLOB NOT NULL,
+    card BLOB NOT NULL,
+    PRIMARY KEY (tenant, request_id, number)
+);
+
+CREATE TABLE decisions (
+    tenant TEXT NOT NULL,
+    request_id TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (tenant, request_id, position)
+);
+
+-- The targets and payees of all of a request's versions, as comparison keys.
+CREATE TABLE subjects (
+    tenant TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    request_id TEXT NOT NULL,
+    PRIMARY KEY (tenant, kind, subject, request_id)
+);

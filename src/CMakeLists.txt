@@ -1,0 +1,10 @@
+# Wire structs are filled by naming only the members that differ from their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${KEYTURN_WARNINGS_AS_ERRORS})
+
+set(KEYTURN_RESOURCES ${PROJECT_SOURCE_DIR}/resources)
+
+add_subdirectory(core)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(cli)

@@ -1,0 +1,158 @@
+#include "cli/commands.h"
+
+#include "cli/proposal_file.h"
+#include "core/base/limits.h"
+#include "core/crypto/digest.h"
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QFile>
+
+#include <thread>
+
+namespace keyturn::cli {
+namespace {
+
+template <class T>
+Result<T> awaitOnce(const auto& start) {
+    QEventLoop loop;
+    std::optional<Result<T>> result;
+    start(client::Then<T>{&loop, [&](const Result<T>& answer) {
+                              result = answer;
+                              loop.quit();
+                          }});
+    loop.exec();
+    return result.value();
+}
+
+/// Waits out a rate limit or an overload, for up to half a minute. Neither answer has done anything.
+template <class T>
+Result<T> await(const auto& start) {
+    constexpr int mostTries = 120;
+    for (int tries = 1;; ++tries) {
+        Result<T> result = awaitOnce<T>(start);
+        if (result || tries == mostTries || !isOneOf(result.error().code, Code::RateLimited, Code::Busy)) {
+            return result;
+        }
+        std::this_thread::sleep_for(250ms);
+    }
+}
+
+ExitCode exitCodeFor(State state) {
+    if (hasRun(state)) {
+        return ExitCode::Done;
+    }
+    if (isOneOf(state, State::NeedsEvidence, State::Unknown)) {
+        return state == State::Unknown ? ExitCode::OutcomeUnknown : ExitCode::NeedsEvidence;
+    }
+    return isOpen(state) ? ExitCode::StillOpen : ExitCode::DidNotRun;
+}
+
+} // namespace
+
+ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, client::Commit commit) {
+    QFile file(path);
+    const bool isOpen = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    const QList<ProposalText> proposals = splitProposals(isOpen ? file.readAll() : QByteArray());
+    const QString name = path == "-" ? "standard input" : path;
+    if (proposals.isEmpty() || (proposals.size() > 1 && !idempotencyKey.isEmpty())) {
+        const QString cause =
+            proposals.isEmpty() ? "It holds no proposal." : "--key goes with one proposal, and this holds several.";
+        m_printer.problem({Code::Invalid, isOpen ? cause : file.errorString() + '.'}, name);
+        return ExitCode::WrongUsage;
+    }
+    ExitCode worst = ExitCode::Done;
+    for (const ProposalText& proposal : proposals) {
+        const auto request = proposal.text.size() > limits::bodyBytes
+                                 ? Problem{Code::TooLarge, "A proposal is limited to 4 MiB."}
+                                 : await<RequestView>([&](auto then) {
+                                       m_api.submit(proposal.text, idempotencyKey, commit, std::move(then));
+                                   });
+        if (request) {
+            m_printer.brief(*request);
+            continue;
+        }
+        worst = fail(request.error(), proposal.line > 0 ? name + ':' + QString::number(proposal.line) : name);
+        if (worst == ExitCode::NoServer || request.error().code == Code::Unauthenticated) {
+            break;
+        }
+    }
+    return worst;
+}
+
+ExitCode Commands::example(const QString& tool) {
+    const auto list = await<ToolList>([&](auto then) { m_api.tools(std::move(then)); });
+    if (!list) {
+        return fail(list.error());
+    }
+    QStringList names;
+    for (auto info = list->items.rbegin(); info != list->items.rend(); ++info) {
+        if (tool == info->name || tool == info->schemaRef) {
+            m_printer.document(exampleProposal(*info, "call_" + randomHex(4), systemTime()));
+            return ExitCode::Done;
+        }
+        names.prepend(info->schemaRef);
+    }
+    return fail({Code::NotFound, "There is no such tool. This account may use: " + names.join(", ")});
+}
+
+ExitCode Commands::show(const QString& id) {
+    return printFull(await<RequestView>([&](auto then) { m_api.request(id, {}, std::move(then)); }));
+}
+
+ExitCode Commands::wait(const QString& id, std::optional<Duration> timeout) {
+    const QDeadlineTimer deadline = timeout ? QDeadlineTimer(*timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+    // A restart of the server should not end a wait of days. A server that was never there does.
+    QDeadlineTimer outage(0);
+    while (true) {
+        const Duration hold = outage.hasExpired()
+                                  ? Duration()
+                                  : std::min<Duration>(30s, timeout ? Duration(deadline.remainingTime()) : 30s);
+        const auto request = await<RequestView>([&](auto then) { m_api.request(id, hold, std::move(then)); });
+        if (request && (!isUnderWay(request->state) || deadline.hasExpired())) {
+            m_printer.full(*request);
+            return exitCodeFor(request->state);
+        }
+        if (request) {
+            outage.setRemainingTime(3min);
+        } else if (request.error().code != Code::Unreachable || outage.hasExpired() || deadline.hasExpired()) {
+            return fail(request.error());
+        } else {
+            std::this_thread::sleep_for(500ms);
+        }
+    }
+}
+
+ExitCode Commands::list(std::optional<State> state) {
+    for (std::optional<QString> cursor = QString(); cursor;) {
+        const QString from = *cursor;
+        const auto page = await<RequestPage>([&](auto then) { m_api.list(state, from, std::move(then)); });
+        if (!page) {
+            return fail(page.error());
+        }
+        for (const RequestView& request : page->items) {
+            m_printer.brief(request);
+        }
+        cursor = page->next;
+    }
+    return ExitCode::Done;
+}
+
+ExitCode Commands::withdraw(const QString& id) {
+    return printFull(await<RequestView>([&](auto then) { m_api.withdraw(id, std::move(then)); }));
+}
+
+ExitCode Commands::fail(const Problem& problem, const QString& place) {
+    m_printer.problem(problem, place);
+    return httpStatus(problem.code) >= 500 ? ExitCode::NoServer : ExitCode::Refused;
+}
+
+ExitCode Commands::printFull(const Result<RequestView>& request) {
+    if (!request) {
+        return fail(request.error());
+    }
+    m_printer.full(*request);
+    return ExitCode::Done;
+}
+
+} // namespace keyturn::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/request/view.h"
+
+#include <QTextStream>
+
+namespace keyturn::cli {
+
+/// Writes for a person, or one line of JSON an item. Others' text never reaches a terminal as control codes.
+class Printer {
+public:
+    explicit Printer(bool asJson) : m_asJson(asJson) {}
+
+    void brief(const RequestView& request);
+    void full(const RequestView& request);
+    /// `place` is the file and line that it is about, if any.
+    void problem(const Problem& problem, const QString& place = {});
+    void document(const QJsonObject& json);
+
+private:
+    bool printedAsJson(const QJsonObject& json);
+    void line(const QString& label, const QString& text);
+
+    bool m_asJson;
+    QTextStream m_out{stdout};
+    QTextStream m_err{stderr};
+};
+
+} // namespace keyturn::cli

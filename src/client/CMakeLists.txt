@@ -1,0 +1,15 @@
+add_library(keyturn_api STATIC
+    api/api.cpp
+    api/transport.cpp
+)
+target_link_libraries(keyturn_api PUBLIC keyturn_core Qt6::Network)
+
+add_library(keyturn_account STATIC
+    account/cache.cpp
+    account/credentials.cpp
+    account/keychain.cpp
+    account/sealing.cpp
+    account/session.cpp
+)
+set_target_properties(keyturn_account PROPERTIES AUTOMOC ON)
+target_link_libraries(keyturn_account PUBLIC keyturn_api PRIVATE Qt6::Sql Qt6Keychain::Qt6Keychain OpenSSL::Crypto)

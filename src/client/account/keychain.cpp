@@ -1,0 +1,58 @@
+#include "client/account/keychain.h"
+
+#include <QTimer>
+
+#include <qt6keychain/keychain.h>
+
+namespace keyturn::client {
+namespace {
+
+const QString serviceName = "Keyturn";
+
+KeychainStatus statusOf(const QKeychain::Job& job) {
+    switch (job.error()) {
+    case QKeychain::NoError:
+        return KeychainStatus::Ready;
+    case QKeychain::EntryNotFound:
+        return KeychainStatus::Empty;
+    case QKeychain::AccessDenied:
+    case QKeychain::AccessDeniedByUser:
+        return KeychainStatus::Locked;
+    default:
+        // libsecret reports a locked collection only in words.
+        return job.errorString().contains("locked", Qt::CaseInsensitive) ? KeychainStatus::Locked
+                                                                         : KeychainStatus::Missing;
+    }
+}
+
+} // namespace
+
+void Keychain::read(const QString& entry, Done done) {
+    run(new QKeychain::ReadPasswordJob(serviceName), entry, std::move(done));
+}
+
+void Keychain::write(const QString& entry, const QByteArray& secret, Done done) {
+    auto* job = new QKeychain::WritePasswordJob(serviceName);
+    job->setTextData(QString::fromUtf8(secret));
+    run(job, entry, std::move(done));
+}
+
+// The job has no parent and deletes itself: the platform may call back into it long after anyone waits for it.
+void Keychain::run(QKeychain::Job* job, const QString& entry, Done done) {
+    constexpr auto patience = std::chrono::seconds(5);
+    const auto pending = std::make_shared<Done>(std::move(done));
+    const auto answerOnce = [pending](KeychainStatus status, const QByteArray& secret) {
+        if (const Done first = std::exchange(*pending, nullptr)) {
+            first(status, secret);
+        }
+    };
+    connect(job, &QKeychain::Job::finished, this, [job, answerOnce] {
+        const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
+        answerOnce(statusOf(*job), reading != nullptr ? reading->textData().toUtf8() : QByteArray());
+    });
+    QTimer::singleShot(patience, this, [answerOnce] { answerOnce(KeychainStatus::Locked, {}); });
+    job->setKey(entry);
+    job->start();
+}
+
+} // namespace keyturn::client

@@ -1,0 +1,116 @@
+#include "client/api/api.h"
+
+#include "core/json/canonical.h"
+
+namespace keyturn::client {
+namespace {
+
+const QByteArray emptyBody = "{}";
+
+QString requestPath(const QString& id, const QString& ending = {}) {
+    return "/v1/requests/" + QString::fromLatin1(QUrl::toPercentEncoding(id)) + ending;
+}
+
+QString validateQuery(Commit commit) {
+    return commit == Commit::OnlyValidate ? "?validate=1" : "";
+}
+
+QString waitQuery(Duration wait) {
+    return "wait=" + QString::number(std::chrono::duration<double>(wait).count());
+}
+
+template <class T>
+QByteArray bodyOf(const T& value) {
+    return canonicalJson(wire::encode(value));
+}
+
+} // namespace
+
+template <class T>
+void Api::call(const HttpCall& http, Then<T> then) {
+    m_transport.send(http, then.owner, [done = std::move(then.done)](const Result<QJsonValue>& json) {
+        if (!json) {
+            done(json.error());
+        } else if (const auto value = wire::decode<T>(*json)) {
+            done(*value);
+        } else {
+            done(Problem{Code::BadAnswer,
+                         Transport::tr("The server's answer cannot be read. It may be newer than this program.")});
+        }
+    });
+}
+
+void Api::submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Then<RequestView> then) {
+    call({"/v1/requests" + validateQuery(commit), proposal, idempotencyKey}, std::move(then));
+}
+
+void Api::request(const QString& id, Duration wait, Then<RequestView> then) {
+    call({.path = requestPath(id, '?' + waitQuery(wait)), .heldFor = wait}, std::move(then));
+}
+
+void Api::list(std::optional<State> state, const QString& cursor, Then<RequestPage> then) {
+    QStringList query;
+    if (state) {
+        query << "state=" + nameOf(*state);
+    }
+    if (!cursor.isEmpty()) {
+        query << "cursor=" + QString::fromLatin1(QUrl::toPercentEncoding(cursor));
+    }
+    call({.path = "/v1/requests?" + query.join('&')}, std::move(then));
+}
+
+void Api::versions(const QString& id, Then<VersionList> then) {
+    call({.path = requestPath(id, "/versions")}, std::move(then));
+}
+
+void Api::withdraw(const QString& id, Then<RequestView> then) {
+    call({requestPath(id, "/withdraw"), emptyBody}, std::move(then));
+}
+
+void Api::tools(Then<ToolList> then) {
+    call({.path = "/v1/tools"}, std::move(then));
+}
+
+void Api::changes(qint64 cursor, Duration wait, Then<Changes> then) {
+    call({.path = "/v1/changes?cursor=" + QString::number(cursor) + '&' + waitQuery(wait), .heldFor = wait},
+         std::move(then));
+}
+
+void Api::signIn(const SignInBody& body, Then<SignInAnswer> then) {
+    call({"/v1/sign-in", bodyOf(body)}, std::move(then));
+}
+
+void Api::signOut(Then<QJsonObject> then) {
+    call({"/v1/sign-out", emptyBody}, std::move(then));
+}
+
+void Api::challenge(const QString& id, const ChallengeBody& body, Then<ChallengeAnswer> then) {
+    call({requestPath(id, "/challenges"), bodyOf(body)}, std::move(then));
+}
+
+void Api::decide(const QString& id, const QString& statement, Then<RequestView> then) {
+    call({requestPath(id, "/decisions"), bodyOf(DecisionBody{statement})}, std::move(then));
+}
+
+void Api::edit(const QString& id, const EditBody& body, Commit commit, Then<RequestView> then) {
+    call({requestPath(id, "/versions" + validateQuery(commit)), bodyOf(body)}, std::move(then));
+}
+
+void Api::recheck(const QString& id, Then<RecheckAnswer> then) {
+    call({requestPath(id, "/recheck"), emptyBody}, std::move(then));
+}
+
+void Api::undo(const QString& id, Then<RequestView> then) {
+    call({requestPath(id, "/undo"), emptyBody}, std::move(then));
+}
+
+void Api::acknowledge(const QString& id, Then<RequestView> then) {
+    call({requestPath(id, "/acknowledge"), emptyBody}, std::move(then));
+}
+
+void Api::setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then) {
+    call({frozen ? "/v1/freeze" : "/v1/thaw", canonicalJson(QJsonObject{{"scope", nameOf(scope)}, {"name", name}})},
+         std::move(then));
+}
+
+} // namespace keyturn::client

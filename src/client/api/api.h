@@ -1,0 +1,52 @@
+#pragma once
+
+#include "client/api/transport.h"
+#include "core/proposal/example.h"
+#include "core/request/bodies.h"
+#include "core/request/view.h"
+
+namespace keyturn::client {
+
+/// Where an answer goes. It is dropped if `owner` is destroyed first.
+template <class T>
+struct Then {
+    const QObject* owner;
+    std::function<void(const Result<T>&)> done;
+};
+
+enum class Commit { Yes, OnlyValidate };
+
+/// The server's routes as typed calls.
+class Api {
+public:
+    Api(ServerAddress address, QString token) : m_transport(std::move(address), std::move(token)) {}
+
+    const ServerAddress& address() const { return m_transport.address(); }
+
+    /// The proposal goes as it was written, so that the server judges the very text.
+    void submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Then<RequestView> then);
+    void request(const QString& id, Duration wait, Then<RequestView> then);
+    void list(std::optional<State> state, const QString& cursor, Then<RequestPage> then);
+    void versions(const QString& id, Then<VersionList> then);
+    void withdraw(const QString& id, Then<RequestView> then);
+    void tools(Then<ToolList> then);
+    void changes(qint64 cursor, Duration wait, Then<Changes> then);
+
+    void signIn(const SignInBody& body, Then<SignInAnswer> then);
+    void signOut(Then<QJsonObject> then);
+    void challenge(const QString& id, const ChallengeBody& body, Then<ChallengeAnswer> then);
+    void decide(const QString& id, const QString& statement, Then<RequestView> then);
+    void edit(const QString& id, const EditBody& body, Commit commit, Then<RequestView> then);
+    void recheck(const QString& id, Then<RecheckAnswer> then);
+    void undo(const QString& id, Then<RequestView> then);
+    void acknowledge(const QString& id, Then<RequestView> then);
+    void setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then);
+
+private:
+    template <class T>
+    void call(const HttpCall& http, Then<T> then);
+
+    Transport m_transport;
+};
+
+} // namespace keyturn::client

@@ -1,0 +1,119 @@
+#include "client/api/transport.h"
+
+#include "core/base/wire.h"
+#include "core/json/strict.h"
+
+#include <QFile>
+#include <QNetworkReply>
+
+namespace keyturn::client {
+
+Result<ServerAddress> ServerAddress::from(const QString& typedUrl, const QString& authorityPath) {
+    const QString text = typedUrl.trimmed();
+    const QUrl url(text.contains("://") ? text : "https://" + text, QUrl::StrictMode);
+    if (!url.isValid() || url.scheme() != "https" || url.host().isEmpty()) {
+        return Problem{Code::Invalid,
+                       Transport::tr("The server's address must look like https://keyturn.example.com.")};
+    }
+    ServerAddress address{
+        url.adjusted(QUrl::StripTrailingSlash | QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment), {}};
+    if (address.url.path() == "/") {
+        address.url.setPath({});
+    }
+    if (authorityPath.isEmpty()) {
+        return address;
+    }
+    QFile file(authorityPath);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return Problem{Code::Invalid,
+                       Transport::tr("The CA file %1 cannot be read: %2").arg(authorityPath, file.errorString())};
+    }
+    for (const QSslCertificate& certificate : QSslCertificate::fromDevice(&file)) {
+        address.authorityPem += certificate.toPem();
+    }
+    if (address.authorityPem.isEmpty()) {
+        return Problem{Code::Invalid,
+                       Transport::tr("The CA file %1 holds no certificate in PEM form.").arg(authorityPath)};
+    }
+    return address;
+}
+
+void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
+    // A filing or an edit may wait ten seconds for a connector.
+    constexpr Duration patience = 20s;
+    QNetworkRequest request(QUrl(m_address.url.toString(QUrl::FullyEncoded) + call.path));
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setTransferTimeout(static_cast<int>((call.heldFor + patience).count()));
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    if (!m_token.isEmpty()) {
+        request.setRawHeader("Authorization", "Bearer " + m_token.toUtf8().simplified());
+    }
+    if (!call.idempotencyKey.isEmpty()) {
+        request.setRawHeader("Idempotency-Key", call.idempotencyKey.toUtf8().simplified());
+    }
+    if (!m_address.authorityPem.isEmpty()) {
+        QSslConfiguration tls = request.sslConfiguration();
+        tls.setCaCertificates(QSslCertificate::fromData(m_address.authorityPem));
+        request.setSslConfiguration(tls);
+    }
+
+    QNetworkReply* reply = call.body ? m_network.post(request, *call.body) : m_network.get(request);
+    const auto tlsErrors = std::make_shared<QList<QSslError>>();
+    QObject::connect(reply, &QNetworkReply::sslErrors, reply,
+                     [tlsErrors](const QList<QSslError>& errors) { *tlsErrors = errors; });
+    QObject::connect(owner, &QObject::destroyed, reply, &QObject::deleteLater);
+    QObject::connect(reply, &QNetworkReply::finished, owner, [this, reply, tlsErrors, done = std::move(done)] {
+        reply->deleteLater();
+        done(resultOf(*reply, *tlsErrors));
+    });
+}
+
+Result<QJsonValue> Transport::resultOf(QNetworkReply& reply, const QList<QSslError>& tlsErrors) const {
+    const QString host = m_address.url.authority();
+    const auto error = reply.error();
+    if (!tlsErrors.isEmpty() || error == QNetworkReply::SslHandshakeFailedError) {
+        return Problem{Code::Untrusted, describe(tlsErrors)};
+    }
+    if (error == QNetworkReply::ConnectionRefusedError) {
+        return Problem{Code::Unreachable, tr("The server at %1 is not running, or refuses connections.").arg(host)};
+    }
+    if (isOneOf(error, QNetworkReply::OperationCanceledError, QNetworkReply::TimeoutError)) {
+        return Problem{Code::Unreachable, tr("The server at %1 did not answer in time.").arg(host)};
+    }
+    if (error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied) {
+        return Problem{Code::Unreachable, tr("The server at %1 cannot be reached: %2.").arg(host, reply.errorString())};
+    }
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const QJsonValue json = parseOwnJson(reply.readAll());
+    if (status / 100 == 2 && json.isObject()) {
+        return json;
+    }
+    if (const auto problem = json["code"].isString() ? wire::decode<Problem>(json) : std::nullopt) {
+        return *problem;
+    }
+    return Problem{Code::BadAnswer,
+                   tr("%1 answered with HTTP status %2, and not as a Keyturn server does.").arg(host).arg(status)};
+}
+
+QString Transport::describe(const QList<QSslError>& tlsErrors) const {
+    const auto has = [&](auto... kinds) {
+        return std::ranges::any_of(tlsErrors, [&](const QSslError& error) { return isOneOf(error.error(), kinds...); });
+    };
+    const QString host = m_address.url.host();
+    if (tlsErrors.isEmpty()) {
+        return tr("No secure connection to %1 could be made. Check the address and the port.").arg(host);
+    }
+    if (has(QSslError::CertificateExpired, QSslError::CertificateNotYetValid)) {
+        return tr("The certificate of %1 has expired, or is not valid yet. Check this computer's clock, then tell your "
+                  "administrator.")
+            .arg(host);
+    }
+    if (has(QSslError::HostNameMismatch)) {
+        return tr("The server's certificate is for another host than %1. Check the address.").arg(host);
+    }
+    return tr("The certificate of %1 comes from an issuer that is not trusted. Ask your administrator for the server's "
+              "CA file.")
+        .arg(host);
+}
+
+} // namespace keyturn::client

@@ -1,0 +1,61 @@
+add_library(keyturn_core STATIC
+    base/problem.cpp
+    base/time.cpp
+    crypto/digest.cpp
+    crypto/jws.cpp
+    diff/diff.cpp
+    json/canonical.cpp
+    json/patch.cpp
+    json/pointer.cpp
+    json/strict.cpp
+    money/currency.cpp
+    money/decimal.cpp
+    money/typed_amount.cpp
+    policy/policy.cpp
+    policy/policy_file.cpp
+    policy/policy_table.cpp
+    policy/policy_warnings.cpp
+    policy/tool_table.cpp
+    proposal/example.cpp
+    proposal/impact.cpp
+    proposal/preview.cpp
+    proposal/proposal.cpp
+    request/outcome.cpp
+    request/request.cpp
+    request/statement.cpp
+    request/version.cpp
+    rules/access.cpp
+    rules/authority.cpp
+    rules/deciding.cpp
+    rules/evidence.cpp
+    rules/filing.cpp
+    rules/intake.cpp
+    rules/life_cycle.cpp
+    rules/presenting.cpp
+    rules/reading.cpp
+    rules/related.cpp
+    rules/revising.cpp
+    rules/running.cpp
+    rules/settling.cpp
+    rules/tiering.cpp
+    rules/turn.cpp
+    rules/undo.cpp
+    schema/param_type.cpp
+    schema/registration.cpp
+    schema/schema.cpp
+    schema/validation.cpp
+    schema/value_keywords.cpp
+    text/masking.cpp
+    text/pattern.cpp
+    text/visible.cpp
+)
+file(GLOB schemas CONFIGURE_DEPENDS ${KEYTURN_RESOURCES}/schemas/*.json)
+qt_add_resources(keyturn_core schemas PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${schemas})
+target_include_directories(keyturn_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(keyturn_core PUBLIC KEYTURN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(keyturn_core
+    PUBLIC Qt6::Core
+    PRIVATE OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::cjose PkgConfig::re2
+            nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+target_precompile_headers(keyturn_core PRIVATE
+    <QDateTime> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QSet> <chrono> <functional> <variant>)

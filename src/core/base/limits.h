@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Limits that code enforces. The lengths of single fields are in resources/schemas.
+namespace keyturn::limits {
+
+constexpr qsizetype bodyBytes = qsizetype{4} * 1024 * 1024;
+constexpr qsizetype nesting = 32;
+constexpr qsizetype listEntries = 10'000;
+constexpr qsizetype identifierCharacters = 128;
+constexpr qsizetype targetCharacters = 512;
+constexpr qsizetype noteCharacters = 2'000;
+constexpr qsizetype reportedErrors = 200;
+constexpr int versions = 50;
+constexpr int waitSeconds = 300;
+
+} // namespace keyturn::limits

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <chrono>
+#include <optional>
+
+namespace keyturn {
+
+using Duration = std::chrono::milliseconds;
+using Instant = std::chrono::sys_time<Duration>;
+using namespace std::chrono_literals;
+
+/// For the programs only: rules are handed the time.
+Instant systemTime();
+
+/// RFC 3339. The offset is required, so that a timestamp is one instant everywhere.
+std::optional<Instant> parseInstant(const QString& text);
+QString formatInstant(Instant instant);
+bool isDate(const QString& text);
+
+/// "30s", "15m", "24h", "5d", or several of them: "1h 30m".
+std::optional<Duration> parseDuration(const QString& text);
+QString formatDuration(Duration duration);
+
+inline qint64 epochMs(Instant instant) {
+    return instant.time_since_epoch().count();
+}
+
+inline qint64 epochSeconds(Instant instant) {
+    return epochMs(instant) / 1000;
+}
+
+} // namespace keyturn

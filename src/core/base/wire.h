@@ -1,0 +1,148 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/base/time.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QMap>
+
+#include <limits>
+
+/// Each wire shape lists its members once, in `fields`, and gets both directions from here.
+/// Absent members are written as null, unless the shape sets `omitsAbsent`.
+namespace keyturn::wire {
+
+template <class T>
+constexpr bool isOptional = false;
+template <class T>
+constexpr bool isOptional<std::optional<T>> = true;
+template <class T>
+constexpr bool isList = false;
+template <class T>
+constexpr bool isList<QList<T>> = true;
+template <class T>
+constexpr bool isMap = false;
+template <class T>
+constexpr bool isMap<QMap<QString, T>> = true;
+
+template <class T>
+concept OmitsAbsent = T::omitsAbsent;
+template <class T>
+concept WrittenAsText = requires(const T& value) { T::parse(value.toString()); };
+
+template <class T>
+QJsonValue encode(const T& value) {
+    if constexpr (isOptional<T>) {
+        return value ? encode(*value) : QJsonValue();
+    } else if constexpr (NamedEnum<T>) {
+        return nameOf(value);
+    } else if constexpr (std::is_same_v<T, Instant>) {
+        return formatInstant(value);
+    } else if constexpr (std::is_same_v<T, Duration>) {
+        return static_cast<qint64>(value.count());
+    } else if constexpr (WrittenAsText<T>) {
+        return value.toString();
+    } else if constexpr (isList<T>) {
+        QJsonArray array;
+        for (const auto& entry : value) {
+            array.append(encode(entry));
+        }
+        return array;
+    } else if constexpr (isMap<T>) {
+        QJsonObject object;
+        for (auto entry = value.begin(); entry != value.end(); ++entry) {
+            object.insert(entry.key(), encode(entry.value()));
+        }
+        return object;
+    } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
+        return QJsonValue(value);
+    } else {
+        QJsonObject object;
+        T::fields(value, [&object](const char* name, const auto& member) {
+            const QJsonValue json = encode(member);
+            if (!json.isNull() || !OmitsAbsent<T>) {
+                object.insert(QLatin1String(name), json);
+            }
+        });
+        return object;
+    }
+}
+
+template <class T>
+QJsonObject object(const T& value) {
+    return encode(value).toObject();
+}
+
+template <class T>
+bool assign(const std::optional<T>& parsed, T& value) {
+    if (parsed) {
+        value = *parsed;
+    }
+    return parsed.has_value();
+}
+
+/// False if a member has the wrong type. A member that is left out keeps its default.
+template <class T>
+bool read(const QJsonValue& json, T& value) {
+    if constexpr (std::is_same_v<T, QJsonValue>) {
+        value = json;
+        return true;
+    } else if constexpr (isOptional<T>) {
+        value.reset();
+        return json.isNull() || read(json, value.emplace(typename T::value_type{}));
+    } else if constexpr (NamedEnum<T>) {
+        return assign(fromName<T>(json.toString()), value);
+    } else if constexpr (std::is_same_v<T, Instant>) {
+        return assign(parseInstant(json.toString()), value);
+    } else if constexpr (std::is_same_v<T, Duration>) {
+        value = Duration(json.toInteger());
+        return json.isDouble();
+    } else if constexpr (WrittenAsText<T>) {
+        return assign(T::parse(json.toString()), value);
+    } else if constexpr (std::is_same_v<T, QString>) {
+        value = json.toString();
+        return json.isString();
+    } else if constexpr (std::is_same_v<T, bool>) {
+        value = json.toBool();
+        return json.isBool();
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        const double number = json.toDouble();
+        const bool fits = json.isDouble() && std::abs(number) < static_cast<double>(std::numeric_limits<T>::max());
+        value = fits ? static_cast<T>(number) : T{};
+        return fits;
+    } else if constexpr (std::is_same_v<T, QJsonObject>) {
+        value = json.toObject();
+        return json.isObject();
+    } else if constexpr (isList<T>) {
+        bool whole = json.isArray();
+        value.clear();
+        for (const auto& entry : json.toArray()) {
+            whole = read(entry, value.emplace_back()) && whole;
+        }
+        return whole;
+    } else if constexpr (isMap<T>) {
+        bool whole = json.isObject();
+        const QJsonObject members = json.toObject();
+        for (auto entry = members.begin(); entry != members.end(); ++entry) {
+            whole = read(entry.value(), value[entry.key()]) && whole;
+        }
+        return whole;
+    } else {
+        bool whole = json.isObject();
+        const QJsonObject members = json.toObject();
+        T::fields(value, [&](const char* name, auto& member) {
+            const QJsonValue given = members.value(QLatin1String(name));
+            whole = (given.isUndefined() || read(given, member)) && whole;
+        });
+        return whole;
+    }
+}
+
+template <class T>
+std::optional<T> decode(const QJsonValue& json) {
+    T value{};
+    return read(json, value) ? std::optional<T>(std::move(value)) : std::nullopt;
+}
+
+} // namespace keyturn::wire

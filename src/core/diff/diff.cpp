@@ -1,0 +1,190 @@
+#include "core/diff/diff.h"
+
+#include "core/json/canonical.h"
+#include "core/json/patch.h"
+#include "core/schema/schema.h"
+
+#include <cmath>
+
+namespace keyturn {
+namespace {
+
+bool opens(const QJsonValue& value, const QJsonValue& other, QJsonValue::Type type) {
+    return value.type() == type && (other.type() == type || other.isUndefined());
+}
+
+void addLeaves(Diff& diff, const QString& path, const QJsonValue& before, const QJsonValue& after) {
+    const qsizetype rowsBefore = diff.rows.size();
+    if (opens(before, after, QJsonValue::Object) || opens(after, before, QJsonValue::Object)) {
+        QStringList names = before.toObject().keys() + after.toObject().keys();
+        names.sort();
+        names.removeDuplicates();
+        for (const QString& name : names) {
+            addLeaves(diff, path.isEmpty() ? name : path + '.' + name, before[name], after[name]);
+        }
+    } else if (opens(before, after, QJsonValue::Array) || opens(after, before, QJsonValue::Array)) {
+        for (qsizetype index = 0; index < std::max(before.toArray().size(), after.toArray().size()); ++index) {
+            addLeaves(diff, path + '[' + QString::number(index) + ']', before[index], after[index]);
+        }
+    }
+    if (diff.rows.size() == rowsBefore) {
+        // Bounded, or a long key above many leaves would be copied for each.
+        constexpr qsizetype longestPath = 200;
+        diff.rows.push_back(
+            {diff.groups.size() - 1, path.size() > longestPath ? "…" + path.right(longestPath) : path, before, after});
+    }
+}
+
+QJsonValue recordSide(const QJsonValue& side) {
+    return side.isNull() ? QJsonValue::Undefined : side;
+}
+
+Diff readUnified(const QString& text) {
+    Diff diff{.form = Diff::Form::Unified};
+    const QStringList lines = QString(text).replace("\r\n", "\n").split('\n');
+    QString file;
+    // Added lines stand beside the removed lines that came just before them.
+    qsizetype unpaired = 0;
+    for (qsizetype index = 0; index < lines.size() - (lines.last().isEmpty() ? 1 : 0); ++index) {
+        const QString& line = lines[index];
+        if (line.startsWith("--- ") && lines.value(index + 1).startsWith("+++ ") &&
+            lines.value(index + 2).startsWith("@@")) {
+            const QString from = line.mid(4);
+            const QString to = lines[++index].mid(4);
+            file = from.section('/', 1) == to.section('/', 1) && from.startsWith("a/") ? to.mid(2) : from + " → " + to;
+            continue;
+        }
+        if (line.startsWith("@@") || diff.groups.isEmpty()) {
+            diff.groups << (file + "  " + (line.startsWith("@@") ? line : QString())).trimmed();
+            unpaired = diff.rows.size();
+        }
+        const qsizetype group = diff.groups.size() - 1;
+        if (line.startsWith('-')) {
+            diff.rows.push_back({.group = group, .before = line.mid(1)});
+        } else if (line.startsWith('+')) {
+            if (unpaired == diff.rows.size()) {
+                diff.rows.push_back({.group = group});
+            }
+            diff.rows[unpaired++].after = line.mid(1);
+        } else if (!line.startsWith("@@")) {
+            const QString same = line.startsWith(' ') ? line.mid(1) : line;
+            diff.rows.push_back({group, {}, same, same});
+            unpaired = diff.rows.size();
+        }
+    }
+    return diff;
+}
+
+} // namespace
+
+std::optional<double> DiffRow::percent() const {
+    const auto from = Decimal::fromJson(before);
+    const auto to = Decimal::fromJson(after);
+    if (!from || !to || *from == Decimal() || *from == *to) {
+        return std::nullopt;
+    }
+    return (to->approximate() - from->approximate()) / std::abs(from->approximate()) * 100;
+}
+
+double DiffRow::factor() const {
+    const auto change = percent();
+    if (!change) {
+        return 0;
+    }
+    const double ratio = 1 + (*change / 100);
+    return ratio > 0 ? std::max(ratio, 1 / ratio) : HUGE_VAL;
+}
+
+bool DiffRow::changesByMoreThan(Decimal limitPercent) const {
+    const auto from = Decimal::fromJson(before);
+    const auto to = Decimal::fromJson(after);
+    if (!from || !to) {
+        return changed();
+    }
+    const auto difference = to->plus(from->negated());
+    const auto moved = difference ? difference->magnitude().times(Decimal(100)) : std::nullopt;
+    const auto allowed = from->magnitude().times(limitPercent);
+    return !moved || !allowed || *moved > *allowed;
+}
+
+qsizetype Diff::changedCount() const {
+    return std::ranges::count_if(rows, &DiffRow::changed);
+}
+
+FieldErrors checkDiff(const QJsonValue& json, const QString& pointer) {
+    FieldErrors errors = Schema::builtIn("diff").validate(json, pointer);
+    if (!errors.isEmpty()) {
+        return errors;
+    }
+    if (!isOneOf(json.toObject().keys().join(' '), "records", "document patch", "unified")) {
+        return {{pointer, "A diff is exactly one of {records}, {document, patch} and {unified}."}};
+    }
+    if (const auto patched = applyPatch(json["document"], json["patch"].toArray()); !patched) {
+        return {{pointer + "/patch" + patched.error().pointer, patched.error().detail}};
+    }
+    return {};
+}
+
+Diff readDiff(const QJsonValue& json) {
+    if (json["unified"].isString()) {
+        return readUnified(json["unified"].toString());
+    }
+    if (json["patch"].isArray()) {
+        const auto patched = applyPatch(json["document"], json["patch"].toArray());
+        Diff diff = patched ? diffOf({}, json["document"], *patched) : Diff();
+        diff.form = Diff::Form::Patch;
+        return diff;
+    }
+    Diff diff;
+    for (const auto& entry : json["records"].toArray()) {
+        const QJsonValue record = entry;
+        diff.groups << record["system"].toString() + " · " + plainText(record["id"]);
+        addLeaves(diff, {}, recordSide(record["before"]), recordSide(record["after"]));
+    }
+    return diff;
+}
+
+Diff diffOf(const QString& title, const QJsonValue& before, const QJsonValue& after) {
+    Diff diff{.groups = {title}};
+    addLeaves(diff, {}, before, after);
+    return diff;
+}
+
+QList<FieldSummary> summarise(const Diff& diff) {
+    QMap<QString, FieldSummary> byField;
+    for (const DiffRow& row : diff.rows) {
+        if (row.changed()) {
+            FieldSummary& summary = byField[row.field];
+            if (summary.changedRows++ == 0 || row.factor() > summary.largest.factor()) {
+                summary.field = row.field;
+                summary.largest = row;
+            }
+        }
+    }
+    QList<FieldSummary> summaries = byField.values();
+    std::ranges::stable_sort(summaries, std::greater(),
+                             [](const FieldSummary& entry) { return entry.largest.factor(); });
+    return summaries;
+}
+
+QJsonValue beforeSide(const QJsonValue& json) {
+    if (json["patch"].isArray()) {
+        return json["document"];
+    }
+    if (json["unified"].isString()) {
+        QJsonArray lines;
+        for (const DiffRow& row : readUnified(json["unified"].toString()).rows) {
+            lines.append(row.before);
+        }
+        return lines;
+    }
+    QStringList records;
+    for (const auto& entry : json["records"].toArray()) {
+        const QJsonValue record = entry;
+        records << digestOf(QJsonArray{record["system"], record["id"], record["before"]});
+    }
+    records.sort();
+    return QJsonArray::fromStringList(records);
+}
+
+} // namespace keyturn

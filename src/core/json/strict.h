@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <QJsonValue>
+
+namespace keyturn {
+
+enum class Origin {
+    /// Held to the published limits on nesting, lists and numbers.
+    Outside,
+    /// Written by Keyturn, which wraps admitted values in a few more levels.
+    Keyturn,
+};
+
+/// Refuses what other parsers change in silence: a repeated key, broken Unicode, a number that a double would round.
+Result<QJsonValue> parseJson(QByteArrayView text, Origin origin = Origin::Outside);
+
+/// Null where the bytes are not JSON.
+QJsonValue parseOwnJson(QByteArrayView text);
+
+} // namespace keyturn

@@ -1,0 +1,52 @@
+#include "core/policy/policy.h"
+
+namespace keyturn {
+
+QStringList Tool::decidingRoles() const {
+    return ownerRole && !reviewers.contains(*ownerRole) ? reviewers + QStringList{*ownerRole} : reviewers;
+}
+
+const Tool* Policy::toolByRef(const QString& ref) const {
+    const auto found = std::ranges::find(tools, ref, &Tool::ref);
+    return found == tools.end() ? nullptr : &*found;
+}
+
+const Tool* Policy::toolByName(const QString& name) const {
+    const auto found = std::find_if(tools.rbegin(), tools.rend(), [&](const Tool& tool) { return tool.name == name; });
+    return found == tools.rend() ? nullptr : &*found;
+}
+
+AgeLimits Policy::ageLimits(const QString& sourceType) const {
+    return evidenceAge.value(sourceType.toLower(), defaultEvidenceAge);
+}
+
+std::optional<Tool> Policies::governing(const QString& ref, const QString& schemaSha256) const {
+    for (const auto& policy : QList{current} + earlier) {
+        const Tool* filed = policy->toolByRef(ref);
+        if (filed == nullptr || filed->schemaSha256 != schemaSha256) {
+            continue;
+        }
+        const Tool* successor = current->toolByRef(ref);
+        successor = successor != nullptr ? successor : current->toolByName(filed->name);
+        Tool tool = successor != nullptr ? *successor : *filed;
+        tool.version = filed->version;
+        tool.schema = filed->schema;
+        tool.schemaSha256 = filed->schemaSha256;
+        tool.impact = filed->impact;
+        tool.undo = filed->undo;
+        tool.connector = filed->connector;
+        return tool;
+    }
+    return std::nullopt;
+}
+
+const Tool* Policies::knownTool(const QString& ref) const {
+    for (const auto& policy : QList{current} + earlier) {
+        if (const Tool* tool = policy->toolByRef(ref)) {
+            return tool;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace keyturn

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/money/currency.h"
+#include "core/policy/terms.h"
+#include "core/schema/schema.h"
+
+namespace keyturn {
+
+/// What the person an agent acts for may do.
+enum class RequesterRule { Barred, MayApprove, MustApprove };
+constexpr auto namesOf(RequesterRule) {
+    return std::array{"barred", "may_approve", "must_approve"};
+}
+
+/// The only way below a tool's tier.
+struct Ceiling {
+    Tier tier = Tier::Auto;
+    std::optional<Thresholds> upTo;
+    std::optional<qint64> recordsUpTo;
+    std::optional<Thresholds> total;
+    std::optional<qint64> count;
+    Duration within = 24h;
+};
+
+struct Bound {
+    struct AmountAbove {
+        Thresholds limits;
+    };
+    struct RecordsAbove {
+        qint64 limit = 0;
+    };
+    struct ParamListed {
+        QString param;
+        QJsonArray values;
+        /// True for `in`, false for `not_in`.
+        bool crossedWhenListed = true;
+    };
+    struct ParamAbove {
+        QString param;
+        Decimal limit;
+    };
+    struct FieldChange {
+        QString field;
+        Decimal percent;
+    };
+
+    QString name;
+    /// With none, the bound only highlights.
+    std::optional<Tier> tier;
+    std::variant<AmountAbove, RecordsAbove, ParamListed, ParamAbove, FieldChange> condition;
+};
+
+struct Timing {
+    Duration decideWithin = 5 * 24h;
+    Duration executeWithin = 24h;
+    Duration recallWindow = 30s;
+    Duration grantLifetime = 5min;
+};
+
+struct Tool {
+    QString name;
+    QString version;
+    QString title;
+    QString question;
+    ToolClass toolClass = ToolClass::Internal;
+    Tier tier = Tier::Refuse;
+    bool reversible = false;
+    bool rollbackTested = false;
+    QStringList reviewers;
+    std::optional<QString> ownerRole;
+    RequesterRule requester = RequesterRule::Barred;
+    std::optional<QString> connector;
+    Timing timing;
+    Duration watchFor{};
+    std::optional<Thresholds> stepUpAbove;
+    Thresholds editTolerance;
+    std::optional<qint64> maxRecords;
+    std::optional<Decimal> minConfidence;
+    QStringList requiredEvidence;
+    ImpactParams impact;
+    std::optional<UndoRule> undo;
+    std::optional<Ceiling> ceiling;
+    QList<Bound> bounds;
+    Schema schema;
+    QString schemaSha256;
+    /// Where the tool starts in its policy file.
+    int line = 0;
+
+    QString ref() const { return name + '@' + version; }
+    /// The reviewers' roles and the owner's.
+    QStringList decidingRoles() const;
+};
+
+struct Role {
+    /// With none, there is no limit.
+    std::optional<Thresholds> approveUpTo;
+};
+
+struct Policy {
+    QString sha256;
+    QStringList linkHosts;
+    qint64 maxOpenRequests = 500;
+    qint64 maxRequestsPerSecond = 50;
+    AgeLimits defaultEvidenceAge;
+    /// By source type, in lower case.
+    QMap<QString, AgeLimits> evidenceAge;
+    QMap<QString, Role> roles;
+    QList<Pattern> maskPatterns;
+    QList<Tool> tools;
+
+    const Tool* toolByRef(const QString& ref) const;
+    /// The last version in the file.
+    const Tool* toolByName(const QString& name) const;
+    AgeLimits ageLimits(const QString& sourceType) const;
+};
+
+/// Today's policy, and the earlier ones whose tools may still have requests to drain.
+struct Policies {
+    std::shared_ptr<const Policy> current;
+    /// Newest first.
+    QList<std::shared_ptr<const Policy>> earlier;
+
+    /// The tool as it governs a request that was filed with this schema. A retired version keeps its schema and
+    /// connector, and takes the controls of its successor.
+    std::optional<Tool> governing(const QString& ref, const QString& schemaSha256) const;
+    /// Today's tool of this version, else the retired one.
+    const Tool* knownTool(const QString& ref) const;
+};
+
+} // namespace keyturn

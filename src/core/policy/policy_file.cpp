@@ -1,0 +1,135 @@
+#include "core/policy/policy_file.h"
+
+#include "core/crypto/digest.h"
+#include "core/policy/tool_table.h"
+
+#include <QRegularExpression>
+
+namespace keyturn {
+namespace {
+
+AgeLimits readAgeLimits(std::optional<PolicyTable> table, const AgeLimits& defaults) {
+    if (!table) {
+        return defaults;
+    }
+    const AgeLimits ages{table->duration("warn_after").value_or(defaults.warnAfter),
+                         table->duration("refuse_after").value_or(defaults.refuseAfter)};
+    if (table->has("warn_after") && ages.warnAfter > ages.refuseAfter) {
+        table->fail("warn_after",
+                    "The warning would come after refuse_after, " + formatDuration(ages.refuseAfter) + '.');
+    }
+    table->refuseOtherKeys();
+    return ages;
+}
+
+void readEvidenceAges(PolicyTable& table, Policy& policy) {
+    policy.defaultEvidenceAge = readAgeLimits(table.table("default"), {});
+    for (const QString& sourceType : table.keys()) {
+        if (sourceType != "default") {
+            policy.evidenceAge[sourceType.toLower()] =
+                readAgeLimits(table.table(sourceType), policy.defaultEvidenceAge);
+        }
+    }
+}
+
+void readRoles(PolicyTable& table, Policy& policy) {
+    static const QRegularExpression shape(R"(\A[\w-]{1,64}\z)");
+    for (const QString& name : table.keys()) {
+        if (!shape.match(name).hasMatch()) {
+            table.fail(name, "A role's name has letters, digits, _ and - only.");
+        }
+        if (auto role = table.table(name)) {
+            policy.roles[name] = {role->thresholds("approve_up_to")};
+            role->refuseOtherKeys();
+        }
+    }
+}
+
+void readMasking(PolicyTable& table, Policy& policy) {
+    for (const QString& source : table.texts("patterns").value_or(QStringList())) {
+        if (const auto pattern = Pattern::compile(source)) {
+            policy.maskPatterns.append(*pattern);
+        } else {
+            table.fail("patterns", pattern.error().detail);
+        }
+    }
+    table.refuseOtherKeys();
+}
+
+void readTools(std::vector<PolicyTable> tables, Policy& policy, const Timing& defaults) {
+    for (PolicyTable& table : tables) {
+        const Tool tool = readTool(table, policy, defaults);
+        if (const Tool* twin = policy.toolByRef(tool.ref())) {
+            table.fail("version", QString("%1 is already defined on line %2.").arg(tool.ref()).arg(twin->line));
+        }
+        policy.tools.append(tool);
+    }
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        const auto& undo = policy.tools.at(static_cast<qsizetype>(index)).undo;
+        if (undo && policy.toolByRef(undo->tool) == nullptr) {
+            tables[index].fail("undo", "There is no tool \"" + undo->tool + "\". Name one as tool@version.");
+        }
+    }
+}
+
+Policy readPolicy(PolicyTable& root) {
+    Policy policy;
+    Timing defaults;
+    if (root.count("format") != 1) {
+        root.fail("format", "Begin the file with format = 1, the only format that this server reads.");
+    }
+    if (auto table = root.table("defaults")) {
+        defaults = readTiming(*table, defaults);
+        for (const QString& host : table->texts("link_hosts").value_or(QStringList())) {
+            policy.linkHosts << host.trimmed().toLower();
+        }
+        table->refuseOtherKeys();
+    }
+    if (auto table = root.table("agents")) {
+        policy.maxOpenRequests = table->count("max_open_requests").value_or(policy.maxOpenRequests);
+        policy.maxRequestsPerSecond = table->count("max_requests_per_second").value_or(policy.maxRequestsPerSecond);
+        table->refuseOtherKeys();
+    }
+    if (auto table = root.table("evidence")) {
+        readEvidenceAges(*table, policy);
+    }
+    if (auto table = root.table("roles")) {
+        readRoles(*table, policy);
+    }
+    if (auto table = root.table("masking")) {
+        readMasking(*table, policy);
+    }
+    readTools(root.tables("tools"), policy, defaults);
+    root.refuseOtherKeys();
+    return policy;
+}
+
+} // namespace
+
+QString PolicyFinding::toString(const QString& fileName, const QString& severity) const {
+    return QString("%1:%2: %3: %4")
+        .arg(fileName, QString::number(std::max(line, 1)), severity, key.isEmpty() ? message : key + ": " + message);
+}
+
+Result<Policy, PolicyFindings> parsePolicy(const QByteArray& text) {
+    if (text.contains('\0')) {
+        return PolicyFindings{{1, {}, "The file holds NUL bytes, as UTF-16 does. Save it as UTF-8."}};
+    }
+    toml::table document;
+    try {
+        document = toml::parse(text.toStdString());
+    } catch (const toml::parse_error& error) {
+        return PolicyFindings{{static_cast<int>(error.source().begin.line), {}, error.what()}};
+    }
+    PolicyFindings errors;
+    PolicyTable root(document, {}, errors);
+    Policy policy = readPolicy(root);
+    if (!errors.isEmpty()) {
+        std::ranges::stable_sort(errors, {}, &PolicyFinding::line);
+        return errors;
+    }
+    policy.sha256 = sha256Hex(text);
+    return policy;
+}
+
+} // namespace keyturn

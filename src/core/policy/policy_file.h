@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/policy/policy.h"
+
+namespace keyturn {
+
+struct PolicyFinding {
+    int line = 0;
+    QString key;
+    QString message;
+
+    /// "policy.toml:12: error: tools.tier: …"
+    QString toString(const QString& fileName, const QString& severity) const;
+};
+using PolicyFindings = QList<PolicyFinding>;
+
+/// Reads a policy in TOML, or gives all its errors in the order of their lines.
+Result<Policy, PolicyFindings> parsePolicy(const QByteArray& text);
+
+/// Rules that are well-formed, but that no one could satisfy or that can never apply.
+PolicyFindings policyWarnings(const Policy& policy);
+
+} // namespace keyturn

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/policy/policy_file.h"
+
+#include <toml++/toml.h>
+
+#include <vector>
+
+namespace keyturn {
+
+/// One table of a policy file. Each getter reports a wrong value by line and key, and then gives none.
+class PolicyTable {
+public:
+    PolicyTable(const toml::table& table, QString path, PolicyFindings& errors)
+        : m_table(&table), m_path(std::move(path)), m_errors(&errors) {}
+
+    int line() const { return static_cast<int>(m_table->source().begin.line); }
+    bool has(const QString& key) const { return m_table->contains(key.toStdString()); }
+    QStringList keys() const;
+    void fail(const QString& key, const QString& message);
+    void require(const QStringList& names);
+    /// Call last: any key that no getter asked for is an error.
+    void refuseOtherKeys();
+
+    std::optional<QString> text(const QString& key);
+    std::optional<QStringList> texts(const QString& key);
+    std::optional<bool> flag(const QString& key);
+    std::optional<qint64> count(const QString& key);
+    std::optional<Duration> duration(const QString& key);
+    std::optional<Decimal> decimal(const QString& key);
+    std::optional<Thresholds> thresholds(const QString& key);
+    std::optional<QJsonArray> values(const QString& key);
+    std::optional<PolicyTable> table(const QString& key);
+    std::vector<PolicyTable> tables(const QString& key);
+
+    template <NamedEnum E>
+    std::optional<E> choice(const QString& key) {
+        return read<E>(key, "one of " + allNames<E>().join(", "),
+                       [](const QJsonValue& value) { return fromName<E>(value.toString().trimmed().toLower()); });
+    }
+
+private:
+    const toml::node* take(const QString& key);
+    QString pathOf(const QString& key) const;
+    static QJsonValue jsonOf(const toml::node& node);
+
+    template <class T>
+    std::optional<T> read(const QString& key, const QString& expected, const auto& convert) {
+        const toml::node* node = take(key);
+        std::optional<T> value = node != nullptr ? convert(jsonOf(*node)) : std::nullopt;
+        if (node != nullptr && !value) {
+            fail(key, "Expected " + expected + '.');
+        }
+        return value;
+    }
+
+    const toml::table* m_table;
+    QString m_path;
+    PolicyFindings* m_errors;
+    QStringList m_known;
+};
+
+} // namespace keyturn

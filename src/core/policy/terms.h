@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/base/wire.h"
+
+/// The parts of a policy that also travel on a card.
+namespace keyturn {
+
+/// From the loosest to the strictest.
+enum class Tier { Auto, Notify, Review, Dual, Refuse };
+constexpr auto namesOf(Tier) {
+    return std::array{"auto", "notify", "review", "dual", "refuse"};
+}
+
+constexpr int approvalsNeeded(Tier tier) {
+    if (tier < Tier::Review) {
+        return 0;
+    }
+    return tier == Tier::Review ? 1 : 2;
+}
+
+enum class ToolClass { Read, Internal, MoneyOut, Inventory, Spend, Credentials, Communication };
+constexpr auto namesOf(ToolClass) {
+    return std::array{"read", "internal", "money_out", "inventory", "spend", "credentials", "communication"};
+}
+
+/// Which parameters bear the consequences.
+struct ImpactParams {
+    std::optional<QString> amount;
+    std::optional<QString> currency;
+    std::optional<QString> fixedCurrency;
+    std::optional<QString> target;
+    std::optional<QString> payee;
+    std::optional<QString> records;
+    /// The member that names an entry of `records`, where the entries are objects.
+    std::optional<QString> recordId;
+
+    static void fields(auto& self, auto&& field) {
+        field("amount", self.amount);
+        field("currency", self.currency);
+        field("fixed_currency", self.fixedCurrency);
+        field("target", self.target);
+        field("payee", self.payee);
+        field("records", self.records);
+        field("record_id", self.recordId);
+    }
+};
+
+struct UndoRule {
+    /// As `tool@version`.
+    QString tool;
+    /// Parameters that carry over as they are.
+    QStringList params;
+    /// The parameter that gets `[{id, before}]` from the dry run.
+    std::optional<QString> before;
+
+    static void fields(auto& self, auto&& field) {
+        field("tool", self.tool);
+        field("params", self.params);
+        field("before", self.before);
+    }
+};
+
+struct AgeLimits {
+    Duration warnAfter = 72h;
+    Duration refuseAfter = 14 * 24h;
+
+    bool operator==(const AgeLimits&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("warn_after_ms", self.warnAfter);
+        field("refuse_after_ms", self.refuseAfter);
+    }
+};
+
+} // namespace keyturn

@@ -1,0 +1,183 @@
+#include "core/policy/tool_table.h"
+
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+
+#include <QRegularExpression>
+
+namespace keyturn {
+namespace {
+
+QString readName(PolicyTable& table, const QString& key) {
+    static const QRegularExpression shape(R"(\A[\w./-]{1,100}\z)");
+    const auto name = table.text(key);
+    if (name && !shape.match(*name).hasMatch()) {
+        table.fail(key, "Use at most 100 letters, digits and the marks . _ - /");
+    }
+    return name.value_or(QString());
+}
+
+void readSchema(PolicyTable& table, Tool& tool) {
+    const auto text = table.text("schema");
+    if (!text) {
+        return;
+    }
+    const auto json = parseJson(text->toUtf8());
+    const auto schema = Schema::compile(json ? *json : QJsonValue(true));
+    if (!json || !json->isObject()) {
+        table.fail("schema", json ? "The schema must be a JSON object." : json.error().detail);
+    } else if (!schema) {
+        for (const FieldError& error : schema.error()) {
+            table.fail("schema", "At " + error.pointer + ": " + error.detail);
+        }
+    } else {
+        tool.schema = *schema;
+        tool.schemaSha256 = digestOf(*json);
+    }
+}
+
+/// A misspelt name would switch a control off in silence.
+std::optional<QString> readParamName(PolicyTable& table, const QString& key, const Tool& tool) {
+    auto name = table.text(key);
+    const QJsonValue properties = tool.schema.expanded()["properties"];
+    if (name && properties.isObject() && properties[*name].isUndefined()) {
+        table.fail(key, "The tool's schema has no parameter \"" + *name + "\".");
+    }
+    return name;
+}
+
+ImpactParams readImpactParams(PolicyTable& table, const Tool& tool) {
+    ImpactParams impact{.amount = readParamName(table, "amount", tool),
+                        .currency = readParamName(table, "currency", tool),
+                        .fixedCurrency = table.text("fixed_currency"),
+                        .target = readParamName(table, "target", tool),
+                        .payee = readParamName(table, "payee", tool),
+                        .records = readParamName(table, "records", tool),
+                        .recordId = table.text("record_id")};
+    if (impact.fixedCurrency) {
+        impact.fixedCurrency = impact.fixedCurrency->toUpper();
+        if (impact.currency || !currencyPlaces(*impact.fixedCurrency)) {
+            table.fail("fixed_currency", "Give an ISO 4217 code, and only for a tool with no currency parameter.");
+        }
+    }
+    if (impact.amount && !impact.currency && !impact.fixedCurrency && !tool.connector) {
+        table.fail("amount", "An amount needs currency or fixed_currency, or a connector that looks the currency up.");
+    }
+    table.refuseOtherKeys();
+    return impact;
+}
+
+Ceiling readCeiling(PolicyTable& table) {
+    table.require({"tier"});
+    Ceiling ceiling{.tier = table.choice<Tier>("tier").value_or(Tier::Auto),
+                    .upTo = table.thresholds("up_to"),
+                    .recordsUpTo = table.count("records_up_to"),
+                    .total = table.thresholds("total"),
+                    .count = table.count("count"),
+                    .within = table.duration("within").value_or(24h)};
+    if (!ceiling.upTo && !ceiling.recordsUpTo && !ceiling.total && !ceiling.count) {
+        table.fail("up_to", "A ceiling needs a limit: up_to, records_up_to, total or count.");
+    }
+    if (ceiling.within == Duration()) {
+        table.fail("within", "A rolling total needs a period above zero.");
+    }
+    table.refuseOtherKeys();
+    return ceiling;
+}
+
+Bound readBound(PolicyTable& table, const Tool& tool) {
+    table.require({"name"});
+    Bound bound{.name = table.text("name").value_or(QString()), .tier = table.choice<Tier>("tier")};
+    const QString param = readParamName(table, "param", tool).value_or(QString());
+    const QString field = table.text("field").value_or(QString());
+    if (const auto limits = table.thresholds("amount_above")) {
+        bound.condition = Bound::AmountAbove{*limits};
+    }
+    if (const auto limit = table.count("records_above")) {
+        bound.condition = Bound::RecordsAbove{*limit};
+    }
+    if (const auto values = table.values("in")) {
+        bound.condition = Bound::ParamListed{param, *values, true};
+    }
+    if (const auto values = table.values("not_in")) {
+        bound.condition = Bound::ParamListed{param, *values, false};
+    }
+    if (const auto limit = table.decimal("above")) {
+        bound.condition = Bound::ParamAbove{param, *limit};
+    }
+    if (const auto percent = table.decimal("change_above_percent")) {
+        bound.condition = Bound::FieldChange{field, *percent};
+    }
+    QStringList given = table.keys();
+    given.removeIf([](const QString& key) { return isOneOf(key, "name", "tier"); });
+    if (!isOneOf(given.join(' '), "amount_above", "records_above", "in param", "not_in param", "above param",
+                 "change_above_percent field")) {
+        table.fail("name", "A bound has one condition: amount_above; records_above; param with in, not_in or above; "
+                           "or field with change_above_percent.");
+    }
+    table.refuseOtherKeys();
+    return bound;
+}
+
+void readReviewers(PolicyTable& table, Tool& tool, const Policy& policy) {
+    tool.reviewers = table.texts("reviewers").value_or(QStringList());
+    tool.ownerRole = table.text("owner_role");
+    tool.requester = table.choice<RequesterRule>("requester").value_or(RequesterRule::Barred);
+    for (const QString& role : tool.decidingRoles()) {
+        if (!policy.roles.contains(role)) {
+            table.fail(tool.reviewers.contains(role) ? "reviewers" : "owner_role", "There is no [roles." + role + "].");
+        }
+    }
+}
+
+} // namespace
+
+Timing readTiming(PolicyTable& table, const Timing& defaults) {
+    return {.decideWithin = table.duration("decide_within").value_or(defaults.decideWithin),
+            .executeWithin = table.duration("execute_within").value_or(defaults.executeWithin),
+            .recallWindow = table.duration("recall_window").value_or(defaults.recallWindow),
+            .grantLifetime = table.duration("grant_lifetime").value_or(defaults.grantLifetime)};
+}
+
+Tool readTool(PolicyTable& table, const Policy& policy, const Timing& defaults) {
+    table.require({"name", "version", "class", "tier", "schema"});
+    Tool tool;
+    tool.line = table.line();
+    tool.name = readName(table, "name");
+    tool.version = readName(table, "version");
+    tool.title = table.text("title").value_or(tool.name);
+    tool.question = table.text("question").value_or("Should this run?");
+    tool.toolClass = table.choice<ToolClass>("class").value_or(tool.toolClass);
+    tool.tier = table.choice<Tier>("tier").value_or(tool.tier);
+    tool.reversible = table.flag("reversible").value_or(false);
+    tool.rollbackTested = table.flag("rollback_tested").value_or(false);
+    readReviewers(table, tool, policy);
+    tool.connector = table.text("connector");
+    tool.timing = readTiming(table, defaults);
+    tool.watchFor = table.duration("watch_for").value_or(Duration());
+    tool.stepUpAbove = table.thresholds("step_up_above");
+    tool.editTolerance = table.thresholds("edit_tolerance").value_or(Thresholds());
+    tool.maxRecords = table.count("max_records");
+    tool.minConfidence = table.decimal("min_confidence");
+    tool.requiredEvidence = table.texts("required_evidence").value_or(QStringList());
+    readSchema(table, tool);
+    if (auto impact = table.table("impact")) {
+        tool.impact = readImpactParams(*impact, tool);
+    }
+    if (auto undo = table.table("undo")) {
+        undo->require({"tool"});
+        tool.undo = UndoRule{undo->text("tool").value_or(QString()), undo->texts("params").value_or(QStringList()),
+                             undo->text("before")};
+        undo->refuseOtherKeys();
+    }
+    if (auto ceiling = table.table("ceiling")) {
+        tool.ceiling = readCeiling(*ceiling);
+    }
+    for (PolicyTable& bound : table.tables("bounds")) {
+        tool.bounds.append(readBound(bound, tool));
+    }
+    table.refuseOtherKeys();
+    return tool;
+}
+
+} // namespace keyturn

@@ -1,0 +1,165 @@
+#include "core/proposal/impact.h"
+
+#include "core/base/limits.h"
+#include "core/json/canonical.h"
+#include "core/json/pointer.h"
+#include "core/text/visible.h"
+
+#include <QSet>
+
+namespace keyturn {
+namespace {
+
+bool isGiven(const QJsonValue& value) {
+    return !value.isNull() && !value.isUndefined();
+}
+
+QString recordName(const ImpactParams& names, const QJsonValue& entry) {
+    return plainText(names.recordId && isGiven(entry[*names.recordId]) ? entry[*names.recordId] : entry);
+}
+
+class ImpactReader {
+public:
+    ImpactReader(const ImpactParams& names, const QJsonObject& params, const QJsonObject& supplied)
+        : m_names(names), m_params(params), m_supplied(supplied) {}
+
+    Result<Impact, FieldErrors> read() {
+        Impact impact{.currency = readCurrency(),
+                      .target = readName(m_names.target, "target"),
+                      .payee = readName(m_names.payee, "payee")};
+        const auto listed = readRecords();
+        impact.amount = readTotal(impact.currency, listed.value_or(1));
+        impact.records = listed ? listed : wire::decode<qint64>(m_supplied["records"]);
+        return m_errors.isEmpty() ? Result<Impact, FieldErrors>(impact) : m_errors;
+    }
+
+private:
+    QJsonValue param(const std::optional<QString>& name) const { return name ? m_params[*name] : QJsonValue(); }
+
+    QJsonValue paramOrSupplied(const std::optional<QString>& name, const QString& member) const {
+        return isGiven(param(name)) ? param(name) : m_supplied[member];
+    }
+
+    std::nullopt_t refuse(const std::optional<QString>& name, const QString& detail) {
+        m_errors.append(isGiven(param(name)) && name
+                            ? FieldError{childPointer({}, *name), detail}
+                            : FieldError{{}, "The connector's preview gave an unusable impact. " + detail});
+        return std::nullopt;
+    }
+
+    std::optional<QString> readCurrency() {
+        const QJsonValue given = paramOrSupplied(m_names.currency, "currency");
+        if (m_names.fixedCurrency || !isGiven(given)) {
+            return m_names.fixedCurrency;
+        }
+        // Through Latin-1, or "uſd" would become USD.
+        QString code = QString::fromLatin1(given.toString().toLatin1().toUpper());
+        if (!currencyPlaces(code)) {
+            return refuse(m_names.currency, "Expected a current ISO 4217 currency code, such as USD.");
+        }
+        return code;
+    }
+
+    std::optional<QString> readName(const std::optional<QString>& name, const QString& member) {
+        const QJsonValue given = paramOrSupplied(name, member);
+        if (!isGiven(given)) {
+            return std::nullopt;
+        }
+        QString text = plainText(given);
+        if (characterCount(text) > limits::targetCharacters || comparisonKey(text).isEmpty()) {
+            return refuse(name, QString("A %1 is not blank, and the limit is %2 characters.")
+                                    .arg(member)
+                                    .arg(limits::targetCharacters));
+        }
+        return text;
+    }
+
+    std::optional<qint64> readRecords() {
+        if (!m_names.records || !isGiven(param(m_names.records))) {
+            return std::nullopt;
+        }
+        const QJsonArray list = param(m_names.records).toArray();
+        if (list.isEmpty()) {
+            return refuse(m_names.records, "Expected a list of one or more records.");
+        }
+        QSet<QString> seen;
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            const QString name = recordName(m_names, list[index]);
+            const QString key = comparisonKey(name);
+            const QString pointer = childPointer(childPointer({}, *m_names.records), index);
+            if (key.isEmpty() || characterCount(name) > limits::targetCharacters) {
+                m_errors.push_back({pointer, "A record's name is not blank, and the limit is 512 characters."});
+            } else if (seen.contains(key)) {
+                m_errors.push_back({pointer, "This record is already in the list."});
+            }
+            seen.insert(key);
+        }
+        return list.size();
+    }
+
+    std::optional<Decimal> readTotal(const std::optional<QString>& currency, qint64 records) {
+        const QJsonValue given = paramOrSupplied(m_names.amount, "amount");
+        if (!isGiven(given)) {
+            return std::nullopt;
+        }
+        const auto amount = Decimal::fromJson(given);
+        if (!amount || !amount->isPositive()) {
+            return refuse(m_names.amount, "Expected an amount above zero.");
+        }
+        const int places = currencyPlaces(currency.value_or(QString())).value_or(amount->places());
+        if (amount->places() > places) {
+            return refuse(
+                m_names.amount,
+                QString("%1 has %2 decimal places. Nothing is rounded.").arg(currency.value_or(QString())).arg(places));
+        }
+        // A connector's amount is a total already.
+        const auto each = amount->withPlaces(places);
+        const auto total = each ? each->times(Decimal(isGiven(param(m_names.amount)) ? records : 1)) : std::nullopt;
+        return total ? total : refuse(m_names.amount, "The total is limited to 18 digits.");
+    }
+
+    const ImpactParams& m_names;
+    const QJsonObject& m_params;
+    const QJsonObject& m_supplied;
+    FieldErrors m_errors;
+};
+
+} // namespace
+
+bool Impact::isAbove(const Thresholds& limits) const {
+    return !amount || !currency || !limits.contains(*currency) || *amount > limits[*currency];
+}
+
+Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonObject& params,
+                                         const QJsonObject& supplied) {
+    return ImpactReader(names, params, supplied).read();
+}
+
+QStringList targetKeys(const ImpactParams& names, const QJsonObject& params, const Impact& impact) {
+    QStringList keys;
+    if (impact.target) {
+        keys << comparisonKey(*impact.target);
+    }
+    for (const auto& entry : names.records ? params[*names.records].toArray() : QJsonArray()) {
+        keys << comparisonKey(recordName(names, entry));
+    }
+    keys.removeDuplicates();
+    return keys;
+}
+
+QStringList differingMembers(const Impact& approved, const QJsonObject& reported) {
+    QStringList differing;
+    const auto compare = [&](const QString& member, const auto& expected, const auto& found) {
+        if (expected && isGiven(reported[member]) && expected != found) {
+            differing << member;
+        }
+    };
+    compare("amount", approved.amount, Decimal::fromJson(reported["amount"]));
+    compare("currency", approved.currency, reported["currency"].toString().toUpper());
+    compare("target", approved.target, plainText(reported["target"]));
+    compare("payee", approved.payee, plainText(reported["payee"]));
+    compare("records", approved.records, wire::decode<qint64>(reported["records"]));
+    return differing;
+}
+
+} // namespace keyturn

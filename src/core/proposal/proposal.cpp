@@ -1,0 +1,127 @@
+#include "core/proposal/proposal.h"
+
+#include "core/diff/diff.h"
+#include "core/json/canonical.h"
+#include "core/json/pointer.h"
+#include "core/proposal/impact.h"
+#include "core/schema/param_type.h"
+
+namespace keyturn {
+namespace {
+
+QStringList refsOf(const Policy& policy, const QString& toolName) {
+    QStringList refs;
+    for (const Tool& tool : policy.tools) {
+        if (tool.name == toolName) {
+            refs << tool.ref();
+        }
+    }
+    return refs;
+}
+
+FieldErrors readAction(Proposal& proposal, const Tool& tool) {
+    FieldErrors errors;
+    const QList<Param>& listed = proposal.action.params;
+    if (proposal.action.schema && *proposal.action.schema != tool.schema.source().toObject()) {
+        errors.push_back({"/action/params_schema",
+                          "This differs from the registered schema. Leave it out, or copy it from /v1/tools."});
+    }
+    QVariantMap byName;
+    for (qsizetype index = 0; index < listed.size(); ++index) {
+        const Param& param = listed[index];
+        const QString pointer = childPointer("/action/params", index);
+        const QJsonValue schema = tool.schema.expanded()["properties"][param.name];
+        const QString type = paramType(schema, param.value);
+        // Where the schema leaves the type open, a whole number is a number too.
+        const bool isWholeNumber = type == "integer" && param.type == "number" && schema["type"] != "integer";
+        if (param.type && *param.type != type && !isWholeNumber) {
+            errors.push_back({pointer + "/type", "The registered type is " + type + '.'});
+        }
+        if (byName.contains(param.name)) {
+            errors.push_back({pointer + "/name", "This parameter is given twice."});
+        } else if (!param.name.isEmpty()) {
+            byName.insert(param.name, param.value);
+        }
+    }
+    const auto params = readParams(tool.schema, tool.impact, QJsonObject::fromVariantMap(byName));
+    for (const FieldError& error : params ? FieldErrors() : params.error()) {
+        errors.push_back({proposal.pointerTo(error.pointer), error.detail});
+    }
+    proposal.params = params ? *params : QJsonObject();
+    proposal.schemaSha256 = tool.schemaSha256;
+    return errors;
+}
+
+} // namespace
+
+QString Proposal::fingerprint() const {
+    return digestOf(QJsonArray{wire::encode(context.task), action.callId, action.tool, params});
+}
+
+QString Proposal::pointerTo(const QString& paramsPointer) const {
+    const auto found = std::ranges::find(action.params, pointerTokens(paramsPointer).value(0), &Param::name);
+    if (found == action.params.end()) {
+        return "/action/params";
+    }
+    return childPointer("/action/params", found - action.params.begin()) + "/value" +
+           paramsPointer.mid(childPointer({}, found->name).size());
+}
+
+Result<Proposal> readProposal(const QJsonValue& json, const Policies& policies, const Tool* versioned) {
+    FieldErrors errors = Schema::builtIn("proposal.v1").validate(json);
+    if (const QJsonValue diff = json["dry_run"]["diff"]; !diff.isUndefined() && !diff.isNull()) {
+        errors += checkDiff(diff, "/dry_run/diff");
+    }
+    // As much as can be read, so that the parameters' errors come in the same answer.
+    Proposal proposal;
+    wire::read(json, proposal);
+    const Action& action = proposal.action;
+
+    const Tool* tool = versioned != nullptr ? versioned : policies.knownTool(action.schemaRef);
+    const QStringList refs =
+        versioned != nullptr ? QStringList{versioned->ref()} : refsOf(*policies.current, action.tool);
+    if (versioned != nullptr && action.tool != versioned->name) {
+        errors.push_back({"/action/tool", "A request's tool never changes. File a new request."});
+    } else if (tool != nullptr && tool->name == action.tool && tool->ref() == action.schemaRef) {
+        if (tool->tier != Tier::Refuse && json["action"]["params"].isArray()) {
+            errors += readAction(proposal, *tool);
+        }
+    } else if (!refs.isEmpty() && json["action"]["params_schema_ref"].isString()) {
+        errors.push_back({"/action/params_schema_ref", "Expected " + refs.join(" or ") + '.'});
+    }
+    if (!errors.isEmpty()) {
+        return invalid(errors);
+    }
+    return proposal;
+}
+
+Result<QJsonObject, FieldErrors> readParams(const Schema& schema, const ImpactParams& impact,
+                                            const QJsonObject& params) {
+    QJsonObject normalised = params;
+    if (impact.currency && params[*impact.currency].isString()) {
+        const QString code = QString::fromLatin1(params[*impact.currency].toString().toLatin1().toUpper());
+        normalised[*impact.currency] = currencyPlaces(code) ? code : params[*impact.currency];
+    }
+    normalised = schema.normalised(normalised).toObject();
+    FieldErrors errors = schema.validate(normalised);
+    const FieldErrors schemaErrors = errors;
+    const auto derived = deriveImpact(impact, normalised);
+    for (const FieldError& error : derived ? FieldErrors() : derived.error()) {
+        if (std::ranges::find(schemaErrors, error.pointer, &FieldError::pointer) == schemaErrors.end()) {
+            errors.append(error);
+        }
+    }
+    if (!errors.isEmpty()) {
+        return errors;
+    }
+    return normalised;
+}
+
+FieldErrors prefixed(const QString& pointer, FieldErrors errors) {
+    for (FieldError& error : errors) {
+        error.pointer.prepend(pointer);
+    }
+    return errors;
+}
+
+} // namespace keyturn

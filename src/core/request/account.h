@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/base/wire.h"
+
+namespace keyturn {
+
+enum class AccountKind { Person, Agent, Executor };
+constexpr auto namesOf(AccountKind) {
+    return std::array{"person", "agent", "executor"};
+}
+
+struct Account {
+    QString name;
+    AccountKind kind = AccountKind::Person;
+    std::optional<QString> email;
+    QStringList roles;
+    /// An agent's or executor's tools; "*" stands for all.
+    QStringList tools;
+    /// The one person an agent acts for.
+    std::optional<QString> actsFor;
+    std::optional<Instant> expiresAt;
+    bool revoked = false;
+
+    bool isActive(Instant now) const { return !revoked && (!expiresAt || now < *expiresAt); }
+    bool mayUse(const QString& tool) const { return tools.contains(tool) || tools.contains("*"); }
+    bool isAuditor() const { return kind == AccountKind::Person && roles.contains("auditor"); }
+    bool isAdministrator() const { return kind == AccountKind::Person && roles.contains("admin"); }
+    bool holdsOneOf(const QStringList& wanted) const {
+        return kind == AccountKind::Person &&
+               std::ranges::any_of(roles, [&](const QString& role) { return wanted.contains(role); });
+    }
+    bool isCalled(const QString& nameOrAddress) const {
+        const QString given = nameOrAddress.trimmed().toCaseFolded();
+        return given == name.toCaseFolded() || (email && given == email->toCaseFolded());
+    }
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("kind", self.kind);
+        field("email", self.email);
+        field("roles", self.roles);
+        field("tools", self.tools);
+        field("acts_for", self.actsFor);
+        field("expires_at", self.expiresAt);
+        field("revoked", self.revoked);
+    }
+};
+
+enum class FreezeScope { Everything, Agent, Tool };
+constexpr auto namesOf(FreezeScope) {
+    return std::array{"everything", "agent", "tool"};
+}
+
+/// While it stands, nothing that it covers starts.
+struct Freeze {
+    FreezeScope scope = FreezeScope::Everything;
+    QString name;
+    QString by;
+    Instant at;
+
+    bool covers(const QString& tool, const std::optional<QString>& agent) const {
+        return scope == FreezeScope::Everything || (scope == FreezeScope::Tool ? name == tool : name == agent);
+    }
+
+    bool operator==(const Freeze&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("scope", self.scope);
+        field("name", self.name);
+        field("by", self.by);
+        field("at", self.at);
+    }
+};
+
+} // namespace keyturn

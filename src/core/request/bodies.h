@@ -1,0 +1,160 @@
+#pragma once
+
+#include "core/request/account.h"
+#include "core/request/statement.h"
+
+/// The small bodies of the API.
+namespace keyturn {
+
+struct SignInBody {
+    QString username;
+    QString password;
+    QJsonObject deviceKey;
+
+    static void fields(auto& self, auto&& field) {
+        field("username", self.username);
+        field("password", self.password);
+        field("device_key", self.deviceKey);
+    }
+};
+
+struct SignInAnswer {
+    QString token;
+    QString keyId;
+    Instant expiresAt;
+    Account account;
+
+    static void fields(auto& self, auto&& field) {
+        field("token", self.token);
+        field("key_id", self.keyId);
+        field("expires_at", self.expiresAt);
+        field("account", self.account);
+    }
+};
+
+struct ChallengeBody {
+    QString digest;
+    QString password;
+
+    static void fields(auto& self, auto&& field) {
+        field("digest", self.digest);
+        field("password", self.password);
+    }
+};
+
+struct ChallengeAnswer {
+    QString challenge;
+
+    static void fields(auto& self, auto&& field) { field("challenge", self.challenge); }
+};
+
+struct DecisionBody {
+    QString statement;
+
+    static void fields(auto& self, auto&& field) { field("statement", self.statement); }
+};
+
+struct EditBody {
+    qint64 baseVersion = 0;
+    QJsonObject params;
+    QString note;
+
+    static void fields(auto& self, auto&& field) {
+        field("base_version", self.baseVersion);
+        field("params", self.params);
+        field("note", self.note);
+    }
+};
+
+struct RevisionBody {
+    qint64 baseVersion = 0;
+    QJsonObject proposal;
+
+    static void fields(auto& self, auto&& field) {
+        field("base_version", self.baseVersion);
+        field("proposal", self.proposal);
+    }
+};
+
+/// A tool and its parameters, as an executor claims them and as a connector gets them.
+struct ToolCall {
+    QString tool;
+    QJsonObject params;
+
+    static void fields(auto& self, auto&& field) {
+        field("tool", self.tool);
+        field("params", self.params);
+    }
+};
+
+struct ClaimAnswer {
+    QString grant;
+    QString idempotencyKey;
+
+    static void fields(auto& self, auto&& field) {
+        field("grant", self.grant);
+        field("idempotency_key", self.idempotencyKey);
+    }
+};
+
+struct ReportBody {
+    RunResult status = RunResult::Unknown;
+    std::optional<QString> reference;
+
+    static void fields(auto& self, auto&& field) {
+        field("status", self.status);
+        field("reference", self.reference);
+    }
+};
+
+enum class RecordsFinding { NotChecked, Unchanged, Changed };
+constexpr auto namesOf(RecordsFinding) {
+    return std::array{"not_checked", "unchanged", "changed"};
+}
+
+struct RecheckAnswer {
+    RecordsFinding records = RecordsFinding::NotChecked;
+    Instant checkedAt;
+    /// The version that was checked.
+    QString digest;
+
+    static void fields(auto& self, auto&& field) {
+        field("records", self.records);
+        field("checked_at", self.checkedAt);
+        field("digest", self.digest);
+    }
+};
+
+struct VersionList {
+    QList<SealedVersion> items;
+
+    static void fields(auto& self, auto&& field) { field("items", self.items); }
+};
+
+struct FreezeList {
+    QList<Freeze> items;
+
+    static void fields(auto& self, auto&& field) { field("items", self.items); }
+};
+
+/// The demo server's `demo.json`.
+struct DemoAccess {
+    QString url;
+    QString caPath;
+    QString agentToken;
+    QString executorToken;
+    /// The bearer token that connectors get, the sandbox too.
+    QString connectorToken;
+    QMap<QString, QString> passwords;
+
+    static void fields(auto& self, auto&& field) {
+        field("url", self.url);
+        field("ca", self.caPath);
+        field("agent_token", self.agentToken);
+        field("executor_token", self.executorToken);
+        field("connector_token", self.connectorToken);
+        field("passwords", self.passwords);
+    }
+};
+
+} // namespace keyturn

@@ -1,0 +1,186 @@
+#pragma once
+
+#include "core/policy/terms.h"
+#include "core/proposal/blocks.h"
+
+namespace keyturn {
+
+enum class TierRule {
+    ToolTier,
+    WithinCeiling,
+    AboveCeiling,
+    CeilingUsedUp,
+    RelatedRequest,
+    DryRunUnchecked,
+    EvidenceIncomplete,
+    LowConfidence,
+    Bound,
+    Irreversible,
+    Credentials,
+    RequesterMustApprove,
+    EditRaisesTotal,
+    EditAddsTarget,
+    EditChangesPayee,
+    EditChangesCurrency,
+    EarlierVersion,
+    NewVersion,
+    Undo,
+};
+constexpr auto namesOf(TierRule) {
+    return std::array{"tool_tier",
+                      "within_ceiling",
+                      "above_ceiling",
+                      "ceiling_used_up",
+                      "related_request",
+                      "dry_run_unchecked",
+                      "evidence_incomplete",
+                      "low_confidence",
+                      "bound",
+                      "irreversible",
+                      "credentials",
+                      "requester_must_approve",
+                      "edit_raises_total",
+                      "edit_adds_target",
+                      "edit_changes_payee",
+                      "edit_changes_currency",
+                      "earlier_version",
+                      "new_version",
+                      "undo"};
+}
+
+struct TierReason {
+    TierRule rule = TierRule::ToolTier;
+    Tier tier = Tier::Review;
+    /// The bound's name, or the ceiling's amount.
+    std::optional<QString> detail;
+
+    static void fields(auto& self, auto&& field) {
+        field("rule", self.rule);
+        field("tier", self.tier);
+        field("detail", self.detail);
+    }
+};
+
+struct CrossedBound {
+    QString name;
+    std::optional<Tier> tier;
+    /// The parameter, or else the diff's field, that is past the bound.
+    std::optional<QString> param;
+    std::optional<QString> diffField;
+    std::optional<QString> limit;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("tier", self.tier);
+        field("param", self.param);
+        field("field", self.diffField);
+        field("limit", self.limit);
+    }
+};
+
+struct ParamInfo {
+    QString name;
+    QString type;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("type", self.type);
+    }
+};
+
+/// A parameter that differs from version 1.
+struct ParamChange {
+    QString name;
+    QJsonValue before;
+    /// Version 1 did not have it.
+    bool added = false;
+    QString by;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("before", self.before);
+        field("added", self.added);
+        field("by", self.by);
+    }
+};
+
+/// Why a version exists.
+enum class Occasion { Filed, Revised, Edited, RecordsChanged, PolicyChanged, AuthorityLost };
+constexpr auto namesOf(Occasion) {
+    return std::array{"filed", "revised", "edited", "records_changed", "policy_changed", "authority_lost"};
+}
+
+/// Everything that a reviewer reads beside the binding. The binding holds its digest.
+struct Card {
+    /// Keeps the digest from confirming a guess at erased text.
+    QString salt;
+    QString callId;
+    QString title;
+    QString question;
+    Reason reason;
+    Evidence evidence;
+    Risk risk;
+    Rollback rollback;
+    DryRun dryRun;
+
+    ToolClass toolClass = ToolClass::Internal;
+    /// Both policy and agent say so.
+    bool reversible = false;
+    bool highImpact = false;
+    /// The larger of Keyturn's count and the agent's.
+    qint64 recordCount = 0;
+    QList<TierReason> tierReasons;
+    QList<CrossedBound> bounds;
+    std::optional<QString> ownerRole;
+    QList<ParamInfo> parameters;
+    QJsonObject paramsSchema;
+    ImpactParams impactParams;
+    std::optional<UndoRule> undo;
+    QMap<QString, AgeLimits> evidenceAges;
+    QStringList linkHosts;
+    Duration recallWindow{};
+    std::optional<Instant> taskExpiresAt;
+    std::optional<QString> undoes;
+
+    Occasion occasion = Occasion::Filed;
+    Instant createdAt;
+    /// When the agent last gave its evidence, which tells old when filed from aged in the queue.
+    Instant evidenceGivenAt;
+    QList<ParamChange> changes;
+    std::optional<QString> note;
+
+    static void fields(auto& self, auto&& field) {
+        field("salt", self.salt);
+        field("call_id", self.callId);
+        field("title", self.title);
+        field("question", self.question);
+        field("reason", self.reason);
+        field("evidence", self.evidence);
+        field("risk", self.risk);
+        field("rollback", self.rollback);
+        field("dry_run", self.dryRun);
+        field("class", self.toolClass);
+        field("reversible", self.reversible);
+        field("high_impact", self.highImpact);
+        field("record_count", self.recordCount);
+        field("tier_reasons", self.tierReasons);
+        field("bounds", self.bounds);
+        field("owner_role", self.ownerRole);
+        field("parameters", self.parameters);
+        field("params_schema", self.paramsSchema);
+        field("impact_params", self.impactParams);
+        field("undo", self.undo);
+        field("evidence_ages", self.evidenceAges);
+        field("link_hosts", self.linkHosts);
+        field("recall_window_ms", self.recallWindow);
+        field("task_expires_at", self.taskExpiresAt);
+        field("undoes", self.undoes);
+        field("occasion", self.occasion);
+        field("created_at", self.createdAt);
+        field("evidence_given_at", self.evidenceGivenAt);
+        field("changes", self.changes);
+        field("note", self.note);
+    }
+};
+
+} // namespace keyturn

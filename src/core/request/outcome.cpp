@@ -1,0 +1,157 @@
+#include "core/request/outcome.h"
+
+#include "core/json/canonical.h"
+
+namespace keyturn {
+namespace {
+
+QString explain(Cause cause) {
+    switch (cause) {
+    case Cause::Frozen:
+        return "an administrator froze it";
+    case Cause::TargetBusy:
+        return "another request for the same target has not finished";
+    case Cause::NoPreview:
+        return "the connector does not answer";
+    case Cause::ToolPending:
+        return "the tool says it is pending";
+    case Cause::NoAnswer:
+        return "the tool did not answer";
+    case Cause::Absent:
+        return "the second read did not find it";
+    case Cause::Mismatch:
+        return "the second read found something other than what was approved";
+    case Cause::NoReport:
+        return "the executor reported no outcome in time";
+    case Cause::ExecutorUnsure:
+        return "the executor could not tell";
+    case Cause::Declined:
+        return "the tool declined it";
+    case Cause::ReadFailed:
+        return "the second read says that it failed";
+    case Cause::LateFailure:
+        return "it went through at first, and a later read says that it failed";
+    case Cause::ExecutorFailed:
+        return "the executor reported a failure";
+    case Cause::RecordsKeptChanging:
+        return "the records changed three times after approval";
+    case Cause::NowRefused:
+        return "policy now refuses it";
+    case Cause::AgentRevoked:
+        return "its agent may no longer use this tool";
+    case Cause::Tampered:
+        return "its stored content no longer matches what was signed";
+    case Cause::Resolved:
+        return "a reviewer looked it up";
+    case Cause::Undecided:
+        return "no one decided in time";
+    case Cause::NotRunInTime:
+        return "it was approved but could not start in time";
+    }
+    Q_UNREACHABLE();
+}
+
+QString statePhrase(const Request& request) {
+    switch (request.state()) {
+    case State::Pending:
+        return request.card().occasion == Occasion::RecordsChanged
+                   ? "has not run, and is back for approval because its records changed"
+                   : "has not run, and waits for approval";
+    case State::NeedsEvidence:
+        return "has not run, and needs a new version with more evidence";
+    case State::Approved:
+        return "is approved and has not run yet";
+    case State::Executing:
+        return "is running";
+    case State::Verifying:
+        return "was accepted by the tool and is not yet confirmed";
+    case State::Verified:
+        return "ran, and a second read confirmed it";
+    case State::Reported:
+        return "is reported as run, and nothing has confirmed it";
+    case State::Unknown:
+        return "may or may not have run, so do not file it again";
+    case State::Failed:
+        return request.status.run ? "failed" : "did not run";
+    case State::Rejected:
+        return "was rejected and did not run";
+    case State::Recalled:
+        return "was recalled after approval and did not run";
+    case State::Withdrawn:
+        return "was withdrawn and did not run";
+    case State::Expired:
+        return "expired and did not run";
+    }
+    Q_UNREACHABLE();
+}
+
+QString summaryOf(const Request& request, const Outcome& outcome) {
+    const auto brief = [](const QJsonValue& value) {
+        const QString text = plainText(value).simplified();
+        return text.size() > 60 ? text.left(60) + "…" : text;
+    };
+    QString sentence = (request.current.intact() ? describeAction(request.current.content()) : "The request") + ' ' +
+                       statePhrase(request);
+    if (outcome.cause) {
+        sentence += ": " + explain(*outcome.cause);
+    }
+    for (const EditedParam& edit : outcome.edits.mid(0, 5)) {
+        sentence += QString("; %1 changed %2 from %3 to %4").arg(edit.by, edit.name, brief(edit.from), brief(edit.to));
+    }
+    if (!outcome.wanted.isEmpty()) {
+        sentence += "; wanted: " + outcome.wanted.join(", ");
+    }
+    if (outcome.note) {
+        sentence += "; the reviewer's note is \"" + outcome.note->simplified() + '"';
+    }
+    return sentence + '.';
+}
+
+} // namespace
+
+Outcome outcomeOf(const Request& request) {
+    const Status& status = request.status;
+    Outcome outcome{.cause = status.cause, .detail = status.detail, .note = request.card().note};
+    if (!isInFlight(request.state())) {
+        outcome.ran = hasRun(request.state());
+    }
+    if (status.run) {
+        outcome.params = request.binding().params;
+        outcome.reference = status.run->reference;
+    }
+    for (const ParamChange& change : request.card().changes) {
+        if (change.by != status.agent) {
+            const QJsonValue value = request.binding().params[change.name];
+            outcome.edits.push_back(
+                {change.name, change.before, value.isUndefined() ? QJsonValue() : value, change.by});
+        }
+    }
+    for (const Decision& decision : request.decisions) {
+        if (decision.version == request.current.number()) {
+            outcome.note = decision.note ? decision.note : outcome.note;
+            outcome.wanted = request.state() == State::NeedsEvidence ? decision.wanted : QStringList();
+        }
+    }
+    outcome.summary = summaryOf(request, outcome);
+    return outcome;
+}
+
+QString describeAction(const Draft& content) {
+    const Impact& impact = content.binding.impact;
+    QString text = content.card.title;
+    if (impact.amount) {
+        text += (" of " + impact.amount->toString() + ' ' + impact.currency.value_or(QString()))
+                    .chopped(impact.currency ? 0 : 1);
+    }
+    if (impact.payee) {
+        text += " to " + *impact.payee;
+    }
+    if (impact.records.value_or(1) > 1) {
+        text += QString(" on %1 records").arg(impact.records.value_or(1));
+    } else if (impact.target) {
+        text += " on " + *impact.target;
+    }
+    return text;
+}
+
+} // namespace keyturn

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/request/event.h"
+
+namespace keyturn {
+
+/// The one use of an approval.
+struct Run {
+    Instant startedAt;
+    /// Until then a worker or an executor may be sending.
+    Instant leaseUntil;
+    QString grant;
+    std::optional<QString> claimant;
+    std::optional<QString> claimKey;
+    std::optional<RunResult> report;
+    std::optional<QString> reference;
+    int sends = 1;
+    /// The tool said that it took the action on.
+    bool accepted = false;
+    std::optional<Instant> lastAnswerAt;
+    std::optional<Instant> watchUntil;
+    /// Members of the impact that a read found different. Only a read that has them right verifies.
+    QStringList mismatched;
+
+    static void fields(auto& self, auto&& field) {
+        field("started_at", self.startedAt);
+        field("lease_until", self.leaseUntil);
+        field("grant", self.grant);
+        field("claimant", self.claimant);
+        field("claim_key", self.claimKey);
+        field("report", self.report);
+        field("reference", self.reference);
+        field("sends", self.sends);
+        field("accepted", self.accepted);
+        field("last_answer_at", self.lastAnswerAt);
+        field("watch_until", self.watchUntil);
+        field("mismatched", self.mismatched);
+    }
+};
+
+/// All of a request that changes within a version.
+struct Status {
+    State state = State::Pending;
+    std::optional<Cause> cause;
+    /// The connector's own words on the cause.
+    std::optional<QString> detail;
+    Instant filedAt;
+    /// Who may see it, kept apart from the version so that a damaged version still reaches them.
+    QString tool;
+    std::optional<QString> agent;
+    QStringList reviewerRoles;
+    QString fingerprint;
+    std::optional<QString> filingKey;
+    /// The last policy that this version was held against.
+    QString checkedPolicy;
+    std::optional<QString> connector;
+    bool runByKeyturn = false;
+    /// Counts towards its ceiling's rolling total.
+    bool reserved = false;
+    std::optional<Instant> notBefore;
+    std::optional<Instant> executeBy;
+    /// How often changed records sent it back after approval.
+    int returns = 0;
+    /// The next try at starting or reading, and how many came before it in this state.
+    std::optional<Instant> nextAttempt;
+    int attempts = 0;
+    std::optional<Run> run;
+    std::optional<QString> acknowledgedBy;
+    QList<Event> timeline;
+
+    static void fields(auto& self, auto&& field) {
+        field("state", self.state);
+        field("cause", self.cause);
+        field("detail", self.detail);
+        field("filed_at", self.filedAt);
+        field("tool", self.tool);
+        field("agent", self.agent);
+        field("reviewer_roles", self.reviewerRoles);
+        field("fingerprint", self.fingerprint);
+        field("filing_key", self.filingKey);
+        field("checked_policy", self.checkedPolicy);
+        field("connector", self.connector);
+        field("run_by_keyturn", self.runByKeyturn);
+        field("reserved", self.reserved);
+        field("not_before", self.notBefore);
+        field("execute_by", self.executeBy);
+        field("returns", self.returns);
+        field("next_attempt", self.nextAttempt);
+        field("attempts", self.attempts);
+        field("run", self.run);
+        field("acknowledged_by", self.acknowledgedBy);
+        field("timeline", self.timeline);
+    }
+};
+
+/// What the server keeps of a proposal.
+struct Request {
+    QString id;
+    Version current;
+    QList<Decision> decisions;
+    Status status;
+
+    State state() const { return status.state; }
+    const Binding& binding() const { return current.binding(); }
+    const Card& card() const { return current.card(); }
+    /// Of the present version only.
+    QList<Decision> approvals() const;
+    QStringList approvers() const;
+    QString idempotencyKey() const;
+    /// Unknown, failed or expired, and not yet acknowledged.
+    bool needsAttention() const;
+};
+
+enum class Step { Settle, Start, Read };
+
+struct Due {
+    Instant at;
+    Step step = Step::Settle;
+};
+
+/// The next thing that the server must do by itself for this request. A deadline that has passed comes first.
+std::optional<Due> nextDue(const Request& request, Instant now);
+
+} // namespace keyturn

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/base/wire.h"
+#include "core/request/version.h"
+
+namespace keyturn {
+
+enum class DecisionKind { Approve, Reject, RequestEvidence, Recall, Resolve };
+constexpr auto namesOf(DecisionKind) {
+    return std::array{"approve", "reject", "request_evidence", "recall", "resolve"};
+}
+
+/// What an executor reports, or a reviewer found out.
+enum class RunResult { Succeeded, Failed, Unknown };
+constexpr auto namesOf(RunResult) {
+    return std::array{"succeeded", "failed", "unknown"};
+}
+
+/// What a reviewer signs.
+struct Statement {
+    QString jti;
+    qint64 issuedAtSeconds = 0;
+    QString requestId;
+    int version = 0;
+    QString digest;
+    DecisionKind decision = DecisionKind::Reject;
+    std::optional<QString> note;
+    std::optional<QStringList> wanted;
+    std::optional<QString> challenge;
+    std::optional<QString> confirmation;
+    std::optional<RunResult> result;
+    std::optional<qint64> reviewMs;
+
+    static constexpr bool omitsAbsent = true;
+    static void fields(auto& self, auto&& field) {
+        field("jti", self.jti);
+        field("iat", self.issuedAtSeconds);
+        field("request_id", self.requestId);
+        field("version", self.version);
+        field("digest", self.digest);
+        field("decision", self.decision);
+        field("note", self.note);
+        field("wanted", self.wanted);
+        field("challenge", self.challenge);
+        field("confirmation", self.confirmation);
+        field("result", self.result);
+        field("review_ms", self.reviewMs);
+    }
+};
+
+/// A statement that the server accepted.
+struct Decision {
+    QString reviewer;
+    DecisionKind kind = DecisionKind::Reject;
+    int version = 0;
+    QString digest;
+    Instant at;
+    std::optional<QString> note;
+    QStringList wanted;
+    std::optional<RunResult> result;
+    QStringList roles;
+    bool steppedUp = false;
+    QString jti;
+    QString payloadSha256;
+    /// The compact JWS.
+    QString statement;
+
+    static void fields(auto& self, auto&& field) {
+        field("reviewer", self.reviewer);
+        field("decision", self.kind);
+        field("version", self.version);
+        field("digest", self.digest);
+        field("at", self.at);
+        field("note", self.note);
+        field("wanted", self.wanted);
+        field("result", self.result);
+        field("roles", self.roles);
+        field("stepped_up", self.steppedUp);
+        field("jti", self.jti);
+        field("payload_sha256", self.payloadSha256);
+        field("statement", self.statement);
+    }
+};
+
+/// What an executor is handed, signed by the server.
+struct Grant {
+    QString requestId;
+    QString digest;
+    QJsonObject binding;
+    QStringList statements;
+    qint64 expiresAtSeconds = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("request_id", self.requestId);
+        field("digest", self.digest);
+        field("binding", self.binding);
+        field("statements", self.statements);
+        field("exp", self.expiresAtSeconds);
+    }
+};
+
+/// What the next approver of this version must retype, if anything: only the last one, of an irreversible action.
+std::optional<QString> confirmationFor(const Version& version, qsizetype approvalsSoFar);
+bool confirms(const QString& typed, const QString& expected);
+
+} // namespace keyturn

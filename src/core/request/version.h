@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/proposal/impact.h"
+#include "core/request/card.h"
+
+namespace keyturn {
+
+/// What a signature binds: who asks for what, and the digest of the card that was shown with it.
+struct Binding {
+    QString tenant;
+    QString requestId;
+    int version = 0;
+    QString author;
+    /// None for an undo, which a reviewer files.
+    std::optional<QString> agent;
+    std::optional<QString> onBehalfOf;
+    std::optional<QString> task;
+    QString tool;
+    QString schemaRef;
+    QString schemaSha256;
+    QJsonObject params;
+    Impact impact;
+    Tier tier = Tier::Refuse;
+    QString policySha256;
+    Instant expiresAt;
+    QString cardSha256;
+
+    static void fields(auto& self, auto&& field) {
+        field("tenant", self.tenant);
+        field("request_id", self.requestId);
+        field("version", self.version);
+        field("author", self.author);
+        field("agent", self.agent);
+        field("on_behalf_of", self.onBehalfOf);
+        field("task", self.task);
+        field("tool", self.tool);
+        field("params_schema_ref", self.schemaRef);
+        field("params_schema_sha256", self.schemaSha256);
+        field("params", self.params);
+        field("impact", self.impact);
+        field("tier", self.tier);
+        field("policy_sha256", self.policySha256);
+        field("expires_at", self.expiresAt);
+        field("card_sha256", self.cardSha256);
+    }
+};
+
+/// A version's content while it can still change.
+struct Draft {
+    Binding binding;
+    Card card;
+
+    QStringList targets() const { return targetKeys(card.impactParams, binding.params, binding.impact); }
+};
+
+/// A version as it is stored and sent.
+struct SealedVersion {
+    QString digest;
+    QJsonObject binding;
+    QJsonObject card;
+
+    static void fields(auto& self, auto&& field) {
+        field("digest", self.digest);
+        field("binding", self.binding);
+        field("card", self.card);
+    }
+};
+
+/// An immutable version. Its content can be had only by way of recomputing its digests.
+class Version {
+public:
+    Version() = default;
+
+    static Version seal(Draft draft);
+    /// If a digest does not match, or the content belongs elsewhere, the version is not intact and has no content.
+    static Version open(SealedVersion sealed, const QString& requestId, int number);
+
+    bool intact() const { return m_intact; }
+    int number() const { return m_content.binding.version; }
+    const QString& digest() const { return m_sealed.digest; }
+    const SealedVersion& sealed() const { return m_sealed; }
+    const Draft& content() const { return m_content; }
+    const Binding& binding() const { return m_content.binding; }
+    const Card& card() const { return m_content.card; }
+
+private:
+    SealedVersion m_sealed;
+    Draft m_content;
+    bool m_intact = false;
+};
+
+} // namespace keyturn

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/request/account.h"
+#include "core/request/outcome.h"
+
+namespace keyturn {
+
+/// From the most to the least alarming.
+enum class Relation { Rejected, PayeeChanged, Edited, Duplicate, Split, SameTarget, SamePayee };
+constexpr auto namesOf(Relation) {
+    return std::array{"rejected", "payee_changed", "edited", "duplicate", "split", "same_target", "same_payee"};
+}
+
+constexpr bool isWarning(Relation relation) {
+    return relation < Relation::SameTarget;
+}
+
+struct Related {
+    QString id;
+    Relation relation = Relation::SameTarget;
+    State state = State::Pending;
+    Instant filedAt;
+    std::optional<QString> agent;
+    Impact impact;
+    /// For a split: this request and all its parts together.
+    std::optional<Decimal> sum;
+    /// For a rejection: the reviewer's note.
+    std::optional<QString> note;
+
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("relation", self.relation);
+        field("state", self.state);
+        field("filed_at", self.filedAt);
+        field("agent", self.agent);
+        field("impact", self.impact);
+        field("sum", self.sum);
+        field("note", self.note);
+    }
+};
+
+/// Why a person cannot approve.
+enum class Obstacle { NotReviewer, Requester, OverLimit, AlreadyApproved, OwnerNeeded, RequesterNeeded };
+constexpr auto namesOf(Obstacle) {
+    return std::array{"not_reviewer",     "requester",    "over_limit",
+                      "already_approved", "owner_needed", "requester_needed"};
+}
+
+/// A request as the API gives it to one account.
+struct RequestView {
+    QString id;
+    State state = State::Pending;
+    int version = 0;
+    Tier tier = Tier::Refuse;
+    bool highImpact = false;
+    int approvalsNeeded = 0;
+    SealedVersion sealed;
+    QList<Decision> approvals;
+    QList<Decision> decisions;
+    Instant filedAt;
+    std::optional<Instant> notBefore;
+    std::optional<Instant> executeBy;
+    QList<Related> related;
+    /// This tool has never paid this payee.
+    bool newPayee = false;
+    Outcome outcome;
+    QList<Event> timeline;
+    bool runByKeyturn = false;
+    bool needsAttention = false;
+    /// Enough people are left who could approve it.
+    bool quorumPossible = true;
+    std::optional<Obstacle> obstacle;
+    bool canUndo = false;
+    std::optional<QString> undoneBy;
+    /// The audit entry of its last change. Of two views of one request, the higher is the later.
+    qint64 sequence = 0;
+
+    Version open() const { return Version::open(sealed, id, version); }
+
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("state", self.state);
+        field("version", self.version);
+        field("tier", self.tier);
+        field("high_impact", self.highImpact);
+        field("approvals_needed", self.approvalsNeeded);
+        SealedVersion::fields(self.sealed, field);
+        field("approvals", self.approvals);
+        field("decisions", self.decisions);
+        field("filed_at", self.filedAt);
+        field("not_before", self.notBefore);
+        field("execute_by", self.executeBy);
+        field("related", self.related);
+        field("new_payee", self.newPayee);
+        field("outcome", self.outcome);
+        field("timeline", self.timeline);
+        field("run_by_keyturn", self.runByKeyturn);
+        field("needs_attention", self.needsAttention);
+        field("quorum_possible", self.quorumPossible);
+        field("obstacle", self.obstacle);
+        field("can_undo", self.canUndo);
+        field("undone_by", self.undoneBy);
+        field("sequence", self.sequence);
+    }
+};
+
+struct RequestPage {
+    QList<RequestView> items;
+    std::optional<QString> next;
+
+    static void fields(auto& self, auto&& field) {
+        field("items", self.items);
+        field("next", self.next);
+    }
+};
+
+/// How long a closed request stays in the change feed.
+constexpr Duration feedHistory = 30 * 24h;
+
+struct Changes {
+    QList<RequestView> items;
+    qint64 cursor = 0;
+    bool more = false;
+    /// Changes with policy and people. A client that meets another one than it had starts again from zero.
+    QString epoch;
+    Instant now;
+    Account account;
+    QList<Freeze> freezes;
+
+    static void fields(auto& self, auto&& field) {
+        field("items", self.items);
+        field("cursor", self.cursor);
+        field("more", self.more);
+        field("epoch", self.epoch);
+        field("now", self.now);
+        field("account", self.account);
+        field("freezes", self.freezes);
+    }
+};
+
+} // namespace keyturn

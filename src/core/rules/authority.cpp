@@ -1,0 +1,130 @@
+#include "core/rules/authority.h"
+
+#include "core/rules/access.h"
+
+namespace keyturn {
+
+Authority::Authority(const Binding& binding, const Tool& tool, const World& world)
+    : m_binding(binding), m_tool(tool), m_policy(world.policy()), m_people(world.facts.people()) {
+    m_people.removeIf([&](const Account& account) { return !account.isActive(world.now); });
+}
+
+std::optional<Obstacle> Authority::obstacleToEditing(const QString& name) const {
+    const Account* account = person(name);
+    if (account == nullptr || !account->holdsOneOf(m_tool.decidingRoles())) {
+        return Obstacle::NotReviewer;
+    }
+    if (m_tool.requester == RequesterRule::Barred && isRequester(*account)) {
+        return Obstacle::Requester;
+    }
+    return std::nullopt;
+}
+
+std::optional<Obstacle> Authority::obstacleToApproving(const QString& name, const QStringList& approvers) const {
+    if (const auto obstacle = obstacleToEditing(name)) {
+        return obstacle;
+    }
+    if (approvers.contains(name)) {
+        return Obstacle::AlreadyApproved;
+    }
+    if (!isWithinLimit(*person(name))) {
+        return Obstacle::OverLimit;
+    }
+    // An approval may not take a place that the owner or the requester must fill.
+    const QStringList withThisOne = approvers + QStringList{name};
+    const qsizetype placesLeft = std::max<qsizetype>(0, approvalsNeeded(m_binding.tier) - withThisOne.size());
+    const auto requester =
+        std::ranges::find_if(m_people, [this](const Account& account) { return isRequester(account); });
+    const bool requesterIsDue = needsRequester(withThisOne);
+    const bool ownerIsDue = needsOwner(
+        requesterIsDue && requester != m_people.end() ? withThisOne + QStringList{requester->name} : withThisOne);
+    if (int{requesterIsDue} + int{ownerIsDue} > placesLeft) {
+        return ownerIsDue ? Obstacle::OwnerNeeded : Obstacle::RequesterNeeded;
+    }
+    return std::nullopt;
+}
+
+bool Authority::upholds(const QStringList& approvers) const {
+    for (qsizetype index = 0; index < approvers.size(); ++index) {
+        if (obstacleToApproving(approvers[index], approvers.mid(0, index))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Authority::isQuorumPossible(const QStringList& approvers) const {
+    return approvers.size() >= approvalsNeeded(m_binding.tier) ||
+           std::ranges::any_of(m_people, [&](const Account& account) {
+               return !obstacleToApproving(account.name, approvers) &&
+                      isQuorumPossible(approvers + QStringList{account.name});
+           });
+}
+
+QString Authority::explain(Obstacle obstacle) const {
+    switch (obstacle) {
+    case Obstacle::NotReviewer:
+        return notAReviewer().detail;
+    case Obstacle::Requester:
+        return "The agent acts for you, so someone else must edit or approve this.";
+    case Obstacle::OverLimit:
+        return "The total is above your approval limit.";
+    case Obstacle::AlreadyApproved:
+        return "You have already approved this version. One person counts once.";
+    case Obstacle::OwnerNeeded:
+        return "The remaining approval must come from the role " + m_tool.ownerRole.value_or(QString()) + '.';
+    case Obstacle::RequesterNeeded:
+        return "The remaining approval must come from the person the agent acts for.";
+    }
+    Q_UNREACHABLE();
+}
+
+QString Authority::describeQuorum() const {
+    QString text = QString("Too few people could approve this. It takes %1 with the role %2, whose limit covers it")
+                       .arg(approvalsNeeded(m_binding.tier) == 1 ? "one person" : "two people",
+                            m_tool.decidingRoles().join(" or "));
+    if (needsOwner({})) {
+        text += ", one of them " + m_tool.ownerRole.value_or(QString());
+    }
+    if (needsRequester({})) {
+        text += ", including the person named in context.on_behalf_of";
+    } else if (m_tool.requester == RequesterRule::Barred && m_binding.onBehalfOf) {
+        text += ", other than the person the agent acts for";
+    }
+    return text + '.';
+}
+
+const Account* Authority::person(const QString& name) const {
+    const auto found = std::ranges::find(m_people, name, &Account::name);
+    return found == m_people.end() ? nullptr : &*found;
+}
+
+bool Authority::isRequester(const Account& account) const {
+    return m_binding.onBehalfOf && account.isCalled(*m_binding.onBehalfOf);
+}
+
+// Only the roles that decide on this tool count: an unlimited role elsewhere lifts no limit here.
+bool Authority::isWithinLimit(const Account& account) const {
+    const bool involvesMoney = m_binding.impact.amount || m_tool.impact.amount;
+    return !involvesMoney || std::ranges::any_of(m_tool.decidingRoles(), [&](const QString& role) {
+        const auto defined = m_policy.roles.find(role);
+        return account.roles.contains(role) && defined != m_policy.roles.end() &&
+               (!defined->approveUpTo || !m_binding.impact.isAbove(*defined->approveUpTo));
+    });
+}
+
+bool Authority::needsOwner(const QStringList& approvers) const {
+    return m_binding.tier == Tier::Dual && m_tool.ownerRole &&
+           std::ranges::none_of(m_people, [&](const Account& account) {
+               return approvers.contains(account.name) && account.roles.contains(m_tool.ownerRole.value_or(QString()));
+           });
+}
+
+bool Authority::needsRequester(const QStringList& approvers) const {
+    return m_tool.requester == RequesterRule::MustApprove &&
+           std::ranges::none_of(m_people, [&](const Account& account) {
+               return approvers.contains(account.name) && isRequester(account);
+           });
+}
+
+} // namespace keyturn

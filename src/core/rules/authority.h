@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/rules/facts.h"
+
+namespace keyturn {
+
+/// Who may approve one version, by today's policy and today's people.
+class Authority {
+public:
+    Authority(const Binding& binding, const Tool& tool, const World& world);
+
+    std::optional<Obstacle> obstacleToEditing(const QString& name) const;
+    std::optional<Obstacle> obstacleToApproving(const QString& name, const QStringList& approvers) const;
+    /// Whether each of them could still give their approval, in this order.
+    bool upholds(const QStringList& approvers) const;
+    bool isQuorumPossible(const QStringList& approvers) const;
+    QString explain(Obstacle obstacle) const;
+    /// What a quorum would take, for the agent whose request finds none.
+    QString describeQuorum() const;
+
+private:
+    const Account* person(const QString& name) const;
+    bool isRequester(const Account& account) const;
+    bool isWithinLimit(const Account& account) const;
+    bool needsOwner(const QStringList& approvers) const;
+    bool needsRequester(const QStringList& approvers) const;
+
+    const Binding& m_binding;
+    const Tool& m_tool;
+    const Policy& m_policy;
+    QList<Account> m_people;
+};
+
+} // namespace keyturn

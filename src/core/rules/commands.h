@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/proposal/preview.h"
+#include "core/proposal/proposal.h"
+#include "core/request/bodies.h"
+#include "core/request/request.h"
+
+/// Everything that can be asked of a request. Whatever had to be fetched from outside comes along in the command.
+namespace keyturn::command {
+
+// From an agent.
+
+struct File {
+    QString agent;
+    Proposal proposal;
+    std::optional<QString> idempotencyKey;
+    Preview preview;
+};
+
+struct Revise {
+    QString agent;
+    qint64 baseVersion = 0;
+    Proposal proposal;
+    Preview preview;
+};
+
+struct Withdraw {
+    QString agent;
+};
+
+// From a reviewer.
+
+struct Edit {
+    QString reviewer;
+    EditBody body;
+    Preview preview;
+};
+
+struct Decide {
+    QString reviewer;
+    QString statement;
+};
+
+/// A card was opened, and its records were read again.
+struct Recheck {
+    int version = 0;
+    Preview preview;
+};
+
+struct Acknowledge {
+    QString reviewer;
+};
+
+struct Undo {
+    QString reviewer;
+    Request original;
+    Preview preview;
+};
+
+// From an executor, outside or Keyturn's own.
+
+/// A preview for starting: of which version, and after which audit entry it was asked for.
+struct FreshPreview {
+    int version = 0;
+    qint64 afterEntry = 0;
+    Preview preview;
+};
+
+struct Claim {
+    QString executor;
+    ToolCall call;
+    std::optional<QString> idempotencyKey;
+    FreshPreview fresh;
+};
+
+struct Report {
+    QString executor;
+    ReportBody body;
+};
+
+/// Applies what the time, the policy and people's authority have come to. Every other command does this first.
+struct Settle {};
+
+/// Finds out whether anything holds the request, before a connector is troubled for a preview.
+struct Prepare {};
+
+struct Start {
+    FreshPreview fresh;
+};
+
+struct Sent {
+    enum class Answer { Accepted, Declined, None };
+
+    Answer answer = Answer::None;
+    std::optional<QString> reference;
+    std::optional<QString> detail;
+};
+
+struct Read {
+    enum class Finding { Applied, Pending, Failed, Absent, NoAnswer };
+
+    Finding finding = Finding::NoAnswer;
+    QJsonObject impact;
+    std::optional<QString> reference;
+    /// The length of the request's timeline when the read began. A read that something overtook says nothing.
+    qsizetype timelineLength = 0;
+};
+constexpr auto namesOf(Read::Finding) {
+    return std::array{"applied", "pending", "failed", "absent", "no_answer"};
+}
+
+} // namespace keyturn::command
+
+namespace keyturn {
+
+using Command = std::variant<command::File, command::Revise, command::Withdraw, command::Edit, command::Decide,
+                             command::Recheck, command::Acknowledge, command::Undo, command::Claim, command::Report,
+                             command::Settle, command::Prepare, command::Start, command::Sent, command::Read>;
+
+} // namespace keyturn

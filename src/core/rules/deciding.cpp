@@ -1,0 +1,229 @@
+#include "core/crypto/digest.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+#include "core/rules/authority.h"
+#include "core/rules/evidence.h"
+#include "core/rules/intake.h"
+#include "core/rules/steps.h"
+#include "core/text/masking.h"
+
+namespace keyturn {
+namespace {
+
+constexpr qint64 clockToleranceSeconds = 300;
+
+/// The payload, if a key of this reviewer's signed it.
+std::optional<QJsonValue> signedPayload(const QString& statement, const QString& reviewer, const Facts& facts) {
+    const auto key = facts.deviceKey(claimedKeyId(statement));
+    const auto payload = key && key->owner == reviewer ? key->key.verify(statement) : std::nullopt;
+    if (!payload) {
+        return std::nullopt;
+    }
+    const auto json = parseJson(*payload);
+    return json ? *json : QJsonValue();
+}
+
+bool fitsState(DecisionKind kind, State state) {
+    switch (kind) {
+    case DecisionKind::Approve:
+    case DecisionKind::RequestEvidence:
+        return state == State::Pending;
+    case DecisionKind::Reject:
+        return isUndecided(state);
+    case DecisionKind::Recall:
+        return state == State::Approved;
+    case DecisionKind::Resolve:
+        return state == State::Unknown;
+    }
+    return false;
+}
+
+Refusal checkApprover(const Turn& turn, const QString& reviewer) {
+    const Authority authority(turn.request.binding(), turn.tool, turn.world);
+    const auto obstacle = authority.obstacleToApproving(reviewer, turn.request.approvers());
+    if (!obstacle || !turn.request.current.intact()) {
+        return std::nullopt;
+    }
+    const bool isAboutAnOpenPlace = isOneOf(*obstacle, Obstacle::OwnerNeeded, Obstacle::RequesterNeeded);
+    if (isAboutAnOpenPlace && turn.state() != State::Pending) {
+        return std::nullopt;
+    }
+    return Problem{Code::Forbidden, authority.explain(*obstacle)};
+}
+
+bool hasSteppedUp(const Turn& turn, const Statement& statement, const QString& reviewer) {
+    const auto challenge = statement.challenge ? turn.world.facts.challenge(*statement.challenge) : std::nullopt;
+    return challenge && challenge->reviewer == reviewer && challenge->digest == statement.digest &&
+           turn.world.now <= challenge->expiresAt;
+}
+
+FieldErrors approvalErrors(const Turn& turn, const Statement& statement) {
+    const Card& card = turn.request.card();
+    FieldErrors errors;
+    const auto expected = confirmationFor(turn.request.current, turn.request.approvals().size());
+    if (expected && !confirms(statement.confirmation.value_or(QString()), *expected)) {
+        errors.push_back({"/confirmation", "Retype the payee, or else the target, or else the tool's name."});
+    }
+    for (const EvidenceItem& item : evidenceThatIs(Freshness::TooOld, card, turn.world.now)) {
+        errors.push_back(
+            {"/decision", "The evidence " + item.name() + " is too old to approve on. Request more evidence."});
+    }
+    if (const auto fault = dryRunFault(card)) {
+        errors.push_back({"/decision", *fault});
+    }
+    return errors;
+}
+
+FieldErrors statementErrors(const Turn& turn, const Statement& statement) {
+    const DecisionKind kind = statement.decision;
+    const bool hasNote = !statement.note.value_or(QString()).trimmed().isEmpty();
+    FieldErrors errors = kind == DecisionKind::Approve ? approvalErrors(turn, statement) : FieldErrors();
+    if (std::abs(statement.issuedAtSeconds - epochSeconds(turn.world.now)) > clockToleranceSeconds) {
+        errors.push_back(
+            {"/iat", "This is over five minutes from the server's time, " + formatInstant(turn.world.now) + '.'});
+    }
+    if (!hasNote && isOneOf(kind, DecisionKind::Reject, DecisionKind::Resolve)) {
+        errors.push_back({"/note", "This decision needs a note."});
+    }
+    if (!hasNote && kind == DecisionKind::RequestEvidence && statement.wanted.value_or(QStringList()).isEmpty()) {
+        errors.push_back({"/wanted", "Name what is wanted, or write a note."});
+    }
+    if (kind == DecisionKind::Resolve && !statement.result) {
+        errors.push_back({"/result", "Say whether it succeeded or failed."});
+    }
+    return errors;
+}
+
+Refusal checkStatement(Turn& turn, const Statement& statement, const QString& reviewer) {
+    const Version& present = turn.request.current;
+    const bool approves = statement.decision == DecisionKind::Approve;
+    if (auto refusal = approves ? checkApprover(turn, reviewer) : std::nullopt) {
+        return refusal;
+    }
+    if (statement.version != present.number() || statement.digest != present.digest()) {
+        return Problem{
+            Code::StaleVersion,
+            QString("The request is at version %1, and this is not its digest. Read it again.").arg(present.number())};
+    }
+    if (!fitsState(statement.decision, turn.state())) {
+        return turn.wrongState("given the decision " + nameOf(statement.decision));
+    }
+    if (statement.decision == DecisionKind::Resolve && turn.run().sends > 1 &&
+        turn.world.now <= turn.run().leaseUntil) {
+        return Problem{Code::WrongState, "Keyturn is sending it again under the same key. Try again in a moment."};
+    }
+    if (approves && present.card().highImpact && !hasSteppedUp(turn, statement, reviewer)) {
+        return Problem{Code::StepUpRequired, "This approval takes fresh credentials. Get a challenge for this digest."};
+    }
+    const FieldErrors errors = statementErrors(turn, statement);
+    return errors.isEmpty() ? std::nullopt : Refusal(invalid(errors));
+}
+
+void takeEffect(Turn& turn, const Decision& decision) {
+    turn.request.decisions.append(decision);
+    switch (decision.kind) {
+    case DecisionKind::Approve:
+        if (turn.request.approvals().size() >= approvalsNeeded(turn.request.binding().tier)) {
+            // The card promised its window, and today's policy may ask for a longer one.
+            turn.enterApproved(std::max(turn.request.card().recallWindow, turn.tool.timing.recallWindow));
+        }
+        break;
+    case DecisionKind::Reject:
+        turn.enter(State::Rejected);
+        break;
+    case DecisionKind::RequestEvidence:
+        turn.enter(State::NeedsEvidence);
+        break;
+    case DecisionKind::Recall:
+        turn.enter(State::Recalled);
+        break;
+    case DecisionKind::Resolve:
+        turn.enter(decision.result == RunResult::Succeeded ? State::Reported : State::Failed, Cause::Resolved);
+        turn.status().acknowledgedBy = decision.reviewer;
+        if (turn.state() == State::Reported) {
+            turn.run().watchUntil = turn.world.now + std::max<Duration>(turn.tool.watchFor, 24h);
+            readSoon(turn);
+        }
+        break;
+    }
+    turn.record({.kind = EventKind::Decided,
+                 .actor = decision.reviewer,
+                 .decision = decision.kind,
+                 .subject = sha256Hex(decision.statement.toLatin1())});
+}
+
+} // namespace
+
+Refusal perform(Turn& turn, const command::Decide& command) {
+    const auto account = turn.world.facts.account(command.reviewer);
+    if (!account || !account->isActive(turn.world.now) || !isReviewerOf(*account, turn.status())) {
+        return notAReviewer();
+    }
+    const auto payload = signedPayload(command.statement, command.reviewer, turn.world.facts);
+    if (!payload) {
+        return Problem{Code::Forbidden, "The statement is not signed with ES256 by a key of this account."};
+    }
+    const auto statement = readBody<Statement>("statement", *payload);
+    if (!statement) {
+        return statement.error();
+    }
+    if (statement->requestId != turn.request.id) {
+        return Problem{Code::Forbidden, "The statement was signed for another request."};
+    }
+    // By payload, since one payload has many valid signatures.
+    const QString payloadSha256 = digestOf(*payload);
+    const auto earlier = std::ranges::find_if(turn.request.decisions, [&](const Decision& decision) {
+        return decision.reviewer == command.reviewer && decision.jti == statement->jti;
+    });
+    const bool jtiIsKnown = earlier != turn.request.decisions.end();
+    if (jtiIsKnown && earlier->payloadSha256 == payloadSha256) {
+        return std::nullopt;
+    }
+    if (auto refusal = checkStatement(turn, *statement, command.reviewer)) {
+        return refusal;
+    }
+    if (jtiIsKnown) {
+        return invalid({{"/jti", "This jti belongs to another statement."}});
+    }
+    const QString note = masked(statement->note.value_or(QString()).trimmed(), turn.world.policy().maskPatterns);
+    takeEffect(turn, {.reviewer = command.reviewer,
+                      .kind = statement->decision,
+                      .version = statement->version,
+                      .digest = statement->digest,
+                      .at = turn.world.now,
+                      .note = note.isEmpty() ? std::nullopt : std::optional(note),
+                      .wanted = statement->wanted.value_or(QStringList()),
+                      .result = statement->result,
+                      .roles = account->roles,
+                      .steppedUp = hasSteppedUp(turn, *statement, command.reviewer),
+                      .jti = statement->jti,
+                      .payloadSha256 = payloadSha256,
+                      .statement = command.statement});
+    return std::nullopt;
+}
+
+Refusal perform(Turn& turn, const command::Acknowledge& command) {
+    const auto account = turn.world.facts.account(command.reviewer);
+    if (!account || !isReviewerOf(*account, turn.status())) {
+        return notAReviewer();
+    }
+    if (turn.request.needsAttention()) {
+        turn.status().acknowledgedBy = command.reviewer;
+        turn.record({.kind = EventKind::Acknowledged, .actor = command.reviewer});
+    }
+    return std::nullopt;
+}
+
+bool signaturesHold(const Turn& turn) {
+    const Request& request = turn.request;
+    const QList<Decision> approvals = request.approvals();
+    return request.current.intact() && approvals.size() >= approvalsNeeded(request.binding().tier) &&
+           std::ranges::all_of(approvals, [&](const Decision& approval) {
+               const auto payload = signedPayload(approval.statement, approval.reviewer, turn.world.facts);
+               const auto statement = payload ? wire::decode<Statement>(*payload) : std::nullopt;
+               return statement && statement->decision == DecisionKind::Approve &&
+                      statement->digest == request.current.digest();
+           });
+}
+
+} // namespace keyturn

@@ -1,0 +1,42 @@
+#include "core/rules/evidence.h"
+
+namespace keyturn {
+
+Freshness freshness(const EvidenceItem& item, const Card& card, Instant at) {
+    const AgeLimits ages = card.evidenceAges.value(item.sourceType);
+    const Duration age = at - item.retrievedAt;
+    if (age > ages.refuseAfter) {
+        return Freshness::TooOld;
+    }
+    return age > ages.warnAfter ? Freshness::Stale : Freshness::Fresh;
+}
+
+QList<EvidenceItem> evidenceThatIs(Freshness wanted, const Card& card, Instant at) {
+    QList<EvidenceItem> items = card.evidence.items;
+    items.removeIf([&](const EvidenceItem& item) { return freshness(item, card, at) != wanted; });
+    return items;
+}
+
+bool isEvidenceComplete(const Card& card, Instant at) {
+    return card.evidence.missing.isEmpty() &&
+           evidenceThatIs(Freshness::Fresh, card, at).size() == card.evidence.items.size();
+}
+
+QStringList lackingKinds(const Evidence& evidence, const QStringList& required) {
+    QStringList lacking = required;
+    lacking.removeIf([&](const QString& kind) {
+        return std::ranges::any_of(evidence.items, [&](const EvidenceItem& item) {
+            return item.sourceType.compare(kind, Qt::CaseInsensitive) == 0;
+        });
+    });
+    return lacking;
+}
+
+std::optional<QUrl> openableLink(const std::optional<QString>& link, const Card& card) {
+    const QUrl url(link.value_or(QString()), QUrl::StrictMode);
+    const bool isListed = card.linkHosts.contains(url.host()) || card.linkHosts.contains(url.host(QUrl::FullyEncoded));
+    return url.isValid() && url.scheme() == "https" && url.userInfo().isEmpty() && isListed ? std::optional(url)
+                                                                                            : std::nullopt;
+}
+
+} // namespace keyturn

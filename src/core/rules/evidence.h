@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/request/card.h"
+
+#include <QUrl>
+
+namespace keyturn {
+
+enum class Freshness { Fresh, Stale, TooOld };
+
+Freshness freshness(const EvidenceItem& item, const Card& card, Instant at);
+QList<EvidenceItem> evidenceThatIs(Freshness wanted, const Card& card, Instant at);
+/// Nothing is missing, stale or too old.
+bool isEvidenceComplete(const Card& card, Instant at);
+/// The required kinds of which there is no item.
+QStringList lackingKinds(const Evidence& evidence, const QStringList& required);
+
+/// A link that may be opened: HTTPS, to a host that policy lists.
+std::optional<QUrl> openableLink(const std::optional<QString>& link, const Card& card);
+
+} // namespace keyturn

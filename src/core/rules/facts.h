@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/crypto/jws.h"
+#include "core/policy/policy.h"
+#include "core/request/view.h"
+
+namespace keyturn {
+
+struct DeviceKey {
+    QString owner;
+    PublicKey key;
+};
+
+/// Proof that a reviewer has just given their credentials for one digest. An approval uses it up, since no one
+/// approves a digest twice.
+struct Challenge {
+    QString reviewer;
+    QString digest;
+    Instant expiresAt;
+};
+
+struct ConnectorTraits {
+    /// Otherwise it previews and verifies only.
+    bool executes = true;
+    /// How long the tool remembers an idempotency key. With none, nothing is ever sent twice.
+    std::optional<Duration> keyLifetime;
+    Duration timeout = 20s;
+};
+
+/// What is kept of each request for comparing others with it.
+struct Profile {
+    Impact impact;
+    QString paramsSha256;
+    bool edited = false;
+    std::optional<QString> lastNote;
+
+    static void fields(auto& self, auto&& field) {
+        field("impact", self.impact);
+        field("params_sha256", self.paramsSha256);
+        field("edited", self.edited);
+        field("last_note", self.lastNote);
+    }
+};
+
+/// Another request of the same tool with a shared target or payee.
+struct Neighbour {
+    QString id;
+    State state = State::Pending;
+    Instant filedAt;
+    std::optional<QString> agent;
+    bool sharesTarget = false;
+    Profile profile;
+};
+
+/// The world as one transaction sees it. Rules only read from it.
+class Facts {
+public:
+    virtual ~Facts() = default;
+
+    virtual QString tenant() const = 0;
+    virtual std::optional<Account> account(const QString& name) const = 0;
+    virtual QList<Account> people() const = 0;
+    virtual std::optional<DeviceKey> deviceKey(const QString& keyId) const = 0;
+    virtual std::optional<Challenge> challenge(const QString& token) const = 0;
+    virtual QList<Freeze> freezes() const = 0;
+    virtual std::optional<ConnectorTraits> connector(const QString& name) const = 0;
+
+    virtual Version firstVersion(const QString& requestId) const = 0;
+    virtual qint64 openRequestCount(const QString& agent) const = 0;
+    /// Open or filed since `since`, newest first, never the request itself.
+    virtual QList<Neighbour> neighbours(const Draft& content, Instant since) const = 0;
+    /// Whether another request of the tool has run for this payee.
+    virtual bool hasPaid(const Binding& binding) const = 0;
+    /// The impact of each other request of this agent and tool that holds a reservation made since `since`.
+    virtual QList<Impact> reservations(const Binding& binding, Instant since) const = 0;
+    /// Whether another request for this connector and one of these targets is in flight, or moved after that entry.
+    virtual bool isTargetBusy(const Request& request, std::optional<qint64> sinceEntry) const = 0;
+    /// The request's undo, unless that was closed without effect.
+    virtual std::optional<QString> undoOf(const QString& requestId) const = 0;
+
+    /// Unguessable hex, for an id or a salt.
+    virtual QString freshHex(int byteCount) const = 0;
+    virtual QString signGrant(const Grant& grant) const = 0;
+};
+
+/// All that a rule may know beside the request and the command.
+struct World {
+    const Policies& policies;
+    const Facts& facts;
+    Instant now;
+
+    const Policy& policy() const { return *policies.current; }
+};
+
+} // namespace keyturn

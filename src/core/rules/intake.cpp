@@ -1,0 +1,194 @@
+#include "core/rules/intake.h"
+
+#include "core/json/pointer.h"
+#include "core/rules/authority.h"
+#include "core/rules/evidence.h"
+#include "core/rules/tiering.h"
+#include "core/schema/param_type.h"
+#include "core/text/masking.h"
+
+namespace keyturn {
+namespace {
+
+/// In the order in which they were first given.
+QList<ParamInfo> describeParams(const Draft& draft, const Tool& tool) {
+    const QJsonObject& params = draft.binding.params;
+    QStringList names;
+    std::ranges::transform(draft.card.parameters, std::back_inserter(names), &ParamInfo::name);
+    names += params.keys();
+    names.removeDuplicates();
+    QList<ParamInfo> described;
+    for (const QString& name : names) {
+        if (params.contains(name)) {
+            described.push_back({name, paramType(tool.schema.expanded()["properties"][name], params[name])});
+        }
+    }
+    return described;
+}
+
+qint64 recordCount(const Draft& draft) {
+    const qint64 inDiff = draft.card.dryRun.diff["records"].toArray().size();
+    return std::max({draft.binding.impact.records.value_or(1), inDiff, draft.card.risk.recordsAffected});
+}
+
+} // namespace
+
+void takeProposal(Draft& draft, const Proposal& proposal, const World& world) {
+    Card& card = draft.card;
+    draft.binding.params = proposal.params;
+    card.callId = proposal.action.callId;
+    card.reason = proposal.reason;
+    card.evidence = proposal.evidence;
+    card.risk = proposal.risk;
+    card.rollback = proposal.rollback;
+    card.dryRun = proposal.dryRun;
+    card.evidenceGivenAt = world.now;
+    card.note.reset();
+    card.parameters.clear();
+    for (const Param& param : proposal.action.params) {
+        card.parameters.push_back({param.name, {}});
+    }
+
+    const auto mask = [&](std::optional<QString>& text) {
+        text = text ? std::optional(masked(*text, world.policy().maskPatterns)) : std::nullopt;
+    };
+    card.reason.summary = masked(card.reason.summary, world.policy().maskPatterns);
+    card.rollback.plan = masked(card.rollback.plan, world.policy().maskPatterns);
+    mask(card.dryRun.resultUrl);
+    for (EvidenceItem& item : card.evidence.items) {
+        mask(item.excerpt);
+        mask(item.url);
+    }
+}
+
+FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview) {
+    if (preview.given()) {
+        draft.card.dryRun = preview.dryRun;
+    }
+    const auto impact = deriveImpact(tool.impact, draft.binding.params, preview.impact);
+    if (!impact) {
+        return impact.error();
+    }
+    draft.binding.impact = *impact;
+    return {};
+}
+
+void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const World& world) {
+    Binding& binding = draft.binding;
+    binding.tool = tool.name;
+    binding.schemaRef = tool.ref();
+    binding.schemaSha256 = tool.schemaSha256;
+    binding.policySha256 = world.policy().sha256;
+
+    Card& card = draft.card;
+    card.salt = world.facts.freshHex(16);
+    card.createdAt = world.now;
+    card.title = tool.title;
+    card.question = tool.question;
+    card.toolClass = tool.toolClass;
+    card.reversible = tool.toolClass == ToolClass::Read || (tool.reversible && card.risk.reversible);
+    card.recordCount = recordCount(draft);
+    card.parameters = describeParams(draft, tool);
+    card.paramsSchema = tool.schema.source().toObject();
+    card.impactParams = tool.impact;
+    card.undo = tool.undo;
+    card.linkHosts = world.policy().linkHosts;
+    card.recallWindow = tool.timing.recallWindow;
+    card.evidenceAges.clear();
+    for (const EvidenceItem& item : card.evidence.items) {
+        card.evidenceAges[item.sourceType] = world.policy().ageLimits(item.sourceType);
+    }
+
+    const Tiering tiering = assess(draft, tool, floors, world);
+    binding.tier = tiering.tier;
+    card.tierReasons = tiering.reasons;
+    card.bounds = tiering.bounds;
+    card.highImpact = tiering.highImpact;
+    card.ownerRole = tiering.tier == Tier::Dual ? tool.ownerRole : std::nullopt;
+}
+
+FieldErrors admitProposal(Draft& draft, const Proposal& proposal, const Preview& preview, const Tool& tool,
+                          const QList<TierReason>& floors, const World& world) {
+    FieldErrors errors = takePreview(draft, tool, preview);
+    for (FieldError& error : errors) {
+        error.pointer = proposal.pointerTo(error.pointer);
+    }
+    completeDraft(draft, tool, floors, world);
+
+    const Card& card = draft.card;
+    const Instant now = world.now;
+    const auto checkNotAhead = [&](const std::optional<Instant>& moment, const QString& pointer) {
+        if (moment && *moment > now + 1min) {
+            errors.push_back({pointer, "This is in the future. The server's time is " + formatInstant(now) + '.'});
+        }
+    };
+    if (!card.reversible && !card.rollback.owner) {
+        errors.push_back({"/rollback/owner", "An irreversible action needs an owner for its rollback."});
+    }
+    for (qsizetype index = 0; index < card.evidence.items.size(); ++index) {
+        const EvidenceItem& item = card.evidence.items[index];
+        const QString pointer = childPointer("/evidence/items", index) + "/retrieved_at";
+        checkNotAhead(item.retrievedAt, pointer);
+        if (freshness(item, card, now) == Freshness::TooOld) {
+            errors.push_back({pointer, QString("This is older than the limit of %1. Retrieve it again.")
+                                           .arg(formatDuration(card.evidenceAges[item.sourceType].refuseAfter))});
+        }
+    }
+    for (const QString& kind : lackingKinds(card.evidence, tool.requiredEvidence)) {
+        errors.push_back({"/evidence/items", "This tool needs an item with the source_type \"" + kind + "\"."});
+    }
+    checkNotAhead(proposal.dryRun.ranAt, "/dry_run/ran_at");
+    if (card.taskExpiresAt && *card.taskExpiresAt <= now) {
+        errors.push_back({"/context/task_expires_at", "The task has already expired."});
+    }
+    if (const auto fault = recordLimitFault(draft, tool)) {
+        const bool isAgentsCount =
+            draft.binding.impact.records < card.recordCount && card.risk.recordsAffected == card.recordCount;
+        const QString list = proposal.pointerTo(childPointer({}, tool.impact.records.value_or(QString())));
+        errors.push_back({isAgentsCount ? "/risk/records_affected" : list, *fault});
+    }
+    if (const auto fault = dryRunFault(card)) {
+        errors.push_back({"/action/params", *fault});
+    }
+    return errors;
+}
+
+std::optional<QString> recordLimitFault(const Draft& draft, const Tool& tool) {
+    if (!tool.maxRecords || draft.card.recordCount <= *tool.maxRecords) {
+        return std::nullopt;
+    }
+    return QString("This tool is limited to %1 records; this touches %2.")
+        .arg(*tool.maxRecords)
+        .arg(draft.card.recordCount);
+}
+
+std::optional<QString> dryRunFault(const Card& card) {
+    if (card.dryRun.runBy != RunBy::Keyturn || card.dryRun.status != DryRunStatus::Failed) {
+        return std::nullopt;
+    }
+    return "The dry run failed: " + card.dryRun.detail.value_or("the connector gave no reason.");
+}
+
+FieldErrors actionErrors(const Draft& draft, const Tool& tool) {
+    FieldErrors errors;
+    for (const auto& fault : {recordLimitFault(draft, tool), dryRunFault(draft.card)}) {
+        if (fault) {
+            errors.push_back({{}, *fault});
+        }
+    }
+    return errors;
+}
+
+std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const World& world) {
+    if (draft.binding.tier == Tier::Refuse) {
+        const auto bound = draft.card.tierReasons.first().detail;
+        return Problem{Code::Refused,
+                       bound ? "Policy refuses this, by its bound \"" + *bound + "\"." : "Policy refuses this tool."};
+    }
+    if (const Authority authority(draft.binding, tool, world); !authority.isQuorumPossible({})) {
+        return Problem{Code::Refused, authority.describeQuorum()};
+    }
+    return std::nullopt;
+}
+
+} // namespace keyturn

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/proposal/preview.h"
+#include "core/proposal/proposal.h"
+#include "core/rules/facts.h"
+
+namespace keyturn {
+
+/// Puts a proposal's parameters and blocks into a draft, with their free text masked.
+void takeProposal(Draft& draft, const Proposal& proposal, const World& world);
+
+/// A connector's answer replaces the dry run and completes the impact. Pointers are relative to the parameters.
+FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview);
+
+/// Fills in what policy says of a draft, its tier last.
+void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const World& world);
+
+/// Completes the draft of a proposal and makes the second pass of intake. Pointers are into the proposal.
+FieldErrors admitProposal(Draft& draft, const Proposal& proposal, const Preview& preview, const Tool& tool,
+                          const QList<TierReason>& floors, const World& world);
+
+std::optional<QString> recordLimitFault(const Draft& draft, const Tool& tool);
+/// An agent's own failed dry run is only shown; the connector's stops the request.
+std::optional<QString> dryRunFault(const Card& card);
+/// Those two together, for parameters that no agent sent.
+FieldErrors actionErrors(const Draft& draft, const Tool& tool);
+
+/// Refuses a completed draft that policy forbids, or that too few people could approve.
+std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const World& world);
+
+} // namespace keyturn

@@ -1,0 +1,127 @@
+#include "core/rules/steps.h"
+
+namespace keyturn {
+namespace {
+
+using Finding = command::Read::Finding;
+
+/// A tool that accepted an action and then cannot be read for this long needs a person.
+constexpr Duration longestSilence = 5min;
+constexpr int mostSends = 3;
+
+/// Only under a key that the tool still remembers, and only with all the authority of the first send.
+bool maySendAgain(Turn& turn) {
+    const Run& run = turn.run();
+    const Instant now = turn.world.now;
+    const auto traits = turn.world.facts.connector(turn.status().connector.value_or(QString()));
+    const bool keyStillHolds =
+        traits && traits->keyLifetime && now + traits->timeout < run.startedAt + *traits->keyLifetime;
+    return keyStillHolds && turn.status().runByKeyturn && !run.accepted && run.sends < mostSends &&
+           now > run.leaseUntil && now <= turn.status().executeBy &&
+           turn.status().checkedPolicy == turn.world.policy().sha256 && !isFrozen(turn) && agentMayStillAct(turn) &&
+           approversStillMay(turn) && signaturesHold(turn);
+}
+
+/// A reviewer who resolved the request had these findings before them.
+void doubt(Turn& turn, Cause cause) {
+    if (turn.status().cause != Cause::Resolved) {
+        turn.moveTo(State::Unknown, cause);
+    }
+}
+
+void takeApplied(Turn& turn, const QJsonObject& impact) {
+    Run& run = turn.run();
+    const bool clearsEarlierMismatch = std::ranges::all_of(
+        run.mismatched, [&](const QString& member) { return impact.contains(member) && !impact[member].isNull(); });
+    if (!clearsEarlierMismatch) {
+        return;
+    }
+    run.mismatched.clear();
+    if (turn.state() != State::Verified) {
+        turn.moveTo(State::Verified);
+        run.watchUntil = turn.world.now + turn.tool.watchFor;
+    }
+}
+
+void takeFinding(Turn& turn, const command::Read& read) {
+    Run& run = turn.run();
+    const QStringList differing = differingMembers(turn.request.binding().impact, read.impact);
+    if (read.finding == Finding::NoAnswer) {
+        if (turn.state() == State::Verifying &&
+            turn.world.now > run.lastAnswerAt.value_or(run.startedAt) + longestSilence) {
+            doubt(turn, Cause::NoAnswer);
+        }
+        return;
+    }
+    run.lastAnswerAt = turn.world.now;
+    if (read.finding == Finding::Absent) {
+        // While the lease runs, the send may still be on its way.
+        if (turn.state() != State::Executing) {
+            doubt(turn, Cause::Absent);
+        }
+        return;
+    }
+    run.accepted = true;
+    run.reference = run.reference ? run.reference : read.reference;
+    if (!differing.isEmpty()) {
+        run.mismatched += differing;
+        run.mismatched.removeDuplicates();
+        doubt(turn, Cause::Mismatch);
+        turn.status().detail = "It differs in: " + run.mismatched.join(", ") + '.';
+    } else if (read.finding == Finding::Failed) {
+        turn.moveTo(State::Failed, turn.state() == State::Verified ? Cause::LateFailure : Cause::ReadFailed);
+    } else {
+        if (turn.state() == State::Executing) {
+            turn.moveTo(State::Verifying);
+        }
+        if (read.finding == Finding::Applied) {
+            takeApplied(turn, read.impact);
+        } else if (turn.state() == State::Verifying) {
+            turn.moveTo(State::Verifying, Cause::ToolPending);
+        }
+    }
+}
+
+void planNextRead(Turn& turn) {
+    const auto& watchUntil = turn.run().watchUntil;
+    const Instant now = turn.world.now;
+    if (turn.state() == State::Failed || (hasRun(turn.state()) && watchUntil && now >= *watchUntil)) {
+        turn.status().nextAttempt.reset();
+    } else if (hasRun(turn.state()) && watchUntil) {
+        turn.retryLater(2s, 6h);
+        turn.status().nextAttempt = std::min(turn.status().nextAttempt.value_or(now), *watchUntil);
+    } else {
+        turn.retryLater(500ms, turn.state() == State::Executing ? 5s : 5min);
+    }
+}
+
+} // namespace
+
+void readSoon(Turn& turn) {
+    if (turn.status().connector) {
+        turn.status().nextAttempt = turn.world.now;
+    }
+}
+
+Refusal perform(Turn& turn, const command::Read& command) {
+    if (!turn.status().run || turn.state() == State::Failed ||
+        command.timelineLength != turn.status().timeline.size()) {
+        return std::nullopt;
+    }
+    if (!turn.request.current.intact()) {
+        // There is nothing left to compare a read with.
+        turn.moveTo(State::Unknown, Cause::Tampered);
+        turn.status().nextAttempt.reset();
+        return std::nullopt;
+    }
+    takeFinding(turn, command);
+    planNextRead(turn);
+    if (command.finding == Finding::Absent && turn.state() == State::Unknown && maySendAgain(turn)) {
+        ++turn.run().sends;
+        leaseForSending(turn);
+        turn.record({.kind = EventKind::SentAgain, .actor = systemActor});
+    }
+    return std::nullopt;
+}
+
+} // namespace keyturn

@@ -1,0 +1,75 @@
+#include "core/rules/related.h"
+
+#include "core/json/canonical.h"
+
+namespace keyturn {
+namespace {
+
+constexpr Duration relatedPeriod = 30 * 24h;
+/// Payments to one payee further apart than this are ordinary business.
+constexpr Duration splitPeriod = 24h;
+constexpr qsizetype mostRelatedShown = 20;
+
+Relation relationTo(const Neighbour& other, const Binding& binding, const QString& paramsSha256, Instant filedAt) {
+    const Impact& mine = binding.impact;
+    const Impact& theirs = other.profile.impact;
+    const bool counts = isOpen(other.state) || hasRun(other.state);
+    const bool isSameAction = other.sharesTarget || (!mine.target && !mine.records);
+    if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
+        return Relation::Rejected;
+    }
+    if (other.sharesTarget && mine.payee && theirs.payee && mine.payee != theirs.payee) {
+        return Relation::PayeeChanged;
+    }
+    if (counts && other.profile.paramsSha256 == paramsSha256) {
+        return Relation::Duplicate;
+    }
+    if (counts && isSameAction && other.profile.edited) {
+        return Relation::Edited;
+    }
+    const bool addsUp = counts && mine.amount && theirs.amount && mine.currency == theirs.currency;
+    if (addsUp && (other.sharesTarget || std::chrono::abs(filedAt - other.filedAt) <= splitPeriod)) {
+        return Relation::Split;
+    }
+    return other.sharesTarget ? Relation::SameTarget : Relation::SamePayee;
+}
+
+} // namespace
+
+Profile profileOf(const Request& request) {
+    const Outcome outcome = outcomeOf(request);
+    return {request.binding().impact, digestOf(request.binding().params), !outcome.edits.isEmpty(), outcome.note};
+}
+
+QList<Related> relatedRequests(const Draft& content, Instant filedAt, const World& world) {
+    const Impact& mine = content.binding.impact;
+    const QString paramsSha256 = digestOf(content.binding.params);
+    QList<Related> related;
+    std::optional<Decimal> sum = mine.amount;
+    for (const Neighbour& other : world.facts.neighbours(content, world.now - relatedPeriod)) {
+        if (other.state == State::Expired) {
+            continue;
+        }
+        const Impact& theirs = other.profile.impact;
+        const Relation relation = relationTo(other, content.binding, paramsSha256, filedAt);
+        if (sum && theirs.amount && theirs.currency == mine.currency &&
+            isOneOf(relation, Relation::Split, Relation::Duplicate, Relation::Edited)) {
+            sum = sum->plus(*theirs.amount);
+        }
+        related.push_back({other.id,
+                           relation,
+                           other.state,
+                           other.filedAt,
+                           other.agent,
+                           theirs,
+                           {},
+                           relation == Relation::Rejected ? other.profile.lastNote : std::nullopt});
+    }
+    std::ranges::stable_sort(related, {}, &Related::relation);
+    for (Related& entry : related) {
+        entry.sum = entry.relation == Relation::Split ? sum : std::nullopt;
+    }
+    return related.mid(0, mostRelatedShown);
+}
+
+} // namespace keyturn

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/facts.h"
+
+namespace keyturn {
+
+Profile profileOf(const Request& request);
+
+/// Requests of the same tool with a shared target or payee, open or of the last 30 days, the most alarming first.
+/// An expired one is left out.
+QList<Related> relatedRequests(const Draft& content, Instant filedAt, const World& world);
+
+} // namespace keyturn

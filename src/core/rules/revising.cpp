@@ -1,0 +1,145 @@
+#include "core/base/limits.h"
+#include "core/diff/diff.h"
+#include "core/rules/authority.h"
+#include "core/rules/intake.h"
+#include "core/rules/steps.h"
+#include "core/rules/tiering.h"
+#include "core/text/masking.h"
+
+namespace keyturn {
+namespace {
+
+Refusal obstacleToNewVersion(const Turn& turn, qint64 baseVersion) {
+    const int present = turn.request.current.number();
+    if (baseVersion != present) {
+        return Problem{Code::StaleVersion, QString("The request is at version %1. Read it again.").arg(present)};
+    }
+    if (!isUndecided(turn.state())) {
+        return turn.wrongState("changed");
+    }
+    if (present >= limits::versions) {
+        return invalid({{"/base_version", QString("A request is limited to %1 versions.").arg(limits::versions)}});
+    }
+    return std::nullopt;
+}
+
+/// Each parameter that differs from version 1, with whoever changed it last.
+QList<ParamChange> changesSince(const Version& first, const Version& previous, const Binding& next) {
+    const QJsonObject& original = first.binding().params;
+    QStringList names = original.keys() + next.params.keys();
+    names.removeDuplicates();
+    QList<ParamChange> changes;
+    for (const QString& name : names) {
+        if (original[name] == next.params[name]) {
+            continue;
+        }
+        const auto& known = previous.card().changes;
+        const auto earlier = std::ranges::find(known, name, &ParamChange::name);
+        const bool isUntouched = earlier != known.end() && previous.binding().params[name] == next.params[name];
+        const bool added = !original.contains(name);
+        changes.push_back(
+            {name, added ? QJsonValue() : original[name], added, isUntouched ? earlier->by : next.author});
+    }
+    return changes;
+}
+
+QJsonArray whatTheAgentSays(const Draft& draft) {
+    const Card& card = draft.card;
+    return {draft.binding.params,    wire::encode(card.reason),   wire::encode(card.evidence),
+            wire::encode(card.risk), wire::encode(card.rollback), nameOf(card.dryRun.status),
+            card.dryRun.diff};
+}
+
+Refusal adoptUnlessRefused(Turn& turn, Draft draft, const Version& first) {
+    draft.card.changes = changesSince(first, turn.request.current, draft.binding);
+    Refusal refusal = gateRefusal(draft, turn.tool, turn.world);
+    if (!refusal) {
+        turn.adopt(Version::seal(draft));
+    }
+    return refusal;
+}
+
+} // namespace
+
+Refusal perform(Turn& turn, const command::Revise& command) {
+    if (turn.status().agent != command.agent) {
+        return noSuchRequest();
+    }
+    if (auto refusal = obstacleToNewVersion(turn, command.baseVersion)) {
+        return refusal;
+    }
+    const Context& context = command.proposal.context;
+    Draft draft = turn.nextDraft(Occasion::Revised, command.agent);
+    takeProposal(draft, command.proposal, turn.world);
+    FieldErrors errors = admitProposal(draft, command.proposal, command.preview, turn.tool,
+                                       floorsAfter(turn.request.current), turn.world);
+    if ((context.task && context.task != draft.binding.task) ||
+        (context.onBehalfOf && context.onBehalfOf != draft.binding.onBehalfOf) ||
+        (context.taskExpiresAt && context.taskExpiresAt != draft.card.taskExpiresAt)) {
+        errors.push_back({"/context", "A request's context never changes. File a new request."});
+    }
+    if (errors.isEmpty() && whatTheAgentSays(draft) == whatTheAgentSays(turn.request.current.content())) {
+        errors.push_back({{}, "This changes nothing."});
+    }
+    if (!errors.isEmpty()) {
+        return invalid(prefixed("/proposal", errors));
+    }
+    return adoptUnlessRefused(turn, draft, turn.world.facts.firstVersion(turn.request.id));
+}
+
+Refusal perform(Turn& turn, const command::Edit& command) {
+    const Authority authority(turn.request.binding(), turn.tool, turn.world);
+    if (const auto obstacle = authority.obstacleToEditing(command.reviewer)) {
+        return Problem{Code::Forbidden, authority.explain(*obstacle)};
+    }
+    if (auto refusal = obstacleToNewVersion(turn, command.body.baseVersion)) {
+        return refusal;
+    }
+    const auto params = readParams(turn.tool.schema, turn.tool.impact, command.body.params);
+    if (!params || *params == turn.request.binding().params) {
+        return invalid(prefixed("/params", params ? FieldErrors{{{}, "This edit changes nothing."}} : params.error()));
+    }
+    Draft draft = turn.nextDraft(Occasion::Edited, command.reviewer);
+    draft.binding.params = *params;
+    const QString note = masked(command.body.note.trimmed(), turn.world.policy().maskPatterns);
+    draft.card.note = note.isEmpty() ? std::nullopt : std::optional(note);
+    // The old dry run was of other parameters.
+    draft.card.dryRun = {};
+    FieldErrors errors = takePreview(draft, turn.tool, command.preview);
+
+    const Version first = turn.world.facts.firstVersion(turn.request.id);
+    completeDraft(draft, turn.tool, editReasons(draft, first.content(), turn.tool) + floorsAfter(turn.request.current),
+                  turn.world);
+    errors += actionErrors(draft, turn.tool);
+    return errors.isEmpty() ? adoptUnlessRefused(turn, draft, first) : invalid(prefixed("/params", errors));
+}
+
+Refusal perform(Turn& turn, const command::Recheck& command) {
+    const bool isPresent = command.version == turn.request.current.number();
+    turn.proceed = isPresent && !recordsDiffer(turn.request.current, command.preview);
+    if (isPresent && !turn.proceed && turn.state() == State::Pending) {
+        returnWithNewRecords(turn, command.preview);
+    }
+    return std::nullopt;
+}
+
+bool recordsDiffer(const Version& shown, const Preview& preview) {
+    if (!preview.given()) {
+        return false;
+    }
+    const DryRun& dryRun = shown.card().dryRun;
+    const auto impact = deriveImpact(shown.card().impactParams, shown.binding().params, preview.impact);
+    return preview.dryRun.status != dryRun.status || !impact || *impact != shown.binding().impact ||
+           beforeSide(preview.dryRun.diff) != beforeSide(dryRun.diff);
+}
+
+void returnWithNewRecords(Turn& turn, const Preview& preview) {
+    Draft draft = turn.nextDraft(Occasion::RecordsChanged, systemActor);
+    if (const FieldErrors errors = takePreview(draft, turn.tool, preview); !errors.isEmpty()) {
+        draft.card.dryRun.status = DryRunStatus::Failed;
+        draft.card.dryRun.detail = errors.first().detail;
+    }
+    turn.returnForReview(draft);
+}
+
+} // namespace keyturn

@@ -1,0 +1,212 @@
+#include "core/rules/tiering.h"
+
+#include "core/diff/diff.h"
+#include "core/json/canonical.h"
+#include "core/rules/evidence.h"
+#include "core/rules/related.h"
+#include "core/text/visible.h"
+
+#include <QSet>
+
+namespace keyturn {
+namespace {
+
+std::optional<QString> limitText(const Thresholds& limits, const Impact& impact) {
+    if (!impact.currency || !limits.contains(*impact.currency)) {
+        return std::nullopt;
+    }
+    return limits[*impact.currency].toString() + ' ' + *impact.currency;
+}
+
+/// Each test leans towards "crossed": what cannot be judged counts as past the bound.
+struct BoundTest {
+    const Draft& draft;
+    const Tool& tool;
+
+    using Crossing = std::optional<CrossedBound>;
+
+    Crossing operator()(const Bound::AmountAbove& bound) const {
+        const Impact& impact = draft.binding.impact;
+        return when(impact.isAbove(bound.limits),
+                    {.param = tool.impact.amount, .limit = limitText(bound.limits, impact)});
+    }
+
+    Crossing operator()(const Bound::RecordsAbove& bound) const {
+        return when(draft.card.recordCount > bound.limit, {.param = tool.impact.records});
+    }
+
+    Crossing operator()(const Bound::ParamListed& bound) const {
+        const auto crosses = [&](const QJsonValue& value) {
+            const bool isListed = std::any_of(bound.values.begin(), bound.values.end(), [&](const QJsonValue& listed) {
+                const auto number = Decimal::fromJson(value);
+                if (listed.isDouble() && number) {
+                    return number == Decimal::fromJson(listed);
+                }
+                return bound.crossedWhenListed ? comparisonKey(plainText(value)) == comparisonKey(plainText(listed))
+                                               : value == listed;
+            });
+            return isListed == bound.crossedWhenListed;
+        };
+        return when(anyValue(bound.param, crosses), {.param = bound.param});
+    }
+
+    Crossing operator()(const Bound::ParamAbove& bound) const {
+        const auto crosses = [&](const QJsonValue& value) {
+            const auto number = Decimal::fromJson(value);
+            return number ? *number > bound.limit : !value.isUndefined() && !value.isNull();
+        };
+        return when(anyValue(bound.param, crosses), {.param = bound.param, .limit = bound.limit.toString()});
+    }
+
+    Crossing operator()(const Bound::FieldChange& bound) const {
+        const DryRun& dryRun = draft.card.dryRun;
+        const Diff diff = readDiff(dryRun.diff);
+        const bool isUnchecked = diff.rows.isEmpty() || diff.form == Diff::Form::Unified ||
+                                 (tool.connector && dryRun.runBy != RunBy::Keyturn);
+        const bool crossed = isUnchecked || std::ranges::any_of(diff.rows, [&](const DiffRow& row) {
+                                 return (row.field == bound.field || row.field.endsWith('.' + bound.field)) &&
+                                        row.changesByMoreThan(bound.percent);
+                             });
+        return when(crossed, {.diffField = bound.field, .limit = bound.percent.toString() + '%'});
+    }
+
+    static Crossing when(bool crossed, CrossedBound crossing) {
+        return crossed ? Crossing(std::move(crossing)) : std::nullopt;
+    }
+
+    bool anyValue(const QString& param, const auto& crosses) const {
+        const QJsonValue value = draft.binding.params[param];
+        const QJsonArray entries = value.toArray();
+        return value.isArray() ? std::any_of(entries.begin(), entries.end(), crosses) : crosses(value);
+    }
+};
+
+bool hasRoomUnder(const Ceiling& ceiling, const Binding& binding, const World& world) {
+    const QList<Impact> reserved = world.facts.reservations(binding, world.now - ceiling.within);
+    Impact together = binding.impact;
+    for (const Impact& other : reserved) {
+        if (together.amount && other.amount && other.currency == together.currency) {
+            together.amount = together.amount->plus(*other.amount);
+        }
+    }
+    return (!ceiling.count || reserved.size() < *ceiling.count) &&
+           (!ceiling.total || !together.isAbove(*ceiling.total));
+}
+
+/// Why a person must look, where the tier alone would not ask for one.
+std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant now) {
+    const Card& card = draft.card;
+    if (tool.toolClass == ToolClass::Read) {
+        return std::nullopt;
+    }
+    if (!card.dryRun.passedByKeyturn()) {
+        return TierRule::DryRunUnchecked;
+    }
+    if (!isEvidenceComplete(card, now)) {
+        return TierRule::EvidenceIncomplete;
+    }
+    // Saying nothing must not be safer for an agent than admitting doubt.
+    if (tool.minConfidence && card.risk.confidence.value_or(0) < tool.minConfidence->approximate()) {
+        return TierRule::LowConfidence;
+    }
+    return std::nullopt;
+}
+
+TierReason startingTier(const Draft& draft, const Tool& tool, const World& world) {
+    const auto doubt = doubtAbout(draft, tool, world.now);
+    if (!tool.ceiling || tool.ceiling->tier >= tool.tier || tool.tier == Tier::Refuse || draft.binding.version > 1 ||
+        !draft.binding.agent) {
+        return {TierRule::ToolTier, tool.tier};
+    }
+    const Ceiling& ceiling = *tool.ceiling;
+    const Impact& impact = draft.binding.impact;
+    const auto limit = ceiling.upTo ? limitText(*ceiling.upTo, impact) : std::nullopt;
+    if (ceiling.upTo && impact.isAbove(*ceiling.upTo)) {
+        return {TierRule::AboveCeiling, tool.tier, limit};
+    }
+    if (ceiling.recordsUpTo && draft.card.recordCount > *ceiling.recordsUpTo) {
+        return {TierRule::AboveCeiling, tool.tier};
+    }
+    if (doubt) {
+        return {*doubt, tool.tier};
+    }
+    if (!relatedRequests(draft, world.now, world).isEmpty()) {
+        return {TierRule::RelatedRequest, tool.tier};
+    }
+    if (!hasRoomUnder(ceiling, draft.binding, world)) {
+        return {TierRule::CeilingUsedUp, tool.tier};
+    }
+    return {TierRule::WithinCeiling, ceiling.tier, limit};
+}
+
+} // namespace
+
+Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const World& world) {
+    Tiering tiering;
+    QList<TierReason>& reasons = tiering.reasons;
+    for (const Bound& bound : tool.bounds) {
+        if (auto crossing = std::visit(BoundTest{draft, tool}, bound.condition)) {
+            crossing->name = bound.name;
+            crossing->tier = bound.tier;
+            tiering.bounds.append(*crossing);
+            if (bound.tier) {
+                reasons.push_back({TierRule::Bound, *bound.tier, bound.name});
+            }
+        }
+    }
+    if (!draft.card.reversible) {
+        const bool isTested = tool.rollbackTested && draft.card.rollback.tested;
+        reasons.push_back({TierRule::Irreversible, isTested ? Tier::Review : Tier::Dual});
+    }
+    const TierReason start = startingTier(draft, tool, world);
+    reasons.append(start);
+    if (const auto doubt = start.tier < Tier::Review ? doubtAbout(draft, tool, world.now) : std::nullopt) {
+        reasons.push_back({*doubt, Tier::Review});
+    }
+    if (tool.toolClass == ToolClass::Credentials) {
+        reasons.push_back({TierRule::Credentials, Tier::Review});
+    }
+    if (tool.requester == RequesterRule::MustApprove) {
+        reasons.push_back({TierRule::RequesterMustApprove, Tier::Review});
+    }
+    std::ranges::stable_sort(floors, {}, &TierReason::rule);
+    const auto repeats = std::ranges::unique(floors, {}, &TierReason::rule);
+    reasons += floors.mid(0, floors.size() - std::ssize(repeats));
+
+    tiering.tier = std::ranges::max(reasons, {}, &TierReason::tier).tier;
+    reasons.removeIf([&](const TierReason& reason) { return reason.tier < tiering.tier; });
+    const bool isAboveStepUp = tool.stepUpAbove && draft.binding.impact.isAbove(*tool.stepUpAbove);
+    tiering.highImpact = tiering.tier == Tier::Dual || (tiering.tier == Tier::Review && isAboveStepUp);
+    return tiering;
+}
+
+QList<TierReason> editReasons(const Draft& edited, const Draft& first, const Tool& tool) {
+    const Impact& now = edited.binding.impact;
+    const Impact& was = first.binding.impact;
+    QList<TierReason> reasons;
+    if (now.currency != was.currency) {
+        reasons.push_back({TierRule::EditChangesCurrency, Tier::Dual});
+    } else if (now.amount != was.amount) {
+        const Decimal tolerance = tool.editTolerance.value(was.currency.value_or(QString()));
+        const auto tolerated = was.amount ? was.amount->plus(tolerance) : std::nullopt;
+        if (!now.amount || !tolerated || *now.amount > *tolerated) {
+            reasons.push_back({TierRule::EditRaisesTotal, Tier::Dual});
+        }
+    }
+    if (now.payee != was.payee) {
+        reasons.push_back({TierRule::EditChangesPayee, Tier::Dual});
+    }
+    const QStringList earlier = first.targets();
+    const QStringList present = edited.targets();
+    // With no target at all, an action may reach every record.
+    const bool losesItsTarget = present.isEmpty() && !earlier.isEmpty();
+    const bool respellsItsTarget = now.target && was.target && now.target != was.target &&
+                                   comparisonKey(*now.target) == comparisonKey(*was.target);
+    if (losesItsTarget || respellsItsTarget ||
+        !QSet(earlier.begin(), earlier.end()).contains(QSet(present.begin(), present.end()))) {
+        reasons.push_back({TierRule::EditAddsTarget, Tier::Dual});
+    }
+    return reasons;
+}
+
+} // namespace keyturn

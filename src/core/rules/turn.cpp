@@ -1,0 +1,113 @@
+#include "core/rules/turn.h"
+
+#include "core/base/limits.h"
+#include "core/rules/intake.h"
+
+namespace keyturn {
+
+Turn::Turn(Request loaded, const World& given)
+    : request(std::move(loaded)), world(given),
+      tool(world.policies.governing(request.binding().schemaRef, request.binding().schemaSha256).value_or(Tool())) {}
+
+void Turn::enter(State state, std::optional<Cause> cause) {
+    Status& now = status();
+    now.state = state;
+    now.cause = cause;
+    now.detail.reset();
+    now.nextAttempt.reset();
+    now.attempts = 0;
+    now.acknowledgedBy.reset();
+    const bool nothingRan = !now.run || cause == Cause::Declined;
+    if (!isOpen(state) && nothingRan) {
+        now.reserved = false;
+    }
+}
+
+void Turn::moveTo(State state, std::optional<Cause> cause, const QString& actor) {
+    if (state != request.state() || cause != request.status.cause) {
+        enter(state, cause);
+        record({.kind = EventKind::StateChanged, .actor = actor});
+    }
+}
+
+void Turn::enterApproved(Duration recallWindow) {
+    enter(State::Approved);
+    const Instant notBefore = world.now + recallWindow;
+    status().notBefore = notBefore;
+    status().executeBy =
+        std::min(notBefore + tool.timing.executeWithin, request.card().taskExpiresAt.value_or(Instant::max()));
+    if (status().runByKeyturn) {
+        status().nextAttempt = notBefore;
+    }
+}
+
+void Turn::record(Event event) {
+    event.at = world.now;
+    event.version = request.current.number();
+    event.state = state();
+    event.cause = status().cause;
+    status().timeline.append(event);
+    event.requestId = request.id;
+    event.digest = request.current.digest();
+    m_events.append(event);
+}
+
+void Turn::retryLater(Duration first, Duration longest) {
+    status().nextAttempt = world.now + std::min(longest, first * (1 << std::min(status().attempts++, 20)));
+}
+
+Draft Turn::nextDraft(Occasion occasion, const QString& author) const {
+    Draft draft = request.current.content();
+    ++draft.binding.version;
+    draft.binding.author = author;
+    draft.card.occasion = occasion;
+    return draft;
+}
+
+void Turn::adopt(const Version& version) {
+    request.current = version;
+    m_newVersions.append(version);
+    status().checkedPolicy = world.policy().sha256;
+    status().reserved = false;
+    status().notBefore.reset();
+    status().executeBy.reset();
+    if (version.binding().tier < Tier::Review) {
+        enterApproved({});
+    } else {
+        enter(State::Pending);
+    }
+    record({.kind = version.number() == 1 ? EventKind::Filed : EventKind::NewVersion,
+            .actor = version.binding().author,
+            .occasion = version.card().occasion});
+}
+
+void Turn::returnForReview(Draft draft) {
+    completeDraft(draft, tool, floorsAfter(request.current), world);
+    if (draft.binding.tier == Tier::Refuse) {
+        moveTo(State::Failed, Cause::NowRefused);
+    } else if (draft.binding.version > limits::versions && draft.card.occasion == Occasion::RecordsChanged) {
+        moveTo(State::Failed, Cause::RecordsKeptChanging);
+    } else {
+        adopt(Version::seal(draft));
+    }
+}
+
+Problem Turn::wrongState(const QString& action) const {
+    return {Code::WrongState,
+            QString("A request that is %1 cannot be %2. ").arg(nameOf(state()), action) + outcomeOf(request).summary};
+}
+
+Verdict Turn::verdict(const Refusal& refusal) const {
+    return {request, m_newVersions, m_events, refusal, proceed};
+}
+
+QList<TierReason> floorsAfter(const Version& earlier) {
+    QList<TierReason> floors{{TierRule::NewVersion, Tier::Review}, {TierRule::EarlierVersion, earlier.binding().tier}};
+    // What an edit brought about stays on the card for whoever approves a later version.
+    std::ranges::copy_if(earlier.card().tierReasons, std::back_inserter(floors), [](const TierReason& reason) {
+        return reason.rule >= TierRule::EditRaisesTotal && reason.rule <= TierRule::EditChangesCurrency;
+    });
+    return floors;
+}
+
+} // namespace keyturn

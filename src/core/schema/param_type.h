@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/money/decimal.h"
+
+#include <QJsonObject>
+
+namespace keyturn {
+
+/// `decimal(precision,scale)`.
+struct DecimalFormat {
+    int precision = 0;
+    int scale = 0;
+
+    int wholeDigits() const;
+    /// The value with all its places, unless that would round it or it has too many digits.
+    std::optional<Decimal> fit(const QJsonValue& value) const;
+};
+
+std::optional<DecimalFormat> decimalFormat(const QJsonObject& schema);
+
+QString jsonTypeName(const QJsonValue& value);
+
+/// "enum", "decimal(10,2)", "date", "timestamp", or the JSON type: the schema's if it has just one, else the value's.
+QString paramType(const QJsonValue& schema, const QJsonValue& value);
+
+} // namespace keyturn

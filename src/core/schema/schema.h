@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/base/wire.h"
+#include "core/text/pattern.h"
+
+#include <map>
+
+namespace keyturn {
+
+/// A JSON Schema (draft 7) of which every keyword is enforced.
+class Schema {
+public:
+    /// Refuses what would be ignored or could not end: unknown keywords and formats, remote and recursive `$ref`.
+    static Result<Schema, FieldErrors> compile(const QJsonValue& source);
+    /// One of resources/schemas, by its name without the ending.
+    static const Schema& builtIn(const QString& name);
+
+    Schema() = default;
+
+    const QJsonValue& source() const { return m_source; }
+    /// The source with each `$ref` replaced by what it names.
+    const QJsonValue& expanded() const { return m_expanded; }
+
+    /// Every error, each with a pointer below `pointer`.
+    FieldErrors validate(const QJsonValue& value, const QString& pointer = {}) const;
+    /// Decimals become strings with all their places. What does not fit is left for `validate` to name.
+    QJsonValue normalised(const QJsonValue& value) const;
+
+    using Patterns = std::map<QString, Pattern>;
+
+private:
+    QJsonValue m_source = true;
+    QJsonValue m_expanded = true;
+    Patterns m_patterns;
+};
+
+/// Checks a body from outside against a built-in schema and reads it.
+template <class T>
+Result<T> readBody(const QString& schemaName, const QJsonValue& json) {
+    if (FieldErrors errors = Schema::builtIn(schemaName).validate(json); !errors.isEmpty()) {
+        return invalid(std::move(errors));
+    }
+    return wire::decode<T>(json).value();
+}
+
+} // namespace keyturn

@@ -1,0 +1,50 @@
+add_library(keyturn_server STATIC
+    audit/log.cpp
+    demo/demo.cpp
+    demo/demo_accounts.cpp
+    demo/sandbox.cpp
+    demo/sandbox_tools.cpp
+    demo/scenario.cpp
+    demo/script.cpp
+    execution/http_connector.cpp
+    execution/runner.cpp
+    execution/scheduler.cpp
+    http/listener.cpp
+    http/message.cpp
+    http/outgoing.cpp
+    identity/certificates.cpp
+    identity/credentials.cpp
+    identity/private_file.cpp
+    review/controls.cpp
+    review/policy_cache.cpp
+    review/review.cpp
+    review/stored_facts.cpp
+    routes/account_routes.cpp
+    routes/call.cpp
+    routes/executor_routes.cpp
+    routes/filing_routes.cpp
+    routes/rate_limiter.cpp
+    routes/reading_routes.cpp
+    routes/reviewer_routes.cpp
+    routes/router.cpp
+    server.cpp
+    store/accounts.cpp
+    store/database.cpp
+    store/migrations.cpp
+    store/requests.cpp
+    store/worker_pool.cpp
+    store/writer.cpp
+)
+file(GLOB data CONFIGURE_DEPENDS
+    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/*.toml ${KEYTURN_RESOURCES}/demo/*.json)
+qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
+target_link_libraries(keyturn_server
+    PUBLIC keyturn_core Qt6::Network Qt6::Sql
+    PRIVATE Boost::headers OpenSSL::SSL PkgConfig::sodium)
+target_precompile_headers(keyturn_server PRIVATE
+    <QJsonArray> <QJsonObject> <QMap> <QNetworkReply> <QSqlQuery> <QThread> <chrono> <functional> <future>)
+# Beast compiles slowly, and nothing else should have to wait for it.
+set_source_files_properties(http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(keyturn-server main.cpp)
+target_link_libraries(keyturn-server PRIVATE keyturn_server)

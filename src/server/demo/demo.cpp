@@ -1,0 +1,194 @@
+#include "server/demo/demo.h"
+
+#include "core/policy/policy_file.h"
+#include "server/demo/demo_accounts.h"
+#include "server/demo/sandbox.h"
+#include "server/demo/script.h"
+#include "server/execution/http_connector.h"
+#include "server/identity/certificates.h"
+#include "server/identity/private_file.h"
+#include "server/review/controls.h"
+#include "server/server.h"
+#include "server/store/migrations.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
+#include <QTemporaryDir>
+
+#include <iostream>
+#include <thread>
+
+namespace keyturn::server {
+namespace {
+
+const QString demoTenant = "demo";
+
+void quitFromAnyThread() {
+    QMetaObject::invokeMethod(QCoreApplication::instance(), &QCoreApplication::quit, Qt::QueuedConnection);
+}
+
+QUrl loopbackAddress(const QString& listen) {
+    QUrl url("https://" + listen, QUrl::StrictMode);
+    if (!url.isValid() || url.port() < 0 || !http::isLoopback(url.host())) {
+        throw std::invalid_argument("The demo listens on loopback only. Give an address such as 127.0.0.1:8443.");
+    }
+    if (url.host() == "localhost") {
+        url.setHost("127.0.0.1");
+    }
+    return url;
+}
+
+QDir preparedFolder(const QString& path) {
+    const QDir folder(path);
+    if (!folder.exists() &&
+        (!folder.mkpath(".") || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))) {
+        throw std::runtime_error("Cannot make the folder " + path.toStdString());
+    }
+    return folder.absolutePath();
+}
+
+http::TlsIdentity tlsIdentity(const QDir& folder, const QString& host) {
+    // The CA is written last, so that a start that was cut short leaves nothing that looks complete.
+    readOrCreatePrivateFile(folder.filePath("ca.pem"), [&] {
+        QStringList hosts{host, "127.0.0.1", "::1", "localhost"};
+        hosts.removeDuplicates();
+        const IssuedCertificates issued = issueCertificates(hosts, systemTime() + 825 * 24h);
+        writePrivateFile(folder.filePath("server.pem"), issued.server.certificatePem);
+        writePrivateFile(folder.filePath("server.key"), issued.server.privateKeyPem);
+        return issued.authorityPem;
+    });
+    return {readFile(folder.filePath("server.pem")), readFile(folder.filePath("server.key"))};
+}
+
+SigningKey grantKeyIn(const QDir& folder) {
+    const QString path = folder.filePath("grant.jwk");
+    const QByteArray text =
+        readOrCreatePrivateFile(path, [] { return canonicalJson(SigningKey::generate().privateJwk()); });
+    const auto key = SigningKey::fromJwk(parseOwnJson(text).toObject());
+    if (!key) {
+        throw std::runtime_error(path.toStdString() + " is damaged.");
+    }
+    return *key;
+}
+
+Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
+    QMap<QString, http::Peer> peers{
+        {"sandbox",
+         {access.url + "/sandbox", access.connectorToken, QSslCertificate::fromData(readFile(access.caPath))}}};
+    bool sandboxIsBuiltIn = true;
+    for (const QString& given : options.connectors) {
+        const QString name = given.section('=', 0, 0);
+        const QUrl url(given.section('=', 1), QUrl::StrictMode);
+        if (name.isEmpty() || !HttpConnector::isSafeAddress(url)) {
+            throw std::invalid_argument("--connector takes NAME=URL, with HTTPS, or HTTP on loopback.");
+        }
+        peers[name] = {url, access.connectorToken};
+        sandboxIsBuiltIn = sandboxIsBuiltIn && name != "sandbox";
+    }
+    for (const QString& name : options.verifyOnly + options.idempotent) {
+        if (!peers.contains(name)) {
+            throw std::invalid_argument("There is no connector named " + name.toStdString() + '.');
+        }
+    }
+    Connectors connectors;
+    for (const QString& name : peers.keys()) {
+        const bool isIdempotent = options.idempotent.contains(name) || (name == "sandbox" && sandboxIsBuiltIn);
+        const ConnectorTraits traits{!options.verifyOnly.contains(name),
+                                     isIdempotent ? std::optional<Duration>(24h) : std::nullopt,
+                                     options.connectorTimeout};
+        connectors[name] = std::make_shared<HttpConnector>(peers[name], traits);
+    }
+    return connectors;
+}
+
+Policy checkedPolicy(const QByteArray& source, const QString& fileName, const Connectors& connectors) {
+    const auto policy = parsePolicy(source);
+    PolicyFindings errors = policy ? PolicyFindings() : policy.error();
+    for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
+        if (tool.connector && !connectors.contains(*tool.connector)) {
+            errors.push_back(
+                {tool.line, "tools.connector",
+                 "No connector is named " + *tool.connector + ". Add --connector " + *tool.connector + "=URL."});
+        }
+    }
+    QStringList lines;
+    for (const PolicyFinding& error : errors) {
+        lines << error.toString(fileName, "error");
+    }
+    if (!lines.isEmpty()) {
+        throw std::runtime_error(lines.join('\n').toStdString());
+    }
+    return *policy;
+}
+
+/// Migrates the database, and gives the policy that it holds.
+std::optional<QByteArray> openStore(const QString& path) {
+    // SQLite gives its side files the permissions of the main one.
+    if (!QFile::exists(path)) {
+        writePrivateFile(path, {});
+    }
+    Database database(path);
+    migrate(database);
+    return policySource({database, demoTenant});
+}
+
+void announce(const DemoOptions& options, const QDir& folder, const DemoAccess& access) {
+    writePrivateFile(folder.filePath("demo.json"), toColumn(access) + '\n');
+    if (!options.isPrivate) {
+        std::cout << "Serving the demo at " << access.url.toStdString() << ". Tokens and passwords are in "
+                  << folder.filePath("demo.json").toStdString() << '\n'
+                  << std::flush;
+        return;
+    }
+    std::cout << toColumn(access).toStdString() << '\n' << std::flush;
+}
+
+} // namespace
+
+int runDemo(const DemoOptions& options) {
+    QUrl url = loopbackAddress(options.listen);
+    const auto temporary = options.isPrivate ? std::make_unique<QTemporaryDir>() : nullptr;
+    const QDir folder = preparedFolder(temporary ? temporary->path() : options.dataFolder);
+    QLockFile lock(folder.filePath("server.lock"));
+    lock.setStaleLockTime(0);
+    if (!lock.tryLock()) {
+        throw std::runtime_error(folder.path().toStdString() + " is in use by another server, or cannot be written.");
+    }
+    QFile::remove(folder.filePath("demo.json"));
+
+    http::Listener listener(url.host(), static_cast<quint16>(url.port()), tlsIdentity(folder, url.host()));
+    url.setPort(listener.port());
+    DemoSecrets secrets = demoSecretsIn(folder);
+    secrets.access.url = url.toString();
+    secrets.access.caPath = folder.filePath("ca.pem");
+    const Connectors connectors = connectorsFor(options, secrets.access);
+
+    const QString databasePath = folder.filePath("keyturn.sqlite");
+    const auto stored = openStore(databasePath);
+    const bool keepsStored = stored && options.policyPath.isEmpty();
+    const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
+    const QByteArray source = keepsStored ? *stored : readFile(policyPath);
+    const Policy policy = checkedPolicy(source, keepsStored ? "the stored policy" : policyPath, connectors);
+
+    const SigningKey grantKey = grantKeyIn(folder);
+    Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken, grantKey.publicKey());
+    Server server(databasePath, listener, connectors, grantKey);
+    server.writer().run(demoTenant,
+                        [&](Write& write) { controls::activatePolicy(write, policy, source, systemActor); });
+    addDemoAccounts(server.writer(), demoTenant, secrets);
+    server.start(demoTenant, sandbox.routes(), quitFromAnyThread);
+    if (options.isPrivate) {
+        // The pipe closes however the parent ends. The thread is left in its read if a signal comes first.
+        std::thread([] {
+            std::cin.ignore(std::numeric_limits<std::streamsize>::max());
+            quitFromAnyThread();
+        }).detach();
+    }
+
+    const auto script = options.scripted ? std::make_unique<Script>(secrets, sandbox) : nullptr;
+    announce(options, folder, secrets.access);
+    return QCoreApplication::exec();
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <QStringList>
+
+namespace keyturn::server {
+
+inline const QString starterPolicyPath = ":/policy/starter.toml";
+
+struct DemoOptions {
+    QString dataFolder;
+    QString listen;
+    QString policyPath;
+    /// As NAME=URL.
+    QStringList connectors;
+    QStringList verifyOnly;
+    QStringList idempotent;
+    Duration connectorTimeout{};
+    bool scripted = true;
+    /// For a parent process: nothing outlasts it.
+    bool isPrivate = false;
+};
+
+/// Serves until a signal comes. Throws std::invalid_argument for a wrong option, and another exception if it cannot
+/// start.
+int runDemo(const DemoOptions& options);
+
+} // namespace keyturn::server

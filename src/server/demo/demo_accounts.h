@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/request/bodies.h"
+#include "server/store/writer.h"
+
+#include <QDir>
+
+namespace keyturn::server {
+
+struct DemoSecrets {
+    DemoAccess access;
+    /// The scripted agent has an account of its own, so that it never answers for the user's agent.
+    QString scriptToken;
+
+    static void fields(auto& self, auto&& field) {
+        field("access", self.access);
+        field("script_token", self.scriptToken);
+    }
+};
+
+/// Made at the first start, and kept in the folder.
+DemoSecrets demoSecretsIn(const QDir& folder);
+
+/// Adds those that the tenant lacks.
+void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets);
+
+} // namespace keyturn::server

@@ -1,0 +1,137 @@
+#include "server/demo/sandbox.h"
+
+#include "core/crypto/digest.h"
+#include "server/identity/private_file.h"
+
+#include <QFile>
+
+namespace keyturn::server {
+namespace {
+
+RecordLookup lookupIn(Database& database) {
+    return [&database](const QString& system, const QString& id) {
+        const auto row = database.first("SELECT body FROM records WHERE system = ? AND id = ?", {system, id});
+        return row ? parseOwnJson(row->at(0).toByteArray()) : QJsonValue();
+    };
+}
+
+http::Response declined(const QString& detail, int status) {
+    return http::Response::json(QJsonObject{{"detail", detail}}, status);
+}
+
+const QString& createdPrivately(const QString& path) {
+    readOrCreatePrivateFile(path, [] { return QByteArray(); });
+    return path;
+}
+
+} // namespace
+
+Sandbox::Sandbox(const QString& databasePath, QString token, PublicKey grantKey)
+    : m_token(std::move(token)), m_grantKey(std::move(grantKey)),
+      m_writer(createdPrivately(databasePath), systemTime, {}) {
+    m_writer.run({}, [](Write& write) {
+        write.scope.db.execute(
+            "CREATE TABLE IF NOT EXISTS records (system TEXT, id TEXT, body BLOB, PRIMARY KEY (system, id))");
+        write.scope.db.execute(
+            "CREATE TABLE IF NOT EXISTS ledger (number INTEGER PRIMARY KEY, idempotency_key TEXT UNIQUE, "
+            "deliveries INTEGER, body BLOB)");
+    });
+}
+
+Routes Sandbox::routes() {
+    const auto handle = [this](const Call& call) -> Reply {
+        if (sha256(call.http.bearerToken().toUtf8()) != sha256(m_token.toUtf8())) {
+            return Problem{Code::Unauthenticated, "The sandbox takes the connector_token of demo.json."};
+        }
+        const QJsonValue body = parseOwnJson(call.http.body);
+        const ToolCall toolCall = wire::decode<ToolCall>(body).value_or(ToolCall());
+        return m_writer.run({}, [&](Write& write) {
+            Database& database = write.scope.db;
+            if (call.http.path.endsWith("preview")) {
+                return preview(database, toolCall);
+            }
+            if (call.http.path.endsWith("execute")) {
+                return execute(database, toolCall, body["grant"].toString(),
+                               call.http.headers.value("idempotency-key"));
+            }
+            return call.http.path.endsWith("verify") ? verify(database, body["idempotency_key"].toString())
+                                                     : ledger(database);
+        });
+    };
+    return {{"POST", "/sandbox/preview", Audience::Anyone, Lane::Foreign, handle},
+            {"POST", "/sandbox/execute", Audience::Anyone, Lane::Foreign, handle},
+            {"POST", "/sandbox/verify", Audience::Anyone, Lane::Foreign, handle},
+            {"GET", "/sandbox/ledger", Audience::Anyone, Lane::Foreign, handle}};
+}
+
+void Sandbox::seed(const QString& system, const QString& id, const QJsonObject& record) {
+    m_writer.run({}, [&](Write& write) {
+        write.scope.db.execute("INSERT INTO records (system, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                               {system, id, toColumn(record)});
+    });
+}
+
+http::Response Sandbox::preview(Database& database, const ToolCall& call) {
+    const SandboxPlan plan = planInSandbox(call, lookupIn(database));
+    if (plan.failure) {
+        return http::Response::json(
+            QJsonObject{{"status", "failed"}, {"detail", *plan.failure}, {"diff", plan.diff()}});
+    }
+    return http::Response::json(QJsonObject{{"status", "passed"}, {"diff", plan.diff()}, {"impact", plan.impact}});
+}
+
+http::Response Sandbox::execute(Database& database, const ToolCall& call, const QString& grant, const QString& key) {
+    if (key.isEmpty() || !isGranted(call, grant)) {
+        return declined("This call has no key, or no valid grant for these parameters.", 403);
+    }
+    if (const auto known = database.first(
+            "UPDATE ledger SET deliveries = deliveries + 1 WHERE idempotency_key = ? RETURNING body", {key})) {
+        return http::Response::json(QJsonObject{{"reference", parseOwnJson(known->at(0).toByteArray())["reference"]}});
+    }
+    const SandboxPlan plan = planInSandbox(call, lookupIn(database));
+    const QString fault = lookupIn(database)("faults", call.params["invoice_id"].toString())["fault"].toString();
+    if (plan.failure || fault == "declined") {
+        return declined(plan.failure.value_or("The card on this invoice is closed."), 422);
+    }
+    if (fault == "lost") {
+        return declined("The payment network did not answer.", 504);
+    }
+    for (const RecordChange& change : plan.changes) {
+        database.execute("INSERT OR REPLACE INTO records (system, id, body) VALUES (?, ?, ?)",
+                         {change.system, change.id, canonicalJson(change.after)});
+    }
+    const QString reference = "sbx_" + randomHex(6);
+    QJsonObject effect = wire::object(call);
+    effect["reference"] = reference;
+    effect["impact"] = plan.impact;
+    effect["state"] = fault == "pending" ? "pending" : "applied";
+    database.execute("INSERT INTO ledger (idempotency_key, deliveries, body) VALUES (?, 1, ?)",
+                     {key, toColumn(effect)});
+    return http::Response::json(QJsonObject{{"reference", reference}});
+}
+
+http::Response Sandbox::verify(Database& database, const QString& key) {
+    const auto row = database.first("SELECT body FROM ledger WHERE idempotency_key = ?", {key});
+    return http::Response::json(row ? parseOwnJson(row->at(0).toByteArray()) : QJsonObject{{"state", "absent"}});
+}
+
+http::Response Sandbox::ledger(Database& database) {
+    QJsonArray effects;
+    for (const Row& row : database.query("SELECT body, idempotency_key, deliveries FROM ledger ORDER BY number")) {
+        auto effect = fromColumn<QJsonObject>(row[0]);
+        effect["idempotency_key"] = row[1].toString();
+        effect["deliveries"] = row[2].toInt();
+        effects.append(effect);
+    }
+    return http::Response::json(QJsonObject{{"items", effects}});
+}
+
+bool Sandbox::isGranted(const ToolCall& call, const QString& grant) const {
+    const auto payload = m_grantKey.verify(grant);
+    const auto granted = payload ? wire::decode<Grant>(parseOwnJson(*payload)) : std::nullopt;
+    return granted && granted->expiresAtSeconds >= epochSeconds(systemTime()) &&
+           digestOf(granted->binding) == granted->digest && granted->binding["tool"] == call.tool &&
+           granted->binding["params"] == call.params;
+}
+
+} // namespace keyturn::server

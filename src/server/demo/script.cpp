@@ -1,0 +1,151 @@
+#include "server/demo/script.h"
+
+#include "core/crypto/digest.h"
+#include "server/identity/private_file.h"
+
+namespace keyturn::server {
+namespace {
+
+QJsonValue callIdOf(const Scene& scene) {
+    return scene.proposal["action"]["call_id"];
+}
+
+/// The scene's proposal with the present parameters, everything retrieved anew, and what was asked for added.
+QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, Instant now) {
+    const Version version = request.open();
+    Evidence evidence = version.card().evidence;
+    const QStringList wanted = request.outcome.wanted.isEmpty() ? QStringList{"follow_up"} : request.outcome.wanted;
+    for (EvidenceItem& item : evidence.items) {
+        item.retrievedAt = now;
+    }
+    for (const QString& name : wanted) {
+        evidence.missing.removeAll(name);
+        if (std::ranges::find(evidence.items, name, &EvidenceItem::name) == evidence.items.end()) {
+            evidence.items.prepend({.sourceType = name,
+                                    .id = "DOC-" + randomHex(2).toUpper(),
+                                    .retrievedAt = now,
+                                    .excerpt = "Made up by the demo's agent, at your request."});
+        }
+    }
+    QJsonArray params;
+    for (const ParamInfo& param : version.card().parameters) {
+        params.append(QJsonObject{{"name", param.name}, {"value", version.binding().params[param.name]}});
+    }
+    QJsonObject action = proposal["action"].toObject();
+    action["params"] = params;
+    proposal["action"] = action;
+    proposal["evidence"] = wire::object(evidence);
+    proposal.remove("context");
+    return proposal;
+}
+
+} // namespace
+
+Script::Script(DemoSecrets secrets, Sandbox& sandbox)
+    : m_secrets(std::move(secrets)), m_authorities(QSslCertificate::fromData(readFile(m_secrets.access.caPath))),
+      m_scenes(demoScenes(systemTime())) {
+    const auto filed = std::make_shared<QSemaphore>();
+    m_thread.reset(QThread::create([this, &sandbox, filed] {
+        fileScenes(sandbox);
+        filed->release();
+        constexpr int pollMs = 1000;
+        while (!m_stop.tryAcquire(1, pollMs)) {
+            answerRequestsForEvidence();
+        }
+    }));
+    m_thread->setObjectName("script");
+    m_thread->start();
+    filed->acquire();
+}
+
+Script::~Script() {
+    m_stop.release();
+    m_thread->wait();
+}
+
+http::Answer Script::call(const QString& token, const http::Outgoing& outgoing) const {
+    return http::send({m_secrets.access.url, token, m_authorities}, outgoing);
+}
+
+void Script::fileScenes(Sandbox& sandbox) {
+    const QJsonArray tools = call(m_secrets.scriptToken, {.path = "/v1/tools"}).json["items"].toArray();
+    for (const Scene& scene : std::as_const(m_scenes)) {
+        const bool isInPolicy = std::any_of(tools.begin(), tools.end(), [&](const QJsonValue& tool) {
+            return tool["params_schema_ref"] == scene.proposal["action"]["params_schema_ref"];
+        });
+        if (!isInPolicy) {
+            continue;
+        }
+        for (const RecordChange& record : scene.records) {
+            sandbox.seed(record.system, record.id, record.before.toObject());
+        }
+        // With its key, a scene is filed once however often the demo resumes.
+        const auto answer = call(m_secrets.scriptToken, {"/v1/requests", scene.proposal, callIdOf(scene).toString()});
+        if (!answer.isSuccess()) {
+            qWarning("The demo's request %s was not filed: %s", qPrintable(callIdOf(scene).toString()),
+                     canonicalJson(answer.json).constData());
+        }
+        for (const auto& step : answer.status == 201 ? scene.steps : QJsonArray()) {
+            play(wire::decode<RequestView>(answer.json).value_or(RequestView()), step);
+        }
+    }
+}
+
+void Script::play(const RequestView& request, const QJsonValue& step) {
+    const QString path = "/v1/requests/" + request.id + '/' + step["does"].toString();
+    if (step["who"] == "agent") {
+        call(m_secrets.scriptToken, {path, QJsonObject()});
+    } else if (step["does"] == "claim") {
+        const Binding binding = request.open().binding();
+        call(m_secrets.access.executorToken, {path, wire::object(ToolCall{binding.tool, binding.params})});
+    } else if (step["does"] == "outcome") {
+        call(m_secrets.access.executorToken, {path, wire::object(ReportBody{RunResult::Succeeded, "deploy-4471"})});
+    } else {
+        decide(request, step);
+    }
+}
+
+void Script::decide(const RequestView& request, const QJsonValue& step) {
+    const QString name = step["who"].toString();
+    const QString path = "/v1/requests/" + request.id;
+    const Colleague& colleague = signedIn(name);
+    Statement statement{randomHex(16),
+                        epochSeconds(systemTime()),
+                        request.id,
+                        request.version,
+                        request.sealed.digest,
+                        fromName<DecisionKind>(step["does"].toString()).value_or(DecisionKind::Reject),
+                        wire::decode<QString>(step["note"]),
+                        wire::decode<QStringList>(step["wanted"])};
+    if (request.highImpact && statement.decision == DecisionKind::Approve) {
+        const ChallengeBody body{statement.digest, m_secrets.access.passwords[name]};
+        statement.challenge =
+            call(colleague.token, {path + "/challenges", wire::object(body)}).json["challenge"].toString();
+    }
+    call(colleague.token,
+         {path + "/decisions", wire::object(DecisionBody{colleague.key.sign(wire::object(statement))})});
+}
+
+const Script::Colleague& Script::signedIn(const QString& name) {
+    if (!m_colleagues.contains(name)) {
+        const SigningKey key = SigningKey::generate();
+        const SignInBody body{name, m_secrets.access.passwords[name], key.publicKey().jwk()};
+        m_colleagues.emplace(name,
+                             Colleague{call({}, {"/v1/sign-in", wire::object(body)}).json["token"].toString(), key});
+    }
+    return m_colleagues.at(name);
+}
+
+void Script::answerRequestsForEvidence() {
+    const auto page =
+        wire::decode<RequestPage>(call(m_secrets.scriptToken, {.path = "/v1/requests?state=needs_evidence"}).json);
+    for (const RequestView& request : page.value_or(RequestPage()).items) {
+        const auto scene = std::ranges::find(m_scenes, request.sealed.card["call_id"], callIdOf);
+        if (scene != m_scenes.end() && !scene->agentIsStuck) {
+            const RevisionBody body{request.version, withMoreEvidence(scene->proposal, request, systemTime())};
+            call(m_secrets.scriptToken, {"/v1/requests/" + request.id + "/versions", wire::object(body)});
+        }
+    }
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/request/view.h"
+#include "server/demo/demo_accounts.h"
+#include "server/demo/sandbox.h"
+#include "server/demo/scenario.h"
+#include "server/http/outgoing.h"
+
+#include <QSemaphore>
+
+namespace keyturn::server {
+
+/// The demo's agent and colleagues. They are clients like any other: they use HTTPS, tokens, passwords and keys.
+class Script {
+public:
+    /// Returns once the scenes are filed, and then goes on answering requests for evidence.
+    Script(DemoSecrets secrets, Sandbox& sandbox);
+    ~Script();
+    Q_DISABLE_COPY_MOVE(Script)
+
+private:
+    struct Colleague {
+        QString token;
+        SigningKey key;
+    };
+
+    http::Answer call(const QString& token, const http::Outgoing& outgoing) const;
+    void fileScenes(Sandbox& sandbox);
+    void play(const RequestView& request, const QJsonValue& step);
+    void decide(const RequestView& request, const QJsonValue& step);
+    const Colleague& signedIn(const QString& name);
+    void answerRequestsForEvidence();
+
+    DemoSecrets m_secrets;
+    QList<QSslCertificate> m_authorities;
+    QList<Scene> m_scenes;
+    std::map<QString, Colleague> m_colleagues;
+    QSemaphore m_stop;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace keyturn::server

@@ -1,0 +1,68 @@
+#include "server/execution/http_connector.h"
+
+#include "core/base/limits.h"
+#include "core/json/canonical.h"
+#include "core/text/masking.h"
+
+namespace keyturn::server {
+namespace {
+
+/// An agent or a reviewer is waiting for this one.
+constexpr Duration previewTimeout = 10s;
+
+std::optional<QString> referenceIn(const QJsonValue& json) {
+    const QJsonValue reference = json["reference"];
+    return reference.isString() || reference.isDouble()
+               ? std::optional(plainText(reference).left(limits::targetCharacters))
+               : std::nullopt;
+}
+
+} // namespace
+
+bool HttpConnector::isSafeAddress(const QUrl& url) {
+    return url.isValid() && !url.host().isEmpty() &&
+           (url.scheme() == "https" || (url.scheme() == "http" && http::isLoopback(url.host())));
+}
+
+Preview HttpConnector::preview(const ToolCall& call) {
+    const auto answer = http::send(
+        m_peer,
+        {.path = "/preview", .body = wire::object(call), .timeout = std::min(m_traits.timeout, previewTimeout)});
+    if (answer.neverConnected) {
+        return {Preview::Answer::Unreachable};
+    }
+    return answer.isSuccess() ? readPreview(answer.json, systemTime()) : Preview();
+}
+
+command::Sent HttpConnector::execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) {
+    using Answer = command::Sent::Answer;
+    QJsonObject body = wire::object(call);
+    body["grant"] = grant;
+    const auto answer = http::send(
+        m_peer, {.path = "/execute", .body = body, .idempotencyKey = idempotencyKey, .timeout = m_traits.timeout});
+    if (answer.isSuccess()) {
+        return {Answer::Accepted, referenceIn(answer.json)};
+    }
+    const bool nothingHappened = answer.status / 100 == 4 && !isOneOf(answer.status, 408, 409, 429);
+    const QString fallback = answer.status != 0 ? QString("HTTP status %1.").arg(answer.status) : answer.failure;
+    return {nothingHappened ? Answer::Declined : Answer::None, std::nullopt,
+            masked(answer.json["detail"].toString(fallback).left(limits::noteCharacters))};
+}
+
+command::Read HttpConnector::verify(const ToolCall& call, const QString& idempotencyKey,
+                                    const std::optional<QString>& reference) {
+    QJsonObject body = wire::object(call);
+    body["idempotency_key"] = idempotencyKey;
+    if (reference) {
+        body["reference"] = *reference;
+    }
+    const auto answer = http::send(m_peer, {.path = "/verify", .body = body, .timeout = m_traits.timeout});
+    const auto finding = fromName<command::Read::Finding>(answer.json["state"].toString());
+    const QJsonValue impact = answer.json["impact"];
+    if (!answer.isSuccess() || !finding || !(impact.isObject() || impact.isNull() || impact.isUndefined())) {
+        return {};
+    }
+    return {*finding, impact.toObject(), referenceIn(answer.json)};
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "server/execution/connector.h"
+#include "server/http/outgoing.h"
+
+namespace keyturn::server {
+
+/// The connector protocol: three POSTs under one URL.
+class HttpConnector final : public Connector {
+public:
+    HttpConnector(http::Peer peer, ConnectorTraits traits) : m_peer(std::move(peer)), m_traits(traits) {}
+
+    /// HTTPS, or HTTP on loopback.
+    static bool isSafeAddress(const QUrl& url);
+
+    ConnectorTraits traits() const override { return m_traits; }
+    Preview preview(const ToolCall& call) override;
+    command::Sent execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) override;
+    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+                         const std::optional<QString>& reference) override;
+
+private:
+    http::Peer m_peer;
+    ConnectorTraits m_traits;
+};
+
+} // namespace keyturn::server

@@ -1,0 +1,75 @@
+#include "server/execution/runner.h"
+
+#include "server/store/requests.h"
+
+namespace keyturn::server {
+namespace {
+
+ToolCall callOf(const Request& request) {
+    return {request.binding().tool, request.binding().params};
+}
+
+} // namespace
+
+bool Runner::settleUnlessConnectorIsDue(const Scope& scope, const QString& requestId) {
+    if (dueWork(scope, requestId).step != Step::Settle) {
+        return true;
+    }
+    m_review.apply(scope.tenant, requestId, command::Settle{});
+    return false;
+}
+
+void Runner::advance(const Scope& scope, const QString& requestId) {
+    const Work work = dueWork(scope, requestId);
+    if (work.step == Step::Start) {
+        start(scope.tenant, requestId);
+    } else if (work.step == Step::Read) {
+        read(scope.tenant, work.request);
+    }
+}
+
+Runner::Work Runner::dueWork(const Scope& scope, const QString& requestId) {
+    const Transaction snapshot(scope.db, Transaction::Mode::Read);
+    const Request request = store::request(scope, requestId).value().request;
+    const Instant now = m_review.now();
+    const auto due = nextDue(request, now);
+    return {request, due && due->at <= now ? due->step : Step::Settle};
+}
+
+void Runner::start(const QString& tenant, const QString& requestId) {
+    const Applied prepared = m_review.apply(tenant, requestId, command::Prepare{});
+    if (!prepared.verdict.proceed) {
+        return;
+    }
+    const Request& request = prepared.verdict.request.value();
+    const Preview preview = previewWith(m_connectors, request.status.connector, callOf(request));
+    const command::Start start{{request.current.number(), prepared.headEntry, preview}};
+    sendIfCleared(tenant, m_review.apply(tenant, requestId, start).verdict);
+}
+
+void Runner::read(const QString& tenant, const Request& request) {
+    command::Read found;
+    Connector* connector = findConnector(m_connectors, request.status.connector);
+    if (connector != nullptr && request.current.intact()) {
+        found = connector->verify(callOf(request), request.idempotencyKey(), request.status.run.value().reference);
+    }
+    found.timelineLength = request.status.timeline.size();
+    sendIfCleared(tenant, m_review.apply(tenant, request.id, found).verdict);
+}
+
+// `apply` returns only after its commit, so no one sends on a lease that could still be lost.
+void Runner::sendIfCleared(const QString& tenant, const Verdict& verdict) {
+    if (!verdict.proceed) {
+        return;
+    }
+    const Request& request = verdict.request.value();
+    Connector& connector = *m_connectors.at(request.status.connector.value());
+    const Run& run = request.status.run.value();
+    // A process that was suspended past its lease must not send: people may have dealt with the unknown outcome.
+    const bool leaseHolds = m_review.now() + connector.traits().timeout <= run.leaseUntil;
+    m_review.apply(tenant, request.id,
+                   leaseHolds ? connector.execute(callOf(request), run.grant, request.idempotencyKey())
+                              : command::Sent());
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/review/review.h"
+
+namespace keyturn::server {
+
+/// Carries out the steps that the life cycle asks for. It talks to connectors and decides nothing.
+class Runner {
+public:
+    Runner(Review& review, const Connectors& connectors) : m_review(review), m_connectors(connectors) {}
+
+    /// Takes the step that is due, if it needs no connector, and says whether one that does is due instead.
+    bool settleUnlessConnectorIsDue(const Scope& scope, const QString& requestId);
+    /// Starts or reads the request, whichever is due.
+    void advance(const Scope& scope, const QString& requestId);
+
+private:
+    struct Work {
+        Request request;
+        Step step = Step::Settle;
+    };
+
+    Work dueWork(const Scope& scope, const QString& requestId);
+    void start(const QString& tenant, const QString& requestId);
+    void read(const QString& tenant, const Request& request);
+    void sendIfCleared(const QString& tenant, const Verdict& verdict);
+
+    Review& m_review;
+    const Connectors& m_connectors;
+};
+
+} // namespace keyturn::server

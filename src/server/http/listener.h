@@ -1,0 +1,32 @@
+#pragma once
+
+#include "server/http/message.h"
+
+namespace keyturn::server::http {
+
+struct TlsIdentity {
+    QByteArray certificatePem;
+    QByteArray privateKeyPem;
+};
+
+/// The one thread that does TLS and HTTP, and parks long-polls.
+class Listener {
+public:
+    /// Binds at once, and throws if it cannot. Port 0 takes a free one.
+    Listener(const QString& address, quint16 port, const TlsIdentity& identity);
+    ~Listener();
+    Q_DISABLE_COPY_MOVE(Listener)
+
+    quint16 port() const;
+    /// `onSignal` is called on the network thread at SIGINT or SIGTERM.
+    void start(Handler& handler, std::function<void()> onSignal);
+    void stop();
+    /// From any thread.
+    void wake(const QStringList& topics);
+
+private:
+    class Network;
+    std::unique_ptr<Network> m_network;
+};
+
+} // namespace keyturn::server::http

@@ -1,0 +1,29 @@
+#include "server/http/message.h"
+
+#include "core/json/canonical.h"
+
+namespace keyturn::server::http {
+
+QString Request::bearerToken() const {
+    const QString given = headers.value("authorization");
+    return given.startsWith("Bearer ", Qt::CaseInsensitive) ? given.mid(7).trimmed() : QString();
+}
+
+Response Response::json(const QJsonValue& value, int status) {
+    return {status, canonicalJson(value), {{"Content-Type", "application/json"}}};
+}
+
+Response Response::problem(const Problem& problem) {
+    Response response = json(problemDocument(problem), httpStatus(problem.code));
+    response.headers["Content-Type"] = "application/problem+json";
+    if (problem.code == Code::StepUpRequired) {
+        response.headers["WWW-Authenticate"] = R"(Bearer error="insufficient_user_authentication", max_age="0")";
+    } else if (response.status == 401) {
+        response.headers["WWW-Authenticate"] = "Bearer";
+    } else if (isOneOf(problem.code, Code::RateLimited, Code::Busy)) {
+        response.headers["Retry-After"] = "1";
+    }
+    return response;
+}
+
+} // namespace keyturn::server::http

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/base/time.h"
+
+#include <QMap>
+#include <QUrlQuery>
+
+#include <functional>
+
+namespace keyturn::server::http {
+
+struct Request {
+    QString method;
+    QString path;
+    QUrlQuery query;
+    /// By name in lower case.
+    QMap<QString, QString> headers;
+    QByteArray body;
+
+    QString bearerToken() const;
+};
+
+struct Response {
+    int status = 200;
+    QByteArray body;
+    QMap<QString, QString> headers = {};
+    /// Above zero, the answer is provisional: the request is handled again when its topic is woken, for this long.
+    Duration holdFor{};
+
+    static Response json(const QJsonValue& value, int status = 200);
+    static Response problem(const Problem& problem);
+};
+
+class Handler {
+public:
+    virtual ~Handler() = default;
+
+    /// Called on the network thread, and must not block. `respond` may be called from any thread.
+    virtual void handle(std::shared_ptr<const Request> request, std::function<void(Response)> respond) = 0;
+    /// What a request that may be held waits for.
+    virtual std::optional<QString> topicOf(const Request& request) const = 0;
+};
+
+} // namespace keyturn::server::http

@@ -1,0 +1,111 @@
+#include "server/http/outgoing.h"
+
+#include "core/base/limits.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+
+#include <QEventLoop>
+#include <QHostAddress>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace keyturn::server::http {
+namespace {
+
+/// Qt sends a POST again by itself when the peer closes without answering, unless it cannot rewind the body.
+class OneWayBody final : public QIODevice {
+public:
+    explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { QIODevice::open(QIODevice::ReadOnly); }
+
+    bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+    qint64 bytesAvailable() const override { return m_bytes.size() - m_position + QIODevice::bytesAvailable(); }
+
+protected:
+    qint64 readData(char* data, qint64 room) override {
+        const qint64 count = std::min<qint64>(room, m_bytes.size() - m_position);
+        std::copy_n(m_bytes.constData() + m_position, count, data);
+        m_position += count;
+        return count == 0 && room > 0 ? -1 : count;
+    }
+    qint64 writeData(const char*, qint64) override { return -1; }
+
+private:
+    QByteArray m_bytes;
+    qint64 m_position = 0;
+};
+
+QNetworkRequest requestFor(const Peer& peer, const Outgoing& call) {
+    QString base = peer.url.toString(QUrl::FullyEncoded);
+    QNetworkRequest request(QUrl((base.endsWith('/') ? base.chopped(1) : base) + call.path));
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    request.setRawHeader("Authorization", "Bearer " + peer.token.toUtf8());
+    request.setRawHeader("Accept-Encoding", "identity");
+    if (call.idempotencyKey) {
+        request.setRawHeader("Idempotency-Key", call.idempotencyKey->toUtf8());
+    }
+    if (!peer.authorities.isEmpty()) {
+        QSslConfiguration tls = request.sslConfiguration();
+        tls.setCaCertificates(peer.authorities);
+        request.setSslConfiguration(tls);
+    }
+    return request;
+}
+
+} // namespace
+
+Answer send(const Peer& peer, const Outgoing& call) {
+    QEventLoop loop;
+    OneWayBody body(call.body ? canonicalJson(*call.body) : QByteArray());
+    // A connection of its own: on a reused one that the peer had closed, a send would end as unknown for nothing.
+    QNetworkAccessManager network;
+    if (isLoopback(peer.url.host())) {
+        network.setProxy(QNetworkProxy::NoProxy);
+    }
+    QNetworkRequest request = requestFor(peer, call);
+    if (call.body) {
+        request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+        request.setHeader(QNetworkRequest::ContentLengthHeader, body.bytesAvailable());
+    }
+    QNetworkReply* reply = call.body ? network.post(request, &body) : network.get(request);
+
+    Answer answer;
+    const auto giveUp = [&](const QString& failure) {
+        answer.failure = failure;
+        reply->abort();
+    };
+    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QObject::connect(reply, &QNetworkReply::readyRead, &loop, [&] {
+        if (reply->bytesAvailable() > limits::bodyBytes) {
+            giveUp("The answer is larger than the limit of 4 MiB.");
+        }
+    });
+    QTimer::singleShot(call.timeout, Qt::PreciseTimer, &loop,
+                       [&] { giveUp("No answer came within " + formatDuration(call.timeout) + '.'); });
+    if (!reply->isFinished()) {
+        loop.exec();
+    }
+
+    const auto error = reply->error();
+    const bool brokeOff = error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied;
+    if (brokeOff) {
+        answer.neverConnected = isOneOf(error, QNetworkReply::ConnectionRefusedError, QNetworkReply::HostNotFoundError,
+                                        QNetworkReply::SslHandshakeFailedError);
+        answer.failure = answer.failure.isEmpty() ? reply->errorString() : answer.failure;
+        return answer;
+    }
+    answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    answer.failure = "The connection closed without an answer.";
+    const auto json = parseJson(reply->readAll());
+    answer.json = json ? *json : QJsonValue();
+    return answer;
+}
+
+bool isLoopback(const QString& host) {
+    return host == "localhost" || QHostAddress(host).isLoopback();
+}
+
+} // namespace keyturn::server::http

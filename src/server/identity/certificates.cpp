@@ -1,0 +1,92 @@
+#include "server/identity/certificates.h"
+
+#include "core/crypto/digest.h"
+
+#include <QHostAddress>
+#include <QRandomGenerator>
+
+#include <openssl/pem.h>
+#include <openssl/x509v3.h>
+
+namespace keyturn::server {
+namespace {
+
+using KeyHandle = std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)>;
+using CertificateHandle = std::unique_ptr<X509, decltype(&X509_free)>;
+
+void ensure(bool succeeded) {
+    if (!succeeded) {
+        throw std::runtime_error("OpenSSL could not make a certificate.");
+    }
+}
+
+KeyHandle newKey() {
+    KeyHandle key(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), EVP_PKEY_free);
+    ensure(key != nullptr);
+    return key;
+}
+
+struct Issuer {
+    X509* certificate;
+    EVP_PKEY* key;
+};
+
+CertificateHandle certify(EVP_PKEY* key, const QString& name, Instant validUntil, Issuer issuer,
+                          QList<std::pair<int, QString>> extensions) {
+    CertificateHandle certificate(X509_new(), X509_free);
+    X509* subject = certificate.get();
+    X509* signer = issuer.certificate != nullptr ? issuer.certificate : subject;
+    const QByteArray commonName = name.toUtf8();
+    ensure(subject != nullptr && X509_set_version(subject, X509_VERSION_3) == 1 &&
+           ASN1_INTEGER_set_uint64(X509_get_serialNumber(subject), QRandomGenerator::system()->generate64()) == 1 &&
+           ASN1_TIME_set(X509_getm_notBefore(subject), epochSeconds(std::min(systemTime(), validUntil) - 24h)) !=
+               nullptr &&
+           ASN1_TIME_set(X509_getm_notAfter(subject), epochSeconds(validUntil)) != nullptr &&
+           X509_NAME_add_entry_by_txt(X509_get_subject_name(subject), "CN", MBSTRING_UTF8,
+                                      reinterpret_cast<const unsigned char*>(commonName.constData()), -1, -1, 0) == 1 &&
+           X509_set_issuer_name(subject, X509_get_subject_name(signer)) == 1 && X509_set_pubkey(subject, key) == 1);
+    X509V3_CTX context{};
+    X509V3_set_ctx(&context, signer, subject, nullptr, nullptr, 0);
+    extensions += {{NID_subject_key_identifier, "hash"}, {NID_authority_key_identifier, "keyid:always"}};
+    for (const auto& [id, value] : extensions) {
+        const std::unique_ptr<X509_EXTENSION, decltype(&X509_EXTENSION_free)> extension(
+            X509V3_EXT_conf_nid(nullptr, &context, id, qPrintable(value)), X509_EXTENSION_free);
+        ensure(extension != nullptr && X509_add_ext(subject, extension.get(), -1) == 1);
+    }
+    ensure(X509_sign(subject, issuer.key, EVP_sha256()) > 0);
+    return certificate;
+}
+
+QByteArray pemOf(const std::function<int(BIO*)>& write) {
+    const std::unique_ptr<BIO, decltype(&BIO_free)> memory(BIO_new(BIO_s_mem()), BIO_free);
+    ensure(memory != nullptr && write(memory.get()) == 1);
+    char* data = nullptr;
+    const long size = BIO_get_mem_data(memory.get(), &data);
+    return {data, size};
+}
+
+} // namespace
+
+IssuedCertificates issueCertificates(const QStringList& hosts, Instant validUntil) {
+    QStringList names;
+    for (const QString& host : hosts) {
+        names << (QHostAddress(host).isNull() ? "DNS:" : "IP:") + host;
+    }
+    const KeyHandle authorityKey = newKey();
+    const KeyHandle serverKey = newKey();
+    const auto authority =
+        certify(authorityKey.get(), "Keyturn CA " + randomHex(4), std::max(validUntil, systemTime() + 24h),
+                {nullptr, authorityKey.get()},
+                {{NID_basic_constraints, "critical,CA:TRUE,pathlen:0"}, {NID_key_usage, "critical,keyCertSign"}});
+    const auto server = certify(serverKey.get(), "Keyturn server", validUntil, {authority.get(), authorityKey.get()},
+                                {{NID_basic_constraints, "critical,CA:FALSE"},
+                                 {NID_key_usage, "critical,digitalSignature"},
+                                 {NID_ext_key_usage, "serverAuth"},
+                                 {NID_subject_alt_name, names.join(',')}});
+    return {pemOf([&](BIO* out) { return PEM_write_bio_X509(out, authority.get()); }),
+            {pemOf([&](BIO* out) { return PEM_write_bio_X509(out, server.get()); }), pemOf([&](BIO* out) {
+                 return PEM_write_bio_PrivateKey(out, serverKey.get(), nullptr, nullptr, 0, nullptr, nullptr);
+             })}};
+}
+
+} // namespace keyturn::server

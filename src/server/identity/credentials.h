@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/request/bodies.h"
+#include "server/store/writer.h"
+
+/// Passwords, and what they earn. These hash with Argon2id, so they belong on the password workers.
+namespace keyturn::server {
+
+QString hashPassword(const QString& password);
+QString newToken();
+
+Result<SignInAnswer> signIn(const Scope& scope, Writer& writer, const SignInBody& body);
+Result<ChallengeAnswer> stepUp(const Scope& scope, Writer& writer, const QString& reviewer, const QString& requestId,
+                               const ChallengeBody& body);
+
+} // namespace keyturn::server

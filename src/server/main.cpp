@@ -1,0 +1,105 @@
+#include "core/policy/policy_file.h"
+#include "server/demo/demo.h"
+#include "server/identity/private_file.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QTextStream>
+
+namespace keyturn::server {
+namespace {
+
+constexpr int failed = 1;
+constexpr int wrongUsage = 2;
+
+int checkPolicy(const QString& path) {
+    QTextStream out(stdout);
+    const auto policy = parsePolicy(readFile(path));
+    const PolicyFindings findings = policy ? policyWarnings(*policy) : policy.error();
+    for (const PolicyFinding& finding : findings) {
+        out << finding.toString(path, policy ? "warning" : "error") << '\n';
+    }
+    if (policy) {
+        out << path << ": valid; tools: " << policy->tools.size() << ", warnings: " << findings.size() << '\n';
+    }
+    return policy ? 0 : failed;
+}
+
+DemoOptions demoOptions(const QCommandLineParser& parser) {
+    DemoOptions options{.dataFolder = parser.value("data"),
+                        .listen = parser.value("listen"),
+                        .policyPath = parser.value("policy"),
+                        .connectors = parser.values("connector"),
+                        .verifyOnly = parser.values("verify-only"),
+                        .idempotent = parser.values("idempotent"),
+                        .scripted = !parser.isSet("empty"),
+                        .isPrivate = parser.isSet("private")};
+    const auto timeout = parseDuration(parser.value("connector-timeout"));
+    if (!timeout || *timeout == Duration()) {
+        throw std::invalid_argument("--connector-timeout takes a duration such as 20s.");
+    }
+    options.connectorTimeout = *timeout;
+    if (options.dataFolder.isEmpty() != options.isPrivate) {
+        throw std::invalid_argument("Give either --data DIR or --private.");
+    }
+    return options;
+}
+
+int run() {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "The Keyturn server: it holds what agents propose, and runs what people approve.\n\n"
+        "Commands:\n"
+        "  demo               Serve on loopback, with sample accounts and a sandbox.\n"
+        "  policy check FILE  Report a policy's errors and warnings by line.\n"
+        "  policy starter     Print the starter policy.\n\n"
+        "Exit codes: 0 done, 1 failed, 2 wrong usage.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("command", "One of the commands above.");
+    parser.addOptions({
+        {"data", "The demo's folder. The same one resumes.", "DIR"},
+        {"listen", "A loopback address; port 0 takes a free one.", "HOST:PORT", "127.0.0.1:8443"},
+        {"policy", "Put this policy in force. A new folder starts with the starter policy.", "FILE"},
+        {"empty", "No scripted agent."},
+        {"connector", "An HTTP connector. The built-in one is named sandbox.", "NAME=URL"},
+        {"verify-only", "This connector previews and verifies; your own executor runs the tool.", "NAME"},
+        {"idempotent", "This connector honours an Idempotency-Key for 24 hours.", "NAME"},
+        {"connector-timeout", "How long a connector has to answer.", "DURATION", "20s"},
+        {"private", "Use a temporary folder, print demo.json, and end when standard input closes."},
+    });
+    if (!parser.parse(QCoreApplication::arguments())) {
+        throw std::invalid_argument(parser.errorText().toStdString());
+    }
+    parser.process(QCoreApplication::arguments());
+
+    const QStringList words = parser.positionalArguments();
+    if (words == QStringList{"demo"}) {
+        return runDemo(demoOptions(parser));
+    }
+    if (words.size() == 3 && words.first(2) == QStringList{"policy", "check"}) {
+        return checkPolicy(words[2]);
+    }
+    if (words == QStringList{"policy", "starter"}) {
+        QTextStream(stdout) << readFile(starterPolicyPath);
+        return 0;
+    }
+    throw std::invalid_argument("Give a command: demo, policy check FILE, or policy starter.");
+}
+
+} // namespace
+} // namespace keyturn::server
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(KEYTURN_VERSION);
+    try {
+        return keyturn::server::run();
+    } catch (const std::invalid_argument& error) {
+        QTextStream(stderr) << QString::fromUtf8(error.what()) << " See keyturn-server --help.\n";
+        return keyturn::server::wrongUsage;
+    } catch (const std::exception& error) {
+        QTextStream(stderr) << QString::fromUtf8(error.what()) << '\n';
+        return keyturn::server::failed;
+    }
+}

@@ -1,0 +1,49 @@
+#include "server/review/policy_cache.h"
+
+#include "core/policy/policy_file.h"
+
+namespace keyturn::server {
+namespace {
+
+Policies loadPolicies(const Scope& scope) {
+    // An earlier policy matters while a request that was filed under it can still do something.
+    const auto rows = scope.db.query(
+        "SELECT source FROM policies WHERE tenant = ? AND (retired_entry IS NULL OR retired_entry > "
+        "(SELECT MIN(filed_entry) FROM requests WHERE tenant = ? AND (is_open = 1 OR due_at IS NOT NULL))) "
+        "ORDER BY activated_entry DESC",
+        {scope.tenant, scope.tenant});
+    Policies policies;
+    for (const Row& row : rows) {
+        const auto policy = parsePolicy(row[0].toByteArray());
+        if (!policy) {
+            throw StoreError(policy.error().first().toString("A stored policy", "error"));
+        }
+        policies.earlier.append(std::make_shared<const Policy>(*policy));
+    }
+    policies.current = policies.earlier.takeFirst();
+    return policies;
+}
+
+} // namespace
+
+Policies PolicyCache::inForce(const Scope& scope) {
+    const auto identity = scope.db.first(
+        "SELECT activated_entry, sha256 FROM policies WHERE tenant = ? AND retired_entry IS NULL", {scope.tenant});
+    if (!identity) {
+        throw StoreError("The tenant has no policy.");
+    }
+    const std::lock_guard lock(m_mutex);
+    Cached& cached = m_byTenant[scope.tenant];
+    if (cached.identity != *identity) {
+        cached = {*identity, loadPolicies(scope)};
+    }
+    return cached.policies;
+}
+
+std::optional<QByteArray> policySource(const Scope& scope) {
+    const auto row =
+        scope.db.first("SELECT source FROM policies WHERE tenant = ? AND retired_entry IS NULL", {scope.tenant});
+    return row ? std::optional(row->at(0).toByteArray()) : std::nullopt;
+}
+
+} // namespace keyturn::server

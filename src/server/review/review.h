@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/rules/life_cycle.h"
+#include "server/review/policy_cache.h"
+#include "server/review/stored_facts.h"
+#include "server/store/writer.h"
+
+namespace keyturn::server {
+
+struct Applied {
+    Verdict verdict;
+    /// The entry of the request's last change, and the tenant's last entry.
+    qint64 requestEntry = 0;
+    qint64 headEntry = 0;
+};
+
+/// The only way in which a request changes. Routes, executor and timers all come through `apply`.
+class Review {
+public:
+    Review(Writer& writer, const Connectors& connectors, SigningKey grantKey, Clock clock)
+        : m_writer(writer), m_connectors(connectors), m_grantKey(std::move(grantKey)), m_clock(std::move(clock)) {}
+
+    /// Loads, decides and writes under the tenant's lock, and returns once that is durable.
+    /// `requestId` is empty for `File`, and the original's for `Undo`.
+    Applied apply(const QString& tenant, const QString& requestId, const Command& command);
+
+    /// What `apply` would come to. Nothing is written.
+    Applied rehearse(const Scope& scope, const QString& requestId, const Command& command);
+
+    /// Calls `reader` with the world as one snapshot shows it.
+    template <class Reader>
+    auto read(const Scope& scope, const Reader& reader) {
+        const Transaction snapshot(scope.db, Transaction::Mode::Read);
+        const Policies policies = m_policies.inForce(scope);
+        const StoredFacts facts(scope, m_connectors, m_grantKey);
+        return reader(World{policies, facts, m_clock()});
+    }
+
+    Instant now() const { return m_clock(); }
+    const PublicKey& grantKey() const { return m_grantKey.publicKey(); }
+
+private:
+    Writer& m_writer;
+    const Connectors& m_connectors;
+    SigningKey m_grantKey;
+    Clock m_clock;
+    PolicyCache m_policies;
+};
+
+} // namespace keyturn::server

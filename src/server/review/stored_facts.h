@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/rules/facts.h"
+#include "server/execution/connector.h"
+#include "server/store/database.h"
+
+namespace keyturn::server {
+
+/// Answers the rules' questions from one transaction, and lives no longer than it.
+class StoredFacts final : public Facts {
+public:
+    StoredFacts(Scope scope, const Connectors& connectors, const SigningKey& grantKey)
+        : m_scope(std::move(scope)), m_connectors(connectors), m_grantKey(grantKey) {}
+
+    QString tenant() const override { return m_scope.tenant; }
+    std::optional<Account> account(const QString& name) const override;
+    QList<Account> people() const override;
+    std::optional<DeviceKey> deviceKey(const QString& keyId) const override;
+    std::optional<Challenge> challenge(const QString& token) const override;
+    QList<Freeze> freezes() const override;
+    std::optional<ConnectorTraits> connector(const QString& name) const override;
+    Version firstVersion(const QString& requestId) const override;
+    qint64 openRequestCount(const QString& agent) const override;
+    QList<Neighbour> neighbours(const Draft& content, Instant since) const override;
+    bool hasPaid(const Binding& binding) const override;
+    QList<Impact> reservations(const Binding& binding, Instant since) const override;
+    bool isTargetBusy(const Request& request, std::optional<qint64> sinceEntry) const override;
+    std::optional<QString> undoOf(const QString& requestId) const override;
+    QString freshHex(int byteCount) const override;
+    QString signGrant(const Grant& grant) const override;
+
+private:
+    /// Selects from the other requests, as `r`, that have one of these subjects.
+    QList<Row> selectSharing(const QString& kind, const QStringList& subjects, const QString& exceptId,
+                             const QString& columns, const QString& condition, const QVariantList& values) const;
+
+    Scope m_scope;
+    const Connectors& m_connectors;
+    const SigningKey& m_grantKey;
+    mutable std::optional<QList<Account>> m_people;
+};
+
+} // namespace keyturn::server

@@ -1,0 +1,61 @@
+#include "server/routes/call.h"
+
+#include "core/rules/access.h"
+#include "core/rules/presenting.h"
+#include "server/audit/log.h"
+
+namespace keyturn::server {
+
+Result<std::optional<QString>> Call::idempotencyKey() const {
+    constexpr qsizetype longestKey = 255;
+    const QString key = http.headers.value("idempotency-key").trimmed();
+    if (key.size() > longestKey) {
+        return Problem{Code::Invalid, QString("An Idempotency-Key is limited to %1 characters.").arg(longestKey)};
+    }
+    return key.isEmpty() ? std::nullopt : std::optional(key);
+}
+
+// Any spelling but a clear "no" files nothing, which is the safe way to misread it.
+bool Call::onlyValidates() const {
+    return http.query.hasQueryItem("validate") && !isOneOf(http.query.queryItemValue("validate"), "0", "false");
+}
+
+Policies Call::policies() const {
+    return services.review.read(scope, [](const World& world) { return world.policies; });
+}
+
+Result<store::StoredRequest> Call::visibleRequest() const {
+    const Transaction snapshot(scope.db, Transaction::Mode::Read);
+    auto stored = store::request(scope, id);
+    if (!stored || !maySee(caller, stored->request.status)) {
+        return noSuchRequest();
+    }
+    return *std::move(stored);
+}
+
+Applied Call::apply(const Command& command) const {
+    return services.review.apply(scope.tenant, id, command);
+}
+
+Reply Call::answer(const Applied& applied, int status) const {
+    if (applied.verdict.refusal) {
+        return *applied.verdict.refusal;
+    }
+    RequestView view = services.review.read(
+        scope, [&](const World& world) { return present(applied.verdict.request.value(), caller, world); });
+    view.sequence = applied.requestEntry;
+    return http::Response::json(wire::object(view), status);
+}
+
+Problem Call::logged(EventKind kind, const Problem& refusal) const {
+    services.writer.run(scope.tenant, [&](Write& write) {
+        const bool namesARequest = !id.isEmpty() && store::request(write.scope, id);
+        audit::append(write, {.kind = kind,
+                              .actor = caller.name,
+                              .requestId = namesARequest ? std::optional(id) : std::nullopt,
+                              .refusal = refusal.code});
+    });
+    return refusal;
+}
+
+} // namespace keyturn::server

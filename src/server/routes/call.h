@@ -1,0 +1,81 @@
+#pragma once
+
+#include "server/http/message.h"
+#include "server/review/review.h"
+#include "server/routes/rate_limiter.h"
+#include "server/store/requests.h"
+
+namespace keyturn::server {
+
+struct Services {
+    Writer& writer;
+    Review& review;
+    const Connectors& connectors;
+    RateLimiter& filingRate;
+    /// The tenant of callers who have no token yet.
+    QString homeTenant;
+};
+
+using Reply = Result<http::Response>;
+
+/// One HTTP request, on the worker that handles it.
+struct Call {
+    const http::Request& http;
+    Services& services;
+    Scope scope;
+    Account caller;
+    /// The variable part of the path.
+    QString id;
+
+    template <class T>
+    Result<T> body(const QString& schemaName) const {
+        const auto json = parseJson(http.body);
+        return json ? readBody<T>(schemaName, *json) : json.error();
+    }
+
+    Result<std::optional<QString>> idempotencyKey() const;
+    /// Whether the query has `validate`, which asks what would happen.
+    bool onlyValidates() const;
+    Policies policies() const;
+    /// The request that the path names, if the caller may see it.
+    Result<store::StoredRequest> visibleRequest() const;
+    Applied apply(const Command& command) const;
+    /// The refusal, or else the request.
+    Reply answer(const Applied& applied, int status = 200) const;
+    /// Logs a refusal that came before there was a command to apply.
+    Problem logged(EventKind kind, const Problem& refusal) const;
+};
+
+enum class Lane {
+    Plain,
+    /// May wait for a connector.
+    Connector,
+    /// Hashes a password.
+    Password,
+    /// Stands for another system, which the other lanes wait for.
+    Foreign,
+};
+
+enum class Audience { Anyone, Accounts, Agents, People, Executors, Administrators };
+
+struct Route {
+    QString method;
+    /// With at most one `{id}`.
+    QString path;
+    Audience audience;
+    Lane lane;
+    std::function<Reply(const Call&)> handle;
+    /// The entry that a call by a revoked or expired account leaves.
+    std::optional<EventKind> refusalEntry = std::nullopt;
+};
+using Routes = QList<Route>;
+
+Routes accountRoutes();
+Routes executorRoutes();
+Routes filingRoutes();
+Routes readingRoutes();
+Routes reviewerRoutes();
+
+inline const QString changesTopic = "changes";
+
+} // namespace keyturn::server

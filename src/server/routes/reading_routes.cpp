@@ -1,0 +1,163 @@
+#include "core/base/limits.h"
+#include "core/proposal/example.h"
+#include "core/rules/access.h"
+#include "core/rules/presenting.h"
+#include "server/audit/log.h"
+#include "server/routes/call.h"
+
+namespace keyturn::server {
+namespace {
+
+constexpr int pageSize = 100;
+
+struct ReadQuery {
+    Duration wait{};
+    std::optional<State> state;
+    qint64 cursor = 0;
+};
+
+Result<ReadQuery> readQuery(const Call& call) {
+    const QUrlQuery& query = call.http.query;
+    bool waitIsNumber = true;
+    bool cursorIsNumber = true;
+    const double seconds = query.hasQueryItem("wait") ? query.queryItemValue("wait").toDouble(&waitIsNumber) : 0;
+    const qint64 cursor = query.hasQueryItem("cursor") ? query.queryItemValue("cursor").toLongLong(&cursorIsNumber) : 0;
+    const auto state = fromName<State>(query.queryItemValue("state").toLower());
+    if (!waitIsNumber || std::isnan(seconds) || seconds < 0) {
+        return Problem{Code::Invalid, "wait is a number of seconds."};
+    }
+    if (!cursorIsNumber) {
+        return Problem{Code::Invalid, "cursor is a value from an earlier answer."};
+    }
+    if (query.hasQueryItem("state") && !state) {
+        return Problem{Code::Invalid, "state is one of " + allNames<State>().join(", ") + '.'};
+    }
+    return ReadQuery{Duration(std::lround(std::min<double>(seconds, limits::waitSeconds) * 1000)), state, cursor};
+}
+
+RequestView viewOf(const store::StoredRequest& stored, const Call& call, const World& world) {
+    RequestView view = present(stored.request, call.caller, world);
+    view.sequence = stored.lastEntry;
+    return view;
+}
+
+/// Takes positions until the page is full, never parting those of one entry. Gives the cursor if some are left.
+std::optional<qint64> fillPage(QList<RequestView>& items, const QList<store::Position>& positions, const Call& call,
+                               const World& world) {
+    qsizetype bytes = 0;
+    for (qsizetype index = 0; index < positions.size(); ++index) {
+        const bool isFull = index >= pageSize || bytes > limits::bodyBytes;
+        if (isFull && positions[index].entry != positions[index - 1].entry) {
+            return positions[index - 1].entry;
+        }
+        const auto stored = store::request(call.scope, positions[index].id);
+        if (stored && maySee(call.caller, stored->request.status)) {
+            items.append(viewOf(*stored, call, world));
+            bytes += stored->bytes;
+        }
+    }
+    return std::nullopt;
+}
+
+Reply getRequest(const Call& call) {
+    const auto query = readQuery(call);
+    if (!query) {
+        return query.error();
+    }
+    return call.services.review.read(call.scope, [&](const World& world) -> Reply {
+        const auto stored = store::request(call.scope, call.id);
+        if (!stored || !maySee(call.caller, stored->request.status)) {
+            return noSuchRequest();
+        }
+        auto response = http::Response::json(wire::object(viewOf(*stored, call, world)));
+        const State state = stored->request.state();
+        if (query->state ? state == query->state : isUnderWay(state)) {
+            response.holdFor = query->wait;
+        }
+        return response;
+    });
+}
+
+Reply listRequests(const Call& call) {
+    const auto query = readQuery(call);
+    if (!query) {
+        return query.error();
+    }
+    return call.services.review.read(call.scope, [&](const World& world) {
+        RequestPage page;
+        const auto positions = store::filedAfter(call.scope, call.caller, query->state, query->cursor, pageSize + 1);
+        if (const auto cursor = fillPage(page.items, positions, call, world)) {
+            page.next = QString::number(*cursor);
+        }
+        return http::Response::json(wire::object(page));
+    });
+}
+
+Reply getChanges(const Call& call) {
+    const auto query = readQuery(call);
+    if (!query) {
+        return query.error();
+    }
+    return call.services.review.read(call.scope, [&](const World& world) {
+        Changes changes{.epoch = digestOf(QJsonArray{world.policy().sha256, wire::encode(world.facts.people())}),
+                        .now = world.now,
+                        .account = call.caller,
+                        .freezes = world.facts.freezes()};
+        // One entry touches far fewer requests than a page holds, so twice a page always reaches the next entry.
+        const auto positions =
+            store::changedAfter(call.scope, call.caller, query->cursor, world.now - feedHistory, 2 * pageSize);
+        const auto cursor = fillPage(changes.items, positions, call, world);
+        changes.more = cursor.has_value();
+        changes.cursor = cursor.value_or(audit::head(call.scope));
+        auto response = http::Response::json(wire::object(changes));
+        if (changes.cursor == query->cursor) {
+            response.holdFor = query->wait;
+        }
+        return response;
+    });
+}
+
+Reply listVersions(const Call& call) {
+    const auto stored = call.visibleRequest();
+    if (!stored) {
+        return stored.error();
+    }
+    VersionList versions;
+    for (int number = 1; number <= stored->request.current.number(); ++number) {
+        versions.items.append(store::version(call.scope, call.id, number).sealed());
+    }
+    return http::Response::json(wire::object(versions));
+}
+
+Reply listTools(const Call& call) {
+    ToolList list;
+    const Policies policies = call.policies();
+    for (const Tool& tool : policies.current->tools) {
+        if (mayUse(call.caller, tool)) {
+            list.items.append(ToolInfo::of(tool));
+        }
+    }
+    return http::Response::json(wire::object(list));
+}
+
+Reply listKeys(const Call& call) {
+    const PublicKey& key = call.services.review.grantKey();
+    QJsonObject jwk = key.jwk();
+    jwk["kid"] = key.id();
+    jwk["alg"] = "ES256";
+    jwk["use"] = "sig";
+    return http::Response::json(QJsonObject{{"keys", QJsonArray{jwk}}});
+}
+
+} // namespace
+
+Routes readingRoutes() {
+    return {{"GET", "/v1/requests/{id}", Audience::Accounts, Lane::Plain, getRequest},
+            {"GET", "/v1/requests", Audience::Accounts, Lane::Plain, listRequests},
+            {"GET", "/v1/changes", Audience::Accounts, Lane::Plain, getChanges},
+            {"GET", "/v1/requests/{id}/versions", Audience::Accounts, Lane::Plain, listVersions},
+            {"GET", "/v1/tools", Audience::Accounts, Lane::Plain, listTools},
+            {"GET", "/v1/keys", Audience::Anyone, Lane::Plain, listKeys}};
+}
+
+} // namespace keyturn::server

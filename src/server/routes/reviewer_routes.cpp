@@ -1,0 +1,82 @@
+#include "core/rules/access.h"
+#include "core/rules/undo.h"
+#include "server/identity/credentials.h"
+#include "server/routes/call.h"
+
+namespace keyturn::server {
+namespace {
+
+Result<Request> reviewedRequest(const Call& call) {
+    const auto stored = store::request(call.scope, call.id);
+    if (!stored) {
+        return noSuchRequest();
+    }
+    if (!isReviewerOf(call.caller, stored->request.status)) {
+        return notAReviewer();
+    }
+    return stored->request;
+}
+
+Reply issueChallenge(const Call& call) {
+    const auto request = reviewedRequest(call);
+    const auto body = request ? call.body<ChallengeBody>("challenge") : request.error();
+    const auto answer =
+        body ? stepUp(call.scope, call.services.writer, call.caller.name, call.id, *body) : body.error();
+    return answer ? Reply(http::Response::json(wire::object(*answer))) : answer.error();
+}
+
+Reply takeDecision(const Call& call) {
+    const auto body = call.body<DecisionBody>("decision");
+    if (!body) {
+        return call.logged(EventKind::DecisionRefused, body.error());
+    }
+    return call.answer(call.apply(command::Decide{call.caller.name, body->statement}));
+}
+
+Reply recheckRecords(const Call& call) {
+    const auto request = reviewedRequest(call);
+    if (!request) {
+        return request.error();
+    }
+    RecheckAnswer answer{.checkedAt = call.services.review.now(), .digest = request->current.digest()};
+    const Binding& binding = request->binding();
+    const bool canCheck = request->state() == State::Pending && request->current.intact();
+    const Preview preview =
+        canCheck ? previewWith(call.services.connectors, request->status.connector, {binding.tool, binding.params})
+                 : Preview();
+    if (preview.given()) {
+        const Verdict verdict = call.apply(command::Recheck{binding.version, preview}).verdict;
+        answer.records = verdict.proceed ? RecordsFinding::Unchanged : RecordsFinding::Changed;
+    }
+    return http::Response::json(wire::object(answer));
+}
+
+Reply fileUndo(const Call& call) {
+    const auto original = reviewedRequest(call);
+    if (!original) {
+        return original.error();
+    }
+    command::Undo undo{call.caller.name, *original, {}};
+    if (const auto plan = undoPlan(original->current, *call.policies().current)) {
+        undo.preview = previewWith(call.services.connectors, plan->tool.connector, {plan->tool.name, plan->params});
+    }
+    const Applied applied = call.apply(undo);
+    return call.answer(applied, applied.verdict.newVersions.isEmpty() ? 200 : 201);
+}
+
+Reply acknowledge(const Call& call) {
+    return call.answer(call.apply(command::Acknowledge{call.caller.name}));
+}
+
+} // namespace
+
+Routes reviewerRoutes() {
+    return {{"POST", "/v1/requests/{id}/challenges", Audience::People, Lane::Password, issueChallenge},
+            {"POST", "/v1/requests/{id}/decisions", Audience::People, Lane::Plain, takeDecision,
+             EventKind::DecisionRefused},
+            {"POST", "/v1/requests/{id}/recheck", Audience::People, Lane::Connector, recheckRecords},
+            {"POST", "/v1/requests/{id}/undo", Audience::People, Lane::Connector, fileUndo},
+            {"POST", "/v1/requests/{id}/acknowledge", Audience::People, Lane::Plain, acknowledge}};
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/execution/scheduler.h"
+#include "server/http/listener.h"
+#include "server/routes/router.h"
+
+namespace keyturn::server {
+
+/// Puts the parts together. The database is already migrated.
+class Server {
+public:
+    Server(QString databasePath, http::Listener& listener, Connectors connectors, const SigningKey& grantKey);
+    /// Lets the connector calls that have begun finish, and then stops answering.
+    ~Server();
+    Q_DISABLE_COPY_MOVE(Server)
+
+    Writer& writer() { return m_writer; }
+    void start(const QString& homeTenant, const Routes& extraRoutes, std::function<void()> onSignal);
+
+private:
+    QString m_databasePath;
+    http::Listener& m_listener;
+    Connectors m_connectors;
+    RateLimiter m_filingRate;
+    Writer m_writer;
+    Review m_review;
+    Scheduler m_scheduler;
+    std::unique_ptr<Router> m_router;
+};
+
+} // namespace keyturn::server

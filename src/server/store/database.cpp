@@ -1,0 +1,88 @@
+#include "server/store/database.h"
+
+#include "core/crypto/digest.h"
+
+#include <QSqlError>
+#include <QSqlRecord>
+
+namespace keyturn::server {
+
+Database::Database(const QString& path) : m_connection(randomHex(8)) {
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
+    database.setDatabaseName(path);
+    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000");
+    if (!database.open()) {
+        throw StoreError(path + " cannot be opened: " + database.lastError().text());
+    }
+    execute("PRAGMA journal_mode = WAL");
+    execute("PRAGMA synchronous = FULL");
+}
+
+Database::~Database() {
+    m_statements.clear();
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+QList<Row> Database::query(const QString& sql, const QVariantList& values) {
+    auto found = m_statements.find(sql);
+    if (found == m_statements.end()) {
+        QSqlQuery prepared(QSqlDatabase::database(m_connection));
+        prepared.setForwardOnly(true);
+        if (!prepared.prepare(sql)) {
+            throw StoreError(prepared.lastError().text());
+        }
+        found = m_statements.emplace(sql, std::move(prepared)).first;
+    }
+    QSqlQuery& statement = found->second;
+    for (int index = 0; index < values.size(); ++index) {
+        // Qt would store a null QString as NULL.
+        const bool isEmptyText = values[index].typeId() == QMetaType::QString && values[index].toString().isEmpty();
+        statement.bindValue(index, isEmptyText ? QVariant(QString("")) : values[index]);
+    }
+    QList<Row> rows;
+    const int columns = statement.exec() ? statement.record().count() : 0;
+    while (columns > 0 && statement.next()) {
+        Row& row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column) {
+            row.append(statement.value(column));
+        }
+    }
+    const QSqlError error = statement.lastError();
+    statement.finish();
+    if (error.isValid()) {
+        throw StoreError(error.text());
+    }
+    return rows;
+}
+
+std::optional<Row> Database::first(const QString& sql, const QVariantList& values) {
+    const QList<Row> rows = query(sql, values);
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.first());
+}
+
+// Qt's own transaction() is deferred, and fails with "database is locked" at the first write.
+Transaction::Transaction(Database& database, Mode mode) : m_database(&database) {
+    database.execute(mode == Mode::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction() {
+    try {
+        if (m_database != nullptr) {
+            m_database->execute("ROLLBACK");
+        }
+    } catch (const StoreError& error) {
+        // After a full disk or an I/O error, SQLite has rolled back by itself.
+        qWarning("Rollback: %s", error.what());
+    }
+}
+
+void Transaction::commit() {
+    m_database->execute("COMMIT");
+    m_database = nullptr;
+}
+
+QString placeholders(qsizetype count) {
+    return QStringList(count, "?").join(", ");
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,207 @@
+#include "support/demo_server.h"
+
+#include "core/crypto/digest.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+
+#include <QEventLoop>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QTest>
+
+#include <csignal>
+#include <sys/prctl.h>
+
+namespace keyturn::test {
+
+QString Answer::verdict() const {
+    return (QString::number(status) + ' ' + json["code"].toString()).trimmed();
+}
+
+QStringList Answer::pointers() const {
+    QStringList found;
+    for (const auto& error : json["errors"].toArray()) {
+        found << error.toObject().value("pointer").toString();
+    }
+    found.sort();
+    return found;
+}
+
+QString Reviewer::statement(const QJsonValue& request, const QString& decision, const QJsonObject& extra) const {
+    QJsonObject payload{{"jti", randomHex(8)},         {"iat", epochSeconds(systemTime())},
+                        {"request_id", request["id"]}, {"version", request["version"]},
+                        {"digest", request["digest"]}, {"decision", decision}};
+    for (const QString& member : extra.keys()) {
+        payload[member] = extra[member];
+    }
+    return key.sign(payload);
+}
+
+Answer Reviewer::send(const QJsonValue& request, const QString& statement) const {
+    return server->post(token, DemoServer::pathOf(request, "/decisions"), {{"statement", statement}});
+}
+
+Answer Reviewer::decide(const QJsonValue& request, const QString& decision, const QJsonObject& extra) const {
+    return send(request, statement(request, decision, extra));
+}
+
+QString Reviewer::challenge(const QJsonValue& request) const {
+    const QJsonObject body{{"digest", request["digest"]}, {"password", server->access().passwords[name]}};
+    return server->post(token, DemoServer::pathOf(request, "/challenges"), body).json["challenge"].toString();
+}
+
+Answer Reviewer::approve(const QJsonValue& request) const {
+    if (!request["high_impact"].toBool()) {
+        return decide(request, "approve");
+    }
+    const QJsonValue binding = request["binding"];
+    const QString retyped =
+        binding["impact"]["payee"].toString(binding["impact"]["target"].toString(binding["tool"].toString()));
+    return decide(request, "approve", {{"challenge", challenge(request)}, {"confirmation", retyped}});
+}
+
+Answer Reviewer::edit(const QJsonValue& request, const QJsonObject& changes) const {
+    QJsonObject params = request["binding"]["params"].toObject();
+    for (const QString& param : changes.keys()) {
+        params[param] = changes[param];
+    }
+    return server->post(token, DemoServer::pathOf(request, "/versions"),
+                        {{"base_version", request["version"]}, {"params", params}, {"note", "Corrected."}});
+}
+
+DemoServer::DemoServer(const QByteArray& policy, QStringList arguments) : m_arguments(std::move(arguments)) {
+    m_network.setProxy(QNetworkProxy::NoProxy);
+    m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    // A test that crashes must not leave its server behind.
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    start(policy);
+}
+
+DemoServer::~DemoServer() {
+    kill();
+}
+
+void DemoServer::kill() {
+    m_process.kill();
+    m_process.waitForFinished();
+    m_network.clearConnectionCache();
+}
+
+void DemoServer::restart(const QByteArray& policy) {
+    kill();
+    start(policy);
+}
+
+void DemoServer::start(const QByteArray& policy) {
+    QStringList arguments{"demo", "--data", m_folder.path(), "--listen",
+                          "127.0.0.1:" + QString::number(QUrl(m_access.url).port(0))};
+    if (QFile file(path("policy.toml")); !policy.isEmpty() && file.open(QIODevice::WriteOnly)) {
+        file.write(policy);
+        arguments << "--policy" << file.fileName();
+    }
+    QFile::remove(path("demo.json"));
+    m_process.start(KEYTURN_BIN_DIR "/keyturn-server", arguments + m_arguments);
+    const auto hasAnswer = [this] {
+        return QFile::exists(path("demo.json")) || m_process.state() == QProcess::NotRunning;
+    };
+    if (!QTest::qWaitFor(hasAnswer, 120'000) || !wire::read(parseOwnJson(contentOf(path("demo.json"))), m_access)) {
+        qFatal("The server did not start.");
+    }
+}
+
+Answer DemoServer::call(const QString& token, const QString& path, const std::optional<QByteArray>& body,
+                        const QByteArray& idempotencyKey) {
+    QNetworkRequest request(QUrl(m_access.url + path));
+    QSslConfiguration tls = request.sslConfiguration();
+    tls.setCaCertificates(QSslCertificate::fromPath(m_access.caPath));
+    request.setSslConfiguration(tls);
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    request.setRawHeader("Authorization", "Bearer " + token.toUtf8());
+    if (!idempotencyKey.isEmpty()) {
+        request.setRawHeader("Idempotency-Key", idempotencyKey);
+    }
+    const std::unique_ptr<QNetworkReply> reply(body ? m_network.post(request, *body) : m_network.get(request));
+    QEventLoop loop;
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    loop.exec();
+    Answer answer{
+        reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), parseOwnJson(reply->readAll()), {}};
+    for (const auto& [name, value] : reply->rawHeaderPairs()) {
+        answer.headers[name.toLower()] = value;
+    }
+    return answer;
+}
+
+Answer DemoServer::post(const QString& token, const QString& path, const QJsonObject& body,
+                        const QByteArray& idempotencyKey) {
+    return call(token, path, canonicalJson(body), idempotencyKey);
+}
+
+QJsonValue DemoServer::waitFor(const QJsonValue& request, const QString& state) {
+    QJsonValue latest = reload(request);
+    for (const QDeadlineTimer deadline(60s);
+         latest["state"] != state && latest["id"].isString() && !deadline.hasExpired();) {
+        latest = get(m_access.executorToken, pathOf(request, "?wait=5&state=" + latest["state"].toString())).json;
+    }
+    return latest;
+}
+
+const Reviewer& DemoServer::reviewer(const QString& name) {
+    if (!m_reviewers.contains(name)) {
+        const SigningKey key = SigningKey::generate();
+        const Answer answer =
+            post({}, "/v1/sign-in", wire::object(SignInBody{name, m_access.passwords[name], key.publicKey().jwk()}));
+        m_reviewers.emplace(name, Reviewer{this, name, answer.json["token"].toString(), key});
+    }
+    return m_reviewers.at(name);
+}
+
+QJsonArray DemoServer::ledger() {
+    const Answer answer = get(m_access.connectorToken, "/sandbox/ledger");
+    if (answer.status != 200) {
+        qFatal("The ledger cannot be read, and must not pass for an empty one.");
+    }
+    return answer.json["items"].toArray();
+}
+
+QList<QVariantList> DemoServer::sql(const QString& statement, const QVariantList& values) const {
+    const QString connection = randomHex(8);
+    QList<QVariantList> rows;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection);
+        database.setDatabaseName(path("keyturn.sqlite"));
+        database.open();
+        QSqlQuery query(database);
+        query.prepare(statement);
+        for (const QVariant& value : values) {
+            query.addBindValue(value);
+        }
+        if (!query.exec()) {
+            qFatal("%s", qPrintable(query.lastError().text()));
+        }
+        while (query.next()) {
+            QVariantList& row = rows.emplace_back();
+            for (int column = 0; column < query.record().count(); ++column) {
+                row << query.value(column);
+            }
+        }
+    }
+    QSqlDatabase::removeDatabase(connection);
+    return rows;
+}
+
+QJsonArray DemoServer::entries(const QJsonValue& request) const {
+    QJsonArray found;
+    for (const QVariantList& row : sql("SELECT body FROM entries ORDER BY number")) {
+        const QJsonValue entry = parseOwnJson(row[0].toByteArray());
+        if (request.isNull() || entry["request_id"] == request["id"]) {
+            found.append(entry);
+        }
+    }
+    return found;
+}
+
+} // namespace keyturn::test

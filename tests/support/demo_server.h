@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/crypto/jws.h"
+#include "core/request/bodies.h"
+#include "support/fixtures.h"
+
+#include <QNetworkAccessManager>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace keyturn::test {
+
+struct Answer {
+    /// 0 if the server did not answer.
+    int status = 0;
+    QJsonValue json;
+    QMap<QByteArray, QByteArray> headers;
+
+    /// "409 stale_version", or "200": one comparison that says much when it fails.
+    QString verdict() const;
+    QStringList pointers() const;
+};
+
+class DemoServer;
+
+/// A signed-in person with a key, who speaks the protocol by hand.
+struct Reviewer {
+    DemoServer* server;
+    QString name;
+    QString token;
+    SigningKey key;
+
+    /// A statement on this version of the request. `extra` adds or replaces members.
+    QString statement(const QJsonValue& request, const QString& decision, const QJsonObject& extra = {}) const;
+    Answer send(const QJsonValue& request, const QString& statement) const;
+    Answer decide(const QJsonValue& request, const QString& decision, const QJsonObject& extra = {}) const;
+    QString challenge(const QJsonValue& request) const;
+    /// With the step-up and the confirmation that the request takes.
+    Answer approve(const QJsonValue& request) const;
+    /// `changes` are merged into the request's parameters.
+    Answer edit(const QJsonValue& request, const QJsonObject& changes) const;
+};
+
+/// The real keyturn-server, as a child process on a free port of loopback.
+class DemoServer {
+public:
+    explicit DemoServer(const QByteArray& policy = quickPolicy(), QStringList arguments = {"--empty"});
+    ~DemoServer();
+    Q_DISABLE_COPY_MOVE(DemoServer)
+
+    /// As kill -9 does.
+    void kill();
+    /// On the same folder and port, with another policy if one is given.
+    void restart(const QByteArray& policy = {});
+
+    const DemoAccess& access() const { return m_access; }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    /// With no body, a GET. Events keep flowing while it waits.
+    Answer call(const QString& token, const QString& path, const std::optional<QByteArray>& body,
+                const QByteArray& idempotencyKey = {});
+    Answer get(const QString& token, const QString& path) { return call(token, path, std::nullopt); }
+    Answer post(const QString& token, const QString& path, const QJsonObject& body = {},
+                const QByteArray& idempotencyKey = {});
+
+    /// As the agent. Gives the request, or the problem.
+    QJsonValue file(const QJsonObject& proposal) { return post(m_access.agentToken, "/v1/requests", proposal).json; }
+    QJsonValue reload(const QJsonValue& request) { return get(m_access.executorToken, pathOf(request)).json; }
+    /// The request once it is in this state, or as it is after a generous wait.
+    QJsonValue waitFor(const QJsonValue& request, const QString& state);
+    const Reviewer& reviewer(const QString& name);
+
+    /// The sandbox's effects.
+    QJsonArray ledger();
+    /// Runs SQL on the server's database, as someone with access to the file could.
+    QList<QVariantList> sql(const QString& statement, const QVariantList& values = {}) const;
+    /// The audit entries, of one request or of all.
+    QJsonArray entries(const QJsonValue& request = {}) const;
+
+    static QString pathOf(const QJsonValue& request, const QString& ending = {}) {
+        return "/v1/requests/" + request["id"].toString() + ending;
+    }
+
+private:
+    void start(const QByteArray& policy);
+
+    QTemporaryDir m_folder;
+    QStringList m_arguments;
+    QProcess m_process;
+    DemoAccess m_access;
+    QNetworkAccessManager m_network;
+    std::map<QString, Reviewer> m_reviewers;
+};
+
+} // namespace keyturn::test
