@@ -27,6 +27,7 @@ add_library(keyturn_core STATIC
     rules/access.cpp
     rules/authority.cpp
     rules/deciding.cpp
+    rules/edit_check.cpp
     rules/evidence.cpp
     rules/filing.cpp
     rules/intake.cpp

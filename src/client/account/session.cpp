@@ -112,11 +112,12 @@ void Session::takeChanges(const Changes& changes) {
         toCache[requestPrefix + view.id] = wire::object(view);
     }
     if (m_unconfirmed && !changes.more) {
-        for (const QString& id : *std::exchange(m_unconfirmed, std::nullopt)) {
+        for (const QString& id : std::as_const(*m_unconfirmed)) {
             m_requests.remove(id);
             changed << id;
             toCache[requestPrefix + id] = {};
         }
+        m_unconfirmed.reset();
     }
     m_feed = changes;
     m_feed.items.clear();

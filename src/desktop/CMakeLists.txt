@@ -1,0 +1,65 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOUIC ON)
+set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+
+add_library(keyturn_desktop STATIC
+    admin/freeze_dialog.cpp
+    card/card_body.cpp
+    card/card_header.cpp
+    card/card_pane.cpp
+    card/compare_dialog.cpp
+    card/dry_run_section.cpp
+    card/evidence_list.cpp
+    card/notices.cpp
+    card/parameter_model.cpp
+    card/parameter_table.cpp
+    card/risk_strip.cpp
+    card/timeline_dialog.cpp
+    decision/approve_button.cpp
+    decision/choices.cpp
+    decision/decider.cpp
+    decision/decision_bar.cpp
+    decision/decision_dialog.cpp
+    decision/decision_flow.cpp
+    decision/edit_dialog.cpp
+    decision/list_editor.cpp
+    decision/note_dialog.cpp
+    decision/recall_strip.cpp
+    decision/step_up_dialog.cpp
+    decision/typed_value.cpp
+    decision/value_editor.cpp
+    diff/diff_dialog.cpp
+    diff/diff_model.cpp
+    diff/diff_table.cpp
+    inbox/inbox_pane.cpp
+    inbox/queue.cpp
+    inbox/queue_list.cpp
+    inbox/request_list_model.cpp
+    inbox/request_row.cpp
+    main_window.cpp
+    signin/demo_banner.cpp
+    signin/demo_process.cpp
+    signin/sign_in.cpp
+    signin/sign_in_page.cpp
+    theme/badge.cpp
+    theme/banner.cpp
+    theme/layout.cpp
+    theme/style.cpp
+    theme/text.cpp
+    theme/theme.cpp
+    words/request_words.cpp
+    words/translations.cpp
+    words/value_words.cpp
+    workspace.cpp
+)
+target_link_libraries(keyturn_desktop PUBLIC keyturn_account Qt6::Widgets)
+target_precompile_headers(keyturn_desktop PRIVATE
+    <QAbstractItemView> <QApplication> <QBoxLayout> <QDialog> <QJsonArray> <QJsonObject> <QNetworkAccessManager>
+    <QPainter> <QPushButton> <QStyledItemDelegate> <QTimer> <chrono> <functional> <variant>)
+
+file(GLOB translation_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(translation_files ${translation_sources} OPTIONS -silent)
+qt_add_resources(keyturn_desktop translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation_files})
+
+add_executable(keyturn main.cpp)
+target_link_libraries(keyturn PRIVATE keyturn_desktop)

@@ -1,0 +1,78 @@
+#include "desktop/admin/freeze_dialog.h"
+
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+
+FreezeDialog::FreezeDialog(client::Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_scope(named(new QComboBox, "scope")), m_name(named(new QLineEdit, "name")),
+      m_problem(named(new Banner(this), "problem")), m_standing(column({}, gap::tiny)) {
+    setWindowTitle(tr("Freeze"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    // In the order of FreezeScope.
+    m_scope->addItems({tr("Everything"), tr("One agent"), tr("One tool")});
+    m_scope->setAccessibleName(tr("What to freeze"));
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setPlaceholderText(tr("Its name"));
+    m_name->setEnabled(false);
+    QPushButton* freeze = button(tr("Freeze"), "freeze");
+    QPushButton* close = button(tr("Close"), "close");
+    Text* effect = muted(tr("Nothing that a freeze covers starts, even if it is approved. What is already running goes "
+                            "on and is verified."),
+                         Face::Body);
+    setLayout(padded(column({new Text({{tr("Freeze"), Face::Title}}), effect, row({m_scope, Grow{m_name}, freeze}),
+                             m_problem, rule(), m_standing, Stretch(), row({Stretch(), close})},
+                            gap::medium),
+                     gap::page, gap::large));
+    resize(580, 340);
+
+    connect(m_scope, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_name->clear();
+        m_name->setEnabled(static_cast<FreezeScope>(index) != FreezeScope::Everything);
+    });
+    connect(freeze, &QPushButton::clicked, this,
+            [this] { change(static_cast<FreezeScope>(m_scope->currentIndex()), m_name->text().trimmed(), true); });
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&session, &client::Session::standingChanged, this, &FreezeDialog::showFreezes);
+    showFreezes();
+}
+
+QString FreezeDialog::describe(const Freeze& freeze) {
+    if (freeze.scope == FreezeScope::Everything) {
+        return tr("Everything is frozen.");
+    }
+    return (freeze.scope == FreezeScope::Agent ? tr("The agent %1 is frozen.") : tr("The tool %1 is frozen."))
+        .arg(shown(freeze.name));
+}
+
+void FreezeDialog::change(FreezeScope scope, const QString& name, bool frozen) {
+    m_session.api().setFrozen(scope, name, frozen,
+                              {this, [this](const Result<FreezeList>& result) {
+                                   m_problem->setNotice(
+                                       result ? std::nullopt
+                                              : std::optional(Notice{Tone::Danger, tr("That did not work."),
+                                                                     RequestWords::problem(result.error())}));
+                               }});
+}
+
+void FreezeDialog::showFreezes() {
+    if (std::exchange(m_shown, m_session.freezes()) == m_session.freezes()) {
+        return;
+    }
+    empty(m_standing);
+    for (const Freeze& freeze : m_session.freezes()) {
+        auto* banner = new Banner(
+            Notice{Tone::Warning, describe(freeze),
+                   tr("By %1 at %2.").arg(shown(freeze.by), ValueWords::moment(freeze.at, m_session.serverNow()))});
+        QPushButton* lift = link(tr("Lift"), "lift");
+        connect(lift, &QPushButton::clicked, this, [this, freeze] { change(freeze.scope, freeze.name, false); });
+        banner->addControl(lift);
+        m_standing->addWidget(banner);
+    }
+    if (m_session.freezes().isEmpty()) {
+        m_standing->addWidget(muted(tr("Nothing is frozen."), Face::Body));
+    }
+}
+
+} // namespace keyturn::desktop

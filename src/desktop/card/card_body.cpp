@@ -1,0 +1,118 @@
+#include "desktop/card/card_body.h"
+
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+namespace {
+
+QLayout* sectionTitle(const QString& title, bool isAgentsWord) {
+    QBoxLayout* line = row({heading(title), Stretch()});
+    if (isAgentsWord) {
+        line->insertWidget(1, new BadgeLabel(RequestWords::agentSays()));
+    }
+    line->addStrut(Badge().size().height());
+    return line;
+}
+
+} // namespace
+
+CardBody::CardBody(const Version& version) : m_notices{column({}, 6), {}}, m_otherRelated{column({}, gap::tiny), {}} {
+    QBoxLayout* sections = column({m_notices.layout}, 10);
+    if (version.intact()) {
+        constexpr qsizetype mostDiffRows = 12;
+        m_parameters = new ParameterTable(version);
+        m_evidence = new EvidenceList(version.card());
+        m_risk = new RiskStrip(version);
+        m_dryRun = new DryRunSection(version, mostDiffRows);
+        m_columns =
+            row({Grow{widgetOf(column({sectionTitle(tr("Parameters"), false), m_parameters, Stretch()}, gap::tiny))},
+                 Grow{widgetOf(
+                     column({sectionTitle(tr("Evidence"), version.binding().agent.has_value()), m_evidence, Stretch()},
+                            gap::tiny))}});
+        sections->addLayout(m_columns);
+        sections->addLayout(column({heading(tr("Risk")), m_risk, m_otherRelated.layout}, gap::tiny));
+        sections->addLayout(rollbackSection(version));
+        sections->addWidget(m_dryRun);
+    } else {
+        sections->addLayout(m_otherRelated.layout);
+    }
+    sections->addStretch(1);
+    setLayout(padded(sections, gap::page, 10));
+}
+
+void CardBody::refresh(const KnownRequest& request, const QList<Freeze>& freezes, Instant now) {
+    const QList<CardNotice> onTop = CardNotices::of(request, freezes, now);
+    showNotices(m_notices, onTop);
+    if (!request.version.intact()) {
+        return;
+    }
+    QList<CardNotice> others;
+    for (const Related& other : request.view.related) {
+        if (std::ranges::find(onTop, other.id, &CardNotice::relatedId) == onTop.end()) {
+            others.append(CardNotices::ofRelated(other, now));
+        }
+    }
+    showNotices(m_otherRelated, others);
+    m_risk->showRelated(request.view);
+    // Once it is decided, what matters is how old the evidence was then.
+    const auto& decisions = request.view.decisions;
+    const Instant decidedAt = decisions.isEmpty() ? request.card().createdAt : decisions.last().at;
+    m_evidence->showAgesAt(isUndecided(request.view.state) ? now : decidedAt);
+}
+
+void CardBody::showRecheck(const QString& text) {
+    if (m_dryRun != nullptr) {
+        m_dryRun->showRecheck(text);
+    }
+}
+
+void CardBody::resizeEvent(QResizeEvent*) {
+    constexpr int widthForTwoColumns = 740;
+    if (m_columns != nullptr) {
+        const bool sideBySide = m_parameters->isNarrow() && width() >= widthForTwoColumns;
+        m_columns->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_columns->setSpacing(sideBySide ? gap::page : 10);
+        m_columns->setStretch(0, int{sideBySide});
+        m_columns->setStretch(1, int{sideBySide});
+    }
+}
+
+void CardBody::showNotices(NoticeList& list, const QList<CardNotice>& notices) {
+    if (std::exchange(list.shown, notices) == notices) {
+        return;
+    }
+    empty(list.layout);
+    for (const CardNotice& entry : notices) {
+        auto* banner = named(new Banner(entry.notice), "notice");
+        if (!entry.relatedId.isEmpty()) {
+            QPushButton* compare = link(tr("Compare"), "compare");
+            connect(compare, &QPushButton::clicked, this, [this, id = entry.relatedId] { emit comparisonAsked(id); });
+            banner->addControl(compare);
+        }
+        list.layout->addWidget(banner);
+    }
+}
+
+QLayout* CardBody::rollbackSection(const Version& version) {
+    const Rollback& rollback = version.card().rollback;
+    Spans spans{{shown(rollback.plan) + "  "},
+                rollback.tested ? Span{tr("Tested"), Face::Body, Tone::Muted}
+                                : Span{"▲ " + tr("Not tested"), Face::Body, Tone::Warning}};
+    QStringList facts{QString()};
+    if (rollback.owner) {
+        facts << shown(*rollback.owner);
+    }
+    if (rollback.minutesToUndo) {
+        constexpr double tenYearsInMinutes = 5e6;
+        facts << tr("%1 to undo")
+                     .arg(ValueWords::span(
+                         Duration(std::llround(std::min(*rollback.minutesToUndo, tenYearsInMinutes) * 60'000))));
+    }
+    spans.push_back({facts.join(" · "), Face::Body, Tone::Muted});
+    return column(
+        {sectionTitle(tr("Rollback"), version.binding().agent.has_value()), named(new Text(spans), "rollback")},
+        gap::tiny);
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,160 @@
+#include "desktop/card/card_pane.h"
+
+#include "desktop/card/compare_dialog.h"
+#include "desktop/card/timeline_dialog.h"
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+
+CardPane::CardPane(Session& session)
+    : m_session(session), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
+      m_scroll(named(scrolling(new QWidget), "cardScroll")),
+      m_problem(named(new Banner(this, Banner::Shape::FullWidth), "decisionProblem")),
+      m_recall(new RecallStrip(session, this)), m_bar(new DecisionBar) {
+    m_scroll->setAccessibleName(tr("Card"));
+    m_problem->setMostLines(3);
+    m_card = widgetOf(column({m_header, rule(), Grow{m_scroll}}, 0));
+    m_placeholder = widgetOf(row({Stretch(), muted(tr("Choose a request to read its card."), Face::Body), Stretch()}));
+    setLayout(column({Grow{m_card}, Grow{m_placeholder}, m_problem, m_recall, m_bar}, 0));
+
+    m_arming.setSingleShot(true);
+    m_arming.setTimerType(Qt::PreciseTimer);
+    m_arming.setInterval(armingDelay);
+    // Paging through the list should not ask the connector about every card on the way.
+    m_recheckDelay.setSingleShot(true);
+    m_recheckDelay.setInterval(300ms);
+    auto* clock = new QTimer(this);
+    clock->start(1s);
+    connect(clock, &QTimer::timeout, this, &CardPane::refresh);
+    connect(&m_arming, &QTimer::timeout, this, &CardPane::refresh);
+    connect(&m_recheckDelay, &QTimer::timeout, this, &CardPane::recheckRecords);
+    connect(&session, &Session::requestsChanged, this, &CardPane::takeLatest);
+    connect(&session, &Session::standingChanged, this, &CardPane::refresh);
+    connect(m_header, &CardHeader::timelineAsked, this,
+            [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
+    connect(m_bar, &DecisionBar::chosen, this, [this](Choice choice) {
+        m_problem->setNotice({});
+        m_flow->begin(choice, m_shown, Duration(m_onScreen.elapsed()));
+    });
+    connect(m_recall, &RecallStrip::recallAsked, this,
+            [this](const RequestPtr& request) { m_flow->begin(Choice::Recall, request, {}); });
+    connect(m_flow, &DecisionFlow::busyChanged, this, &CardPane::refresh);
+    connect(m_flow, &DecisionFlow::failed, this, [this](const Notice& notice) { m_problem->setNotice(notice); });
+    connect(m_flow, &DecisionFlow::decided, this, [this](const RequestPtr& request, Choice choice) {
+        m_recall->announce(request, choice);
+        if (!isOneOf(choice, Choice::Recall, Choice::Undo)) {
+            emit decided(request->view.id);
+        }
+    });
+    connect(m_flow, &DecisionFlow::needsReading, this, [this](const QString& id, const Notice& why) {
+        open(id);
+        m_problem->setNotice(why);
+        emit opened(id);
+    });
+    takeLatest();
+}
+
+void CardPane::open(const QString& id) {
+    if (std::exchange(m_id, id) != id) {
+        m_problem->setNotice({});
+        takeLatest();
+    }
+}
+
+// A card that changed while the window was hidden has not been on screen.
+void CardPane::showEvent(QShowEvent*) {
+    m_arming.start();
+    refresh();
+}
+
+void CardPane::takeLatest() {
+    const RequestPtr latest = m_session.request(m_id);
+    const RequestPtr earlier = std::exchange(m_shown, latest);
+    m_card->setVisible(latest != nullptr);
+    m_bar->setVisible(latest != nullptr);
+    m_placeholder->setVisible(latest == nullptr);
+    if (latest &&
+        (!earlier || earlier->view.id != latest->view.id || earlier->version.digest() != latest->version.digest() ||
+         earlier->version.intact() != latest->version.intact())) {
+        buildBody();
+    }
+    // Other buttons take the place of the old ones, and a colleague's approval changes what this one would do.
+    if (latest && earlier &&
+        (earlier->view.state != latest->view.state ||
+         earlier->view.approvals.size() != latest->view.approvals.size())) {
+        m_arming.start();
+    }
+    refresh();
+}
+
+void CardPane::refresh() {
+    if (!m_shown) {
+        return;
+    }
+    const Instant now = m_session.serverNow();
+    m_header->present(*m_shown, now);
+    m_body->refresh(*m_shown, m_session.freezes(), now);
+    m_bar->present(
+        Choices::of(*m_shown, {m_session.link() == client::Link::Live, !m_arming.isActive(), m_flow->isBusy(), now}));
+}
+
+void CardPane::buildBody() {
+    m_body = new CardBody(m_shown->version);
+    m_body->refresh(*m_shown, m_session.freezes(), m_session.serverNow());
+    connect(m_body, &CardBody::comparisonAsked, this, &CardPane::compareWith);
+    m_scroll->setWidget(m_body);
+    // Tab goes through the card in reading order, and reaches the buttons last.
+    QWidget* previous = m_scroll;
+    for (QWidget* widget : m_body->findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
+            setTabOrder(std::exchange(previous, widget), widget);
+        }
+    }
+    m_onScreen.start();
+    m_arming.start();
+    m_recheckDelay.start();
+}
+
+void CardPane::recheckRecords() {
+    if (!m_shown || m_shown->view.state != State::Pending || !m_shown->view.runByKeyturn ||
+        m_shown->view.obstacle == Obstacle::NotReviewer) {
+        return;
+    }
+    // The body owns the answer, so one that comes late never lands on another card.
+    m_session.api().recheck(m_id, {m_body, [this](const Result<RecheckAnswer>& answer) {
+                                       if (!answer || answer->records == RecordsFinding::NotChecked) {
+                                           m_body->showRecheck(tr("could not be checked again just now"));
+                                       } else if (answer->records == RecordsFinding::Unchanged && m_shown &&
+                                                  answer->digest == m_shown->version.digest()) {
+                                           m_body->showRecheck(
+                                               tr("records unchanged, checked %1")
+                                                   .arg(ValueWords::moment(answer->checkedAt, m_session.serverNow())));
+                                       }
+                                   }});
+}
+
+void CardPane::compareWith(const QString& otherId) {
+    const auto compare = [this, mine = m_shown](const RequestPtr& other) {
+        const auto side = [this](const RequestPtr& request, const QString& label) {
+            return CompareDialog::Side{label.arg(ValueWords::moment(request->view.filedAt, m_session.serverNow())),
+                                       request->version};
+        };
+        const auto own = side(mine, tr("this request, filed %1"));
+        const auto theirs = side(other, RequestWords::state(other->view.state).text.toLower() + ", " + tr("filed %1"));
+        const bool mineIsLater = mine->view.filedAt >= other->view.filedAt;
+        (new CompareDialog(mineIsLater ? theirs : own, mineIsLater ? own : theirs, this))->open();
+    };
+    if (const RequestPtr known = m_session.request(otherId)) {
+        compare(known);
+        return;
+    }
+    m_session.api().request(otherId, {}, {m_body, [this, compare](const Result<RequestView>& other) {
+                                              other ? compare(std::make_shared<const KnownRequest>(*other))
+                                                    : m_problem->setNotice(Notice{
+                                                          Tone::Danger, tr("The other request could not be loaded."),
+                                                          RequestWords::problem(other.error())});
+                                          }});
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,57 @@
+#include "desktop/card/compare_dialog.h"
+
+#include "desktop/diff/diff_table.h"
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+namespace {
+
+QJsonObject comparable(const Version& version) {
+    const Card& card = version.card();
+    QJsonObject fields = version.binding().params;
+    QStringList evidence;
+    std::ranges::transform(card.evidence.items, std::back_inserter(evidence), &EvidenceItem::name);
+    // In brackets, which sort first and tell these from parameters.
+    fields['(' + CompareDialog::tr("reason") + ')'] = card.reason.summary;
+    fields['(' + CompareDialog::tr("evidence") + ')'] = evidence.join(", ");
+    fields['(' + CompareDialog::tr("missing") + ')'] = card.evidence.missing.join(", ");
+    return fields;
+}
+
+QJsonObject recordsBefore(const Version& version) {
+    QJsonObject records;
+    for (const auto& entry : version.card().dryRun.diff["records"].toArray()) {
+        records[entry.toObject().value("id").toVariant().toString()] = entry.toObject().value("before");
+    }
+    return records.isEmpty() ? version.card().dryRun.diff["document"].toObject() : records;
+}
+
+} // namespace
+
+CompareDialog::CompareDialog(const Side& earlier, const Side& later, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Compare"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    Diff diff = diffOf({}, comparable(earlier.version), comparable(later.version));
+    if (earlier.version.binding().requestId == later.version.binding().requestId) {
+        const auto wrapped = [](const Version& version) {
+            return QJsonObject{{'(' + tr("records") + ')', recordsBefore(version)}};
+        };
+        std::ranges::copy_if(diffOf({}, wrapped(earlier.version), wrapped(later.version)).rows,
+                             std::back_inserter(diff.rows), &DiffRow::changed);
+    }
+    std::ranges::stable_partition(diff.rows, &DiffRow::changed);
+    const auto caption = [](const QString& column, const Side& side) {
+        return new Text({{column + "  ", Face::Body, Tone::Muted},
+                         {RequestWords::headline(side.version), Face::Strong},
+                         {" · " + side.label, Face::Body, Tone::Muted}});
+    };
+    QPushButton* close = button(tr("Close"), "close");
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    setLayout(padded(column({caption(tr("Before:"), earlier), caption(tr("After:"), later), rule(),
+                             Grow{new DiffTable(diff, {.showsUnchanged = true})}, row({Stretch(), close})}),
+                     gap::page, gap::large));
+    resize(QSize(960, 480).boundedTo(parent->window()->size()));
+}
+
+} // namespace keyturn::desktop

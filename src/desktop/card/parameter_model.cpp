@@ -1,0 +1,163 @@
+#include "desktop/card/parameter_model.h"
+
+#include "core/diff/diff.h"
+#include "core/schema/param_type.h"
+#include "core/schema/schema.h"
+#include "desktop/words/value_words.h"
+
+namespace keyturn::desktop {
+namespace {
+
+QString briefly(const QJsonValue& value) {
+    constexpr qsizetype longest = 80;
+    const QString text = ValueWords::value(value);
+    return text.size() > longest ? text.left(longest) + "…" : text;
+}
+
+} // namespace
+
+ParameterModel::ParameterModel(const Version& version, QObject* parent) : QAbstractItemModel(parent), m_nodes(1) {
+    const Card& card = version.card();
+    const QJsonObject& params = version.binding().params;
+    const auto schema = Schema::compile(card.paramsSchema);
+    const QJsonValue properties = schema ? schema->expanded()["properties"] : QJsonValue();
+    // The card gives the order. The binding says what runs, so none of its parameters is left out.
+    QStringList names;
+    std::ranges::transform(card.parameters, std::back_inserter(names), &ParamInfo::name);
+    names.removeIf([&](const QString& name) { return !params.contains(name); });
+    names += params.keys();
+    std::ranges::transform(card.changes, std::back_inserter(names), &ParamChange::name);
+    names.removeDuplicates();
+    for (const QString& name : names) {
+        addRemarks(addChild(m_nodes.front(), name, params[name], properties[name]), card);
+    }
+}
+
+void ParameterModel::addRemarks(Node& node, const Card& card) {
+    for (const ParamChange& change : card.changes) {
+        if (change.name != node.name) {
+            continue;
+        }
+        node.tone = Tone::Accent;
+        const auto remark = [&](const QString& text) {
+            node.remarks.push_back({'\n' + text, Face::Small, Tone::Accent});
+        };
+        if (change.added) {
+            remark(tr("Added by %1").arg(shown(change.by)));
+        } else if (node.value.isArray() && change.before.isArray() &&
+                   node.value.toArray().size() != change.before.toArray().size()) {
+            remark(tr("Had %Ln entries; changed by %1", nullptr, static_cast<int>(change.before.toArray().size()))
+                       .arg(shown(change.by)));
+        } else if (node.value.isArray() || node.value.isObject()) {
+            QList<DiffRow> rows = diffOf({}, change.before, node.value).rows;
+            rows.removeIf([](const DiffRow& row) { return !row.changed(); });
+            remark(tr("%Ln value(s) changed by %1", nullptr, static_cast<int>(rows.size())).arg(shown(change.by)));
+            for (const DiffRow& row : rows.mid(0, 3)) {
+                remark(shown(row.field) + ": " + briefly(row.before) + " → " + briefly(row.after));
+            }
+        } else {
+            remark(tr("Was %1; changed by %2").arg(briefly(change.before), shown(change.by)));
+        }
+    }
+    for (const CrossedBound& bound : card.bounds) {
+        if (bound.param == node.name) {
+            node.tone = Tone::Warning;
+            node.remarks.push_back({"\n▲ " + shown(bound.name) + (bound.limit ? ": " + shown(*bound.limit) : QString()),
+                                    Face::Small, Tone::Warning});
+        }
+    }
+}
+
+Spans ParameterModel::valueSpans(const Node& node) {
+    if (node.value.isUndefined()) {
+        return {{tr("removed"), Face::Body, Tone::Muted}};
+    }
+    if (node.value.isArray()) {
+        return {{tr("%Ln entries", nullptr, static_cast<int>(node.value.toArray().size())), Face::Strong}};
+    }
+    if (!node.value.isObject() || node.value.toObject().isEmpty()) {
+        return {{ValueWords::value(node.value, Lines::Many), Face::Strong}};
+    }
+    // An object's first members stand on its own line, so that a list of them reads as a table.
+    constexpr qsizetype mostMembers = 6;
+    const QStringList names = node.value.toObject().keys();
+    Spans spans;
+    for (const QString& name : names.mid(0, mostMembers)) {
+        spans.push_back({(spans.isEmpty() ? "" : "   ") + shortened(name, 40) + QChar::Nbsp, Face::Small, Tone::Muted});
+        spans.push_back({briefly(node.value[name]), Face::Strong});
+    }
+    if (names.size() > mostMembers) {
+        spans.push_back({"   " + tr("and %Ln more", nullptr, static_cast<int>(names.size() - mostMembers)), Face::Small,
+                         Tone::Muted});
+    }
+    return spans;
+}
+
+Spans ParameterModel::spansAt(const QModelIndex& index) const {
+    const Node& node = *nodeAt(index);
+    if (index.column() == ValueColumn) {
+        return valueSpans(node) + node.remarks;
+    }
+    return {index.column() == NameColumn ? Span{shown(node.name)} : Span{node.type, Face::Body, Tone::Muted}};
+}
+
+Tone ParameterModel::toneAt(const QModelIndex& index) const {
+    return nodeAt(index)->tone;
+}
+
+QModelIndex ParameterModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent) ? createIndex(row, column, childrenOf(*nodeAt(parent)).at(row))
+                                         : QModelIndex();
+}
+
+QModelIndex ParameterModel::parent(const QModelIndex& child) const {
+    const Node* above = nodeAt(child)->parent;
+    return above == nullptr || above->parent == nullptr ? QModelIndex() : createIndex(above->row, 0, above);
+}
+
+int ParameterModel::rowCount(const QModelIndex& parent) const {
+    const Node& node = *nodeAt(parent);
+    if (parent.column() > 0) {
+        return 0;
+    }
+    return static_cast<int>(parent.isValid() ? node.value.toArray().size() + node.value.toObject().size()
+                                             : node.children.size());
+}
+
+int ParameterModel::columnCount(const QModelIndex&) const {
+    return ColumnCount;
+}
+
+QVariant ParameterModel::data(const QModelIndex& index, int role) const {
+    return index.isValid() && role == Qt::DisplayRole ? plainTextOf(spansAt(index)) : QVariant();
+}
+
+QVariant ParameterModel::headerData(int section, Qt::Orientation, int role) const {
+    return role == Qt::DisplayRole ? QStringList{tr("Name"), tr("Type"), tr("Value")}.value(section) : QVariant();
+}
+
+ParameterModel::Node* ParameterModel::nodeAt(const QModelIndex& index) const {
+    return index.isValid() ? static_cast<Node*>(index.internalPointer()) : &m_nodes.front();
+}
+
+ParameterModel::Node& ParameterModel::addChild(Node& parent, const QString& name, const QJsonValue& value,
+                                               const QJsonValue& schema) const {
+    Node& child = m_nodes.emplace_back(
+        Node{&parent, static_cast<int>(parent.children.size()), name, paramType(schema, value), value, schema});
+    parent.children.append(&child);
+    return child;
+}
+
+const QList<ParameterModel::Node*>& ParameterModel::childrenOf(Node& node) const {
+    if (node.children.isEmpty()) {
+        for (const auto& entry : node.value.toArray()) {
+            addChild(node, QLocale().toString(node.children.size() + 1), entry, node.schema["items"]);
+        }
+        for (const QString& name : node.value.toObject().keys()) {
+            addChild(node, name, node.value[name], node.schema["properties"][name]);
+        }
+    }
+    return node.children;
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/request/version.h"
+#include "desktop/theme/text.h"
+
+#include <QAbstractItemModel>
+
+#include <deque>
+
+namespace keyturn::desktop {
+
+/// A version's parameters as a tree. The entries of a list or object are made when it is first asked for them.
+class ParameterModel : public QAbstractItemModel {
+    Q_OBJECT
+public:
+    enum Column { NameColumn, TypeColumn, ValueColumn, ColumnCount };
+
+    ParameterModel(const Version& version, QObject* parent = nullptr);
+
+    Spans spansAt(const QModelIndex& index) const;
+    /// Warning for a value past a bound, Accent for one that was changed, and otherwise Plain.
+    Tone toneAt(const QModelIndex& index) const;
+    QJsonValue valueAt(const QModelIndex& index) const { return nodeAt(index)->value; }
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    struct Node {
+        Node* parent = nullptr;
+        int row = 0;
+        QString name;
+        QString type;
+        QJsonValue value;
+        QJsonValue schema;
+        /// Bounds and edits, on the lines below the value.
+        Spans remarks = {};
+        Tone tone = Tone::Plain;
+        QList<Node*> children = {};
+    };
+
+    Node* nodeAt(const QModelIndex& index) const;
+    Node& addChild(Node& parent, const QString& name, const QJsonValue& value, const QJsonValue& schema) const;
+    const QList<Node*>& childrenOf(Node& node) const;
+    static void addRemarks(Node& node, const Card& card);
+    static Spans valueSpans(const Node& node);
+
+    /// The first is the root. A deque, so that nodes stay where they are.
+    mutable std::deque<Node> m_nodes;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "desktop/card/parameter_model.h"
+
+#include <QTreeView>
+
+namespace keyturn::desktop {
+
+/// Name, type and value, each wrapped and never cut. It is as tall as its rows, and scrolls only for a long open list.
+class ParameterTable : public QTreeView {
+    Q_OBJECT
+public:
+    explicit ParameterTable(const Version& version);
+
+    /// Whether it reads well at half the card's width.
+    bool isNarrow() const { return m_isNarrow; }
+
+protected:
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitColumns();
+    void fitHeight();
+
+    ParameterModel* m_model;
+    bool m_isNarrow = true;
+};
+
+} // namespace keyturn::desktop

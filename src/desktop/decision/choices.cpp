@@ -1,0 +1,103 @@
+#include "desktop/decision/choices.h"
+
+#include "core/rules/evidence.h"
+#include "core/rules/intake.h"
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+
+Choices Choices::of(const KnownRequest& request, const Moment& moment) {
+    const RequestView& view = request.view;
+    Choices choices;
+    if (isUndecided(view.state)) {
+        choices.offerDecisions(request, moment);
+    }
+    if (view.state == State::Approved) {
+        choices.offered[Choice::Recall] = moment.isArmed;
+        const Duration left = view.notBefore.value_or(moment.now) - moment.now;
+        choices.hint = left > Duration() ? tr("Can be recalled for %1").arg(ValueWords::span(left))
+                                         : tr("Can be recalled until it starts");
+    }
+    if (view.state == State::Unknown) {
+        choices.offered[Choice::Resolve] = true;
+    }
+    if (view.needsAttention) {
+        choices.offered[Choice::Acknowledge] = true;
+    }
+    if (view.canUndo) {
+        choices.offered[Choice::Undo] = moment.isArmed;
+    }
+
+    std::optional<QString> allOff;
+    if (!request.version.intact()) {
+        allOff = tr("Nothing is signed for content that does not match its digest.");
+    } else if (view.obstacle == Obstacle::NotReviewer) {
+        allOff = RequestWords::obstacle(Obstacle::NotReviewer, request.card());
+    } else if (!moment.isLive) {
+        allOff = tr("Deciding needs a connection to the server. Decisions are never queued.");
+    }
+    for (const Choice choice : choices.offered.keys()) {
+        // An acknowledgement signs nothing, and is the only way to clear a damaged request from the queue.
+        const bool isExempt = choice == Choice::Acknowledge && !request.version.intact() && moment.isLive;
+        choices.offered[choice] = choices.offered[choice] && (!allOff || isExempt) && !moment.isBusy;
+    }
+    if (allOff && !choices.offered.isEmpty()) {
+        choices.whyOff = *allOff;
+    }
+    return choices;
+}
+
+std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, Instant now) {
+    if (request.view.state == State::NeedsEvidence) {
+        return tr("Approval waits for the agent's new version.");
+    }
+    if (now > request.binding().expiresAt) {
+        return tr("The time to approve it has passed.");
+    }
+    if (request.view.obstacle) {
+        return RequestWords::obstacle(*request.view.obstacle, request.card());
+    }
+    if (!evidenceThatIs(Freshness::TooOld, request.card(), now).isEmpty()) {
+        return tr("Some evidence is too old to approve on. Request more evidence.");
+    }
+    if (dryRunFault(request.card())) {
+        return tr("Keyturn's dry run failed, so it cannot be approved as it is.");
+    }
+    return std::nullopt;
+}
+
+void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) {
+    const RequestView& view = request.view;
+    const auto obstacle = obstacleToApproval(request, moment.now);
+    const bool isPending = view.state == State::Pending;
+    offered = {{Choice::Reject, true},
+               {Choice::RequestEvidence, isPending},
+               {Choice::Edit, view.obstacle != Obstacle::Requester &&
+                                  evidenceThatIs(Freshness::TooOld, request.card(), moment.now).isEmpty()},
+               {Choice::Approve, !obstacle && moment.isArmed}};
+    whyOff = obstacle.value_or(QString());
+    signatures = isPending ? signaturesOf(request) : QString();
+    const QString amount = ValueWords::money(request.binding().impact);
+    approveLabel =
+        (amount.isEmpty() ? tr("Approve") : tr("Approve %1").arg(amount)) + (request.card().highImpact ? "…" : "");
+    if (!obstacle && request.card().recallWindow > Duration() && signatures.isEmpty()) {
+        hint = tr("Can be recalled for %1").arg(ValueWords::span(request.card().recallWindow));
+    }
+}
+
+QString Choices::signaturesOf(const KnownRequest& request) {
+    if (request.binding().tier != Tier::Dual) {
+        return {};
+    }
+    const auto& owner = request.card().ownerRole;
+    if (request.view.approvals.isEmpty()) {
+        return owner ? tr("No one has signed yet. It takes two people, one of them %1.").arg(shown(*owner))
+                     : tr("No one has signed yet. It takes two different people.");
+    }
+    const Decision& first = request.view.approvals.first();
+    const QString signer = tr("%1 signed this version.").arg(shown(first.reviewer)) + ' ';
+    return signer + (owner && !first.roles.contains(*owner) ? tr("Still needed: %1.").arg(shown(*owner))
+                                                            : tr("Still needed: one more person."));
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "desktop/inbox/queue.h"
+
+namespace keyturn::desktop {
+
+/// How long a card, or a new version of it, must have been on screen before it can be approved.
+constexpr Duration armingDelay = 1s;
+
+enum class Choice { Reject, RequestEvidence, Acknowledge, Edit, Approve, Recall, Resolve, Undo };
+
+/// What the decision bar offers on a card, and why anything is off. The server decides what is allowed; this only
+/// spares a reviewer the refusal.
+struct Choices {
+    Q_DECLARE_TR_FUNCTIONS(Choices)
+public:
+    struct Moment {
+        bool isLive = false;
+        bool isArmed = false;
+        bool isBusy = false;
+        Instant now;
+    };
+
+    /// Each that is offered, and whether it is on.
+    QMap<Choice, bool> offered;
+    QString approveLabel;
+    QString whyOff;
+    /// Who has signed, and who is still needed.
+    QString signatures;
+    QString hint;
+
+    static Choices of(const KnownRequest& request, const Moment& moment);
+    /// Why this version cannot be approved by this account, apart from the link and the timing.
+    static std::optional<QString> obstacleToApproval(const KnownRequest& request, Instant now);
+
+private:
+    void offerDecisions(const KnownRequest& request, const Moment& moment);
+    static QString signaturesOf(const KnownRequest& request);
+};
+
+} // namespace keyturn::desktop

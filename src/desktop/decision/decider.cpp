@@ -1,0 +1,61 @@
+#include "desktop/decision/decider.h"
+
+#include "core/text/masking.h"
+
+namespace keyturn::desktop {
+
+void Decider::decide(const RequestPtr& shown, Statement statement, Done done) {
+    // The server cannot mask what is signed.
+    statement.note = statement.note ? std::optional(masked(*statement.note)) : std::nullopt;
+    if (const auto jws = m_session.sign(shown->version, statement)) {
+        m_session.api().decide(shown->view.id, *jws, awaiting(std::move(done)));
+    } else {
+        setBusy(false);
+        done(Problem{Code::Invalid, tr("This request does not match its digest, so nothing was signed.")});
+    }
+}
+
+void Decider::approveWithPassword(const RequestPtr& shown, const Statement& statement, const QString& password,
+                                  Done done) {
+    setBusy(true);
+    m_session.api().challenge(shown->view.id, {shown->version.digest(), password},
+                              {this, [=, this, done = std::move(done)](const Result<ChallengeAnswer>& answer) {
+                                   if (!answer) {
+                                       setBusy(false);
+                                       done(answer.error());
+                                       return;
+                                   }
+                                   Statement steppedUp = statement;
+                                   steppedUp.challenge = answer->challenge;
+                                   decide(shown, steppedUp, done);
+                               }});
+}
+
+void Decider::saveEdit(const RequestPtr& shown, const EditBody& edit, Done done) {
+    m_session.api().edit(shown->view.id, edit, client::Commit::Yes, awaiting(std::move(done)));
+}
+
+void Decider::fileUndo(const RequestPtr& shown, Done done) {
+    m_session.api().undo(shown->view.id, awaiting(std::move(done)));
+}
+
+void Decider::acknowledge(const RequestPtr& shown, Done done) {
+    m_session.api().acknowledge(shown->view.id, awaiting(std::move(done)));
+}
+
+void Decider::setBusy(bool busy) {
+    if (std::exchange(m_isBusy, busy) != busy) {
+        emit busyChanged();
+    }
+}
+
+client::Then<RequestView> Decider::awaiting(Done done) {
+    setBusy(true);
+    return {this, [this, done = std::move(done)](const Result<RequestView>& view) {
+                const Result<RequestPtr> result = view ? Result<RequestPtr>(m_session.absorb(*view)) : view.error();
+                setBusy(false);
+                done(result);
+            }};
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "desktop/inbox/queue.h"
+
+namespace keyturn::desktop {
+
+/// Signs and sends decisions, one at a time. Each is for the version that the caller showed, whatever has arrived
+/// since.
+class Decider : public QObject {
+    Q_OBJECT
+public:
+    using Done = std::function<void(const Result<RequestPtr>&)>;
+
+    Decider(Session& session, QObject* parent) : QObject(parent), m_session(session) {}
+
+    Session& session() const { return m_session; }
+    bool isBusy() const { return m_isBusy; }
+
+    void decide(const RequestPtr& shown, Statement statement, Done done);
+    /// Trades the password for a challenge, and then approves.
+    void approveWithPassword(const RequestPtr& shown, const Statement& statement, const QString& password, Done done);
+    void saveEdit(const RequestPtr& shown, const EditBody& edit, Done done);
+    /// Gives the new request.
+    void fileUndo(const RequestPtr& shown, Done done);
+    void acknowledge(const RequestPtr& shown, Done done);
+
+signals:
+    void busyChanged();
+
+private:
+    void setBusy(bool busy);
+    /// Busy until the answer comes, which the session takes in.
+    client::Then<RequestView> awaiting(Done done);
+
+    Session& m_session;
+    bool m_isBusy = false;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "desktop/decision/choices.h"
+#include "desktop/theme/text.h"
+
+#include <QPushButton>
+
+namespace keyturn::desktop {
+
+class DecisionBar : public QWidget {
+    Q_OBJECT
+public:
+    DecisionBar();
+
+    void present(const Choices& choices);
+
+signals:
+    void chosen(Choice choice);
+
+private:
+    QMap<Choice, QPushButton*> m_buttons;
+    Text* m_standing;
+    Text* m_hint;
+    QWidget* m_content;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,102 @@
+#include "desktop/decision/decision_dialog.h"
+
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+
+#include <QPointer>
+
+namespace keyturn::desktop {
+
+DecisionDialog::DecisionDialog(Decider& decider, RequestPtr shown, QWidget* parent)
+    : QDialog(parent), m_decider(decider), m_shown(std::move(shown)), m_problem(named(new Banner(this), "problem")),
+      m_overtaken(named(new Banner(this), "overtaken")) {
+    setAttribute(Qt::WA_DeleteOnClose);
+}
+
+Notice DecisionDialog::noticeOf(const Problem& problem) {
+    if (httpStatus(problem.code) >= 500 && problem.code != Code::Busy) {
+        return {Tone::Danger, tr("No answer came."),
+                RequestWords::problem(problem) + ' ' +
+                    tr("Once the connection is back, the card shows whether your decision arrived.")};
+    }
+    return {Tone::Danger, tr("Nothing was decided."), RequestWords::problem(problem)};
+}
+
+// Closing now would look like a cancellation, and the decision is already on its way.
+void DecisionDialog::reject() {
+    if (!m_decider.isBusy()) {
+        QDialog::reject();
+    }
+}
+
+void DecisionDialog::assemble(QWidget* top, QWidget* content, QPushButton* confirm) {
+    m_confirm = confirm;
+    QPushButton* cancel = button(tr("Cancel"), "cancel");
+    QLayout* rest =
+        padded(column({Grow{content}, m_problem, m_overtaken, row({Stretch(), cancel, confirm})}, gap::medium),
+               gap::page, gap::large);
+    setLayout(column({top, Grow{widgetOf(rest)}}, 0));
+    connect(cancel, &QPushButton::clicked, this, &DecisionDialog::reject);
+    connect(confirm, &QPushButton::clicked, this, [this] {
+        m_problem->setNotice({});
+        submit();
+    });
+    connect(&m_decider, &Decider::busyChanged, this, &DecisionDialog::refreshConfirm);
+    connect(&session(), &Session::requestsChanged, this, &DecisionDialog::refreshConfirm);
+    connect(&session(), &Session::standingChanged, this, &DecisionDialog::refreshConfirm);
+    refreshConfirm();
+}
+
+QWidget* DecisionDialog::titleBlock(const QString& title) const {
+    QBoxLayout* lines =
+        column({new Text({{title, Face::Title}}), muted(RequestWords::headline(m_shown->version), Face::Body)}, 2);
+    lines->setContentsMargins(gap::page, gap::large, gap::page, 0);
+    return widgetOf(lines);
+}
+
+void DecisionDialog::refreshConfirm() {
+    if (m_confirm == nullptr) {
+        return;
+    }
+    const auto overtaken = whyOvertaken();
+    m_overtaken->setNotice(m_decider.isBusy() ? std::nullopt : overtaken);
+    const bool isOn = !overtaken && !m_decider.isBusy() && isComplete();
+    if (m_confirm->hasFocus() && !isOn) {
+        m_confirm->clearFocus();
+    }
+    m_confirm->setEnabled(isOn);
+}
+
+Decider::Done DecisionDialog::finishing() {
+    return [self = QPointer(this)](const Result<RequestPtr>& result) {
+        if (self && result) {
+            self->accept();
+            emit self->succeeded(*result);
+        } else if (self) {
+            self->m_problem->setNotice(noticeOf(result.error()));
+            self->onRefused(result.error());
+        }
+    };
+}
+
+std::optional<Notice> DecisionDialog::whyOvertaken() const {
+    const RequestPtr latest = session().request(m_shown->view.id);
+    if (!latest || latest->version.digest() != m_shown->version.digest() || !latest->version.intact()) {
+        return Notice{Tone::Warning, tr("There is a new version."), tr("Close this and read the card again.")};
+    }
+    if (latest->view.state != m_shown->view.state) {
+        return Notice{Tone::Warning,
+                      tr("Meanwhile it became: %1.").arg(RequestWords::state(latest->view.state).text.toLower()),
+                      tr("Close this and read the card again.")};
+    }
+    if (latest->view.approvals.size() != m_shown->view.approvals.size()) {
+        return Notice{Tone::Warning, tr("A colleague has signed meanwhile."),
+                      tr("Close this and read the card again.")};
+    }
+    if (session().link() != client::Link::Live) {
+        return Notice{Tone::Warning, tr("The connection is lost."), tr("You can go on here once it is back.")};
+    }
+    return std::nullopt;
+}
+
+} // namespace keyturn::desktop

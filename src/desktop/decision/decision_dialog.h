@@ -1,0 +1,51 @@
+#pragma once
+
+#include "desktop/decision/decider.h"
+#include "desktop/theme/banner.h"
+
+#include <QDialog>
+#include <QPushButton>
+
+namespace keyturn::desktop {
+
+/// What all dialogs that end in a decision share. One is about a single version, and says at once when that is
+/// overtaken.
+class DecisionDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// A refusal, or a failure after which the decision may or may not have arrived.
+    static Notice noticeOf(const Problem& problem);
+
+    void reject() override;
+
+signals:
+    void succeeded(const RequestPtr& request);
+
+protected:
+    DecisionDialog(Decider& decider, RequestPtr shown, QWidget* parent);
+
+    /// Puts the dialog together. `confirm` is on only while the input is complete and the request is as it was shown.
+    void assemble(QWidget* top, QWidget* content, QPushButton* confirm);
+    QWidget* titleBlock(const QString& title) const;
+    virtual bool isComplete() const = 0;
+    virtual void submit() = 0;
+    virtual void onRefused(const Problem&) {}
+    void refreshConfirm();
+    /// For `submit` to hand to the decider.
+    Decider::Done finishing();
+
+    Decider& decider() const { return m_decider; }
+    Session& session() const { return m_decider.session(); }
+    const RequestPtr& request() const { return m_shown; }
+
+private:
+    std::optional<Notice> whyOvertaken() const;
+
+    Decider& m_decider;
+    RequestPtr m_shown;
+    Banner* m_problem;
+    Banner* m_overtaken;
+    QPushButton* m_confirm = nullptr;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,101 @@
+#include "desktop/decision/decision_flow.h"
+
+#include "core/rules/edit_check.h"
+#include "core/rules/undo.h"
+#include "desktop/decision/edit_dialog.h"
+#include "desktop/decision/note_dialog.h"
+#include "desktop/decision/step_up_dialog.h"
+
+namespace keyturn::desktop {
+
+DecisionFlow::DecisionFlow(Session& session, QWidget* parent)
+    : QObject(parent), m_parent(parent), m_decider(new Decider(session, this)) {
+    connect(m_decider, &Decider::busyChanged, this, &DecisionFlow::busyChanged);
+}
+
+void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFor) {
+    if (isBusy() || !shown) {
+        return;
+    }
+    m_readFor = readFor;
+    const auto askForNote = [&](DecisionKind kind) {
+        ask(new NoteDialog(*m_decider, shown, statementOf(kind), m_parent), choice);
+    };
+    switch (choice) {
+    case Choice::Approve:
+        return approve(shown, choice);
+    case Choice::Edit:
+        return edit(shown);
+    case Choice::Reject:
+        return askForNote(DecisionKind::Reject);
+    case Choice::RequestEvidence:
+        return askForNote(DecisionKind::RequestEvidence);
+    case Choice::Resolve:
+        return askForNote(DecisionKind::Resolve);
+    case Choice::Recall:
+        return m_decider->decide(shown, statementOf(DecisionKind::Recall), reporting(choice));
+    case Choice::Acknowledge:
+        return m_decider->acknowledge(shown, reporting(choice));
+    case Choice::Undo:
+        return undo(shown);
+    }
+}
+
+void DecisionFlow::approve(const RequestPtr& shown, Choice choice) {
+    if (shown->card().highImpact) {
+        ask(new StepUpDialog(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
+    } else {
+        m_decider->decide(shown, statementOf(DecisionKind::Approve), reporting(choice));
+    }
+}
+
+void DecisionFlow::edit(const RequestPtr& shown) {
+    auto* dialog = new EditDialog(*m_decider, shown, m_parent);
+    connect(dialog, &DecisionDialog::succeeded, this, [this, dialog, shown](const RequestPtr& saved) {
+        const RequestPtr& previewed = dialog->previewed();
+        if (!dialog->promisedApproval()) {
+            emit needsReading(saved->view.id,
+                              {Tone::Accent, tr("Your edit is saved."), tr("A colleague must approve it.")});
+        } else if (previewed && isEditAsShown(shown->version, previewed->version, saved->version)) {
+            approve(saved, Choice::Edit);
+        } else {
+            emit needsReading(saved->view.id,
+                              {Tone::Warning, tr("Your edit is saved, and not yet approved."),
+                               tr("Something changed since the preview. Read the card, and then approve it.")});
+        }
+    });
+    dialog->open();
+}
+
+void DecisionFlow::undo(const RequestPtr& shown) {
+    m_decider->fileUndo(shown, [this, shown](const Result<RequestPtr>& filed) {
+        if (!filed) {
+            emit failed(DecisionDialog::noticeOf(filed.error()));
+        } else if (const RequestPtr& undoing = *filed; undoing->view.state == State::Pending &&
+                                                       !undoing->view.obstacle &&
+                                                       isOneClickUndo(shown->version, undoing->version)) {
+            approve(undoing, Choice::Undo);
+        } else {
+            emit needsReading(undoing->view.id, {Tone::Accent, tr("The undo is filed."),
+                                                 tr("It is a request like any other, and runs once it is approved.")});
+        }
+    });
+}
+
+void DecisionFlow::ask(DecisionDialog* dialog, Choice choice) {
+    connect(dialog, &DecisionDialog::succeeded, this,
+            [this, choice](const RequestPtr& request) { emit decided(request, choice); });
+    dialog->open();
+}
+
+Decider::Done DecisionFlow::reporting(Choice choice) {
+    return [this, choice](const Result<RequestPtr>& result) {
+        if (result) {
+            emit decided(*result, choice);
+        } else {
+            emit failed(DecisionDialog::noticeOf(result.error()));
+        }
+    };
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,101 @@
+#include "desktop/decision/note_dialog.h"
+
+#include "core/base/limits.h"
+#include "core/rules/evidence.h"
+#include "core/text/visible.h"
+#include "desktop/theme/layout.h"
+#include "ui_note_form.h"
+
+#include <QRegularExpression>
+
+namespace keyturn::desktop {
+
+NoteDialog::NoteDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
+    : DecisionDialog(decider, shown, parent), m_statement(std::move(statement)),
+      m_form(std::make_unique<Ui::NoteForm>()) {
+    auto* content = new QWidget;
+    m_form->setupUi(content);
+    const bool asksForEvidence = m_statement.decision == DecisionKind::RequestEvidence;
+    const bool resolves = m_statement.decision == DecisionKind::Resolve;
+    m_form->wantedLabel->setVisible(asksForEvidence);
+    m_form->wanted->setVisible(asksForEvidence);
+    m_form->happened->setVisible(resolves);
+    m_form->didNotHappen->setVisible(resolves);
+    QStringList words{tr("Reject"), tr("Tell the agent why. It gets your note word for word."), tr("Reject")};
+    if (asksForEvidence) {
+        words = {tr("Request more evidence"), tr("A note to the agent, if the names above do not say it all"),
+                 tr("Send to the agent")};
+    } else if (resolves) {
+        words = {tr("Resolve"), tr("Where did you look, and what did you find?"), tr("Resolve")};
+    }
+    setWindowTitle(words[0]);
+    m_form->noteLabel->setText(words[1]);
+
+    const QJsonObject draft = session().draft(draftName());
+    m_form->note->setPlainText(draft["note"].toString());
+    m_form->wanted->setText(draft["wanted"].toString(asksForEvidence ? suggestedEvidence().join(", ") : QString()));
+    assemble(titleBlock(words[0]), content, button(words[2], "confirm"));
+    connect(m_form->note, &QPlainTextEdit::textChanged, this, &NoteDialog::takeInput);
+    connect(m_form->wanted, &QLineEdit::textChanged, this, &NoteDialog::takeInput);
+    connect(m_form->happened, &QRadioButton::toggled, this, &NoteDialog::takeInput);
+    connect(m_form->didNotHappen, &QRadioButton::toggled, this, &NoteDialog::takeInput);
+    connect(this, &DecisionDialog::succeeded, this, [this] { session().saveDraft(draftName(), {}); });
+    m_form->tooLong->hide();
+    m_form->note->moveCursor(QTextCursor::End);
+    asksForEvidence ? m_form->wanted->setFocus() : m_form->note->setFocus();
+    resize(540, 340);
+}
+
+NoteDialog::~NoteDialog() = default;
+
+bool NoteDialog::isComplete() const {
+    const QString note = m_form->note->toPlainText().trimmed();
+    const bool hasResult = m_statement.decision != DecisionKind::Resolve || m_form->happened->isChecked() ||
+                           m_form->didNotHappen->isChecked();
+    return hasResult && (!note.isEmpty() || !wanted().isEmpty()) && characterCount(note) <= limits::noteCharacters;
+}
+
+void NoteDialog::submit() {
+    Statement statement = m_statement;
+    if (const QString note = m_form->note->toPlainText().trimmed(); !note.isEmpty()) {
+        statement.note = note;
+    }
+    if (!wanted().isEmpty()) {
+        statement.wanted = wanted();
+    }
+    if (statement.decision == DecisionKind::Resolve) {
+        statement.result = m_form->happened->isChecked() ? RunResult::Succeeded : RunResult::Failed;
+    }
+    decider().decide(request(), statement, finishing());
+}
+
+void NoteDialog::takeInput() {
+    const QString note = m_form->note->toPlainText();
+    session().saveDraft(draftName(), {{"note", note}, {"wanted", m_form->wanted->text()}});
+    m_form->tooLong->setVisible(characterCount(note.trimmed()) > limits::noteCharacters);
+    refreshConfirm();
+}
+
+QString NoteDialog::draftName() const {
+    return request()->view.id + '/' + nameOf(m_statement.decision);
+}
+
+QStringList NoteDialog::wanted() const {
+    static const QRegularExpression separator(R"(\s*[,;\n]\s*)");
+    QStringList names = m_form->wanted->text().trimmed().split(separator, Qt::SkipEmptyParts);
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList NoteDialog::suggestedEvidence() const {
+    const Card& card = request()->card();
+    QStringList names = card.evidence.missing;
+    for (const EvidenceItem& item : card.evidence.items) {
+        if (freshness(item, card, session().serverNow()) != Freshness::Fresh) {
+            names << item.name();
+        }
+    }
+    return names;
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,55 @@
+#include "desktop/decision/recall_strip.h"
+
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+namespace {
+
+constexpr Duration lingering = 8s;
+
+} // namespace
+
+RecallStrip::RecallStrip(const Session& session, QWidget* parent)
+    : Banner(parent, Shape::FullWidth), m_session(session), m_recall(link(tr("Recall"), "recallLast")) {
+    setObjectName("recallStrip");
+    setMostLines(1);
+    addControl(m_recall);
+    connect(m_recall, &QPushButton::clicked, this, [this] { emit recallAsked(m_session.request(m_id)); });
+    connect(&session, &Session::requestsChanged, this, &RecallStrip::refresh);
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, &RecallStrip::refresh);
+    clock->start(500ms);
+}
+
+void RecallStrip::announce(const RequestPtr& request, Choice choice) {
+    if (choice != Choice::Acknowledge) {
+        // A press that began on the earlier request must not end on this one.
+        m_recall->setDown(false);
+        m_id = request->view.id;
+        m_shownUntil.setRemainingTime(lingering);
+        refresh();
+    }
+}
+
+void RecallStrip::refresh() {
+    const RequestPtr request = m_session.request(m_id);
+    if (!request || m_shownUntil.hasExpired()) {
+        setNotice({});
+        return;
+    }
+    const RequestView& view = request->view;
+    const Duration left =
+        view.state == State::Approved ? view.notBefore.value_or(Instant()) - m_session.serverNow() : Duration();
+    const Badge state = RequestWords::state(view.state);
+    QString title = view.state == State::Pending ? tr("Signed; it waits for a second approver.") : state.text + '.';
+    if (left > Duration()) {
+        title = tr("Approved; runs in %1.").arg(ValueWords::span(left));
+        m_shownUntil.setRemainingTime(lingering);
+    }
+    m_recall->setVisible(view.state == State::Approved);
+    m_recall->setEnabled(m_session.link() == client::Link::Live);
+    setNotice(Notice{state.tone, title, RequestWords::headline(request->version)});
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "desktop/decision/choices.h"
+#include "desktop/theme/banner.h"
+
+#include <QDeadlineTimer>
+#include <QPushButton>
+
+namespace keyturn::desktop {
+
+/// Says what became of the reviewer's last decision while the next card is open, and counts its recall window down.
+class RecallStrip : public Banner {
+    Q_OBJECT
+public:
+    RecallStrip(const Session& session, QWidget* parent);
+
+    void announce(const RequestPtr& request, Choice choice);
+
+signals:
+    void recallAsked(const RequestPtr& request);
+
+private:
+    void refresh();
+
+    const Session& m_session;
+    QPushButton* m_recall;
+    QString m_id;
+    QDeadlineTimer m_shownUntil{0};
+};
+
+} // namespace keyturn::desktop

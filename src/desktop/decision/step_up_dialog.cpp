@@ -1,0 +1,89 @@
+#include "desktop/decision/step_up_dialog.h"
+
+#include "desktop/decision/approve_button.h"
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+#include "ui_step_up_form.h"
+
+namespace keyturn::desktop {
+
+StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
+    : DecisionDialog(decider, shown, parent), m_statement(std::move(statement)),
+      m_toRetype(confirmationFor(shown->version, shown->view.approvals.size())),
+      m_form(std::make_unique<Ui::StepUpForm>()) {
+    setWindowTitle(tr("Confirm a high-impact approval"));
+    auto* form = new QWidget;
+    m_form->setupUi(form);
+    const Impact& impact = shown->binding().impact;
+    m_form->passwordLabel->setText(tr("Password of %1").arg(buttonLabel(desktop::shown(session().account().name))));
+    m_form->confirmationLabel->setText(impact.payee ? tr("It cannot be reversed. Type the payee again")
+                                                    : tr("It cannot be reversed. Type the target again"));
+    m_form->confirmationLabel->setVisible(m_toRetype.has_value());
+    m_form->confirmation->setVisible(m_toRetype.has_value());
+
+    const bool isLast = shown->view.approvals.size() + 1 >= approvalsNeeded(shown->binding().tier);
+    auto* band =
+        new Banner(Notice{Tone::Warning, tr("High impact."),
+                          isLast ? tr("With your signature, this runs.") : tr("You are the first of two to sign.")},
+                   Banner::Shape::FullWidth);
+    band->layout()->setContentsMargins(band->layout()->contentsMargins() + QMargins(0, gap::small, 0, gap::small));
+    const QString amount = ValueWords::money(impact);
+    auto* confirm =
+        new ApproveButton(amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount), "confirm");
+    Text* keys = muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
+                           .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)));
+    assemble(band, widgetOf(column({stakes(), rule(), form, keys, Stretch()}, gap::medium)), confirm);
+    connect(m_form->password, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
+    connect(m_form->confirmation, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
+    m_toRetype ? m_form->confirmation->setFocus() : m_form->password->setFocus();
+    constexpr int width = 560;
+    resize(width, layout()->totalHeightForWidth(width));
+}
+
+StepUpDialog::~StepUpDialog() = default;
+
+bool StepUpDialog::isComplete() const {
+    return !m_form->password->text().isEmpty() && (!m_toRetype || confirms(m_form->confirmation->text(), *m_toRetype));
+}
+
+void StepUpDialog::submit() {
+    Statement statement = m_statement;
+    if (m_toRetype) {
+        statement.confirmation = m_form->confirmation->text();
+    }
+    decider().approveWithPassword(request(), statement, m_form->password->text(), finishing());
+}
+
+void StepUpDialog::onRefused(const Problem&) {
+    m_form->password->clear();
+    m_form->password->setFocus();
+}
+
+QLayout* StepUpDialog::stakes() const {
+    const Version& version = request()->version;
+    const Impact& impact = version.binding().impact;
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(gap::page);
+    grid->setVerticalSpacing(6);
+    const auto add = [grid](const QString& label, const QString& value, Face face = Face::Strong) {
+        if (!value.isEmpty()) {
+            auto* text = new Text({{value, face}});
+            text->setMostLines(3);
+            // To be typed, not copied.
+            text->setContextMenuPolicy(Qt::NoContextMenu);
+            grid->addWidget(muted(label, Face::Body), grid->rowCount(), 0);
+            grid->addWidget(text, grid->rowCount() - 1, 1);
+        }
+    };
+    add(tr("Action"), shown(version.card().title));
+    add(tr("Amount"), ValueWords::money(impact), Face::Title);
+    add(tr("Payee"), shown(impact.payee.value_or(QString())));
+    add(tr("Target"), shown(impact.target.value_or(impact.payee ? QString() : version.binding().tool)));
+    add(tr("Records"), version.card().recordCount > 1 ? QLocale().toString(version.card().recordCount) : QString());
+    add(tr("Version"), QString::number(version.number()) + " · " + ValueWords::shortDigest(version.digest()),
+        Face::Mono);
+    return grid;
+}
+
+} // namespace keyturn::desktop

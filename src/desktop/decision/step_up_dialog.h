@@ -1,0 +1,29 @@
+#pragma once
+
+#include "desktop/decision/decision_dialog.h"
+
+namespace Ui {
+class StepUpForm;
+}
+
+namespace keyturn::desktop {
+
+/// Fresh credentials for one high-impact approval. It repeats what is at stake, and looks nothing like signing in.
+class StepUpDialog final : public DecisionDialog {
+    Q_OBJECT
+public:
+    StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent);
+    ~StepUpDialog() override;
+
+private:
+    bool isComplete() const override;
+    void submit() override;
+    void onRefused(const Problem& problem) override;
+    QLayout* stakes() const;
+
+    Statement m_statement;
+    std::optional<QString> m_toRetype;
+    std::unique_ptr<Ui::StepUpForm> m_form;
+};
+
+} // namespace keyturn::desktop

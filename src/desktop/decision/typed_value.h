@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/problem.h"
+
+#include <QCoreApplication>
+#include <QJsonValue>
+
+namespace keyturn::desktop {
+
+/// One leaf of the parameters, between its JSON value and the text that a reviewer edits.
+class TypedValue {
+    Q_DECLARE_TR_FUNCTIONS(TypedValue)
+public:
+    /// `original` is undefined for a value that is new.
+    TypedValue(QJsonValue schema, QJsonValue original);
+
+    const QString& type() const { return m_type; }
+    bool isNumeric() const;
+    /// Of no single simple type, and so edited as JSON.
+    bool isJson() const { return m_isJson; }
+    QString originalText() const;
+    /// Text that was left as it was gives the original, exactly. `currency` is empty for what is not money.
+    Result<QJsonValue> read(const QString& text, const QString& currency = {}) const;
+
+private:
+    Result<QJsonValue> readNumber(const QString& text, const QString& currency) const;
+
+    QJsonValue m_schema;
+    QJsonValue m_original;
+    QString m_type;
+    bool m_isJson;
+};
+
+} // namespace keyturn::desktop

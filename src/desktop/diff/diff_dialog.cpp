@@ -1,0 +1,107 @@
+#include "desktop/diff/diff_dialog.h"
+
+#include "desktop/theme/layout.h"
+#include "desktop/words/value_words.h"
+
+namespace keyturn::desktop {
+namespace {
+
+QPlainTextEdit* valuePane(const QString& name) {
+    auto* pane = new QPlainTextEdit;
+    pane->setAccessibleName(name);
+    pane->setReadOnly(true);
+    pane->setTabChangesFocus(true);
+    pane->setFont(fontOf(Face::Mono));
+    pane->setFixedHeight(pane->fontMetrics().height() * 4);
+    return pane;
+}
+
+} // namespace
+
+DiffDialog::DiffDialog(const QString& title, const Diff& diff, QWidget* parent)
+    : QDialog(parent), m_table(new DiffTable(diff, {})), m_unified(named(new QCheckBox(tr("Unified")), "unified")),
+      m_unchanged(named(new QCheckBox(tr("Show unchanged")), "showUnchanged")),
+      m_largestFirst(named(new QCheckBox(tr("Largest change first")), "largestFirst")),
+      m_before(valuePane(tr("Before"))), m_after(valuePane(tr("After"))) {
+    setWindowTitle(tr("Dry run"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const bool isText = diff.form == Diff::Form::Unified;
+    m_unchanged->setChecked(isText);
+    m_largestFirst->setEnabled(m_table->diffModel().uses(DiffModel::ChangeColumn));
+    m_largestFirst->setChecked(m_largestFirst->isEnabled() && diff.groups.size() > 1);
+    QPushButton* previous = button(tr("Previous change"), "previousChange");
+    QPushButton* next = button(tr("Next change"), "nextChange");
+    QPushButton* close = button(tr("Close"), "close");
+    previous->setShortcut(Qt::ALT | Qt::Key_Up);
+    next->setShortcut(Qt::ALT | Qt::Key_Down);
+    auto* headline = new Text({{title, Face::Title}});
+    headline->setMostLines(2);
+    setLayout(padded(column({headline, named(new Text(summaryOf(diff, 4)), "diffSummary"),
+                             row({m_unified, m_unchanged, m_largestFirst, Stretch(), previous, next}, gap::medium),
+                             rule(), Grow{m_table},
+                             row({column({heading(tr("Before")), m_before}, gap::tiny),
+                                  column({heading(tr("After")), m_after}, gap::tiny)},
+                                 gap::medium),
+                             row({Stretch(), close})},
+                            gap::small),
+                     gap::page, gap::large));
+    resize(QSize(1040, 660).boundedTo(parent->window()->size()));
+
+    for (QCheckBox* option : {m_unified, m_unchanged, m_largestFirst}) {
+        connect(option, &QCheckBox::toggled, this, &DiffDialog::applyOptions);
+    }
+    connect(previous, &QPushButton::clicked, this, [this] { step(-1); });
+    connect(next, &QPushButton::clicked, this, [this] { step(1); });
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DiffDialog::showValues);
+    applyOptions();
+    m_table->setFocus();
+}
+
+Spans DiffDialog::summaryOf(const Diff& diff, qsizetype mostFields) {
+    const int changed = static_cast<int>(diff.changedCount());
+    if (diff.form == Diff::Form::Unified || diff.groups.size() < 2) {
+        return {{diff.form == Diff::Form::Unified ? tr("%Ln line(s) change", nullptr, changed)
+                                                  : tr("%Ln field(s) change", nullptr, changed),
+                 Face::Body, Tone::Muted}};
+    }
+    Spans spans;
+    const QList<FieldSummary> fields = summarise(diff);
+    for (const FieldSummary& field : fields.mid(0, mostFields)) {
+        spans.push_back({(spans.isEmpty() ? "" : "\n") + shortened(field.field, 60), Face::Strong});
+        QString detail = ' ' + tr("changes in %Ln record(s)", nullptr, static_cast<int>(field.changedRows));
+        if (const DiffRow& row = field.largest; row.percent()) {
+            detail += "; " + tr("largest: %1 → %2 (%3) in %4")
+                                 .arg(ValueWords::value(row.before), ValueWords::value(row.after),
+                                      DiffModel::changeText(row), shortened(diff.groups.value(row.group), 60));
+        }
+        spans.push_back({detail, Face::Body, Tone::Muted});
+    }
+    if (fields.size() > mostFields) {
+        spans.push_back({'\n' + tr("and %Ln more field(s)", nullptr, static_cast<int>(fields.size() - mostFields)),
+                         Face::Body, Tone::Muted});
+    }
+    return spans;
+}
+
+void DiffDialog::applyOptions() {
+    m_table->diffModel().setOptions(
+        {m_unified->isChecked(), m_unchanged->isChecked(), m_largestFirst->isChecked(), {}});
+    step(1);
+}
+
+void DiffDialog::step(int direction) {
+    const int target = m_table->diffModel().nextChange(m_table->currentIndex().row(), direction);
+    if (target >= 0) {
+        m_table->setCurrentIndex(m_table->diffModel().index(target, DiffModel::BeforeColumn));
+    }
+}
+
+void DiffDialog::showValues(const QModelIndex& current) {
+    const DiffModel& model = m_table->diffModel();
+    const DiffRow chosen = current.isValid() ? model.rowAt(current.row()) : DiffRow();
+    m_before->setPlainText(model.sideText(chosen, DiffModel::Side::Removed, false));
+    m_after->setPlainText(model.sideText(chosen, DiffModel::Side::Added, false));
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,132 @@
+#include "desktop/diff/diff_table.h"
+
+#include "desktop/theme/text.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace keyturn::desktop {
+namespace {
+
+class DiffDelegate final : public QStyledItemDelegate {
+public:
+    explicit DiffDelegate(DiffModel* model) : QStyledItemDelegate(model), m_model(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int widest = 280;
+        return {
+            std::min(widest, option.fontMetrics.horizontalAdvance(index.data().toString()) + gap::page + gap::small),
+            0};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect room = option.rect.adjusted(gap::small, 0, -gap::small, -1);
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.palette.highlight());
+        }
+        if (index.column() == DiffModel::BeforeColumn || index.column() == DiffModel::AfterColumn) {
+            paintValue(*painter, option, m_model->cell(index));
+        } else {
+            const bool isChanged = m_model->rowAt(index.row()).changed();
+            const bool isMuted = !isChanged || index.column() == DiffModel::ChangeColumn;
+            drawLine(*painter, room, {index.data().toString(), Face::Body, isMuted ? Tone::Muted : Tone::Plain},
+                     option.palette);
+        }
+        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
+                          borderColor(option.palette));
+        painter->restore();
+    }
+
+private:
+    static void paintValue(QPainter& painter, const QStyleOptionViewItem& option, DiffModel::Cell cell) {
+        using Side = DiffModel::Side;
+        if (cell.side == Side::Nothing) {
+            return;
+        }
+        const QFontMetrics metrics(fontOf(Face::Mono));
+        const QRect room = option.rect.adjusted(gap::small + metrics.horizontalAdvance("+ "), 0, -gap::small, -1);
+        if (cell.side != Side::Same) {
+            const Tone tone = cell.side == Side::Removed ? Tone::Danger : Tone::Good;
+            ToneColors colors = colorsOf(tone, option.palette);
+            colors.fill.setAlphaF(0.7F);
+            painter.fillRect(option.rect, colors.fill);
+            drawLine(painter, option.rect.adjusted(gap::small, 0, 0, -1),
+                     {cell.side == Side::Removed ? "−" : "+", Face::Mono, tone}, option.palette);
+            // What differs must be in view, however long the part before it.
+            constexpr qsizetype lead = 12;
+            if (cell.markStart > lead &&
+                metrics.horizontalAdvance(cell.text.left(cell.markStart + lead)) > room.width()) {
+                cell.text = "…" + cell.text.mid(cell.markStart - lead);
+                cell.markStart = lead + 1;
+            }
+            colors.text.setAlphaF(0.2F);
+            const QRect marked(
+                room.left() + metrics.horizontalAdvance(cell.text.left(cell.markStart)), room.top() + gap::tiny,
+                metrics.horizontalAdvance(cell.text.mid(cell.markStart, std::min<qsizetype>(cell.markLength, 500))),
+                room.height() - (2 * gap::tiny));
+            painter.fillRect(marked.intersected(room), colors.text);
+        }
+        drawLine(painter, room, {cell.text, Face::Mono, cell.side == Side::Same ? Tone::Muted : Tone::Plain},
+                 option.palette);
+    }
+
+    const DiffModel* m_model;
+};
+
+} // namespace
+
+DiffTable::DiffTable(Diff diff, const DiffOptions& options) : m_model(new DiffModel(std::move(diff), options, this)) {
+    setObjectName("diff");
+    setAccessibleName(tr("Changes"));
+    setModel(m_model);
+    setItemDelegate(new DiffDelegate(m_model));
+    setShowGrid(false);
+    setFrameShape(QFrame::NoFrame);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const int rowHeight = fontMetrics().height() + gap::medium - 1;
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(rowHeight);
+    verticalHeader()->setDefaultSectionSize(rowHeight);
+    horizontalHeader()->setFixedHeight(rowHeight);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setResizeContentsPrecision(50);
+    arrangeColumns();
+    connect(m_model, &QAbstractItemModel::modelReset, this, &DiffTable::arrangeColumns);
+}
+
+DiffTable* DiffTable::inPlace(Diff diff, qsizetype mostRows) {
+    const bool isText = diff.form == Diff::Form::Unified;
+    const DiffOptions options{.unified = isText,
+                              .showsUnchanged = isText && diff.rows.size() <= mostRows,
+                              .largestFirst = diff.groups.size() > 1,
+                              .mostRows = mostRows};
+    auto* table = new DiffTable(std::move(diff), options);
+    table->setSelectionMode(NoSelection);
+    table->setFocusPolicy(Qt::NoFocus);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setFixedHeight(table->horizontalHeader()->height() + table->verticalHeader()->length());
+    return table;
+}
+
+void DiffTable::arrangeColumns() {
+    for (int index = 0; index < DiffModel::ColumnCount; ++index) {
+        const auto column = static_cast<DiffModel::Column>(index);
+        setColumnHidden(column, !m_model->uses(column));
+        if (column == DiffModel::BeforeColumn || column == DiffModel::AfterColumn) {
+            horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+        } else if (m_model->uses(column)) {
+            constexpr int widestTitle = 260;
+            setColumnWidth(column,
+                           std::max(sizeHintForColumn(column),
+                                    std::min(widestTitle, horizontalHeader()->sectionSizeHint(column) + gap::large)));
+        }
+    }
+}
+
+} // namespace keyturn::desktop

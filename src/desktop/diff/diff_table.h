@@ -1,0 +1,25 @@
+#pragma once
+
+#include "desktop/diff/diff_model.h"
+
+#include <QTableView>
+
+namespace keyturn::desktop {
+
+class DiffTable : public QTableView {
+    Q_OBJECT
+public:
+    DiffTable(Diff diff, const DiffOptions& options);
+
+    /// The first changes, as tall as they need and no taller, for a card or a dialog.
+    static DiffTable* inPlace(Diff diff, qsizetype mostRows);
+
+    DiffModel& diffModel() const { return *m_model; }
+
+private:
+    void arrangeColumns();
+
+    DiffModel* m_model;
+};
+
+} // namespace keyturn::desktop

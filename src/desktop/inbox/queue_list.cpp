@@ -1,0 +1,90 @@
+#include "desktop/inbox/queue_list.h"
+
+#include "desktop/theme/badge.h"
+#include "desktop/theme/layout.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace keyturn::desktop {
+namespace {
+
+constexpr int countRole = Qt::UserRole;
+
+class QueueDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int countRoom = 58;
+        return {QFontMetrics(fontOf(Face::Strong)).horizontalAdvance(index.data().toString()) + countRoom,
+                option.fontMetrics.height() + gap::large};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
+        const bool showsFocus = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (isCurrent || option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setPen(showsFocus ? QPen(option.palette.link().color()) : QPen(Qt::NoPen));
+            painter->setBrush(colorsOf(isCurrent ? Tone::Accent : Tone::Muted, option.palette).fill);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1, -0.5, -1), cornerRadius, cornerRadius);
+        }
+        const QRect room = option.rect.adjusted(10, 0, -10, 0);
+        const Face face = isCurrent ? Face::Strong : Face::Body;
+        drawLine(*painter, room, {index.data().toString(), face, isCurrent ? Tone::Accent : Tone::Plain},
+                 option.palette);
+        const int count = index.data(countRole).toInt();
+        if (count > 0 && static_cast<Queue>(index.row()) == Queue::NeedsAttention) {
+            const Badge badge{QLocale().toString(count), Tone::Danger};
+            badge.paint(*painter,
+                        QStyle::alignedRect(option.direction, Qt::AlignRight | Qt::AlignVCenter, badge.size(),
+                                            room.adjusted(0, 0, 7, 0)),
+                        option.palette);
+        } else if (count > 0) {
+            drawLine(*painter, room, {QLocale().toString(count), face, isCurrent ? Tone::Accent : Tone::Muted},
+                     option.palette, Qt::AlignRight);
+        }
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QueueList::QueueList(const Session& session) : m_session(session) {
+    setObjectName("queues");
+    setAccessibleName(tr("Queues"));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new QueueDelegate(this));
+    shaded(viewport())->setAttribute(Qt::WA_Hover);
+    for (qsizetype index = 0; index < allNames<Queue>().size(); ++index) {
+        addItem(QueueWords::title(static_cast<Queue>(index)));
+    }
+    select(Queue::Inbox);
+    recount();
+    connect(&session, &Session::requestsChanged, this, &QueueList::recount);
+    connect(this, &QListWidget::currentRowChanged, this,
+            [this](int chosen) { emit queueChosen(static_cast<Queue>(chosen)); });
+}
+
+QSize QueueList::sizeHint() const {
+    return {sizeHintForColumn(0), count() * sizeHintForRow(0)};
+}
+
+void QueueList::recount() {
+    for (int index = 0; index < count(); ++index) {
+        const auto queue = static_cast<Queue>(index);
+        const auto total = queue == Queue::History
+                               ? 0
+                               : std::ranges::count_if(m_session.requests(), [queue](const RequestPtr& request) {
+                                     return belongsTo(queue, *request);
+                                 });
+        item(index)->setData(countRole, static_cast<int>(total));
+        item(index)->setData(Qt::AccessibleDescriptionRole,
+                             total > 0 ? tr("%Ln request(s)", nullptr, static_cast<int>(total)) : QString());
+    }
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "desktop/inbox/queue.h"
+
+#include <QListWidget>
+
+namespace keyturn::desktop {
+
+/// The queues with their counts.
+class QueueList : public QListWidget {
+    Q_OBJECT
+public:
+    explicit QueueList(const Session& session);
+
+    void select(Queue queue) { setCurrentRow(static_cast<int>(queue)); }
+    QSize sizeHint() const override;
+
+signals:
+    void queueChosen(Queue queue);
+
+private:
+    void recount();
+
+    const Session& m_session;
+};
+
+} // namespace keyturn::desktop

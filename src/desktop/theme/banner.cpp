@@ -1,0 +1,62 @@
+#include "desktop/theme/banner.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace keyturn::desktop {
+namespace {
+
+constexpr int markSide = 13;
+
+Mark markOf(Tone tone) {
+    if (tone == Tone::Warning || tone == Tone::Danger) {
+        return Mark::Warning;
+    }
+    return tone == Tone::Good ? Mark::Check : Mark::Info;
+}
+
+} // namespace
+
+Banner::Banner(const Notice& notice, Shape shape) : m_shape(shape), m_text(new Text), m_layout(new QHBoxLayout(this)) {
+    const int vertical = shape == Shape::Rounded ? 6 : 5;
+    m_layout->setContentsMargins(gap::medium + markSide + gap::small, vertical, gap::medium, vertical);
+    m_layout->setSpacing(gap::medium);
+    m_layout->addWidget(m_text, 1);
+    say(notice);
+}
+
+Banner::Banner(QWidget* parent, Shape shape) : Banner(Notice(), shape) {
+    setParent(parent);
+    hide();
+}
+
+void Banner::setNotice(const std::optional<Notice>& notice) {
+    say(notice.value_or(Notice()));
+    setVisible(notice.has_value());
+}
+
+void Banner::say(const Notice& notice) {
+    m_tone = notice.tone;
+    m_text->setSpans({{notice.title, Face::Strong, m_tone},
+                      {notice.detail.isEmpty() ? QString() : ' ' + notice.detail, Face::Body, m_tone}});
+    update();
+}
+
+void Banner::addControl(QWidget* control) {
+    m_layout->addWidget(control);
+}
+
+void Banner::paintEvent(QPaintEvent*) {
+    const ToneColors colors = colorsOf(m_tone, palette());
+    const int radius = m_shape == Shape::Rounded ? cornerRadius : 0;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.fill);
+    painter.drawRoundedRect(rect(), radius, radius);
+    const int textTop = (height() - m_text->heightForWidth(m_text->width())) / 2;
+    drawMark(painter, QRectF(gap::medium, textTop + ((fontMetrics().height() - markSide) / 2.0), markSide, markSide),
+             markOf(m_tone), colors.text);
+}
+
+} // namespace keyturn::desktop

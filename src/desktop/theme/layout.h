@@ -1,0 +1,47 @@
+#pragma once
+
+#include "desktop/theme/text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include <variant>
+
+/// The small parts that every screen is put together from.
+namespace keyturn::desktop {
+
+struct Stretch {};
+/// A widget that takes the room that is left.
+struct Grow {
+    QWidget* widget;
+};
+using Part = std::variant<QWidget*, QLayout*, Stretch, Grow>;
+
+QBoxLayout* row(const QList<Part>& parts, int spacing = gap::small);
+QBoxLayout* column(const QList<Part>& parts, int spacing = gap::small);
+QLayout* padded(QLayout* layout, int horizontal, int vertical);
+QWidget* widgetOf(QLayout* layout);
+/// On the second background colour.
+QWidget* shaded(QWidget* widget);
+QWidget* rule(Qt::Orientation orientation = Qt::Horizontal);
+QScrollArea* scrolling(QWidget* content);
+/// Removes and deletes everything in it.
+void empty(QLayout* layout);
+
+Text* heading(const QString& title);
+Text* muted(const QString& text, Face face = Face::Small);
+
+/// Never the default button.
+QPushButton* button(const QString& label, const QString& objectName);
+QPushButton* link(const QString& label, const QString& objectName);
+/// Others' text on a button, where "&" would name a shortcut.
+QString buttonLabel(QString text);
+
+template <class W>
+W* named(W* widget, const QString& objectName) {
+    widget->setObjectName(objectName);
+    return widget;
+}
+
+} // namespace keyturn::desktop

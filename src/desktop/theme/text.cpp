@@ -1,0 +1,141 @@
+#include "desktop/theme/text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHelpEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QTextDocument>
+#include <QToolTip>
+
+namespace keyturn::desktop {
+
+QString plainTextOf(const Spans& spans) {
+    QString text;
+    for (const Span& span : spans) {
+        text += span.text;
+    }
+    return text;
+}
+
+QString plainToolTip(const QString& text) {
+    constexpr qsizetype longest = 2000;
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text.left(longest), Qt::WhiteSpaceNormal);
+}
+
+TextBlock::TextBlock(const Spans& spans, int width, const QPalette& palette, int mostLines)
+    : m_layout(plainTextOf(spans).replace('\n', QChar::LineSeparator), fontOf(spans.value(0).face)) {
+    QList<QTextLayout::FormatRange> formats;
+    int start = 0;
+    for (const Span& span : spans) {
+        QTextCharFormat format;
+        format.setFont(fontOf(span.face));
+        format.setForeground(colorsOf(span.tone, palette).text);
+        formats.push_back({start, static_cast<int>(span.text.size()), format});
+        start += static_cast<int>(span.text.size());
+    }
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(QApplication::layoutDirection());
+    m_layout.setTextOption(option);
+    m_layout.setFormats(formats);
+
+    constexpr int leading = 2;
+    QSizeF size(0, 0);
+    m_layout.beginLayout();
+    for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
+        const bool isLast = m_layout.lineCount() == mostLines;
+        line.setLineWidth(width);
+        m_isCut = isLast && line.textStart() + line.textLength() < start;
+        if (m_isCut) {
+            line.setLineWidth(width - gap::page);
+        }
+        line.setPosition({0, size.height()});
+        size = {std::max(size.width(), line.naturalTextWidth()), size.height() + std::ceil(line.height()) + leading};
+        if (isLast) {
+            break;
+        }
+    }
+    m_layout.endLayout();
+    m_size = {static_cast<int>(std::ceil(size.width())) + 1, static_cast<int>(size.height()) - leading};
+}
+
+void TextBlock::paint(QPainter& painter, QPoint topLeft) const {
+    m_layout.draw(&painter, topLeft);
+    if (m_isCut) {
+        const QTextLine last = m_layout.lineAt(m_layout.lineCount() - 1);
+        painter.setFont(m_layout.font());
+        painter.setPen(m_layout.formats().last().format.foreground().color());
+        painter.drawText(topLeft + QPointF(last.naturalTextWidth(), last.y() + last.ascent()), "…");
+    }
+}
+
+void drawLine(QPainter& painter, const QRect& rect, const Span& span, const QPalette& palette,
+              Qt::Alignment alignment) {
+    painter.setFont(fontOf(span.face));
+    painter.setPen(colorsOf(span.tone, palette).text);
+    constexpr qsizetype moreThanFits = 500;
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(span.text.left(moreThanFits), Qt::ElideRight, rect.width()));
+}
+
+Text::Text(const Spans& spans, QWidget* parent) : QWidget(parent) {
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setSpans(spans);
+}
+
+void Text::setSpans(const Spans& spans) {
+    if (spans == m_spans && m_naturalSize.isValid()) {
+        return;
+    }
+    constexpr int widestHint = 1200;
+    m_spans = spans;
+    m_naturalSize = TextBlock(spans, widestHint, palette(), m_mostLines).size();
+    setAccessibleName(text());
+    updateGeometry();
+    update();
+}
+
+void Text::setMostLines(int lines) {
+    m_mostLines = lines;
+    m_naturalSize = {};
+    setSpans(Spans(m_spans));
+}
+
+QSize Text::sizeHint() const {
+    return m_naturalSize;
+}
+
+QSize Text::minimumSizeHint() const {
+    return {std::min(m_naturalSize.width(), 40), std::min(m_naturalSize.height(), fontMetrics().height())};
+}
+
+int Text::heightForWidth(int width) const {
+    return width >= m_naturalSize.width() ? m_naturalSize.height()
+                                          : TextBlock(m_spans, width, palette(), m_mostLines).size().height();
+}
+
+bool Text::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && TextBlock(m_spans, width(), palette(), m_mostLines).isCut()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Text::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const TextBlock block(m_spans, width(), palette(), m_mostLines);
+    block.paint(painter, {0, std::max(0, (height() - block.size().height()) / 2)});
+}
+
+void Text::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Copy"), this, [this] { QApplication::clipboard()->setText(text()); });
+    menu->popup(event->globalPos());
+}
+
+} // namespace keyturn::desktop

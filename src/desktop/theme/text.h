@@ -1,0 +1,68 @@
+#pragma once
+
+#include "desktop/theme/theme.h"
+
+#include <QTextLayout>
+#include <QWidget>
+
+namespace keyturn::desktop {
+
+struct Span {
+    QString text;
+    Face face = Face::Body;
+    Tone tone = Tone::Plain;
+
+    bool operator==(const Span&) const = default;
+};
+using Spans = QList<Span>;
+
+QString plainTextOf(const Spans& spans);
+/// Qt takes a tooltip that looks like markup for markup.
+QString plainToolTip(const QString& text);
+
+/// Styled text, wrapped anywhere if need be. It is never parsed, so no text can become markup.
+class TextBlock {
+public:
+    TextBlock(const Spans& spans, int width, const QPalette& palette, int mostLines = 0);
+
+    QSize size() const { return m_size; }
+    bool isCut() const { return m_isCut; }
+    void paint(QPainter& painter, QPoint topLeft) const;
+
+private:
+    QTextLayout m_layout;
+    QSize m_size;
+    bool m_isCut = false;
+};
+
+/// One line, elided, in a rectangle. For delegates.
+void drawLine(QPainter& painter, const QRect& rect, const Span& span, const QPalette& palette,
+              Qt::Alignment alignment = Qt::AlignLeft);
+
+class Text : public QWidget {
+    Q_OBJECT
+    Q_PROPERTY(QString text READ text)
+public:
+    explicit Text(const Spans& spans = {}, QWidget* parent = nullptr);
+
+    void setSpans(const Spans& spans);
+    QString text() const { return plainTextOf(m_spans); }
+    /// The rest is in a tooltip.
+    void setMostLines(int lines);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    Spans m_spans;
+    int m_mostLines = 0;
+    QSize m_naturalSize;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,235 @@
+#include "desktop/words/request_words.h"
+
+namespace keyturn::desktop {
+
+QString RequestWords::headline(const Version& version) {
+    if (!version.intact()) {
+        return tr("Damaged request");
+    }
+    constexpr qsizetype longestName = 44;
+    const Impact& impact = version.binding().impact;
+    QString text = (shortened(version.card().title, longestName) + ' ' + ValueWords::money(impact)).trimmed();
+    if (impact.payee) {
+        text = tr("%1 to %2").arg(text, shortened(*impact.payee, longestName));
+    }
+    const int records = static_cast<int>(impact.records.value_or(1));
+    const QString target = shortened(impact.target.value_or(QString()), longestName);
+    if (records > 1 && (impact.amount || !impact.target)) {
+        return tr("%1 on %Ln record(s)", nullptr, records).arg(text);
+    }
+    if (records > 1) {
+        return tr("%1 on %2, %Ln record(s)", nullptr, records).arg(text, target);
+    }
+    return impact.target ? tr("%1 on %2").arg(text, target) : text;
+}
+
+Badge RequestWords::tier(Tier tier) {
+    switch (tier) {
+    case Tier::Auto:
+        return {tr("Automatic"), Tone::Muted};
+    case Tier::Notify:
+        return {tr("Runs, then notifies"), Tone::Muted};
+    case Tier::Review:
+        return {tr("One approver"), Tone::Accent};
+    case Tier::Dual:
+        return {tr("Two approvers"), Tone::Danger};
+    case Tier::Refuse:
+        break;
+    }
+    return {tr("Refused"), Tone::Danger, Mark::Cross};
+}
+
+QString RequestWords::tierReason(const TierReason& reason) {
+    const QString detail = shown(reason.detail.value_or(QString()));
+    switch (reason.rule) {
+    case TierRule::ToolTier:
+        return tr("the rule for this tool");
+    case TierRule::WithinCeiling:
+        return reason.detail ? tr("within the %1 ceiling").arg(detail) : tr("within the ceiling");
+    case TierRule::AboveCeiling:
+        return reason.detail ? tr("above the %1 ceiling").arg(detail) : tr("outside the ceiling");
+    case TierRule::CeilingUsedUp:
+        return tr("the agent's rolling total is used up");
+    case TierRule::RelatedRequest:
+        return tr("there is a related request");
+    case TierRule::DryRunUnchecked:
+        return tr("Keyturn has no clean dry run");
+    case TierRule::EvidenceIncomplete:
+        return tr("evidence is missing or stale");
+    case TierRule::LowConfidence:
+        return tr("the agent's confidence is low");
+    case TierRule::Bound:
+        return tr("past the bound “%1”").arg(detail);
+    case TierRule::Irreversible:
+        return tr("it cannot be reversed");
+    case TierRule::Credentials:
+        return tr("it concerns credentials");
+    case TierRule::RequesterMustApprove:
+        return tr("the requester must approve");
+    case TierRule::EditRaisesTotal:
+        return tr("an edit raised the total");
+    case TierRule::EditAddsTarget:
+        return tr("an edit added a target");
+    case TierRule::EditChangesPayee:
+        return tr("an edit changed the payee");
+    case TierRule::EditChangesCurrency:
+        return tr("an edit changed the currency");
+    case TierRule::EarlierVersion:
+        return tr("as for the version before");
+    case TierRule::NewVersion:
+        return tr("a new version goes to a person");
+    case TierRule::Undo:
+        return tr("an undo goes to a person");
+    }
+    Q_UNREACHABLE();
+}
+
+Badge RequestWords::state(State state) {
+    switch (state) {
+    case State::Pending:
+        return {tr("Pending"), Tone::Accent, Mark::Clock};
+    case State::NeedsEvidence:
+        return {tr("Needs evidence"), Tone::Muted, Mark::Clock};
+    case State::Approved:
+        return {tr("Approved"), Tone::Accent, Mark::Clock};
+    case State::Executing:
+        return {tr("Running"), Tone::Accent, Mark::Clock};
+    case State::Verifying:
+        return {tr("Verifying"), Tone::Accent, Mark::Clock};
+    case State::Verified:
+        return {tr("Verified"), Tone::Good, Mark::Check};
+    case State::Reported:
+        return {tr("Reported"), Tone::Muted, Mark::Info};
+    case State::Unknown:
+        return {tr("Outcome unknown"), Tone::Danger, Mark::Warning};
+    case State::Failed:
+        return {tr("Failed"), Tone::Danger, Mark::Cross};
+    case State::Rejected:
+        return {tr("Rejected"), Tone::Muted, Mark::Cross};
+    case State::Recalled:
+        return {tr("Recalled"), Tone::Muted, Mark::Cross};
+    case State::Withdrawn:
+        return {tr("Withdrawn"), Tone::Muted, Mark::Cross};
+    case State::Expired:
+        return {tr("Expired"), Tone::Warning, Mark::Clock};
+    }
+    Q_UNREACHABLE();
+}
+
+QString RequestWords::cause(Cause cause) {
+    switch (cause) {
+    case Cause::Frozen:
+        return tr("It waits, because an administrator froze it.");
+    case Cause::TargetBusy:
+        return tr("It waits for another request on the same target to finish.");
+    case Cause::NoPreview:
+        return tr("It waits, because the connector does not answer.");
+    case Cause::ToolPending:
+        return tr("The tool says that it is pending.");
+    case Cause::NoAnswer:
+        return tr("The tool did not answer.");
+    case Cause::Absent:
+        return tr("The second read did not find it.");
+    case Cause::Mismatch:
+        return tr("The second read found something other than what was approved.");
+    case Cause::NoReport:
+        return tr("The executor reported no outcome in time.");
+    case Cause::ExecutorUnsure:
+        return tr("The executor could not tell.");
+    case Cause::Declined:
+        return tr("The tool declined it, and nothing happened.");
+    case Cause::ReadFailed:
+        return tr("The second read says that it failed.");
+    case Cause::LateFailure:
+        return tr("It went through at first, and a later read says that it failed.");
+    case Cause::ExecutorFailed:
+        return tr("The executor reported a failure.");
+    case Cause::RecordsKeptChanging:
+        return tr("The records kept changing, and nothing ran.");
+    case Cause::NowRefused:
+        return tr("Policy now refuses it, and nothing ran.");
+    case Cause::AgentRevoked:
+        return tr("Its agent may no longer use this tool, and nothing ran.");
+    case Cause::Tampered:
+        return tr("Its stored content no longer matches what was signed.");
+    case Cause::Resolved:
+        return tr("A reviewer looked it up.");
+    case Cause::Undecided:
+        return tr("No one decided in time, and nothing ran.");
+    case Cause::NotRunInTime:
+        return tr("It was approved but could not start in time, and nothing ran.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
+    switch (obstacle) {
+    case Obstacle::NotReviewer:
+        return tr("You can read this request, but none of your roles reviews its tool.");
+    case Obstacle::Requester:
+        return tr("The agent acts for you, so a colleague must edit or approve this.");
+    case Obstacle::OverLimit:
+        return tr("The total is above your approval limit.");
+    case Obstacle::AlreadyApproved:
+        return tr("You have signed, and one person counts once.");
+    case Obstacle::OwnerNeeded:
+        return tr("Only someone with the role %1 can give the remaining approval.")
+            .arg(shown(card.ownerRole.value_or(QString())));
+    case Obstacle::RequesterNeeded:
+        return tr("Only the person the agent acts for can give the remaining approval.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString RequestWords::relation(Relation relation) {
+    switch (relation) {
+    case Relation::Rejected:
+        return tr("Turned down before");
+    case Relation::PayeeChanged:
+        return tr("Payee changed");
+    case Relation::Edited:
+        return tr("Filed again after an edit");
+    case Relation::Duplicate:
+        return tr("Duplicate");
+    case Relation::Split:
+        return tr("Split amount");
+    case Relation::SameTarget:
+        return tr("Same target");
+    case Relation::SamePayee:
+        return tr("Same payee");
+    }
+    Q_UNREACHABLE();
+}
+
+QString RequestWords::occasion(Occasion occasion, const QString& author) {
+    switch (occasion) {
+    case Occasion::Filed:
+        return tr("Filed by %1").arg(shown(author));
+    case Occasion::Revised:
+        return tr("New version from %1").arg(shown(author));
+    case Occasion::Edited:
+        return tr("Edited by %1").arg(shown(author));
+    case Occasion::RecordsChanged:
+        return tr("The records changed");
+    case Occasion::PolicyChanged:
+        return tr("Policy became stricter");
+    case Occasion::AuthorityLost:
+        return tr("An approver no longer has the authority");
+    }
+    Q_UNREACHABLE();
+}
+
+Badge RequestWords::agentSays() {
+    return {tr("Agent says"), Tone::Muted};
+}
+
+QString RequestWords::problem(const Problem& problem) {
+    QStringList faults;
+    for (const FieldError& error : problem.errors.mid(0, 3)) {
+        const QString name = error.pointer.startsWith("/params/") ? error.pointer.mid(8) + ": " : QString();
+        faults << name + error.detail;
+    }
+    return shown((faults.isEmpty() ? problem.detail : faults.join(' ')).left(600));
+}
+
+} // namespace keyturn::desktop

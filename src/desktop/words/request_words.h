@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/request/view.h"
+#include "desktop/theme/badge.h"
+#include "desktop/words/value_words.h"
+
+namespace keyturn::desktop {
+
+/// Keyturn's own words on a request. They are built from checked fields, never from the agent's prose.
+struct RequestWords {
+    Q_DECLARE_TR_FUNCTIONS(RequestWords)
+public:
+    /// "Refund 480.00 USD on INV-10482"
+    static QString headline(const Version& version);
+    static Badge tier(Tier tier);
+    static QString tierReason(const TierReason& reason);
+    static Badge state(State state);
+    static QString cause(Cause cause);
+    static QString obstacle(Obstacle obstacle, const Card& card);
+    static QString relation(Relation relation);
+    static QString occasion(Occasion occasion, const QString& author);
+    static Badge agentSays();
+    /// The server's refusal, with what it says of each field.
+    static QString problem(const Problem& problem);
+};
+
+} // namespace keyturn::desktop

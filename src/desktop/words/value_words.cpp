@@ -1,0 +1,72 @@
+#include "desktop/words/value_words.h"
+
+#include "core/base/names.h"
+#include "core/json/canonical.h"
+#include "core/money/typed_amount.h"
+
+#include <QDateTime>
+
+namespace keyturn::desktop {
+
+QString shown(const QString& text, Lines lines) {
+    const QString marked = visible(text, lines);
+    const bool hasRightToLeft = std::ranges::any_of(marked, [](QChar character) {
+        return isOneOf(character.direction(), QChar::DirR, QChar::DirAL, QChar::DirAN);
+    });
+    constexpr char16_t firstStrongIsolate = 0x2068;
+    constexpr char16_t popIsolate = 0x2069;
+    return hasRightToLeft ? QChar(firstStrongIsolate) + marked + QChar(popIsolate) : marked;
+}
+
+QString shortened(const QString& text, qsizetype longest) {
+    return shown(text.size() <= longest ? text : text.left(longest / 2) + "…" + text.right(longest / 2));
+}
+
+QString ValueWords::money(Decimal amount, const std::optional<QString>& currency) {
+    // The C locale groups no digits, and 163200.00 is easy to misread.
+    const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
+    return formatDecimal(amount, locale) + (currency ? QChar::Nbsp + shown(*currency) : QString());
+}
+
+QString ValueWords::money(const Impact& impact) {
+    return impact.amount ? money(*impact.amount, impact.currency) : QString();
+}
+
+QString ValueWords::value(const QJsonValue& value, Lines lines) {
+    const QString text = plainText(value);
+    const bool isMistakable =
+        value.isString() && (text.trimmed() != text || isOneOf(text, "", "null", "true", "false", "[]", "{}"));
+    return shown(isMistakable ? '"' + text + '"' : text, lines);
+}
+
+QString ValueWords::span(Duration duration) {
+    if (duration < 1min) {
+        return tr("%1 s").arg(std::chrono::ceil<std::chrono::seconds>(std::max(duration, Duration())).count());
+    }
+    if (duration < 100min) {
+        return tr("%1 min").arg(duration / 1min);
+    }
+    if (duration < 48h) {
+        return tr("%1 h").arg(std::chrono::round<std::chrono::hours>(duration).count());
+    }
+    return tr("%n day(s)", nullptr, static_cast<int>(std::chrono::round<std::chrono::days>(duration).count()));
+}
+
+QString ValueWords::moment(Instant instant, Instant now) {
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(epochMs(instant));
+    const QLocale locale =
+        QLocale().language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale();
+    const QString time = locale.toString(local.time(), QLocale::ShortFormat) + ' ' + local.timeZoneAbbreviation();
+    const bool isToday = local.date() == QDateTime::fromMSecsSinceEpoch(epochMs(now)).date();
+    return isToday ? time : locale.toString(local.date(), "d MMM yyyy") + ' ' + time;
+}
+
+QString ValueWords::shortDigest(const QString& digest) {
+    return shown(digest.left(4) + ' ' + digest.mid(4, 4));
+}
+
+QString ValueWords::identifier(const QString& name) {
+    return shown(name.left(1).toUpper() + name.mid(1).replace('_', ' '));
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/proposal/impact.h"
+#include "core/text/visible.h"
+
+#include <QCoreApplication>
+
+namespace keyturn::desktop {
+
+/// Others' text, ready to draw: hidden characters are marked, and right-to-left text cannot reorder its neighbours.
+QString shown(const QString& text, Lines lines = Lines::One);
+QString shortened(const QString& text, qsizetype longest);
+
+/// Values, amounts and times in the user's language and locale.
+struct ValueWords {
+    Q_DECLARE_TR_FUNCTIONS(ValueWords)
+public:
+    static QString money(Decimal amount, const std::optional<QString>& currency);
+    /// Empty if it has no amount.
+    static QString money(const Impact& impact);
+    /// A string stands in quotes only where it could be taken for something else.
+    static QString value(const QJsonValue& value, Lines lines = Lines::One);
+    static QString span(Duration duration);
+    /// With its zone, and with its date unless that is today.
+    static QString moment(Instant instant, Instant now);
+    static QString shortDigest(const QString& digest);
+    /// "ledger_query" as "Ledger query".
+    static QString identifier(const QString& name);
+};
+
+} // namespace keyturn::desktop
