@@ -5,6 +5,7 @@ add_library(keyturn_test_support STATIC
     support/demo_server.cpp
     support/fake_connector.cpp
     support/fixtures.cpp
+    support/program.cpp
     support/suite.cpp
 )
 target_include_directories(keyturn_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -24,6 +25,8 @@ function(keyturn_add_tests layer)
     endforeach()
 endfunction()
 
+add_subdirectory(cli)
 add_subdirectory(core)
+add_subdirectory(desktop)
 add_subdirectory(server)
 add_subdirectory(simulation)

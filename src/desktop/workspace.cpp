@@ -12,6 +12,25 @@
 
 namespace keyturn::desktop {
 
+namespace {
+
+/// Goes back to the queue and the card that were open when the account last was here, and keeps track from then on.
+void resumePlace(Session& session, QueueList& queues, InboxPane& inbox, CardPane& card) {
+    const QString name = "place";
+    const QJsonObject place = session.draft(name);
+    if (const RequestPtr request = session.request(place["request"].toString());
+        request && isOpen(request->view.state)) {
+        queues.select(fromName<Queue>(place["queue"].toString()).value_or(Queue::Inbox));
+        inbox.mark(request->view.id);
+        card.open(request->view.id);
+    }
+    QObject::connect(&inbox, &InboxPane::requestChosen, &session, [&session, &queues, name](const QString& id) {
+        session.saveDraft(name, {{"queue", nameOf(static_cast<Queue>(queues.currentRow()))}, {"request", id}});
+    });
+}
+
+} // namespace
+
 Workspace::Workspace(Session& session) {
     auto* queues = new QueueList(session);
     auto* inbox = new InboxPane(session);
@@ -53,6 +72,7 @@ Workspace::Workspace(Session& session) {
         });
     }
     inbox->showQueue(Queue::Inbox);
+    resumePlace(session, *queues, *inbox, *card);
 }
 
 QWidget* Workspace::banners(Session& session) {

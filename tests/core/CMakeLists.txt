@@ -1,0 +1,4 @@
+keyturn_add_tests(core
+    SUITES diff json money policy public_sets schema signature text time
+    SOURCES ../support/console_main.cpp
+)

@@ -1,4 +1,6 @@
 keyturn_add_tests(server
-    SUITES main_job
-    SOURCES ../support/console_main.cpp
+    SUITES agents audit authority connector controls decision demo edit executor filing intake main_job policy_change
+           reading related sign_in startup tier timing undo values
+    SOURCES ../support/console_main.cpp driver.cpp target_connector.cpp
+    LIBRARIES keyturn_server
 )

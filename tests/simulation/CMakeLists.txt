@@ -1,0 +1,17 @@
+keyturn_add_tests(simulation
+    SUITES interleavings kills
+    SOURCES
+        ../support/console_main.cpp
+        actors.cpp
+        billing_system.cpp
+        checker.cpp
+        company.cpp
+        host.cpp
+        interleaving.cpp
+        plot.cpp
+        promises.cpp
+        stage.cpp
+        treacherous_connector.cpp
+        workload.cpp
+    LIBRARIES keyturn_server
+)

@@ -6,7 +6,6 @@
 
 #include <QEventLoop>
 #include <QNetworkProxy>
-#include <QNetworkReply>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
@@ -112,8 +111,22 @@ void DemoServer::start(const QByteArray& policy) {
     }
 }
 
-Answer DemoServer::call(const QString& token, const QString& path, const std::optional<QByteArray>& body,
-                        const QByteArray& idempotencyKey) {
+Answer PendingCall::answer() const {
+    QEventLoop loop;
+    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    if (!reply->isFinished()) {
+        loop.exec();
+    }
+    Answer answer{
+        reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), parseOwnJson(reply->readAll()), {}};
+    for (const auto& [name, value] : reply->rawHeaderPairs()) {
+        answer.headers[name.toLower()] = value;
+    }
+    return answer;
+}
+
+QNetworkRequest DemoServer::requestFor(const QString& token, const QString& path,
+                                       const QByteArray& idempotencyKey) const {
     QNetworkRequest request(QUrl(m_access.url + path));
     QSslConfiguration tls = request.sslConfiguration();
     tls.setCaCertificates(QSslCertificate::fromPath(m_access.caPath));
@@ -123,16 +136,24 @@ Answer DemoServer::call(const QString& token, const QString& path, const std::op
     if (!idempotencyKey.isEmpty()) {
         request.setRawHeader("Idempotency-Key", idempotencyKey);
     }
-    const std::unique_ptr<QNetworkReply> reply(body ? m_network.post(request, *body) : m_network.get(request));
-    QEventLoop loop;
-    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    loop.exec();
-    Answer answer{
-        reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), parseOwnJson(reply->readAll()), {}};
-    for (const auto& [name, value] : reply->rawHeaderPairs()) {
-        answer.headers[name.toLower()] = value;
-    }
-    return answer;
+    return request;
+}
+
+Answer DemoServer::call(const QString& token, const QString& path, const std::optional<QByteArray>& body,
+                        const QByteArray& idempotencyKey) {
+    const QNetworkRequest request = requestFor(token, path, idempotencyKey);
+    PendingCall pending;
+    pending.reply.reset(body ? m_network.post(request, *body) : m_network.get(request));
+    return pending.answer();
+}
+
+PendingCall DemoServer::begin(const QString& token, const QString& path, const std::optional<QJsonObject>& body) const {
+    const QNetworkRequest request = requestFor(token, path, {});
+    // One manager would queue all but six calls.
+    PendingCall pending{std::make_unique<QNetworkAccessManager>(), {}};
+    pending.network->setProxy(QNetworkProxy::NoProxy);
+    pending.reply.reset(body ? pending.network->post(request, canonicalJson(*body)) : pending.network->get(request));
+    return pending;
 }
 
 Answer DemoServer::post(const QString& token, const QString& path, const QJsonObject& body,

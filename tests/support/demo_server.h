@@ -5,6 +5,7 @@
 #include "support/fixtures.h"
 
 #include <QNetworkAccessManager>
+#include <QNetworkReply>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -19,6 +20,15 @@ struct Answer {
     /// "409 stale_version", or "200": one comparison that says much when it fails.
     QString verdict() const;
     QStringList pointers() const;
+};
+
+/// A call that is under way while events flow.
+struct PendingCall {
+    std::unique_ptr<QNetworkAccessManager> network;
+    std::unique_ptr<QNetworkReply> reply;
+
+    /// Waits for it. The body can be had once.
+    Answer answer() const;
 };
 
 class DemoServer;
@@ -62,6 +72,8 @@ public:
     Answer get(const QString& token, const QString& path) { return call(token, path, std::nullopt); }
     Answer post(const QString& token, const QString& path, const QJsonObject& body = {},
                 const QByteArray& idempotencyKey = {});
+    /// On a connection of its own, and without waiting.
+    PendingCall begin(const QString& token, const QString& path, const std::optional<QJsonObject>& body = {}) const;
 
     /// As the agent. Gives the request, or the problem.
     QJsonValue file(const QJsonObject& proposal) { return post(m_access.agentToken, "/v1/requests", proposal).json; }
@@ -83,6 +95,7 @@ public:
 
 private:
     void start(const QByteArray& policy);
+    QNetworkRequest requestFor(const QString& token, const QString& path, const QByteArray& idempotencyKey) const;
 
     QTemporaryDir m_folder;
     QStringList m_arguments;

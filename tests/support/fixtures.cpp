@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/json/pointer.h"
+#include "core/json/strict.h"
 
 #include <QFile>
 
@@ -46,6 +47,37 @@ QByteArray replaced(QByteArray text, const QByteArray& from, const QByteArray& t
         qFatal("The text has no \"%s\".", from.constData());
     }
     return text.replace(index, from.size(), to);
+}
+
+QByteArray toolTable(const QByteArray& name, const TomlKeys& changes) {
+    TomlKeys keys{
+        {"name", "'" + name + "'"},
+        {"version", "'v1'"},
+        {"class", "'internal'"},
+        {"tier", "'review'"},
+        {"reversible", "true"},
+        {"reviewers", "['ops']"},
+        {"impact", "{amount = 'amount', currency = 'currency', target = 'id', payee = 'payee', records = 'records'}"},
+        {"schema", R"('{"type": "object"}')"}};
+    keys.insert(changes);
+    QByteArray table = "\n[[tools]]\n";
+    for (auto key = keys.begin(); key != keys.end(); ++key) {
+        table += key.value().isEmpty() ? QByteArray() : key.key() + " = " + key.value() + '\n';
+    }
+    return table;
+}
+
+QJsonValue json(QByteArray text) {
+    const auto value = parseJson(text.replace('\'', '"'));
+    if (!value) {
+        qFatal("This is not JSON: %s", text.constData());
+    }
+    return *value;
+}
+
+QString freshInvoice() {
+    static int last = 700'000;
+    return "INV-" + QString::number(++last);
 }
 
 QJsonObject proposal(const QString& schemaRef, const QJsonObject& params, Instant now) {

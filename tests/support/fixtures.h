@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 
 namespace keyturn::test {
 
@@ -13,6 +14,16 @@ QByteArray contentOf(const QString& path);
 QByteArray quickPolicy();
 /// The text with the first `from` replaced. Stops the program if there is none, so that no test passes by accident.
 QByteArray replaced(QByteArray text, const QByteArray& from, const QByteArray& to);
+
+using TomlKeys = QMap<QByteArray, QByteArray>;
+/// The `[[tools]]` table of a reversible tool that ops review, with no connector and any parameters. Its impact is in
+/// `amount`, `currency`, `id`, `payee` and `records`. `changes` are TOML values; an empty one removes its key.
+QByteArray toolTable(const QByteArray& name, const TomlKeys& changes = {});
+
+/// JSON written with single quotes. Stops the program if it is none.
+QJsonValue json(QByteArray text);
+/// One that no other test of this run has used.
+QString freshInvoice();
 
 /// A valid proposal with fresh evidence and a call id of its own.
 QJsonObject proposal(const QString& schemaRef, const QJsonObject& params, Instant now = systemTime());

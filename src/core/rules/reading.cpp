@@ -43,6 +43,20 @@ void takeApplied(Turn& turn, const QJsonObject& impact) {
     }
 }
 
+void takeMismatch(Turn& turn, const QStringList& differing) {
+    QStringList& mismatched = turn.run().mismatched;
+    const qsizetype known = mismatched.size();
+    mismatched += differing;
+    mismatched.removeDuplicates();
+    // A difference that no earlier read showed is news even to a reviewer who resolved the request.
+    if (mismatched.size() > known) {
+        turn.moveTo(State::Unknown, Cause::Mismatch);
+    } else {
+        doubt(turn, Cause::Mismatch);
+    }
+    turn.status().detail = "It differs in: " + mismatched.join(", ") + '.';
+}
+
 void takeFinding(Turn& turn, const command::Read& read) {
     Run& run = turn.run();
     const QStringList differing = differingMembers(turn.request.binding().impact, read.impact);
@@ -64,10 +78,7 @@ void takeFinding(Turn& turn, const command::Read& read) {
     run.accepted = true;
     run.reference = run.reference ? run.reference : read.reference;
     if (!differing.isEmpty()) {
-        run.mismatched += differing;
-        run.mismatched.removeDuplicates();
-        doubt(turn, Cause::Mismatch);
-        turn.status().detail = "It differs in: " + run.mismatched.join(", ") + '.';
+        takeMismatch(turn, differing);
     } else if (read.finding == Finding::Failed) {
         turn.moveTo(State::Failed, turn.state() == State::Verified ? Cause::LateFailure : Cause::ReadFailed);
     } else {

@@ -128,7 +128,10 @@ Refusal perform(Turn& turn, const command::Sent& command) {
         turn.status().detail = command.detail;
     }
     if (isInFlight(turn.state())) {
-        turn.run().leaseUntil = std::min(turn.run().leaseUntil, turn.world.now - 1ms);
+        // After a second send, this may be a late answer to the first, while the lease is another worker's.
+        if (turn.run().sends == 1) {
+            turn.run().leaseUntil = std::min(turn.run().leaseUntil, turn.world.now - 1ms);
+        }
         readSoon(turn);
     }
     return std::nullopt;
@@ -196,7 +199,7 @@ Refusal perform(Turn& turn, const command::Report& command) {
     run.report = body.status;
     run.reference = body.reference ? body.reference : run.reference;
     // What a read has found outweighs what the executor says.
-    if (isSettled || !run.mismatched.isEmpty()) {
+    if (isSettled || !run.mismatched.isEmpty() || (run.accepted && body.status != RunResult::Succeeded)) {
         turn.record({.kind = EventKind::StateChanged, .actor = command.executor});
     } else if (body.status == RunResult::Failed) {
         turn.moveTo(State::Failed, Cause::ExecutorFailed, command.executor);

@@ -54,7 +54,12 @@ void holdAgainstPolicy(Turn& turn) {
         Draft draft = turn.nextDraft(Occasion::PolicyChanged, systemActor);
         draft.card.evidence = today.card.evidence;
         turn.returnForReview(draft);
-    } else if (status.notBefore && status.executeBy) {
+        return;
+    }
+    // Filed when it needed no ceiling, it may now owe its tier to one.
+    const Tier tier = turn.request.binding().tier;
+    status.reserved = status.reserved || (turn.tool.ceiling && tier < Tier::Review && tier < turn.tool.tier);
+    if (status.notBefore && status.executeBy) {
         status.executeBy = std::min(*status.executeBy, *status.notBefore + turn.tool.timing.executeWithin);
     }
 }

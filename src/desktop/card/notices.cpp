@@ -53,7 +53,7 @@ CardNotice CardNotices::ofRelated(const Related& other, Instant now) {
     if (other.impact.target) {
         facts << tr("on %1").arg(shortened(*other.impact.target, 60));
     }
-    QString detail = tr("%1, filed %2: %3.")
+    QString detail = tr("The other request: %1, filed %2, %3.")
                          .arg(facts.join(' ').trimmed(), ValueWords::moment(other.filedAt, now),
                               RequestWords::state(other.state).text.toLower());
     if (other.sum) {
@@ -148,7 +148,7 @@ QList<Notice> CardNotices::warnings(const KnownRequest& request, const QList<Fre
     for (const CrossedBound& bound : request.card().bounds) {
         // Those with a place of their own are shown there.
         if (!bound.diffField && !binding.params.contains(bound.param.value_or(QString()))) {
-            notices.push_back({Tone::Warning, shown(bound.name), shown(bound.limit.value_or(QString()))});
+            notices.push_back({Tone::Warning, shown(bound.name), ValueWords::limit(bound.limit.value_or(QString()))});
         }
     }
     return notices;

@@ -29,7 +29,13 @@ ParameterModel::ParameterModel(const Version& version, QObject* parent) : QAbstr
     std::ranges::transform(card.changes, std::back_inserter(names), &ParamChange::name);
     names.removeDuplicates();
     for (const QString& name : names) {
-        addRemarks(addChild(m_nodes.front(), name, params[name], properties[name]), card);
+        Node& node = addChild(m_nodes.front(), name, params[name], properties[name]);
+        const Impact& impact = version.binding().impact;
+        if (name == card.impactParams.amount && impact.amount && Decimal::fromJson(node.value) != impact.amount) {
+            node.remarks.push_back(
+                {' ' + tr("each; %1 in all").arg(ValueWords::money(*impact.amount, {})), Face::Small, Tone::Muted});
+        }
+        addRemarks(node, card);
     }
 }
 
@@ -62,8 +68,10 @@ void ParameterModel::addRemarks(Node& node, const Card& card) {
     for (const CrossedBound& bound : card.bounds) {
         if (bound.param == node.name) {
             node.tone = Tone::Warning;
-            node.remarks.push_back({"\n▲ " + shown(bound.name) + (bound.limit ? ": " + shown(*bound.limit) : QString()),
-                                    Face::Small, Tone::Warning});
+            node.remarks.push_back(
+                {"\n▲ " + shown(bound.name) +
+                     (bound.limit ? ": " + ValueWords::limit(bound.limit->section(' ', 0, 0)) : QString()),
+                 Face::Small, Tone::Warning});
         }
     }
 }

@@ -139,8 +139,8 @@ void EditDialog::showPreview() {
     }
     for (const CrossedBound& bound : card.bounds) {
         if (version.binding().params.contains(bound.param.value_or(QString()))) {
-            m_previewLayout->addWidget(
-                new Banner(Notice{Tone::Warning, shown(bound.name), shown(bound.limit.value_or(QString()))}));
+            m_previewLayout->addWidget(new Banner(
+                Notice{Tone::Warning, shown(bound.name), ValueWords::limit(bound.limit.value_or(QString()))}));
         }
     }
     constexpr qsizetype mostRows = 8;

@@ -32,7 +32,8 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
         new ApproveButton(amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount), "confirm");
     Text* keys = muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
                            .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)));
-    assemble(band, widgetOf(column({stakes(), rule(), form, keys, Stretch()}, gap::medium)), confirm);
+    assemble(band, widgetOf(column({named(widgetOf(stakes()), "stakes"), rule(), form, keys, Stretch()}, gap::medium)),
+             confirm);
     connect(m_form->password, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     connect(m_form->confirmation, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     m_toRetype ? m_form->confirmation->setFocus() : m_form->password->setFocus();

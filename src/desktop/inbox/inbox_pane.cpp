@@ -48,6 +48,7 @@ protected:
         viewport()->update();
     }
     void mouseMoveEvent(QMouseEvent*) override {}
+    void mouseReleaseEvent(QMouseEvent*) override {}
 };
 
 } // namespace

@@ -40,7 +40,8 @@ Badge RequestWords::tier(Tier tier) {
 }
 
 QString RequestWords::tierReason(const TierReason& reason) {
-    const QString detail = shown(reason.detail.value_or(QString()));
+    const QString given = reason.detail.value_or(QString());
+    const QString detail = reason.rule == TierRule::Bound ? shown(given) : ValueWords::limit(given);
     switch (reason.rule) {
     case TierRule::ToolTier:
         return tr("the rule for this tool");

@@ -32,6 +32,12 @@ QString ValueWords::money(const Impact& impact) {
     return impact.amount ? money(*impact.amount, impact.currency) : QString();
 }
 
+QString ValueWords::limit(const QString& text) {
+    const auto number = Decimal::parse(text.section(' ', 0, 0));
+    return number ? money(*number, text.contains(' ') ? std::optional(text.section(' ', 1)) : std::nullopt)
+                  : shown(text);
+}
+
 QString ValueWords::value(const QJsonValue& value, Lines lines) {
     const QString text = plainText(value);
     const bool isMistakable =

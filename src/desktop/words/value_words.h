@@ -18,6 +18,8 @@ public:
     static QString money(Decimal amount, const std::optional<QString>& currency);
     /// Empty if it has no amount.
     static QString money(const Impact& impact);
+    /// A limit of the policy's, such as "25.00 USD", with its number in the locale's form.
+    static QString limit(const QString& text);
     /// A string stands in quotes only where it could be taken for something else.
     static QString value(const QJsonValue& value, Lines lines = Lines::One);
     static QString span(Duration duration);

@@ -1,0 +1,93 @@
+#include "core/request/statement.h"
+#include "core/rules/evidence.h"
+#include "core/text/masking.h"
+#include "core/text/visible.h"
+#include "support/suite.h"
+
+namespace keyturn::test {
+
+class TextTest : public QObject {
+    Q_OBJECT
+private slots:
+    void masksCardsAndSecrets_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("shown");
+        const QString card = "[card ending 4242]";
+        const QString filler(24, 'x');
+        QTest::newRow("card") << "paid by 4242424242424242." << "paid by " + card + '.';
+        QTest::newRow("card in groups") << "4242 4242 4242 4242" << card;
+        QTest::newRow("card with dashes") << "4242-4242-4242-4242" << card;
+        QTest::newRow("card with no-break spaces") << "4242\u00a04242\u00a04242\u00a04242" << card;
+        QTest::newRow("card before its expiry") << "4242 4242 4242 4242 12 29" << card + " 12 29";
+        QTest::newRow("card after a year") << "2026 4242 4242 4242 4242" << "2026 " + card;
+        QTest::newRow("fifteen digits") << "3782 822463 10005" << "[card ending 0005]";
+        QTest::newRow("wrong check digit") << "4242424242424241" << "4242424242424241";
+        QTest::newRow("invoice and date") << "INV-10482 of 2026-12-01" << "INV-10482 of 2026-12-01";
+        QTest::newRow("API key") << "key sk_test_" + filler + " used" << "key [masked] used";
+        QTest::newRow("Keyturn token") << "kt_" + filler << "[masked]";
+        QTest::newRow("bearer token") << "Bearer " + filler << "[masked]";
+        QTest::newRow("password in a link") << "/a?password=hunter22&b=1" << "/a?[masked]&b=1";
+        QTest::newRow("private key, cut short") << "a -----BEGIN EC PRIVATE KEY-----\n" + filler << "a [masked]";
+        QTest::newRow("the word alone") << "He forgot his password." << "He forgot his password.";
+        QTest::newRow("policy's pattern") << "für EMP-123 é" << "für [masked] é";
+    }
+
+    void masksCardsAndSecrets() {
+        QFETCH(QString, text);
+        QTEST(masked(text, {*Pattern::compile("EMP-[0-9]+")}), "shown");
+    }
+
+    void showsHiddenCharacters_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("direction override") << QString("a") + QChar(0x202E) + 'b' << "a⟦U+202E⟧b";
+        QTest::newRow("zero width") << "IN\u200bV" << "IN⟦U+200B⟧V";
+        QTest::newRow("joiner in Latin") << "a\u200db" << "a⟦U+200D⟧b";
+        QTest::newRow("terminal escape") << "\x1b[2J" << "⟦U+001B⟧[2J";
+        QTest::newRow("tag character") << "a\U000E0041" << "a⟦U+E0041⟧";
+        QTest::newRow("line break") << "a\nb" << "a↵b";
+        QTest::newRow("Persian non-joiner") << "می\u200cروم" << "می\u200cروم";
+        QTest::newRow("emoji sequence") << "👩\u200d💻" << "👩\u200d💻";
+        QTest::newRow("accents") << "Müller 東京" << "Müller 東京";
+    }
+
+    void showsHiddenCharacters() {
+        QFETCH(QString, text);
+        QTEST(visible(text), "shown");
+    }
+
+    void keepsLinesWhereThereIsRoom() { QCOMPARE(visible("a\r\nb\rc", Lines::Many), "a\nb⟦U+000D⟧c"); }
+
+    void tellsLookAlikesFromForeignNames() {
+        QVERIFY(looksDeceptive("P\u0430yPal"));
+        QVERIFY(looksDeceptive("Pay\u200bPal"));
+        QVERIFY(!looksDeceptive("ООО Ромашка Ltd"));
+        QVERIFY(!looksDeceptive("東京タワーの店"));
+    }
+
+    void spellingsOfOneTargetCompareEqual() {
+        QCOMPARE(comparisonKey(" ｉｎｖ-\u200b1"), comparisonKey("INV-1"));
+        QVERIFY(comparisonKey("INV-1") != comparisonKey("INV-01"));
+    }
+
+    void aLookAlikeDoesNotConfirm() {
+        QVERIFY(confirms(" Acme  Ltd ", "Acme Ltd"));
+        QVERIFY(!confirms("Acme Ltd", "\u0410cme Ltd"));
+        QVERIFY(!confirms("", "Acme Ltd"));
+    }
+
+    void onlyLinksToListedHostsOpen() {
+        const Card card{.linkHosts = {"ops.example.com"}};
+        QVERIFY(openableLink("https://OPS.example.com/a", card));
+        for (const char* link : {"http://ops.example.com/", "https://ops.example.com.example.org/", "file:///a",
+                                 "https://ops.example.com@example.org/", "https://me@ops.example.com/"}) {
+            QVERIFY2(!openableLink(link, card), link);
+        }
+    }
+};
+
+KEYTURN_SUITE(TextTest, "text");
+
+} // namespace keyturn::test
+
+#include "text_test.moc"

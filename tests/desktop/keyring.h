@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QProcess>
+
+namespace keyturn::test {
+
+/// A real gnome-keyring on the test's session bus, unlocked.
+class Keyring {
+public:
+    Keyring() { start(); }
+    ~Keyring() { stop(); }
+    Q_DISABLE_COPY_MOVE(Keyring)
+
+    void lock();
+    void unlock();
+    /// Keyturn's entries, as another program of the user's would read them.
+    static QByteArrayList secrets();
+
+private:
+    void start();
+    void stop();
+
+    QProcess m_daemon;
+};
+
+} // namespace keyturn::test

@@ -1,0 +1,135 @@
+#include "simulation/billing_system.h"
+
+namespace keyturn::simulation {
+
+ConnectorTraits BillingSystem::traits() const {
+    return {.executes = !m_company.usesExecutors(),
+            .keyLifetime = m_company.wiring == Wiring::Idempotent ? std::optional(keyLifetime) : std::nullopt};
+}
+
+Preview BillingSystem::preview(const ToolCall& call) {
+    if (!m_company.hasConnector()) {
+        return {};
+    }
+    if (m_dice.chance(temper.faultPercent / 6)) {
+        return {m_dice.pick({Preview::Answer::None, Preview::Answer::Unreachable})};
+    }
+    const QString invoice = call.params["invoice"].toString();
+    const int balance = m_balances.value(invoice);
+    m_checker.previewed(call, balance);
+    m_meanwhile();
+    const QJsonObject record{{"system", connectorName},
+                             {"id", invoice},
+                             {"before", QJsonObject{{"balance", balance}}},
+                             {"after", QJsonObject{{"balance", balance + 1}}}};
+    return {Preview::Answer::Given,
+            {.status = DryRunStatus::Passed,
+             .diff = QJsonObject{{"records", QJsonArray{record}}},
+             .runBy = RunBy::Keyturn}};
+}
+
+command::Sent BillingSystem::execute(const ToolCall& call, const QString& /*grant*/, const QString& idempotencyKey) {
+    mayCrash("crash before a send");
+    m_checker.sent(idempotencyKey, call);
+    const Payment payment{idempotencyKey, call, m_company.now, dollarsIn(call.params)};
+    m_meanwhile();
+    command::Sent answer = receive(payment);
+    m_meanwhile();
+    mayCrash("crash after a send");
+    if (!m_company.usesExecutors() && m_dice.chance(temper.suspensionPercent)) {
+        // Nested steps end in the reverse order of their start. This one ends whenever its answer is taken.
+        m_heldAnswers.emplace_back(idempotencyKey.section('-', 0, 0), answer);
+        throw Crash();
+    }
+    return answer;
+}
+
+command::Read BillingSystem::verify(const ToolCall& call, const QString& idempotencyKey,
+                                    const std::optional<QString>& /*reference*/) {
+    const auto payment = std::ranges::find(std::as_const(m_booked), idempotencyKey, &Payment::key);
+    Reading reading{Finding::Absent};
+    QJsonObject impact;
+    if (m_dice.chance(temper.faultPercent / 3)) {
+        reading.finding = m_dice.pick({Finding::NoAnswer, Finding::Absent});
+    } else if (payment != m_booked.cend()) {
+        reading.finding = payment->state;
+        if (m_dice.chance(70)) {
+            impact["amount"] = payment->dollars;
+            const bool isRight = payment->dollars == dollarsIn(call.params);
+            reading.amount = isRight ? Reading::Amount::Right : Reading::Amount::Wrong;
+        }
+    }
+    m_journal.reach("read " + nameOf(reading.finding) + (reading.amount == Reading::Amount::Wrong ? ", wrong" : ""));
+    m_meanwhile();
+    ++m_reads;
+    m_checker.read(idempotencyKey, reading);
+    return {reading.finding, impact};
+}
+
+void BillingSystem::drift() {
+    if (!m_onTheWay.isEmpty()) {
+        m_journal.reach("a send arrives late");
+        book(m_onTheWay.takeFirst());
+    } else if (!m_booked.isEmpty()) {
+        Payment& payment = m_booked[m_dice.below(m_booked.size())];
+        if (payment.dollars != dollarsIn(payment.call.params)) {
+            payment.dollars = dollarsIn(payment.call.params);
+        } else {
+            const bool settles = payment.state == Finding::Pending && m_dice.chance(70);
+            payment.state = settles ? Finding::Applied : Finding::Failed;
+        }
+    }
+}
+
+BillingSystem::Fault BillingSystem::drawFault() {
+    using enum Fault;
+    if (!m_dice.chance(temper.faultPercent)) {
+        return None;
+    }
+    const Fault any = m_dice.pick({Declines, Loses, Loses, Delays, DropsAnswer, Pretends, PaysMore, StaysPending});
+    return m_dice.chance(50) ? temper.favouriteFault.value_or(any) : any;
+}
+
+command::Sent BillingSystem::receive(Payment payment) {
+    using Answer = command::Sent::Answer;
+    using enum Fault;
+    const Fault fault = drawFault();
+    const bool isUnanswered =
+        isOneOf(fault, Loses, Delays, DropsAnswer) || (isOneOf(fault, PaysMore, StaysPending) && m_dice.chance(50));
+    payment.dollars += fault == PaysMore ? 1 : 0;
+    payment.state = fault == StaysPending ? Finding::Pending : Finding::Applied;
+    if (fault == Declines) {
+        m_checker.declined(payment.key);
+        return {Answer::Declined};
+    }
+    if (fault == Delays) {
+        m_onTheWay << payment;
+    } else if (!isOneOf(fault, Loses, Pretends)) {
+        book(payment);
+    }
+    return {isUnanswered ? Answer::None : Answer::Accepted};
+}
+
+void BillingSystem::book(const Payment& payment) {
+    const bool remembersKey = std::ranges::any_of(m_booked, [&](const Payment& earlier) {
+        return earlier.key == payment.key && std::chrono::abs(payment.sentAt - earlier.sentAt) < keyLifetime;
+    });
+    if (m_company.wiring == Wiring::Idempotent && remembersKey) {
+        m_journal.reach("a key stops a second effect");
+        return;
+    }
+    m_checker.tookEffect(payment.key);
+    m_booked << payment;
+    if (temper.effectsMoveBalance) {
+        moveBalance(payment.call.params["invoice"].toString());
+    }
+}
+
+void BillingSystem::mayCrash(const QString& path) {
+    if (m_dice.chance(temper.crashPercent)) {
+        m_journal.reach(path);
+        throw Crash();
+    }
+}
+
+} // namespace keyturn::simulation

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "server/review/review.h"
+#include "simulation/billing_system.h"
+#include "simulation/host.h"
+
+namespace keyturn::simulation {
+
+/// What the actors of one interleaving share: the company, the real server, the billing system and the checker.
+class Stage {
+public:
+    /// `meanwhile` is called wherever a real server would let others in.
+    Stage(Host& host, Dice& chance, Journal& record, Company start, const std::function<void()>& meanwhile);
+    Q_DISABLE_COPY_MOVE(Stage)
+
+    Dice& dice;
+    Journal& journal;
+    Company company;
+    Checker checker;
+    const std::shared_ptr<BillingSystem> billing;
+
+    /// Gives nothing if the server crashed before it answered.
+    std::optional<Verdict> send(const QString& id, const Command& command);
+    /// Sends one of the last commands once more, as a client does that missed the answer.
+    void sendAgain();
+    /// Does for one request what the scheduler would.
+    void work(const QString& id);
+    /// The deadlines of all requests, in the order of filing.
+    QList<std::pair<QString, Instant>> deadlines();
+    /// A write that no mishap befalls.
+    void administer(const std::function<void(server::Write&)>& job);
+    void activate(const Terms& terms);
+    /// After a crash, the server forgets all that was not in its store. No call may be under way.
+    void restartIfCrashed();
+
+    bool isBetweenLeaseAndSend() const { return m_unsentLeases > 0; }
+
+    static const SigningKey& keyOf(const QString& name);
+
+private:
+    Mishap nextMishap();
+    /// False if the call crashed.
+    bool survives(const std::function<void()>& call);
+
+    Host& m_host;
+    std::function<void()> m_meanwhile;
+    server::Connectors m_connectors;
+    std::optional<server::Review> m_review;
+    QList<std::pair<QString, Command>> m_sent;
+    int m_unsentLeases = 0;
+    bool m_administering = false;
+    bool m_crashed = true;
+};
+
+} // namespace keyturn::simulation

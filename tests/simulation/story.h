@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/request/event.h"
+#include "core/rules/commands.h"
+#include "simulation/company.h"
+#include "simulation/journal.h"
+
+/// The checker's own record of each request. It borrows the product's names, and none of its rules.
+namespace keyturn::simulation {
+
+using Finding = command::Read::Finding;
+
+/// What an agent asked for.
+struct Intent {
+    QString agent;
+    QJsonObject params;
+    std::optional<QString> onBehalfOf;
+    std::optional<Instant> taskExpiresAt;
+    bool lacksEvidence = false;
+};
+
+/// What a person signed, and how.
+struct Signature {
+    QString reviewer;
+    Statement statement;
+    bool withOwnKey = true;
+    bool steppedUp = false;
+};
+
+/// A version as it was put before people.
+struct Shown {
+    QString digest;
+    QJsonObject params;
+    Tier tier = Tier::Refuse;
+    /// The invoice's balance, if the connector's dry run is on the card.
+    std::optional<int> balance;
+};
+
+/// A dry run, and the last entry before it.
+struct Glimpse {
+    int balance = 0;
+    qint64 afterEntry = 0;
+};
+
+struct Reading {
+    enum class Amount { Unstated, Right, Wrong };
+
+    Finding finding = Finding::NoAnswer;
+    Amount amount = Amount::Unstated;
+};
+
+struct Story {
+    QString id;
+    /// By order of filing.
+    QString label;
+    QString tool;
+    /// An undo has no agent.
+    Intent intent;
+    Instant filedAt;
+    int policyChangesAtFiling = 0;
+    State state = State::Pending;
+    std::optional<Cause> cause;
+    QList<Shown> versions;
+    int decisions = 0;
+    bool editNeedsTwo = false;
+
+    /// Of the present version.
+    QList<Signature> approvals;
+    Instant notBefore;
+    qint64 approvedEntry = 0;
+    /// No person was asked, because a ceiling had room for it.
+    bool underCeiling = false;
+
+    std::optional<Instant> startedAt;
+    /// The last entry that found or left it holding its target.
+    qint64 lastEntryInFlight = 0;
+    int leases = 0;
+    int sends = 0;
+    int effects = 0;
+    std::optional<QString> claimant;
+    QString grant;
+    bool declined = false;
+    bool resolved = false;
+    QList<RunResult> reports;
+    std::optional<Reading> lastReading;
+    /// What the server has certainly been told by a read.
+    bool toldOfEffect = false;
+    bool toldOfMismatch = false;
+
+    const Shown& shown() const { return versions.last(); }
+    int dollars() const { return dollarsIn(shown().params); }
+    QString invoice() const { return shown().params["invoice"].toString(); }
+    QString memo() const { return shown().params["memo"].toString(); }
+    bool holdsTarget() const { return isOneOf(state, State::Executing, State::Verifying, State::Unknown); }
+
+    void require(bool holds, int promise, const QString& otherwise) const {
+        if (!holds) {
+            throw Violation(QString("Promise %1: %2 %3.").arg(promise).arg(label, otherwise));
+        }
+    }
+};
+
+} // namespace keyturn::simulation
