@@ -71,7 +71,6 @@ CREATE TABLE requests (
     filed_entry BIGINT NOT NULL,
     last_entry BIGINT NOT NULL,
     filed_at BIGINT NOT NULL,
-    changed_at BIGINT NOT NULL,
     due_at BIGINT,
     state TEXT NOT NULL,
     version INTEGER NOT NULL,
@@ -80,6 +79,7 @@ CREATE TABLE requests (
     connector TEXT,
     reviewer_roles TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
+    verbatim_print TEXT NOT NULL,
     filing_key TEXT,
     undoes TEXT,
     is_open INTEGER NOT NULL,
@@ -92,13 +92,29 @@ CREATE TABLE requests (
 );
 CREATE UNIQUE INDEX requests_by_filing ON requests (tenant, filed_entry);
 CREATE INDEX requests_by_change ON requests (tenant, last_entry);
+CREATE INDEX requests_live ON requests (tenant, last_entry) WHERE is_open = 1 OR needs_attention = 1;
 CREATE INDEX requests_by_state ON requests (tenant, state, filed_entry);
 CREATE INDEX requests_due ON requests (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX requests_open ON requests (tenant, agent) WHERE is_open = 1;
 CREATE INDEX requests_by_fingerprint ON requests (tenant, agent, fingerprint, filed_entry);
+CREATE INDEX requests_by_verbatim_print ON requests (tenant, agent, verbatim_print, filed_entry);
 CREATE UNIQUE INDEX requests_by_filing_key ON requests (tenant, agent, filing_key) WHERE filing_key IS NOT NULL;
 CREATE INDEX requests_reserved ON requests (tenant, agent, tool, filed_at) WHERE reserved = 1;
 CREATE INDEX requests_undoing ON requests (tenant, undoes) WHERE undoes IS NOT NULL;
+
+-- Narrow rows in the order of filing, so that a search reads little. `magnitude` only sorts.
+CREATE TABLE summaries (
+    tenant TEXT NOT NULL,
+    filed_entry BIGINT NOT NULL,
+    request_id TEXT NOT NULL,
+    filed_at BIGINT NOT NULL,
+    tool TEXT NOT NULL,
+    state TEXT NOT NULL,
+    tier TEXT NOT NULL,
+    magnitude DOUBLE PRECISION NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (tenant, filed_entry)
+) WITHOUT ROWID;
 
 CREATE TABLE versions (
     tenant TEXT NOT NULL,

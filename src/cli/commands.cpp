@@ -69,7 +69,7 @@ ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, cl
                                        m_api.submit(proposal.text, idempotencyKey, commit, std::move(then));
                                    });
         if (request) {
-            m_printer.brief(*request);
+            commit == client::Commit::Yes ? m_printer.brief(*request) : m_printer.validated(*request);
             continue;
         }
         worst = fail(request.error(), proposal.line > 0 ? name + ':' + QString::number(proposal.line) : name);

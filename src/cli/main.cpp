@@ -87,6 +87,13 @@ ExitCode run() {
     if (words.size() != (operands[words[0]].isEmpty() ? 1 : 2)) {
         return wrongUsage(("Usage: keyturn-cli " + words[0] + ' ' + operands[words[0]]).trimmed() + '.');
     }
+    const QMap<QString, QString> owners{
+        {"validate", "submit"}, {"key", "submit"}, {"timeout", "wait"}, {"state", "list"}};
+    for (const QString& option : parser.optionNames()) {
+        if (owners.value(option, words[0]) != words[0]) {
+            return wrongUsage("--" + option + " goes with " + owners[option] + '.');
+        }
+    }
     for (const char* name : {"KEYTURN_URL", "KEYTURN_TOKEN"}) {
         if (qEnvironmentVariableIsEmpty(name)) {
             return wrongUsage(QString("Set %1.").arg(name));

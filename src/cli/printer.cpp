@@ -18,6 +18,13 @@ void Printer::brief(const RequestView& request) {
           << Qt::endl;
 }
 
+void Printer::validated(const RequestView& request) {
+    if (!printedAsJson(wire::object(request))) {
+        m_out << "valid, not filed  " << nameOf(request.tier).leftJustified(6) << "  "
+              << visible(describeAction(request.open().content())) << Qt::endl;
+    }
+}
+
 void Printer::full(const RequestView& request) {
     if (printedAsJson(wire::object(request))) {
         return;

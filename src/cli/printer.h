@@ -12,6 +12,7 @@ public:
     explicit Printer(bool asJson) : m_asJson(asJson) {}
 
     void brief(const RequestView& request);
+    void validated(const RequestView& request);
     void full(const RequestView& request);
     /// `place` is the file and line that it is about, if any.
     void problem(const Problem& problem, const QString& place = {});

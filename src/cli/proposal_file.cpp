@@ -1,10 +1,18 @@
 #include "cli/proposal_file.h"
 
+#include "core/json/strict.h"
+
 #include <algorithm>
 
 namespace keyturn::cli {
 
-QList<ProposalText> splitProposals(const QByteArray& content) {
+QList<ProposalText> splitProposals(QByteArray content) {
+    if (const QByteArray byteOrderMark = "\xef\xbb\xbf"; content.startsWith(byteOrderMark)) {
+        content.remove(0, byteOrderMark.size());
+    }
+    if (!parseOwnJson(content).isNull()) {
+        return {{0, content}};
+    }
     QList<ProposalText> lines;
     qsizetype number = 0;
     for (const QByteArray& line : content.split('\n')) {

@@ -12,6 +12,6 @@ struct ProposalText {
 };
 
 /// One JSON document, or JSON Lines of them. What is neither goes to the server whole, which names the fault.
-QList<ProposalText> splitProposals(const QByteArray& content);
+QList<ProposalText> splitProposals(QByteArray content);
 
 } // namespace keyturn::cli

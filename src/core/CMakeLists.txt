@@ -20,12 +20,16 @@ add_library(keyturn_core STATIC
     proposal/impact.cpp
     proposal/preview.cpp
     proposal/proposal.cpp
+    request/link.cpp
     request/outcome.cpp
     request/request.cpp
+    request/search.cpp
     request/statement.cpp
     request/version.cpp
     rules/access.cpp
     rules/authority.cpp
+    rules/batching.cpp
+    rules/concerns.cpp
     rules/deciding.cpp
     rules/edit_check.cpp
     rules/evidence.cpp

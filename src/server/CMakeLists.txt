@@ -1,7 +1,10 @@
 add_library(keyturn_server STATIC
     audit/log.cpp
+    demo/colleague.cpp
     demo/demo.cpp
     demo/demo_accounts.cpp
+    demo/history.cpp
+    demo/made_up_scenes.cpp
     demo/sandbox.cpp
     demo/sandbox_tools.cpp
     demo/scenario.cpp
@@ -23,6 +26,7 @@ add_library(keyturn_server STATIC
     routes/call.cpp
     routes/executor_routes.cpp
     routes/filing_routes.cpp
+    routes/presence_board.cpp
     routes/rate_limiter.cpp
     routes/reading_routes.cpp
     routes/reviewer_routes.cpp
@@ -30,6 +34,7 @@ add_library(keyturn_server STATIC
     server.cpp
     store/accounts.cpp
     store/database.cpp
+    store/listing.cpp
     store/migrations.cpp
     store/requests.cpp
     store/worker_pool.cpp

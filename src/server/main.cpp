@@ -39,6 +39,15 @@ DemoOptions demoOptions(const QCommandLineParser& parser) {
         throw std::invalid_argument("--connector-timeout takes a duration such as 20s.");
     }
     options.connectorTimeout = *timeout;
+    if (!wire::read(parser.value("job").toLower(), options.job)) {
+        throw std::invalid_argument("--job is one of " + allNames<DemoJob>().join(", ").toStdString() + '.');
+    }
+    const bool isAsShipped = options.scripted && options.policyPath.isEmpty() && options.connectors.isEmpty();
+    bool isNumber = true;
+    options.pastRequests = parser.isSet("history") ? parser.value("history").toInt(&isNumber) : (isAsShipped ? 400 : 0);
+    if (!isNumber || options.pastRequests < 0) {
+        throw std::invalid_argument("--history takes a number of requests.");
+    }
     if (options.dataFolder.isEmpty() != options.isPrivate) {
         throw std::invalid_argument("Give either --data DIR or --private.");
     }
@@ -62,6 +71,8 @@ int run() {
         {"listen", "A loopback address; port 0 takes a free one.", "HOST:PORT", "127.0.0.1:8443"},
         {"policy", "Put this policy in force. A new folder starts with the starter policy.", "FILE"},
         {"empty", "No scripted agent."},
+        {"job", "What the scripted agent files: tour, refunds, payments or prices.", "JOB", "tour"},
+        {"history", "Start a new folder with this many generated requests of the last 90 days.", "COUNT"},
         {"connector", "An HTTP connector. The built-in one is named sandbox.", "NAME=URL"},
         {"verify-only", "This connector previews and verifies; your own executor runs the tool.", "NAME"},
         {"idempotent", "This connector honours an Idempotency-Key for 24 hours.", "NAME"},

@@ -18,8 +18,8 @@ Server::~Server() {
 }
 
 void Server::start(const QString& homeTenant, const Routes& extraRoutes, std::function<void()> onSignal) {
-    m_router = std::make_unique<Router>(Services{m_writer, m_review, m_connectors, m_filingRate, homeTenant},
-                                        m_databasePath, extraRoutes);
+    m_router = std::make_unique<Router>(
+        Services{m_writer, m_review, m_connectors, m_filingRate, m_presence, homeTenant}, m_databasePath, extraRoutes);
     m_listener.start(*m_router, std::move(onSignal));
     m_scheduler.start();
 }

@@ -15,6 +15,7 @@ public:
     Q_DISABLE_COPY_MOVE(Server)
 
     Writer& writer() { return m_writer; }
+    Review& review() { return m_review; }
     void start(const QString& homeTenant, const Routes& extraRoutes, std::function<void()> onSignal);
 
 private:
@@ -22,6 +23,7 @@ private:
     http::Listener& m_listener;
     Connectors m_connectors;
     RateLimiter m_filingRate;
+    PresenceBoard m_presence{[this] { m_listener.wake({changesTopic}); }};
     Writer m_writer;
     Review m_review;
     Scheduler m_scheduler;

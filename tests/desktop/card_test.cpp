@@ -113,7 +113,7 @@ private slots:
 
         QVERIFY(desk.text("diff").startsWith("shop · 2217 | price | 49.90 | 4.99 | −90%"));
         desk.click("openDiff");
-        desk.expectText("diffSummary", "price changes in 3000 records; largest: 49.90 → 4.99");
+        desk.expectText("diffSummary", "price changes in 3,000 records; largest: 49.90 → 4.99");
         QVERIFY(desk.text("diff").startsWith("shop · 2217"));
         desk.click("nextChange");
         QCOMPARE(desk.get<QAbstractItemView>("diff")->currentIndex().row(), 1);

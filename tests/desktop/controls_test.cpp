@@ -57,8 +57,7 @@ private slots:
         desk.expectText("headline", "Reverse refund 480.00 USD on INV-1");
         QCOMPARE(server.ledger().size(), 1);
         desk.click("approve");
-        desk.expectText("notice", "Verified.");
-        QCOMPARE(server.ledger().size(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 2, patienceMs);
     }
 
     void aLostAnswerIsOneEffectAndAnUnknownOneIsResolved() {

@@ -6,7 +6,7 @@ namespace keyturn::test {
 
 class DemoTest : public QObject {
     Q_OBJECT
-    Driver m_server{QByteArray(), QStringList()};
+    Driver m_server{QByteArray(), {"--history", "40"}};
 
     QJsonValue everyRequest() { return m_server.get(m_server.access().executorToken, "/v1/requests").json["items"]; }
 
@@ -19,7 +19,7 @@ private slots:
             return states;
         };
         QTRY_COMPARE_WITH_TIMEOUT(missing(), QStringList(), 60000);
-        QCOMPARE(m_server.requestCount(),
+        QCOMPARE(m_server.requestCount() - 40,
                  contentOf(KEYTURN_SOURCE_DIR "/resources/demo/scenario.json").count("\"call_id\""));
         QVERIFY(m_server.trail({}).filter("refused").isEmpty());
     }

@@ -3,7 +3,6 @@
 #include "client/account/sealing.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
-#include "core/json/strict.h"
 
 #include <QDir>
 #include <QSqlQuery>
@@ -36,12 +35,14 @@ bool Cache::open() {
     return works;
 }
 
-QMap<QString, QJsonObject> Cache::load() {
-    QMap<QString, QJsonObject> values;
+QMap<QString, QByteArray> Cache::load() {
+    QMap<QString, QByteArray> values;
     if (!m_isOpen) {
         return values;
     }
-    QSqlQuery query("SELECT name, value FROM sealed", QSqlDatabase::database(m_connection));
+    QSqlQuery query(QSqlDatabase::database(m_connection));
+    query.setForwardOnly(true);
+    query.exec("SELECT name, value FROM sealed");
     while (query.next()) {
         const auto plain = unseal(m_key, query.value(0).toString().toUtf8(), query.value(1).toByteArray());
         if (!plain) {
@@ -49,7 +50,7 @@ QMap<QString, QJsonObject> Cache::load() {
             clear();
             return {};
         }
-        values[query.value(0).toString()] = parseOwnJson(*plain).toObject();
+        values[query.value(0).toString()] = *plain;
     }
     return values;
 }

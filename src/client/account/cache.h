@@ -13,8 +13,8 @@ public:
     ~Cache();
     Q_DISABLE_COPY_MOVE(Cache)
 
-    /// Everything, or nothing if any of it does not decrypt.
-    QMap<QString, QJsonObject> load();
+    /// Everything, as JSON text, or nothing if any of it does not decrypt.
+    QMap<QString, QByteArray> load();
     /// All of it or none. An empty object removes its name.
     void store(const QMap<QString, QJsonObject>& values);
     void clear();

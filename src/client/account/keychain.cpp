@@ -27,8 +27,26 @@ KeychainStatus statusOf(const QKeychain::Job& job) {
 
 } // namespace
 
+// The Secret Service answers "not found" for an entry that stayed locked. Only a write tells that from an empty one.
 void Keychain::read(const QString& entry, Done done) {
-    run(new QKeychain::ReadPasswordJob(serviceName), entry, std::move(done));
+    const auto readOnce = [this, entry](Done then) {
+        run(new QKeychain::ReadPasswordJob(serviceName), entry, std::move(then));
+    };
+    readOnce([this, readOnce, done = std::move(done)](KeychainStatus status, const QByteArray& secret) {
+        if (status != KeychainStatus::Empty) {
+            done(status, secret);
+            return;
+        }
+        const QString probe = "probe";
+        write(probe, "1", [this, readOnce, done, probe](KeychainStatus written, const QByteArray&) {
+            if (written != KeychainStatus::Ready) {
+                done(KeychainStatus::Locked, {});
+                return;
+            }
+            run(new QKeychain::DeletePasswordJob(serviceName), probe,
+                [readOnce, done](KeychainStatus, const QByteArray&) { readOnce(done); });
+        });
+    });
 }
 
 void Keychain::write(const QString& entry, const QByteArray& secret, Done done) {

@@ -1,16 +1,22 @@
 #include "client/account/session.h"
 
 #include "core/crypto/digest.h"
+#include "core/json/strict.h"
 
 namespace keyturn::client {
 namespace {
 
 const QString feedName = "feed";
+const QString firstName = "first";
 const QString requestPrefix = "request/";
 const QString draftPrefix = "draft/";
-
 /// Short enough to notice a dead connection, and to pass a proxy's idle limit.
-constexpr Duration pollFor = 20s;
+constexpr Duration pollFor = 10s;
+
+RequestPtr restoredFrom(const QByteArray& stored) {
+    auto view = wire::decode<RequestView>(parseOwnJson(stored));
+    return view ? std::make_shared<const KnownRequest>(*std::move(view)) : nullptr;
+}
 
 } // namespace
 
@@ -19,9 +25,19 @@ Session::Session(Profile profile, const Credentials& credentials, const QString&
       m_cache(cachePath, credentials.cacheKey) {
     m_feed.account.name = m_profile.username;
     m_retry.setSingleShot(true);
+    m_presenceDue.setSingleShot(true);
+    auto* watch = new QTimer(this);
+    watch->start(1s);
+    connect(watch, &QTimer::timeout, this, &Session::watchForSleep);
     connect(&m_retry, &QTimer::timeout, this, &Session::poll);
+    connect(&m_presenceDue, &QTimer::timeout, this, &Session::sendPresence);
     restore();
-    poll();
+}
+
+Session::~Session() {
+    if (m_restoring) {
+        m_restoring->wait();
+    }
 }
 
 std::optional<Instant> Session::lastSync() const {
@@ -32,8 +48,25 @@ void Session::reconnect() {
     m_retry.start(0);
 }
 
+void Session::setOpenCard(const QString& id) {
+    // Paging through the list should not tell colleagues of every card on the way.
+    if (std::exchange(m_openCard, id) != id) {
+        m_presenceDue.start(150ms);
+    }
+}
+
+QStringList Session::colleaguesOn(const QString& id) const {
+    QStringList names;
+    for (const Presence& presence : m_link == Link::Live ? m_feed.presence : QList<Presence>()) {
+        if (presence.requestId == id) {
+            names << presence.reviewer;
+        }
+    }
+    return names;
+}
+
 RequestPtr Session::absorb(const RequestView& view) {
-    if (keep(view)) {
+    if (keep(std::make_shared<const KnownRequest>(view))) {
         emit requestsChanged({view.id});
     }
     return request(view.id);
@@ -57,30 +90,77 @@ void Session::saveDraft(const QString& name, const QJsonObject& draft) {
     }
 }
 
+// The top of the inbox is opened at once. Recomputing the digests of all the rest would hold up the window.
 void Session::restore() {
-    const auto stored = m_cache.load();
-    bool isWhole = stored.contains(feedName) && wire::read(stored[feedName], m_feed);
-    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
-        if (entry.key().startsWith(draftPrefix)) {
-            m_drafts[entry.key().mid(draftPrefix.size())] = *entry;
-        } else if (entry.key().startsWith(requestPrefix)) {
-            const auto view = wire::decode<RequestView>(*entry);
-            // What arrived damaged is asked for again at each start, in case it has been mended.
-            isWhole = view && keep(*view) && request(view->id)->version.intact() && isWhole;
-        }
-    }
-    if (!isWhole) {
+    auto stored = m_cache.load();
+    if (!wire::read(parseOwnJson(stored.take(feedName)), m_feed)) {
         m_feed.cursor = 0;
     }
+    QList<RequestPtr> first;
+    for (const auto& id : parseOwnJson(stored.take(firstName))["ids"].toArray()) {
+        if (stored.contains(requestPrefix + id.toString())) {
+            first << restoredFrom(stored.take(requestPrefix + id.toString()));
+        }
+    }
+    takeRestored(first);
+    QByteArrayList rest;
+    for (auto entry = stored.cbegin(); entry != stored.cend(); ++entry) {
+        if (entry.key().startsWith(draftPrefix)) {
+            m_drafts[entry.key().mid(draftPrefix.size())] = parseOwnJson(*entry).toObject();
+        } else {
+            rest << *entry;
+        }
+    }
+    const auto restored = std::make_shared<QList<RequestPtr>>();
+    m_restoring.reset(QThread::create(
+        [rest, restored] { std::ranges::transform(rest, std::back_inserter(*restored), restoredFrom); }));
+    connect(m_restoring.get(), &QThread::finished, this, [this, restored] {
+        m_restoring->wait();
+        m_restoring.reset();
+        takeRestored(*restored);
+        poll();
+    });
+    m_restoring->start();
+}
+
+void Session::takeRestored(const QList<RequestPtr>& restored) {
+    QStringList ids;
+    for (const RequestPtr& known : restored) {
+        if (known && keep(known)) {
+            ids << known->view.id;
+        }
+        // What arrived damaged is asked for again at each start, in case it has been mended.
+        if (!known || !known->version.intact()) {
+            m_feed.cursor = 0;
+        }
+    }
+    emit requestsChanged(ids);
+}
+
+QJsonObject Session::firstToRestore() const {
+    constexpr qsizetype screenful = 24;
+    QList<RequestPtr> nearest(std::min(screenful, m_requests.size()));
+    const auto urgency = [](const RequestPtr& known) {
+        return std::pair(known->view.state != State::Pending || known->view.obstacle, known->binding().expiresAt);
+    };
+    std::ranges::partial_sort_copy(m_requests, nearest, {}, urgency, urgency);
+    QJsonArray ids{m_openCard};
+    for (const RequestPtr& known : nearest) {
+        ids << known->view.id;
+    }
+    return {{"ids", ids}};
 }
 
 void Session::poll() {
+    if (m_restoring) {
+        return;
+    }
     if (m_feed.cursor == 0 && !m_unconfirmed) {
         m_unconfirmed = QSet(m_requests.keyBegin(), m_requests.keyEnd());
     }
     // Replacing the owner drops the answer of an earlier poll.
     m_pendingPoll = std::make_unique<QObject>();
-    m_api.changes(m_feed.cursor, m_link == Link::Live && !m_feed.more ? pollFor : Duration(),
+    m_api.changes(m_feed.cursor, m_feed.presenceTag, m_link == Link::Live && !m_feed.more ? pollFor : Duration(),
                   {m_pendingPoll.get(), [this](const Result<Changes>& changes) {
                        changes ? takeChanges(*changes) : takeFailure(changes.error());
                    }});
@@ -90,9 +170,10 @@ void Session::takeChanges(const Changes& changes) {
     m_clockOffset = changes.now - systemTime();
     m_retryDelay = {};
     m_retry.start(0);
-    const bool hasMissedSomething =
-        changes.epoch != m_feed.epoch || changes.cursor < m_feed.cursor || changes.now - m_feed.now >= feedHistory;
-    if (m_feed.cursor != 0 && hasMissedSomething) {
+    if (m_feed.cursor == 0) {
+        m_syncBeganAt = changes.head;
+    } else if (changes.epoch != m_feed.epoch || changes.head < m_feed.cursor ||
+               changes.head - std::max(m_feed.cursor, m_syncBeganAt) > feedWindow) {
         m_feed.cursor = 0;
         m_feed.more = true;
         m_unconfirmed.reset();
@@ -106,29 +187,40 @@ void Session::takeChanges(const Changes& changes) {
         if (m_unconfirmed && m_unconfirmed->remove(view.id)) {
             m_requests.remove(view.id);
         }
-        if (keep(view)) {
+        if (keep(std::make_shared<const KnownRequest>(view))) {
             changed << view.id;
         }
         toCache[requestPrefix + view.id] = wire::object(view);
     }
-    if (m_unconfirmed && !changes.more) {
-        for (const QString& id : std::as_const(*m_unconfirmed)) {
-            m_requests.remove(id);
-            changed << id;
-            toCache[requestPrefix + id] = {};
-        }
-        m_unconfirmed.reset();
+    for (const QString& id : changes.more ? QStringList() : outdatedBy(changes)) {
+        m_requests.remove(id);
+        changed << id;
+        toCache[requestPrefix + id] = {};
     }
     m_feed = changes;
     m_feed.items.clear();
     toCache[feedName] = m_unconfirmed ? QJsonObject() : wire::object(m_feed);
-    m_cache.store(toCache);
-
+    toCache[firstName] = firstToRestore();
     m_link = changes.more && m_link != Link::Live ? Link::Connecting : Link::Live;
     if (!changed.isEmpty()) {
         emit requestsChanged(changed);
     }
     emit standingChanged();
+    m_cache.store(toCache);
+}
+
+/// At the end of a sync: what the server no longer has for this account, and what has left the feed.
+QStringList Session::outdatedBy(const Changes& changes) {
+    const QSet<QString> unconfirmed = std::exchange(m_unconfirmed, std::nullopt).value_or(QSet<QString>());
+    QStringList ids;
+    for (const RequestPtr& known : std::as_const(m_requests)) {
+        const RequestView& view = known->view;
+        const bool hasLeft = !isOpen(view.state) && !view.needsAttention && view.sequence <= changes.head - feedWindow;
+        if (hasLeft ? view.id != m_openCard : unconfirmed.contains(view.id)) {
+            ids << view.id;
+        }
+    }
+    return ids;
 }
 
 void Session::takeFailure(const Problem& problem) {
@@ -137,19 +229,40 @@ void Session::takeFailure(const Problem& problem) {
     emit standingChanged();
     if (problem.code == Code::Unauthenticated) {
         emit ended(problem.detail);
-        return;
+    } else if (problem.code != Code::ProxyLogin) {
+        // A password that a proxy refused is not tried again and again, which could lock its account.
+        m_retryDelay = std::clamp<Duration>(m_retryDelay * 2, 500ms, 10s);
+        m_retry.start(m_retryDelay);
     }
-    m_retryDelay = std::clamp<Duration>(m_retryDelay * 2, 500ms, 10s);
-    m_retry.start(m_retryDelay);
 }
 
-bool Session::keep(const RequestView& view) {
-    const RequestPtr known = request(view.id);
-    if (known && known->view.sequence > view.sequence) {
-        return false;
+// No timer runs while the computer sleeps, so a tick that comes late by the wall clock means that it slept.
+void Session::watchForSleep() {
+    constexpr Duration longestTick = 6s;
+    const Instant now = systemTime();
+    if (std::chrono::abs(now - std::exchange(m_lastAwake, now)) > longestTick && m_link == Link::Live) {
+        m_pendingPoll.reset();
+        m_api.dropConnections();
+        m_retryDelay = {};
+        takeFailure({Code::Unreachable, tr("This computer was asleep, and is catching up.")});
     }
-    m_requests[view.id] = std::make_shared<const KnownRequest>(view);
-    return true;
+}
+
+void Session::sendPresence() {
+    if (m_link != Link::Offline) {
+        m_api.setPresence({m_openCard.isEmpty() ? std::nullopt : std::optional(m_openCard)},
+                          {this, [](const Result<QJsonObject>&) {}});
+    }
+    if (!m_openCard.isEmpty()) {
+        m_presenceDue.start(presenceLifetime / 3);
+    }
+}
+
+bool Session::keep(const RequestPtr& given) {
+    RequestPtr& known = m_requests[given->view.id];
+    const bool isLatest = !known || known->view.sequence <= given->view.sequence;
+    known = isLatest ? given : known;
+    return isLatest;
 }
 
 } // namespace keyturn::client

@@ -2,31 +2,25 @@
 
 #include "client/account/cache.h"
 #include "client/account/credentials.h"
+#include "client/account/known_request.h"
 #include "client/api/api.h"
 
-#include <QHash>
+#include <QSet>
+#include <QThread>
 #include <QTimer>
 
 namespace keyturn::client {
 
-/// A request as this desktop knows it. All content is read from `version`, whose digests were recomputed here.
-struct KnownRequest {
-    RequestView view;
-    Version version;
-
-    explicit KnownRequest(RequestView given) : view(std::move(given)), version(view.open()) {}
-    const Binding& binding() const { return version.binding(); }
-    const Card& card() const { return version.card(); }
-};
-using RequestPtr = std::shared_ptr<const KnownRequest>;
-
 enum class Link { Connecting, Live, Offline };
 
 /// One signed-in account: its requests, kept in step with the server and copied to the cache, and its key.
+/// It holds what needs someone and what closed lately; the rest of history is searched on the server.
 class Session : public QObject {
     Q_OBJECT
+
 public:
     Session(Profile profile, const Credentials& credentials, const QString& cachePath);
+    ~Session() override;
 
     const Profile& profile() const { return m_profile; }
     Api& api() { return m_api; }
@@ -42,6 +36,10 @@ public:
     Instant serverNow() const { return systemTime() + m_clockOffset; }
     void reconnect();
 
+    /// Tells colleagues, and keeps the request however old it is. Empty for none.
+    void setOpenCard(const QString& id);
+    QStringList colleaguesOn(const QString& id) const;
+
     /// Takes in what a call answered, unless something later is known.
     RequestPtr absorb(const RequestView& view);
     /// Signs for exactly this version, and never for one whose digests do not match.
@@ -54,17 +52,22 @@ public:
 signals:
     /// Arrived, changed or gone.
     void requestsChanged(const QStringList& ids);
-    /// The link, the account or the freezes.
+    /// The link, the account, the freezes or colleagues' open cards.
     void standingChanged();
     /// The server no longer takes the token.
     void ended(const QString& reason);
 
 private:
     void restore();
+    void takeRestored(const QList<RequestPtr>& restored);
+    QJsonObject firstToRestore() const;
     void poll();
     void takeChanges(const Changes& changes);
+    QStringList outdatedBy(const Changes& changes);
     void takeFailure(const Problem& problem);
-    bool keep(const RequestView& view);
+    void watchForSleep();
+    void sendPresence();
+    bool keep(const RequestPtr& given);
 
     Profile m_profile;
     SigningKey m_key;
@@ -74,14 +77,19 @@ private:
     Changes m_feed;
     QHash<QString, RequestPtr> m_requests;
     QHash<QString, QJsonObject> m_drafts;
-    /// During a sync from zero: what was known before, and has not come again yet.
+    /// During a sync from zero: what was known before and has not come again yet, and the head when it began.
     std::optional<QSet<QString>> m_unconfirmed;
+    qint64 m_syncBeganAt = 0;
+    QString m_openCard;
     Link m_link = Link::Connecting;
     Problem m_linkProblem;
     Duration m_clockOffset{};
     Duration m_retryDelay{};
+    Instant m_lastAwake = systemTime();
     QTimer m_retry;
+    QTimer m_presenceDue;
     std::unique_ptr<QObject> m_pendingPoll;
+    std::unique_ptr<QThread> m_restoring;
 };
 
 } // namespace keyturn::client

@@ -7,8 +7,12 @@ namespace {
 
 const QByteArray emptyBody = "{}";
 
+QString escaped(const QString& text) {
+    return QString::fromLatin1(QUrl::toPercentEncoding(text));
+}
+
 QString requestPath(const QString& id, const QString& ending = {}) {
-    return "/v1/requests/" + QString::fromLatin1(QUrl::toPercentEncoding(id)) + ending;
+    return "/v1/requests/" + escaped(id) + ending;
 }
 
 QString validateQuery(Commit commit) {
@@ -54,7 +58,7 @@ void Api::list(std::optional<State> state, const QString& cursor, Then<RequestPa
         query << "state=" + nameOf(*state);
     }
     if (!cursor.isEmpty()) {
-        query << "cursor=" + QString::fromLatin1(QUrl::toPercentEncoding(cursor));
+        query << "cursor=" + escaped(cursor);
     }
     call({.path = "/v1/requests?" + query.join('&')}, std::move(then));
 }
@@ -71,9 +75,34 @@ void Api::tools(Then<ToolList> then) {
     call({.path = "/v1/tools"}, std::move(then));
 }
 
-void Api::changes(qint64 cursor, Duration wait, Then<Changes> then) {
-    call({.path = "/v1/changes?cursor=" + QString::number(cursor) + '&' + waitQuery(wait), .heldFor = wait},
+void Api::changes(qint64 cursor, const QString& presenceTag, Duration wait, Then<Changes> then) {
+    const QString query = "cursor=" + QString::number(cursor) + "&presence=" + escaped(presenceTag);
+    call({.path = "/v1/changes?" + query + '&' + waitQuery(wait), .heldFor = wait}, std::move(then));
+}
+
+void Api::search(const Search& search, const QString& cursor, Then<RequestPage> then) {
+    call({.path = "/v1/search?" + search.toQuery() + (cursor.isEmpty() ? QString() : "&cursor=" + escaped(cursor))},
          std::move(then));
+}
+
+void Api::revise(const QString& id, const RevisionBody& body, Then<RequestView> then) {
+    call({requestPath(id, "/versions"), bodyOf(body)}, std::move(then));
+}
+
+void Api::claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey, Then<ClaimAnswer> then) {
+    call({requestPath(id, "/claim"), bodyOf(toolCall), idempotencyKey}, std::move(then));
+}
+
+void Api::report(const QString& id, const ReportBody& body, Then<RequestView> then) {
+    call({requestPath(id, "/outcome"), bodyOf(body)}, std::move(then));
+}
+
+void Api::unlock(const UnlockBody& body, Then<QJsonObject> then) {
+    call({"/v1/unlock", bodyOf(body)}, std::move(then));
+}
+
+void Api::setPresence(const PresenceBody& body, Then<QJsonObject> then) {
+    call({"/v1/presence", bodyOf(body)}, std::move(then));
 }
 
 void Api::signIn(const SignInBody& body, Then<SignInAnswer> then) {

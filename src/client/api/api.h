@@ -3,6 +3,7 @@
 #include "client/api/transport.h"
 #include "core/proposal/example.h"
 #include "core/request/bodies.h"
+#include "core/request/search.h"
 #include "core/request/view.h"
 
 namespace keyturn::client {
@@ -19,7 +20,11 @@ enum class Commit { Yes, OnlyValidate };
 /// The server's routes as typed calls.
 class Api {
 public:
-    Api(ServerAddress address, QString token) : m_transport(std::move(address), std::move(token)) {}
+    /// `gatewayToken` is an executor's, with which a gateway vouches for the evidence that it saw.
+    Api(ServerAddress address, QString token, QString gatewayToken = {})
+        : m_transport(std::move(address), std::move(token), std::move(gatewayToken)) {}
+
+    void dropConnections() { m_transport.dropConnections(); }
 
     const ServerAddress& address() const { return m_transport.address(); }
 
@@ -30,10 +35,16 @@ public:
     void versions(const QString& id, Then<VersionList> then);
     void withdraw(const QString& id, Then<RequestView> then);
     void tools(Then<ToolList> then);
-    void changes(qint64 cursor, Duration wait, Then<Changes> then);
+    void changes(qint64 cursor, const QString& presenceTag, Duration wait, Then<Changes> then);
+    void search(const Search& search, const QString& cursor, Then<RequestPage> then);
+    void revise(const QString& id, const RevisionBody& body, Then<RequestView> then);
+    void claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey, Then<ClaimAnswer> then);
+    void report(const QString& id, const ReportBody& body, Then<RequestView> then);
 
     void signIn(const SignInBody& body, Then<SignInAnswer> then);
     void signOut(Then<QJsonObject> then);
+    void unlock(const UnlockBody& body, Then<QJsonObject> then);
+    void setPresence(const PresenceBody& body, Then<QJsonObject> then);
     void challenge(const QString& id, const ChallengeBody& body, Then<ChallengeAnswer> then);
     void decide(const QString& id, const QString& statement, Then<RequestView> then);
     void edit(const QString& id, const EditBody& body, Commit commit, Then<RequestView> then);

@@ -40,13 +40,16 @@ Result<ServerAddress> ServerAddress::from(const QString& typedUrl, const QString
 
 void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
     // A filing or an edit may wait ten seconds for a connector.
-    constexpr Duration patience = 20s;
+    const Duration patience = call.heldFor > Duration() ? 10s : 20s;
     QNetworkRequest request(QUrl(m_address.url.toString(QUrl::FullyEncoded) + call.path));
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setTransferTimeout(static_cast<int>((call.heldFor + patience).count()));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     if (!m_token.isEmpty()) {
         request.setRawHeader("Authorization", "Bearer " + m_token.toUtf8().simplified());
+    }
+    if (!m_gatewayToken.isEmpty()) {
+        request.setRawHeader("Keyturn-Gateway", m_gatewayToken.toUtf8().simplified());
     }
     if (!call.idempotencyKey.isEmpty()) {
         request.setRawHeader("Idempotency-Key", call.idempotencyKey.toUtf8().simplified());
@@ -73,6 +76,9 @@ Result<QJsonValue> Transport::resultOf(QNetworkReply& reply, const QList<QSslErr
     const auto error = reply.error();
     if (!tlsErrors.isEmpty() || error == QNetworkReply::SslHandshakeFailedError) {
         return Problem{Code::Untrusted, describe(tlsErrors)};
+    }
+    if (error == QNetworkReply::ProxyAuthenticationRequiredError) {
+        return Problem{Code::ProxyLogin, tr("The proxy asks for a user name and a password.")};
     }
     if (error == QNetworkReply::ConnectionRefusedError) {
         return Problem{Code::Unreachable, tr("The server at %1 is not running, or refuses connections.").arg(host)};

@@ -35,7 +35,11 @@ class Transport {
 public:
     using Done = std::function<void(const Result<QJsonValue>&)>;
 
-    Transport(ServerAddress address, QString token) : m_address(std::move(address)), m_token(std::move(token)) {}
+    Transport(ServerAddress address, QString token, QString gatewayToken)
+        : m_address(std::move(address)), m_token(std::move(token)), m_gatewayToken(std::move(gatewayToken)) {}
+
+    /// After sleep, a connection may look open and lead nowhere.
+    void dropConnections() { m_network.clearConnectionCache(); }
 
     const ServerAddress& address() const { return m_address; }
     /// `done` is dropped, and the call ended, if `owner` is destroyed first.
@@ -47,6 +51,7 @@ private:
 
     ServerAddress m_address;
     QString m_token;
+    QString m_gatewayToken;
     QNetworkAccessManager m_network;
 };
 

@@ -41,6 +41,7 @@ int httpStatus(Code code) {
     case Code::Unreachable:
     case Code::Untrusted:
     case Code::BadAnswer:
+    case Code::ProxyLogin:
         break;
     }
     return 500;

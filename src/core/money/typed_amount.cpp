@@ -16,6 +16,10 @@ bool denotesCurrency(const QString& mark, const QString& currency) {
 }
 
 QString withAsciiDigits(const QString& typed) {
+    // Normalising would turn a footnote's "²" or a "½" into digits.
+    if (std::ranges::any_of(typed, [](QChar character) { return character.category() == QChar::Number_Other; })) {
+        return {};
+    }
     QString text;
     for (const QChar character : typed.normalized(QString::NormalizationForm_KC)) {
         if (character.isDigit()) {
@@ -59,7 +63,8 @@ Result<Decimal, AmountFault> readTypedAmount(const QString& typed, const QString
     static const QRegularExpression parts(R"(\A(?<sign>[-+]?) ?(?<before>[\p{L}\p{Sc}]*+) ?(?<lateSign>-?))"
                                           R"((?<digits>[.,]?\d(?:[\d., ']*\d)?[.,]?) ?(?<after>[\p{L}\p{Sc}]*)\z)");
     const auto match = parts.match(withAsciiDigits(typed.left(200)));
-    if (!match.hasMatch() || typed.size() > 200) {
+    if (!match.hasMatch() || typed.size() > 200 ||
+        match.capturedLength("sign") + match.capturedLength("lateSign") > 1) {
         return AmountFault::NotANumber;
     }
     for (const QString& mark : {match.captured("before"), match.captured("after")}) {

@@ -4,6 +4,7 @@
 #include "core/policy/tool_table.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace keyturn {
 namespace {
@@ -82,6 +83,9 @@ Policy readPolicy(PolicyTable& root) {
         defaults = readTiming(*table, defaults);
         for (const QString& host : table->texts("link_hosts").value_or(QStringList())) {
             policy.linkHosts << host.trimmed().toLower();
+            if (QUrl("https://" + host.trimmed()).host().isEmpty() || host.contains('/') || host.contains(':')) {
+                table->fail("link_hosts", "Expected host names alone, such as \"ops.example.com\".");
+            }
         }
         table->refuseOtherKeys();
     }

@@ -12,9 +12,12 @@ public:
         if (m_tool.reviewers.isEmpty() && (m_tool.toolClass != ToolClass::Read || m_tool.tier >= Tier::Review)) {
             warn("reviewers", "No role reviews it, so a request that needs a person is refused.");
         }
-        if (m_tool.timing.decideWithin == Duration() || m_tool.timing.executeWithin == Duration() ||
-            m_tool.timing.grantLifetime == Duration()) {
-            warn("decide_within", "A time limit of zero lets every request expire.");
+        for (const auto& [key, limit] : {std::pair{"decide_within", m_tool.timing.decideWithin},
+                                         {"execute_within", m_tool.timing.executeWithin},
+                                         {"grant_lifetime", m_tool.timing.grantLifetime}}) {
+            if (limit == Duration()) {
+                warn(key, "A time limit of zero lets every request expire.");
+            }
         }
         if (m_tool.tier < Tier::Review || (m_tool.ceiling && m_tool.ceiling->tier < Tier::Review)) {
             reviewUnattended();

@@ -159,6 +159,9 @@ Tool readTool(PolicyTable& table, const Policy& policy, const Timing& defaults) 
     tool.editTolerance = table.thresholds("edit_tolerance").value_or(Thresholds());
     tool.maxRecords = table.count("max_records");
     tool.minConfidence = table.decimal("min_confidence");
+    if (tool.minConfidence && (*tool.minConfidence < Decimal() || *tool.minConfidence > Decimal(1))) {
+        table.fail("min_confidence", "Expected a number from 0 to 1.");
+    }
     tool.requiredEvidence = table.texts("required_evidence").value_or(QStringList());
     readSchema(table, tool);
     if (auto impact = table.table("impact")) {

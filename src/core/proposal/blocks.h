@@ -21,6 +21,8 @@ struct EvidenceItem {
     std::optional<qint64> rowCount;
     std::optional<QString> excerpt;
     std::optional<QString> url;
+    /// A gateway passed this read on and saw its answer. Only a filing that carries the gateway's own token may say so.
+    std::optional<bool> seenByGateway;
 
     QString name() const { return id.value_or(queryId.value_or(QString())); }
 
@@ -35,6 +37,7 @@ struct EvidenceItem {
         field("row_count", self.rowCount);
         field("excerpt", self.excerpt);
         field("url", self.url);
+        field("seen_by_gateway", self.seenByGateway);
     }
 };
 

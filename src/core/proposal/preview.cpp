@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/diff/diff.h"
 #include "core/schema/schema.h"
-#include "core/text/masking.h"
 
 namespace keyturn {
 
@@ -23,7 +22,7 @@ Preview readPreview(const QJsonValue& json, Instant now) {
                   .diff = hasDiff ? json["diff"] : QJsonValue(),
                   .runBy = RunBy::Keyturn};
     if (json["detail"].isString()) {
-        dryRun.detail = masked(json["detail"].toString().left(limits::noteCharacters));
+        dryRun.detail = json["detail"].toString().left(limits::noteCharacters);
     }
     return {Preview::Answer::Given, dryRun, json["impact"].toObject()};
 }

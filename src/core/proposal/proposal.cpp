@@ -58,6 +58,10 @@ QString Proposal::fingerprint() const {
     return digestOf(QJsonArray{wire::encode(context.task), action.callId, action.tool, params});
 }
 
+QString Proposal::verbatimPrint() const {
+    return digestOf(QJsonArray{wire::encode(context.task), wire::encode(action)});
+}
+
 QString Proposal::pointerTo(const QString& paramsPointer) const {
     const auto found = std::ranges::find(action.params, pointerTokens(paramsPointer).value(0), &Param::name);
     if (found == action.params.end()) {
@@ -68,6 +72,9 @@ QString Proposal::pointerTo(const QString& paramsPointer) const {
 }
 
 Result<Proposal> readProposal(const QJsonValue& json, const Policies& policies, const Tool* versioned) {
+    if (json.isArray()) {
+        return invalid({{{}, "Expected one proposal, not a list. keyturn-cli submit takes several as JSON Lines."}});
+    }
     FieldErrors errors = Schema::builtIn("proposal.v1").validate(json);
     if (const QJsonValue diff = json["dry_run"]["diff"]; !diff.isUndefined() && !diff.isNull()) {
         errors += checkDiff(diff, "/dry_run/diff");

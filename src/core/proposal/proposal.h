@@ -48,6 +48,8 @@ struct Proposal {
 
     /// Equal for two filings of the same call.
     QString fingerprint() const;
+    /// Equal for two filings of the same action block, whatever schema is registered by then.
+    QString verbatimPrint() const;
     /// Turns a pointer into `params` into one into the proposal.
     QString pointerTo(const QString& paramsPointer) const;
 

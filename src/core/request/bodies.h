@@ -42,6 +42,18 @@ struct ChallengeBody {
     }
 };
 
+struct UnlockBody {
+    QString password;
+
+    static void fields(auto& self, auto&& field) { field("password", self.password); }
+};
+
+struct PresenceBody {
+    std::optional<QString> requestId;
+
+    static void fields(auto& self, auto&& field) { field("request_id", self.requestId); }
+};
+
 struct ChallengeAnswer {
     QString challenge;
 
@@ -136,6 +148,12 @@ struct FreezeList {
 
     static void fields(auto& self, auto&& field) { field("items", self.items); }
 };
+
+/// What the demo's inbox is filled with.
+enum class DemoJob { Tour, Refunds, Payments, Prices };
+constexpr auto namesOf(DemoJob) {
+    return std::array{"tour", "refunds", "payments", "prices"};
+}
 
 /// The demo server's `demo.json`.
 struct DemoAccess {

@@ -50,6 +50,7 @@ struct Status {
     std::optional<QString> agent;
     QStringList reviewerRoles;
     QString fingerprint;
+    QString verbatimPrint;
     std::optional<QString> filingKey;
     /// The last policy that this version was held against.
     QString checkedPolicy;
@@ -77,6 +78,7 @@ struct Status {
         field("agent", self.agent);
         field("reviewer_roles", self.reviewerRoles);
         field("fingerprint", self.fingerprint);
+        field("verbatim_print", self.verbatimPrint);
         field("filing_key", self.filingKey);
         field("checked_policy", self.checkedPolicy);
         field("connector", self.connector);

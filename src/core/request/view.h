@@ -114,18 +114,38 @@ struct RequestPage {
     }
 };
 
-/// How long a closed request stays in the change feed.
-constexpr Duration feedHistory = 30 * 24h;
+/// A colleague has a card open.
+struct Presence {
+    QString requestId;
+    QString reviewer;
+
+    bool operator==(const Presence&) const = default;
+    static void fields(auto& self, auto&& field) {
+        field("request_id", self.requestId);
+        field("reviewer", self.reviewer);
+    }
+};
+
+/// Unless the desktop says it again.
+constexpr Duration presenceLifetime = 45s;
+
+/// For how many audit entries a closed request stays in the change feed. Older ones are found by searching.
+constexpr qint64 feedWindow = 1000;
 
 struct Changes {
     QList<RequestView> items;
     qint64 cursor = 0;
     bool more = false;
+    /// The last audit entry.
+    qint64 head = 0;
     /// Changes with policy and people. A client that meets another one than it had starts again from zero.
     QString epoch;
     Instant now;
     Account account;
     QList<Freeze> freezes;
+    QList<Presence> presence;
+    /// Sent back as `?presence=`, it ends a wait as soon as colleagues move.
+    QString presenceTag;
 
     static void fields(auto& self, auto&& field) {
         field("items", self.items);
@@ -135,6 +155,9 @@ struct Changes {
         field("now", self.now);
         field("account", self.account);
         field("freezes", self.freezes);
+        field("head", self.head);
+        field("presence", self.presence);
+        field("presence_tag", self.presenceTag);
     }
 };
 

@@ -15,6 +15,8 @@ struct File {
     Proposal proposal;
     std::optional<QString> idempotencyKey;
     Preview preview;
+    /// Today's schema turns the parameters down. The filing can then only repeat one that an earlier schema took.
+    std::optional<Problem> fault = std::nullopt;
 };
 
 struct Revise {

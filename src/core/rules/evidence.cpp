@@ -32,6 +32,20 @@ QStringList lackingKinds(const Evidence& evidence, const QStringList& required) 
     return lacking;
 }
 
+FieldErrors unvouchedItems(const Evidence& evidence, const QString& tool, const std::optional<Account>& gateway,
+                           Instant now) {
+    const bool vouches =
+        gateway && gateway->kind == AccountKind::Executor && gateway->isActive(now) && gateway->mayUse(tool);
+    FieldErrors errors;
+    for (qsizetype index = 0; index < evidence.items.size() && !vouches; ++index) {
+        if (evidence.items[index].seenByGateway) {
+            errors.push_back({QString("/evidence/items/%1/seen_by_gateway").arg(index),
+                              "Only a gateway says this, with an executor's token in the Keyturn-Gateway header."});
+        }
+    }
+    return errors;
+}
+
 std::optional<QUrl> openableLink(const std::optional<QString>& link, const Card& card) {
     const QUrl url(link.value_or(QString()), QUrl::StrictMode);
     const bool isListed = card.linkHosts.contains(url.host()) || card.linkHosts.contains(url.host(QUrl::FullyEncoded));

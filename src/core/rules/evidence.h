@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/request/account.h"
 #include "core/request/card.h"
 
 #include <QUrl>
@@ -14,6 +15,10 @@ QList<EvidenceItem> evidenceThatIs(Freshness wanted, const Card& card, Instant a
 bool isEvidenceComplete(const Card& card, Instant at);
 /// The required kinds of which there is no item.
 QStringList lackingKinds(const Evidence& evidence, const QStringList& required);
+
+/// An error for each item that says a gateway saw it, unless `gateway` is an executor of this tool.
+FieldErrors unvouchedItems(const Evidence& evidence, const QString& tool, const std::optional<Account>& gateway,
+                           Instant now);
 
 /// A link that may be opened: HTTPS, to a host that policy lists.
 std::optional<QUrl> openableLink(const std::optional<QString>& link, const Card& card);

@@ -38,7 +38,11 @@ Result<std::optional<QString>> requesterOf(const Account& agent, const Context& 
 }
 
 std::optional<Verdict> asRepeat(const Request& earlier, const command::File& command, const World& world) {
-    if (command.idempotencyKey && earlier.status.fingerprint != command.proposal.fingerprint()) {
+    const bool isVerbatim = earlier.status.verbatimPrint == command.proposal.verbatimPrint();
+    if (!isVerbatim && command.fault) {
+        return std::nullopt;
+    }
+    if (!isVerbatim && earlier.status.fingerprint != command.proposal.fingerprint()) {
         return Verdict{.refusal =
                            Problem{Code::KeyReused, "This Idempotency-Key belongs to another call. Use a new key."}};
     }
@@ -61,6 +65,9 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
     if (auto repeat = earlier ? asRepeat(*earlier, command, world) : std::nullopt) {
         return *repeat;
     }
+    if (command.fault) {
+        return {.refusal = command.fault};
+    }
     const auto tool = admittedTool(*agent, proposal, world);
     const auto requester = requesterOf(*agent, proposal.context, world);
     if (!tool || !requester) {
@@ -81,8 +88,11 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
         !errors.isEmpty()) {
         return {.refusal = invalid(errors)};
     }
-    return openRequest(draft, {.fingerprint = proposal.fingerprint(), .filingKey = command.idempotencyKey}, *tool,
-                       world);
+    return openRequest(draft,
+                       {.fingerprint = proposal.fingerprint(),
+                        .verbatimPrint = proposal.verbatimPrint(),
+                        .filingKey = command.idempotencyKey},
+                       *tool, world);
 }
 
 void beginDraft(Draft& draft, const Tool& tool, const World& world) {

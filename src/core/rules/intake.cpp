@@ -61,9 +61,12 @@ void takeProposal(Draft& draft, const Proposal& proposal, const World& world) {
     }
 }
 
-FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview) {
+FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const World& world) {
     if (preview.given()) {
         draft.card.dryRun = preview.dryRun;
+        if (auto& detail = draft.card.dryRun.detail) {
+            detail = masked(*detail, world.policy().maskPatterns);
+        }
     }
     const auto impact = deriveImpact(tool.impact, draft.binding.params, preview.impact);
     if (!impact) {
@@ -109,7 +112,7 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
 
 FieldErrors admitProposal(Draft& draft, const Proposal& proposal, const Preview& preview, const Tool& tool,
                           const QList<TierReason>& floors, const World& world) {
-    FieldErrors errors = takePreview(draft, tool, preview);
+    FieldErrors errors = takePreview(draft, tool, preview, world);
     for (FieldError& error : errors) {
         error.pointer = proposal.pointerTo(error.pointer);
     }

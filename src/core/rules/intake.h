@@ -10,7 +10,7 @@ namespace keyturn {
 void takeProposal(Draft& draft, const Proposal& proposal, const World& world);
 
 /// A connector's answer replaces the dry run and completes the impact. Pointers are relative to the parameters.
-FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview);
+FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const World& world);
 
 /// Fills in what policy says of a draft, its tier last.
 void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const World& world);

@@ -105,7 +105,7 @@ Refusal perform(Turn& turn, const command::Edit& command) {
     draft.card.note = note.isEmpty() ? std::nullopt : std::optional(note);
     // The old dry run was of other parameters.
     draft.card.dryRun = {};
-    FieldErrors errors = takePreview(draft, turn.tool, command.preview);
+    FieldErrors errors = takePreview(draft, turn.tool, command.preview, turn.world);
 
     const Version first = turn.world.facts.firstVersion(turn.request.id);
     completeDraft(draft, turn.tool, editReasons(draft, first.content(), turn.tool) + floorsAfter(turn.request.current),
@@ -135,7 +135,7 @@ bool recordsDiffer(const Version& shown, const Preview& preview) {
 
 void returnWithNewRecords(Turn& turn, const Preview& preview) {
     Draft draft = turn.nextDraft(Occasion::RecordsChanged, systemActor);
-    if (const FieldErrors errors = takePreview(draft, turn.tool, preview); !errors.isEmpty()) {
+    if (const FieldErrors errors = takePreview(draft, turn.tool, preview, turn.world); !errors.isEmpty()) {
         draft.card.dryRun.status = DryRunStatus::Failed;
         draft.card.dryRun.detail = errors.first().detail;
     }

@@ -1,4 +1,6 @@
+#include "core/rules/access.h"
 #include "core/rules/steps.h"
+#include "core/text/masking.h"
 
 namespace keyturn {
 namespace {
@@ -120,12 +122,14 @@ Refusal perform(Turn& turn, const command::Sent& command) {
     }
     if (turn.state() == State::Executing && command.answer == Answer::Declined) {
         turn.moveTo(State::Failed, Cause::Declined);
-        turn.status().detail = command.detail;
+        turn.status().detail =
+            command.detail ? std::optional(masked(*command.detail, turn.world.policy().maskPatterns)) : std::nullopt;
     } else if (turn.state() == State::Executing && command.answer == Answer::Accepted) {
         turn.moveTo(State::Verifying);
     } else if (turn.state() == State::Executing) {
         turn.moveTo(State::Unknown, Cause::NoAnswer);
-        turn.status().detail = command.detail;
+        turn.status().detail =
+            command.detail ? std::optional(masked(*command.detail, turn.world.policy().maskPatterns)) : std::nullopt;
     }
     if (isInFlight(turn.state())) {
         // After a second send, this may be a late answer to the first, while the lease is another worker's.
@@ -179,6 +183,10 @@ Refusal perform(Turn& turn, const command::Claim& command) {
 }
 
 Refusal perform(Turn& turn, const command::Report& command) {
+    if (const auto executor = turn.world.facts.account(command.executor);
+        !executor || !executor->mayUse(turn.status().tool)) {
+        return noSuchRequest();
+    }
     if (!turn.status().run) {
         return turn.wrongState("reported on");
     }

@@ -19,8 +19,12 @@ void expireIfLate(Turn& turn) {
 Draft underTodaysPolicy(const Turn& turn) {
     Draft draft = turn.request.current.content();
     if (draft.binding.agent) {
-        draft.card.evidence.missing += lackingKinds(draft.card.evidence, turn.tool.requiredEvidence);
-        draft.card.evidence.missing.removeDuplicates();
+        QStringList& missing = draft.card.evidence.missing;
+        for (const QString& kind : lackingKinds(draft.card.evidence, turn.tool.requiredEvidence)) {
+            if (!missing.contains(kind)) {
+                missing << kind;
+            }
+        }
     }
     completeDraft(draft, turn.tool, {}, turn.world);
     return draft;

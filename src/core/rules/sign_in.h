@@ -6,6 +6,8 @@ namespace keyturn {
 
 constexpr Duration signInLifetime = 12h;
 constexpr Duration challengeLifetime = 2min;
+/// A desktop locks itself after this long without input, or sooner if its user chooses.
+constexpr Duration longestIdleTime = 30min;
 
 /// Five wrong passwords in a row pause sign-in and step-up for 15 minutes.
 struct Lockout {

@@ -109,7 +109,7 @@ Verdict file(const std::optional<Request>& earlier, const command::Undo& command
                             "Only an action that ran can be undone, by an undo operation that covers every record."}};
     }
     Draft draft = undoDraft(command, *plan, world);
-    FieldErrors errors = takePreview(draft, plan->tool, command.preview);
+    FieldErrors errors = takePreview(draft, plan->tool, command.preview, world);
     completeDraft(draft, plan->tool, {{TierRule::Undo, Tier::Review}}, world);
     errors += actionErrors(draft, plan->tool);
     return errors.isEmpty() ? openRequest(draft, {}, plan->tool, world) : Verdict{.refusal = invalid(errors)};

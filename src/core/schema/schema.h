@@ -41,7 +41,8 @@ Result<T> readBody(const QString& schemaName, const QJsonValue& json) {
     if (FieldErrors errors = Schema::builtIn(schemaName).validate(json); !errors.isEmpty()) {
         return invalid(std::move(errors));
     }
-    return wire::decode<T>(json).value();
+    const auto body = wire::decode<T>(json);
+    return body ? Result<T>(*body) : invalid({{{}, "A number here is too large."}});
 }
 
 } // namespace keyturn

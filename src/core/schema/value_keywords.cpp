@@ -118,6 +118,10 @@ QStringList valueFaults(const QJsonObject& schema, const QJsonValue& value, cons
     }
     if (const auto number = value.isDouble() || decimal ? Decimal::fromJson(value) : std::nullopt) {
         addNumberFaults(faults, schema, *number);
+    } else if (value.isDouble() && std::ranges::any_of(std::array{u"minimum", u"maximum", u"exclusiveMinimum",
+                                                                  u"exclusiveMaximum", u"multipleOf"},
+                                                       [&](QStringView keyword) { return schema.contains(keyword); })) {
+        faults << "A number with bounds is limited to 18 digits and 18 places.";
     }
     if (value.isString()) {
         addTextFaults(faults, schema, value.toString(), patterns);

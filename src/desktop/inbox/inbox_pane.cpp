@@ -153,7 +153,7 @@ void InboxPane::restorePlace() {
 
 void InboxPane::showStanding() {
     const bool hasLoaded = m_session.lastSync().has_value();
-    if (hasLoaded && std::exchange(m_awaitsFirstRows, false) && m_chosenId.isEmpty()) {
+    if (hasLoaded && m_model->rowCount() > 0 && std::exchange(m_awaitsFirstRows, false) && m_chosenId.isEmpty()) {
         choose(0);
     }
     const auto say = [this](const QString& title, const QString& detail) {

@@ -2,6 +2,7 @@
 
 #include "core/policy/policy_file.h"
 #include "server/demo/demo_accounts.h"
+#include "server/demo/history.h"
 #include "server/demo/sandbox.h"
 #include "server/demo/script.h"
 #include "server/execution/http_connector.h"
@@ -174,9 +175,16 @@ int runDemo(const DemoOptions& options) {
     const SigningKey grantKey = grantKeyIn(folder);
     Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken, grantKey.publicKey());
     Server server(databasePath, listener, connectors, grantKey);
-    server.writer().run(demoTenant,
-                        [&](Write& write) { controls::activatePolicy(write, policy, source, systemActor); });
-    addDemoAccounts(server.writer(), demoTenant, secrets);
+    const bool makesHistory = !stored && options.pastRequests > 0;
+    const Instant founded = systemTime() - (makesHistory ? historyLength : Duration());
+    server.writer().run(demoTenant, [&](Write& write) {
+        write.now = founded;
+        controls::activatePolicy(write, policy, source, systemActor);
+    });
+    addDemoAccounts(server.writer(), demoTenant, secrets, founded);
+    if (makesHistory) {
+        generateHistory(server.writer(), server.review(), demoTenant, options.pastRequests, systemTime());
+    }
     server.start(demoTenant, sandbox.routes(), quitFromAnyThread);
     if (options.isPrivate) {
         // The pipe closes however the parent ends. The thread is left in its read if a signal comes first.
@@ -186,7 +194,7 @@ int runDemo(const DemoOptions& options) {
         }).detach();
     }
 
-    const auto script = options.scripted ? std::make_unique<Script>(secrets, sandbox) : nullptr;
+    const auto script = options.scripted ? std::make_unique<Script>(options.job, secrets, sandbox) : nullptr;
     announce(options, folder, secrets.access);
     return QCoreApplication::exec();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "core/request/bodies.h"
 
 #include <QStringList>
 
@@ -18,6 +19,9 @@ struct DemoOptions {
     QStringList idempotent;
     Duration connectorTimeout{};
     bool scripted = true;
+    DemoJob job = DemoJob::Tour;
+    /// How many requests of generated history a new folder starts with.
+    int pastRequests = 0;
     /// For a parent process: nothing outlasts it.
     bool isPrivate = false;
 };

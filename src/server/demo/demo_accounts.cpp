@@ -1,6 +1,7 @@
 #include "server/demo/demo_accounts.h"
 
 #include "core/crypto/digest.h"
+#include "server/demo/history.h"
 #include "server/identity/credentials.h"
 #include "server/identity/private_file.h"
 #include "server/review/controls.h"
@@ -36,7 +37,7 @@ DemoSecrets demoSecretsIn(const QDir& folder) {
     }));
 }
 
-void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets) {
+void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets, Instant at) {
     if (writer.run(tenant, [](Write& write) { return !store::people(write.scope).isEmpty(); })) {
         return;
     }
@@ -45,6 +46,7 @@ void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& s
         hashes[name] = hashPassword(secrets.access.passwords[name]);
     }
     writer.run(tenant, [&](Write& write) {
+        write.now = at;
         for (const Account& person : demoPeople()) {
             controls::addAccount(write, person, systemActor);
             store::saveLogin(write.scope, person.name, {hashes[person.name], {}});
@@ -55,6 +57,7 @@ void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& s
         };
         addProgram("agent", AccountKind::Agent, secrets.access.agentToken);
         addProgram("scripted-agent", AccountKind::Agent, secrets.scriptToken);
+        addProgram(historyAgent, AccountKind::Agent, newToken());
         addProgram("executor", AccountKind::Executor, secrets.access.executorToken);
     });
 }

@@ -22,6 +22,6 @@ struct DemoSecrets {
 DemoSecrets demoSecretsIn(const QDir& folder);
 
 /// Adds those that the tenant lacks.
-void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets);
+void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets, Instant at);
 
 } // namespace keyturn::server

@@ -1,6 +1,7 @@
 #include "server/demo/scenario.h"
 
 #include "core/json/strict.h"
+#include "server/demo/made_up_scenes.h"
 #include "server/identity/private_file.h"
 
 namespace keyturn::server {
@@ -72,11 +73,28 @@ QJsonObject proposalOf(const QJsonValue& scene, Instant now) {
             {"dry_run", scene["dry_run"].toObject({{"status", "skipped"}})}};
 }
 
+QJsonArray scenesOf(DemoJob job) {
+    if (isOneOf(job, DemoJob::Refunds, DemoJob::Payments)) {
+        return job == DemoJob::Refunds ? mondayRefunds() : paymentRun();
+    }
+    QJsonArray scenes;
+    for (const auto& scene : parseOwnJson(readFile(":/demo/scenario.json")).toArray()) {
+        if (job == DemoJob::Tour || scene.toObject().value("tool") == "catalog.change_prices@v1") {
+            scenes.append(scene);
+        }
+    }
+    return scenes;
+}
+
 } // namespace
 
-QList<Scene> demoScenes(Instant now) {
+QJsonObject pastProposal(int number, int count, Instant filedAt) {
+    return proposalOf(pastScene(number, count), filedAt);
+}
+
+QList<Scene> demoScenes(DemoJob job, Instant now) {
     QList<Scene> scenes;
-    for (const auto& entry : parseOwnJson(readFile(":/demo/scenario.json")).toArray()) {
+    for (const auto& entry : scenesOf(job)) {
         const QJsonValue scene = entry;
         scenes.push_back({proposalOf(scene, now), wire::decode<QList<RecordChange>>(scene["records"].toArray()).value(),
                           scene["steps"].toArray(), scene["agent_is_stuck"].toBool()});

@@ -14,6 +14,7 @@ struct Scene {
     bool agentIsStuck = false;
 };
 
-QList<Scene> demoScenes(Instant now);
+QList<Scene> demoScenes(DemoJob job, Instant now);
+QJsonObject pastProposal(int number, int count, Instant filedAt);
 
 } // namespace keyturn::server

@@ -41,16 +41,20 @@ QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, I
 
 } // namespace
 
-Script::Script(DemoSecrets secrets, Sandbox& sandbox)
+Script::Script(DemoJob job, DemoSecrets secrets, Sandbox& sandbox)
     : m_secrets(std::move(secrets)), m_authorities(QSslCertificate::fromData(readFile(m_secrets.access.caPath))),
-      m_scenes(demoScenes(systemTime())) {
+      m_scenes(demoScenes(job, systemTime())) {
     const auto filed = std::make_shared<QSemaphore>();
-    m_thread.reset(QThread::create([this, &sandbox, filed] {
+    m_thread.reset(QThread::create([this, job, &sandbox, filed] {
         fileScenes(sandbox);
         filed->release();
         constexpr int pollMs = 1000;
         while (!m_stop.tryAcquire(1, pollMs)) {
             answerRequestsForEvidence();
+            if (job == DemoJob::Refunds) {
+                signedIn("analyst2").workTheQueue();
+                signedIn("controller").workTheQueue();
+            }
         }
     }));
     m_thread->setObjectName("script");
@@ -64,7 +68,13 @@ Script::~Script() {
 }
 
 http::Answer Script::call(const QString& token, const http::Outgoing& outgoing) const {
-    return http::send({m_secrets.access.url, token, m_authorities}, outgoing);
+    while (true) {
+        http::Answer answer = http::send({m_secrets.access.url, token, m_authorities}, outgoing);
+        if (answer.json["code"] != nameOf(Code::RateLimited)) {
+            return answer;
+        }
+        QThread::msleep(50);
+    }
 }
 
 void Script::fileScenes(Sandbox& sandbox) {
@@ -101,39 +111,16 @@ void Script::play(const RequestView& request, const QJsonValue& step) {
     } else if (step["does"] == "outcome") {
         call(m_secrets.access.executorToken, {path, wire::object(ReportBody{RunResult::Succeeded, "deploy-4471"})});
     } else {
-        decide(request, step);
+        signedIn(step["who"].toString())
+            .decide(request, {.decision = fromName<DecisionKind>(step["does"].toString()).value(),
+                              .note = wire::decode<QString>(step["note"]),
+                              .wanted = wire::decode<QStringList>(step["wanted"])});
     }
 }
 
-void Script::decide(const RequestView& request, const QJsonValue& step) {
-    const QString name = step["who"].toString();
-    const QString path = "/v1/requests/" + request.id;
-    const Colleague& colleague = signedIn(name);
-    Statement statement{randomHex(16),
-                        epochSeconds(systemTime()),
-                        request.id,
-                        request.version,
-                        request.sealed.digest,
-                        fromName<DecisionKind>(step["does"].toString()).value_or(DecisionKind::Reject),
-                        wire::decode<QString>(step["note"]),
-                        wire::decode<QStringList>(step["wanted"])};
-    if (request.highImpact && statement.decision == DecisionKind::Approve) {
-        const ChallengeBody body{statement.digest, m_secrets.access.passwords[name]};
-        statement.challenge =
-            call(colleague.token, {path + "/challenges", wire::object(body)}).json["challenge"].toString();
-    }
-    call(colleague.token,
-         {path + "/decisions", wire::object(DecisionBody{colleague.key.sign(wire::object(statement))})});
-}
-
-const Script::Colleague& Script::signedIn(const QString& name) {
-    if (!m_colleagues.contains(name)) {
-        const SigningKey key = SigningKey::generate();
-        const SignInBody body{name, m_secrets.access.passwords[name], key.publicKey().jwk()};
-        m_colleagues.emplace(name,
-                             Colleague{call({}, {"/v1/sign-in", wire::object(body)}).json["token"].toString(), key});
-    }
-    return m_colleagues.at(name);
+Colleague& Script::signedIn(const QString& name) {
+    const http::Peer server{m_secrets.access.url, {}, m_authorities};
+    return m_colleagues.try_emplace(name, server, name, m_secrets.access.passwords[name]).first->second;
 }
 
 void Script::answerRequestsForEvidence() {

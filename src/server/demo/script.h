@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/request/view.h"
+#include "server/demo/colleague.h"
 #include "server/demo/demo_accounts.h"
 #include "server/demo/sandbox.h"
 #include "server/demo/scenario.h"
@@ -14,21 +15,16 @@ namespace keyturn::server {
 class Script {
 public:
     /// Returns once the scenes are filed, and then goes on answering requests for evidence.
-    Script(DemoSecrets secrets, Sandbox& sandbox);
+    Script(DemoJob job, DemoSecrets secrets, Sandbox& sandbox);
     ~Script();
     Q_DISABLE_COPY_MOVE(Script)
 
 private:
-    struct Colleague {
-        QString token;
-        SigningKey key;
-    };
-
     http::Answer call(const QString& token, const http::Outgoing& outgoing) const;
     void fileScenes(Sandbox& sandbox);
     void play(const RequestView& request, const QJsonValue& step);
-    void decide(const RequestView& request, const QJsonValue& step);
-    const Colleague& signedIn(const QString& name);
+
+    Colleague& signedIn(const QString& name);
     void answerRequestsForEvidence();
 
     DemoSecrets m_secrets;

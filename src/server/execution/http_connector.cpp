@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
-#include "core/text/masking.h"
 
 namespace keyturn::server {
 namespace {
@@ -46,7 +45,7 @@ command::Sent HttpConnector::execute(const ToolCall& call, const QString& grant,
     const bool nothingHappened = answer.status / 100 == 4 && !isOneOf(answer.status, 408, 409, 429);
     const QString fallback = answer.status != 0 ? QString("HTTP status %1.").arg(answer.status) : answer.failure;
     return {nothingHappened ? Answer::Declined : Answer::None, std::nullopt,
-            masked(answer.json["detail"].toString(fallback).left(limits::noteCharacters))};
+            answer.json["detail"].toString(fallback).left(limits::noteCharacters)};
 }
 
 command::Read HttpConnector::verify(const ToolCall& call, const QString& idempotencyKey,

@@ -90,14 +90,19 @@ Result<SignInAnswer> signIn(const Scope& scope, Writer& writer, const SignInBody
     });
 }
 
+Result<Account> confirmPassword(const Scope& scope, Writer& writer, const QString& name, const QString& password) {
+    const bool passwordIsRight = isPasswordOf(scope, name, password);
+    const auto account = writer.run(scope.tenant, [&](Write& write) { return admit(write, name, passwordIsRight); });
+    return account || account.error().code == Code::Paused ? account
+                                                           : Problem{Code::BadCredentials, "The password is wrong."};
+}
+
 Result<ChallengeAnswer> stepUp(const Scope& scope, Writer& writer, const QString& reviewer, const QString& requestId,
                                const ChallengeBody& body) {
-    const bool passwordIsRight = isPasswordOf(scope, reviewer, body.password);
-    return writer.run(scope.tenant, [&](Write& write) -> Result<ChallengeAnswer> {
-        if (const auto account = admit(write, reviewer, passwordIsRight); !account) {
-            return account.error().code == Code::Paused ? account.error()
-                                                        : Problem{Code::BadCredentials, "The password is wrong."};
-        }
+    if (const auto account = confirmPassword(scope, writer, reviewer, body.password); !account) {
+        return account.error();
+    }
+    return writer.run(scope.tenant, [&](Write& write) {
         ChallengeAnswer answer{randomHex(24)};
         store::addChallenge(write.scope, answer.challenge, {reviewer, body.digest, write.now + challengeLifetime});
         audit::append(write, {.kind = EventKind::SteppedUp, .actor = reviewer, .requestId = requestId});

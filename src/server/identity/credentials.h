@@ -10,6 +10,8 @@ QString hashPassword(const QString& password);
 QString newToken();
 
 Result<SignInAnswer> signIn(const Scope& scope, Writer& writer, const SignInBody& body);
+/// For someone who is signed in. A wrong one counts towards the pause.
+Result<Account> confirmPassword(const Scope& scope, Writer& writer, const QString& name, const QString& password);
 Result<ChallengeAnswer> stepUp(const Scope& scope, Writer& writer, const QString& reviewer, const QString& requestId,
                                const ChallengeBody& body);
 

@@ -10,7 +10,7 @@ namespace {
 std::optional<store::StoredRequest> loadFor(const Scope& scope, const QString& requestId, const Command& command) {
     std::optional<QString> id = requestId;
     if (const auto* file = std::get_if<command::File>(&command)) {
-        id = store::earlierFiling(scope, file->agent, file->idempotencyKey, file->proposal.fingerprint());
+        id = store::earlierFiling(scope, file->agent, file->idempotencyKey, file->proposal);
     } else if (std::holds_alternative<command::Undo>(command)) {
         id = store::liveUndoOf(scope, requestId);
     }
@@ -57,6 +57,7 @@ qint64 save(Write& write, const store::StoredRequest* before, const Verdict& ver
         store::addDecision(write.scope, request.id, index, request.decisions[index]);
     }
     if (hasNews) {
+        store::saveSummary(write.scope, request);
         touchCardsThatShow(write, request, entry, world);
         write.changedRequests << request.id;
     }
@@ -66,23 +67,25 @@ qint64 save(Write& write, const store::StoredRequest* before, const Verdict& ver
 } // namespace
 
 Applied Review::apply(const QString& tenant, const QString& requestId, const Command& command) {
-    return m_writer.run(tenant, [&](Write& write) {
-        const Policies policies = m_policies.inForce(write.scope);
-        const StoredFacts facts(write.scope, m_connectors, m_grantKey);
-        const World world{policies, facts, write.now};
-        const auto loaded = loadFor(write.scope, requestId, command);
+    return m_writer.run(tenant, [&](Write& write) { return apply(write, requestId, command); });
+}
 
-        Applied applied{decideOn(write.scope, loaded, command, world)};
-        for (const Event& event : applied.verdict.events) {
-            audit::append(write, event);
-        }
-        if (const auto& request = applied.verdict.request) {
-            const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
-            applied.requestEntry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, world);
-        }
-        applied.headEntry = audit::head(write.scope);
-        return applied;
-    });
+Applied Review::apply(Write& write, const QString& requestId, const Command& command) {
+    const Policies policies = m_policies.inForce(write.scope);
+    const StoredFacts facts(write.scope, m_connectors, m_grantKey);
+    const World world{policies, facts, write.now};
+    const auto loaded = loadFor(write.scope, requestId, command);
+
+    Applied applied{decideOn(write.scope, loaded, command, world)};
+    for (const Event& event : applied.verdict.events) {
+        audit::append(write, event);
+    }
+    if (const auto& request = applied.verdict.request) {
+        const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
+        applied.requestEntry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, world);
+    }
+    applied.headEntry = audit::head(write.scope);
+    return applied;
 }
 
 Applied Review::rehearse(const Scope& scope, const QString& requestId, const Command& command) {

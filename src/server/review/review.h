@@ -24,6 +24,8 @@ public:
     /// `requestId` is empty for `File`, and the original's for `Undo`.
     Applied apply(const QString& tenant, const QString& requestId, const Command& command);
 
+    /// As part of a job of the writer's. Nothing may be sent on its verdict before that job is durable.
+    Applied apply(Write& write, const QString& requestId, const Command& command);
     /// What `apply` would come to. Nothing is written.
     Applied rehearse(const Scope& scope, const QString& requestId, const Command& command);
 
@@ -36,6 +38,8 @@ public:
         return reader(World{policies, facts, m_clock()});
     }
 
+    /// Within a transaction.
+    Policies policies(const Scope& scope) { return m_policies.inForce(scope); }
     Instant now() const { return m_clock(); }
     const PublicKey& grantKey() const { return m_grantKey.publicKey(); }
 

@@ -21,6 +21,13 @@ Reply postSignOut(const Call& call) {
     return http::Response::json(QJsonObject());
 }
 
+Reply postUnlock(const Call& call) {
+    const auto body = call.body<UnlockBody>("unlock");
+    const auto account =
+        body ? confirmPassword(call.scope, call.services.writer, call.caller.name, body->password) : body.error();
+    return account ? Reply(http::Response::json(QJsonObject())) : account.error();
+}
+
 Reply revoke(const Call& call) {
     const bool exists = call.services.writer.run(
         call.scope.tenant, [&](Write& write) { return controls::revokeAccount(write, call.id, call.caller.name); });
@@ -72,6 +79,7 @@ Reply changeFreeze(const Call& call, bool freezes) {
 
 Routes accountRoutes() {
     return {{"POST", "/v1/sign-in", Audience::Anyone, Lane::Password, postSignIn},
+            {"POST", "/v1/unlock", Audience::People, Lane::Password, postUnlock},
             {"POST", "/v1/sign-out", Audience::People, Lane::Plain, postSignOut},
             {"POST", "/v1/accounts/{id}/revoke", Audience::Administrators, Lane::Plain, revoke},
             {"GET", "/v1/freezes", Audience::Accounts, Lane::Plain, listFreezes},

@@ -2,6 +2,7 @@
 
 #include "server/http/message.h"
 #include "server/review/review.h"
+#include "server/routes/presence_board.h"
 #include "server/routes/rate_limiter.h"
 #include "server/store/requests.h"
 
@@ -12,6 +13,7 @@ struct Services {
     Review& review;
     const Connectors& connectors;
     RateLimiter& filingRate;
+    PresenceBoard& presence;
     /// The tenant of callers who have no token yet.
     QString homeTenant;
 };

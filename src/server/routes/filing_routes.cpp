@@ -1,5 +1,7 @@
 #include "core/rules/access.h"
+#include "core/rules/evidence.h"
 #include "server/routes/call.h"
+#include "server/store/accounts.h"
 
 namespace keyturn::server {
 namespace {
@@ -11,6 +13,21 @@ std::optional<Problem> overRate(const Call& call, const Policy& policy) {
     }
     return Problem{Code::RateLimited,
                    QString("An agent is limited to %1 filings a second.").arg(policy.maxRequestsPerSecond)};
+}
+
+Result<Proposal> proposalFrom(const Call& call, const QJsonValue& json, const Policies& policies,
+                              const Tool* versioned = nullptr) {
+    auto proposal = readProposal(json, policies, versioned);
+    if (!proposal) {
+        return proposal;
+    }
+    const Instant now = call.services.review.now();
+    const QString token = call.http.headers.value("keyturn-gateway").trimmed();
+    const auto gateway = token.isEmpty() ? std::nullopt : store::caller(call.scope.db, token, now);
+    const bool isOurs = gateway && gateway->tenant == call.scope.tenant;
+    const FieldErrors errors = unvouchedItems(proposal->evidence, proposal->action.tool,
+                                              isOurs ? std::optional(gateway->account) : std::nullopt, now);
+    return errors.isEmpty() ? proposal : invalid(errors);
 }
 
 Reply applyOrRehearse(const Call& call, const Command& command) {
@@ -31,7 +48,13 @@ Reply fileRequest(const Call& call) {
     }
     const auto key = call.idempotencyKey();
     const auto json = key ? parseJson(call.http.body) : key.error();
-    const auto proposal = json ? readProposal(*json, policies) : json.error();
+    const auto proposal = json ? proposalFrom(call, *json, policies) : json.error();
+    const auto isInAction = [](const FieldError& error) { return error.pointer.startsWith("/action/params"); };
+    if (json && !proposal && std::ranges::all_of(proposal.error().errors, isInAction)) {
+        command::File unread{call.caller.name, {}, *key, {}, proposal.error()};
+        wire::read(*json, unread.proposal);
+        return applyOrRehearse(call, unread);
+    }
     if (!proposal) {
         return call.onlyValidates() ? proposal.error() : call.logged(EventKind::FilingRefused, proposal.error());
     }
@@ -51,7 +74,7 @@ Result<Command> revisionFrom(const Call& call, const Tool& tool, const Policies&
     if (!body) {
         return body.error();
     }
-    const auto proposal = readProposal(body->proposal, policies, &tool);
+    const auto proposal = proposalFrom(call, body->proposal, policies, &tool);
     if (!proposal) {
         return invalid(prefixed("/proposal", proposal.error().errors));
     }

@@ -4,6 +4,7 @@
 #include "core/rules/presenting.h"
 #include "server/audit/log.h"
 #include "server/routes/call.h"
+#include "server/store/listing.h"
 
 namespace keyturn::server {
 namespace {
@@ -43,10 +44,10 @@ RequestView viewOf(const store::StoredRequest& stored, const Call& call, const W
 
 /// Takes positions until the page is full, never parting those of one entry. Gives the cursor if some are left.
 std::optional<qint64> fillPage(QList<RequestView>& items, const QList<store::Position>& positions, const Call& call,
-                               const World& world) {
+                               const World& world, qsizetype mostItems = pageSize) {
     qsizetype bytes = 0;
     for (qsizetype index = 0; index < positions.size(); ++index) {
-        const bool isFull = index >= pageSize || bytes > limits::bodyBytes;
+        const bool isFull = index >= mostItems || bytes > limits::bodyBytes;
         if (isFull && positions[index].entry != positions[index - 1].entry) {
             return positions[index - 1].entry;
         }
@@ -93,24 +94,46 @@ Reply listRequests(const Call& call) {
     });
 }
 
+Reply searchRequests(const Call& call) {
+    constexpr int resultsAPage = 30;
+    const auto query = readQuery(call);
+    const auto search = query ? Search::fromQuery(call.http.query) : query.error();
+    if (!search) {
+        return search.error();
+    }
+    return call.services.review.read(call.scope, [&](const World& world) {
+        RequestPage page;
+        const auto positions =
+            store::matching(call.scope, call.caller, *search, std::max<qint64>(query->cursor, 0), resultsAPage + 1);
+        if (const auto cursor = fillPage(page.items, positions, call, world, resultsAPage)) {
+            page.next = QString::number(*cursor);
+        }
+        return http::Response::json(wire::object(page));
+    });
+}
+
 Reply getChanges(const Call& call) {
     const auto query = readQuery(call);
     if (!query) {
         return query.error();
     }
     return call.services.review.read(call.scope, [&](const World& world) {
-        Changes changes{.epoch = digestOf(QJsonArray{world.policy().sha256, wire::encode(world.facts.people())}),
+        Changes changes{.head = audit::head(call.scope),
+                        .epoch = digestOf(QJsonArray{world.policy().sha256, wire::encode(world.facts.people())}),
                         .now = world.now,
                         .account = call.caller,
-                        .freezes = world.facts.freezes()};
+                        .freezes = world.facts.freezes(),
+                        .presence = call.services.presence.seenBy(call.scope.tenant, call.caller, world.now)};
+        changes.presenceTag = digestOf(wire::encode(changes.presence)).left(16);
         // One entry touches far fewer requests than a page holds, so twice a page always reaches the next entry.
         const auto positions =
-            store::changedAfter(call.scope, call.caller, query->cursor, world.now - feedHistory, 2 * pageSize);
+            store::changedAfter(call.scope, call.caller, query->cursor, changes.head - feedWindow, 2 * pageSize);
         const auto cursor = fillPage(changes.items, positions, call, world);
         changes.more = cursor.has_value();
-        changes.cursor = cursor.value_or(audit::head(call.scope));
+        changes.cursor = cursor.value_or(changes.head);
         auto response = http::Response::json(wire::object(changes));
-        if (changes.cursor == query->cursor) {
+        const QString knownTag = call.http.query.queryItemValue("presence");
+        if (changes.cursor == query->cursor && (knownTag.isEmpty() || knownTag == changes.presenceTag)) {
             response.holdFor = query->wait;
         }
         return response;
@@ -154,6 +177,7 @@ Reply listKeys(const Call& call) {
 Routes readingRoutes() {
     return {{"GET", "/v1/requests/{id}", Audience::Accounts, Lane::Plain, getRequest},
             {"GET", "/v1/requests", Audience::Accounts, Lane::Plain, listRequests},
+            {"GET", "/v1/search", Audience::Accounts, Lane::Plain, searchRequests},
             {"GET", "/v1/changes", Audience::Accounts, Lane::Plain, getChanges},
             {"GET", "/v1/requests/{id}/versions", Audience::Accounts, Lane::Plain, listVersions},
             {"GET", "/v1/tools", Audience::Accounts, Lane::Plain, listTools},

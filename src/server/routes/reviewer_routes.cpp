@@ -64,6 +64,18 @@ Reply fileUndo(const Call& call) {
     return call.answer(applied, applied.verdict.newVersions.isEmpty() ? 200 : 201);
 }
 
+Reply setPresence(const Call& call) {
+    const auto body = call.body<PresenceBody>("presence");
+    if (!body) {
+        return body.error();
+    }
+    const auto stored = body->requestId ? store::request(call.scope, *body->requestId) : std::nullopt;
+    const bool reviews = stored && isReviewerOf(call.caller, stored->request.status);
+    call.services.presence.set(call.scope.tenant, call.caller.name,
+                               reviews ? std::optional(stored->request) : std::nullopt, call.services.review.now());
+    return http::Response::json(QJsonObject());
+}
+
 Reply acknowledge(const Call& call) {
     return call.answer(call.apply(command::Acknowledge{call.caller.name}));
 }
@@ -76,7 +88,8 @@ Routes reviewerRoutes() {
              EventKind::DecisionRefused},
             {"POST", "/v1/requests/{id}/recheck", Audience::People, Lane::Connector, recheckRecords},
             {"POST", "/v1/requests/{id}/undo", Audience::People, Lane::Connector, fileUndo},
-            {"POST", "/v1/requests/{id}/acknowledge", Audience::People, Lane::Plain, acknowledge}};
+            {"POST", "/v1/requests/{id}/acknowledge", Audience::People, Lane::Plain, acknowledge},
+            {"POST", "/v1/presence", Audience::People, Lane::Plain, setPresence}};
 }
 
 } // namespace keyturn::server

@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 
+#include <QScopeGuard>
 #include <QSqlError>
 #include <QSqlRecord>
 
@@ -53,6 +54,11 @@ QList<Row> Database::query(const QString& sql, const QVariantList& values) {
         throw StoreError(error.text());
     }
     return rows;
+}
+
+QList<Row> Database::queryOnce(const QString& sql, const QVariantList& values) {
+    const auto forget = qScopeGuard([&] { m_statements.erase(sql); });
+    return query(sql, values);
 }
 
 std::optional<Row> Database::first(const QString& sql, const QVariantList& values) {

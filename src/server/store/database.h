@@ -27,6 +27,8 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     QList<Row> query(const QString& sql, const QVariantList& values = {});
+    /// For SQL of so many shapes that keeping each prepared would fill the memory.
+    QList<Row> queryOnce(const QString& sql, const QVariantList& values);
     std::optional<Row> first(const QString& sql, const QVariantList& values = {});
     void execute(const QString& sql, const QVariantList& values = {}) { query(sql, values); }
 

@@ -1,40 +1,11 @@
 #include "server/store/requests.h"
 
+#include "core/request/search.h"
 #include "core/rules/related.h"
 #include "core/text/visible.h"
 
 namespace keyturn::server::store {
 namespace {
-
-struct Condition {
-    QString sql;
-    QVariantList values;
-};
-
-Condition visibleTo(const Account& viewer) {
-    if (viewer.kind == AccountKind::Agent) {
-        return {"agent = ?", {viewer.name}};
-    }
-    if (viewer.isAuditor() || (viewer.kind == AccountKind::Executor && viewer.mayUse("*"))) {
-        return {"1 = 1", {}};
-    }
-    const bool byTool = viewer.kind == AccountKind::Executor;
-    Condition condition{"(1 = 0", {}};
-    for (const QString& name : byTool ? viewer.tools : viewer.roles) {
-        condition.sql += byTool ? " OR tool = ?" : " OR reviewer_roles LIKE ?";
-        condition.values << (byTool ? name : "% " + name + " %");
-    }
-    condition.sql += ')';
-    return condition;
-}
-
-QList<Position> positions(const QList<Row>& rows) {
-    QList<Position> found;
-    for (const Row& row : rows) {
-        found.push_back({row[0].toLongLong(), row[1].toString()});
-    }
-    return found;
-}
 
 std::optional<QString> firstId(const std::optional<Row>& row) {
     return row ? std::optional(row->at(0).toString()) : std::nullopt;
@@ -79,14 +50,16 @@ Version version(const Scope& scope, const QString& id, int number) {
 }
 
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,
-                                     const QString& fingerprint) {
+                                     const Proposal& proposal) {
     if (key) {
         return firstId(scope.db.first("SELECT id FROM requests WHERE tenant = ? AND agent = ? AND filing_key = ?",
                                       {scope.tenant, agent, *key}));
     }
     return firstId(scope.db.first(
-        "SELECT id FROM requests WHERE tenant = ? AND agent = ? AND fingerprint = ? ORDER BY filed_entry DESC LIMIT 1",
-        {scope.tenant, agent, fingerprint}));
+        "SELECT id, filed_entry FROM requests WHERE tenant = ? AND agent = ? AND fingerprint = ? UNION ALL "
+        "SELECT id, filed_entry FROM requests WHERE tenant = ? AND agent = ? AND verbatim_print = ? "
+        "ORDER BY filed_entry DESC LIMIT 1",
+        {scope.tenant, agent, proposal.fingerprint(), scope.tenant, agent, proposal.verbatimPrint()}));
 }
 
 std::optional<QString> liveUndoOf(const Scope& scope, const QString& id) {
@@ -98,15 +71,14 @@ std::optional<QString> liveUndoOf(const Scope& scope, const QString& id) {
 void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, Instant now) {
     const Status& status = request.status;
     const auto due = nextDue(request, now);
-    const Instant changedAt = status.timeline.isEmpty() ? now : status.timeline.last().at;
     scope.db.execute(
-        "INSERT INTO requests (tenant, id, filed_entry, filed_at, tool, agent, fingerprint, filing_key, undoes, "
-        "last_entry, changed_at, due_at, state, version, connector, reviewer_roles, is_open, needs_attention, "
-        "reserved, "
+        "INSERT INTO requests (tenant, id, filed_entry, filed_at, tool, agent, fingerprint, verbatim_print, "
+        "filing_key, undoes, "
+        "last_entry, due_at, state, version, connector, reviewer_roles, is_open, needs_attention, reserved, "
         "started, profile, status) VALUES (" +
             placeholders(22) +
             ") ON CONFLICT (tenant, id) DO UPDATE SET "
-            "last_entry = excluded.last_entry, changed_at = excluded.changed_at, due_at = excluded.due_at, "
+            "last_entry = excluded.last_entry, due_at = excluded.due_at, "
             "state = excluded.state, version = excluded.version, connector = excluded.connector, "
             "reviewer_roles = excluded.reviewer_roles, is_open = excluded.is_open, "
             "needs_attention = excluded.needs_attention, reserved = excluded.reserved, started = excluded.started, "
@@ -118,10 +90,11 @@ void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, I
          status.tool,
          orNull(status.agent),
          status.fingerprint,
+         status.verbatimPrint,
          orNull(status.filingKey),
          orNull(request.card().undoes),
          lastEntry,
-         epochMs(changedAt),
+
          due ? QVariant(epochMs(due->at)) : QVariant(),
          nameOf(status.state),
          request.current.number(),
@@ -133,6 +106,17 @@ void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, I
          int{status.run.has_value()},
          toColumn(profileOf(request)),
          toColumn(status)});
+}
+
+void saveSummary(const Scope& scope, const Request& request) {
+    const Binding& binding = request.binding();
+    scope.db.execute(
+        "INSERT INTO summaries (tenant, filed_entry, request_id, filed_at, tool, state, tier, magnitude, text) "
+        "SELECT tenant, filed_entry, id, filed_at, tool, state, ?, ?, ? FROM requests WHERE tenant = ? AND id = ? "
+        "ON CONFLICT (tenant, filed_entry) DO UPDATE SET state = excluded.state, tier = excluded.tier, "
+        "magnitude = excluded.magnitude, text = excluded.text",
+        {nameOf(binding.tier), binding.impact.amount.value_or(Decimal()).approximate(),
+         searchText(request.current.content()), scope.tenant, request.id});
 }
 
 void addVersion(const Scope& scope, const Version& version) {
@@ -165,27 +149,6 @@ void touchRequest(const Scope& scope, const QString& id, qint64 entry) {
 
 void makeUnstartedDue(const Scope& scope) {
     scope.db.execute("UPDATE requests SET due_at = 0 WHERE tenant = ? AND is_open = 1 AND started = 0", {scope.tenant});
-}
-
-QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optional<State> state, qint64 entry,
-                           int limit) {
-    Condition condition = visibleTo(viewer);
-    if (state) {
-        condition.sql += " AND state = ?";
-        condition.values << nameOf(*state);
-    }
-    return positions(scope.db.query("SELECT filed_entry, id FROM requests WHERE tenant = ? AND filed_entry > ? AND " +
-                                        condition.sql + " ORDER BY filed_entry LIMIT ?",
-                                    QVariantList{scope.tenant, entry} + condition.values + QVariantList{limit}));
-}
-
-QList<Position> changedAfter(const Scope& scope, const Account& viewer, qint64 entry, Instant closedSince, int limit) {
-    const Condition condition = visibleTo(viewer);
-    return positions(scope.db.query("SELECT last_entry, id FROM requests WHERE tenant = ? AND last_entry > ? "
-                                    "AND (is_open = 1 OR needs_attention = 1 OR changed_at >= ?) AND " +
-                                        condition.sql + " ORDER BY last_entry LIMIT ?",
-                                    QVariantList{scope.tenant, entry, epochMs(closedSince)} + condition.values +
-                                        QVariantList{limit}));
 }
 
 QList<DueRequest> nextDueRequests(Database& database, qsizetype limit) {

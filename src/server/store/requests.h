@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/proposal/proposal.h"
 #include "core/request/account.h"
 #include "core/request/request.h"
 #include "server/store/database.h"
@@ -13,12 +14,6 @@ struct StoredRequest {
     qsizetype bytes = 0;
 };
 
-/// A request's place in an order, and its id.
-struct Position {
-    qint64 entry = 0;
-    QString id;
-};
-
 struct DueRequest {
     QString tenant;
     QString id;
@@ -28,24 +23,21 @@ struct DueRequest {
 std::optional<StoredRequest> request(const Scope& scope, const QString& id);
 Version version(const Scope& scope, const QString& id, int number);
 
-/// The request that a filing may repeat: by its key if it has one, else the latest with its fingerprint.
+/// The request that a filing may repeat: by its key if it has one, else the latest with one of its prints.
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,
-                                     const QString& fingerprint);
+                                     const Proposal& proposal);
 std::optional<QString> liveUndoOf(const Scope& scope, const QString& id);
 
 /// `lastEntry` is the audit entry of its last change; a new request is filed under it.
 void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, Instant now);
+/// What searches read of a request that has been saved.
+void saveSummary(const Scope& scope, const Request& request);
 void addVersion(const Scope& scope, const Version& version);
 void addDecision(const Scope& scope, const QString& id, qsizetype position, const Decision& decision);
 /// Puts a request into the change feed again, because something that is shown beside it changed.
 void touchRequest(const Scope& scope, const QString& id, qint64 entry);
 /// Has the scheduler settle every request that has not started.
 void makeUnstartedDue(const Scope& scope);
-
-/// These two narrow to what the viewer could see; `maySee` has the last word.
-QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optional<State> state, qint64 entry,
-                           int limit);
-QList<Position> changedAfter(const Scope& scope, const Account& viewer, qint64 entry, Instant closedSince, int limit);
 
 /// Of all tenants, earliest first, whether due yet or not.
 QList<DueRequest> nextDueRequests(Database& database, qsizetype limit);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QUrl>
+
+#include <optional>
+
+namespace keyturn {
+
+/// `keyturn://host[:port][/prefix]/requests/ID`. It names a card, and can say nothing else.
+struct RequestLink {
+    QUrl server;
+    QString requestId;
+
+    static std::optional<RequestLink> parse(const QString& text);
+    QString toString() const;
+    bool isOn(const QUrl& otherServer) const;
+};
+
+} // namespace keyturn

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/request/state.h"
+#include "core/request/version.h"
+
+#include <QUrlQuery>
+
+namespace keyturn {
+
+enum class SearchOrder { Newest, Oldest, Largest };
+constexpr auto namesOf(SearchOrder) {
+    return std::array{"newest", "oldest", "largest"};
+}
+
+/// What a search looks in: ids, tool, task, people, amounts, parameter values and the agent's reason.
+QString searchText(const Draft& content);
+
+/// A word of a search, as the pieces of `searchText` of which one must be there.
+struct SearchTerm {
+    QString word;
+    /// Where the word is an amount in anyone's way of writing one.
+    std::optional<QString> amount;
+
+    bool isFoundIn(const QString& text) const { return text.contains(word) || (amount && text.contains(*amount)); }
+};
+
+/// The query of `/v1/search`. The desktop narrows its own queues by the same rules.
+struct Search {
+    QString text;
+    std::optional<QString> tool;
+    std::optional<State> state;
+    /// With none, any.
+    QList<Tier> tiers;
+    std::optional<Instant> filedFrom;
+    std::optional<Instant> filedBefore;
+    SearchOrder order = SearchOrder::Newest;
+
+    static Result<Search> fromQuery(const QUrlQuery& query);
+    QString toQuery() const;
+
+    QList<SearchTerm> terms() const;
+    /// All but the terms.
+    bool admits(const Binding& binding, State present, Instant filedAt) const;
+    bool operator==(const Search&) const = default;
+};
+
+} // namespace keyturn

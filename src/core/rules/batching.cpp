@@ -1,0 +1,82 @@
+#include "core/rules/batching.h"
+
+#include "core/json/canonical.h"
+#include "core/rules/concerns.h"
+#include "core/text/visible.h"
+
+namespace keyturn {
+namespace {
+
+bool fitsOneRow(const Version& version) {
+    constexpr qsizetype mostColumns = 8;
+    constexpr qsizetype longestCell = 32;
+    const QJsonObject& params = version.binding().params;
+    return version.card().recordCount <= 1 && params.size() <= mostColumns &&
+           std::all_of(params.begin(), params.end(), [](const QJsonValue& value) {
+               const QString text = plainText(value);
+               return !value.isArray() && !value.isObject() && text.size() <= longestCell && visible(text) == text;
+           });
+}
+
+std::optional<PulledOut> byItself(const RequestView& view, const Version& version, Instant now) {
+    if (version.binding().tier != Tier::Review || version.card().highImpact) {
+        return PulledOut::Stakes;
+    }
+    if (!concernsOf(view, version, now).isEmpty()) {
+        return PulledOut::Warning;
+    }
+    if (version.number() > 1 || version.card().undoes) {
+        return PulledOut::HasHistory;
+    }
+    if (!version.card().dryRun.passedByKeyturn()) {
+        return PulledOut::Unchecked;
+    }
+    return fitsOneRow(version) ? std::nullopt : std::optional(PulledOut::TooDetailed);
+}
+
+bool isOutlier(Decimal amount, const QList<Decimal>& sortedPeers) {
+    constexpr qsizetype fewestPeers = 3;
+    return sortedPeers.size() < fewestPeers ||
+           amount > sortedPeers[(sortedPeers.size() - 1) / 2].times(Decimal(3)).value_or(Decimal());
+}
+
+} // namespace
+
+QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candidates, Instant now) {
+    QList<std::optional<PulledOut>> reasons;
+    QMap<QString, QList<Decimal>> amounts;
+    for (const auto& [view, version] : candidates) {
+        const Impact& impact = version->binding().impact;
+        reasons << byItself(*view, *version, now);
+        if (!reasons.last() && impact.amount) {
+            amounts[impact.currency.value_or(QString())] << *impact.amount;
+        }
+    }
+    for (QList<Decimal>& peers : amounts) {
+        std::ranges::sort(peers);
+    }
+    for (qsizetype index = 0; index < candidates.size(); ++index) {
+        const Impact& impact = candidates[index].version->binding().impact;
+        if (!reasons[index] && impact.amount &&
+            isOutlier(*impact.amount, amounts[impact.currency.value_or(QString())])) {
+            reasons[index] = PulledOut::Outlier;
+        }
+    }
+    return reasons;
+}
+
+std::optional<QMap<QString, Decimal>> totalsOf(const QList<Impact>& impacts) {
+    QMap<QString, Decimal> totals;
+    for (const Impact& impact : impacts) {
+        if (!impact.amount) {
+            continue;
+        }
+        Decimal& total = totals[impact.currency.value_or(QString())];
+        if (!wire::assign(total.plus(*impact.amount), total)) {
+            return std::nullopt;
+        }
+    }
+    return totals;
+}
+
+} // namespace keyturn

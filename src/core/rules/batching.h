@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/request/view.h"
+
+namespace keyturn {
+
+constexpr qsizetype largestBatch = 200;
+
+/// Why a request must be read on its own card.
+enum class PulledOut {
+    /// Not of the `review` tier, or high impact.
+    Stakes,
+    Warning,
+    /// Someone has already asked, edited or revised.
+    HasHistory,
+    /// Keyturn has no clean dry run of its own.
+    Unchecked,
+    /// A row could not show all of its parameters.
+    TooDetailed,
+    /// Over three times the median of its currency, or with too few others in that currency to tell.
+    Outlier,
+};
+
+struct BatchCandidate {
+    const RequestView* view;
+    const Version* version;
+};
+
+/// For pending requests of one tool: why each cannot be a row of a batch, or nothing if it can.
+QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candidates, Instant now);
+
+/// By currency. None if a sum has more digits than an amount can.
+std::optional<QMap<QString, Decimal>> totalsOf(const QList<Impact>& impacts);
+
+} // namespace keyturn

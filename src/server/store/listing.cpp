@@ -1,0 +1,107 @@
+#include "server/store/listing.h"
+
+namespace keyturn::server::store {
+namespace {
+
+/// On the table `requests`, as `r`.
+struct Condition {
+    QString sql;
+    QVariantList values;
+
+    void narrow(const QString& more, const QVariantList& moreValues) {
+        sql += " AND " + more;
+        values += moreValues;
+    }
+};
+
+Condition visibleTo(const Account& viewer) {
+    if (viewer.kind == AccountKind::Agent) {
+        return {"r.agent = ?", {viewer.name}};
+    }
+    if (viewer.isAuditor() || (viewer.kind == AccountKind::Executor && viewer.mayUse("*"))) {
+        return {"1 = 1", {}};
+    }
+    const bool byTool = viewer.kind == AccountKind::Executor;
+    Condition condition{"(1 = 0", {}};
+    for (const QString& name : byTool ? viewer.tools : viewer.roles) {
+        condition.sql += byTool ? " OR r.tool = ?" : " OR r.reviewer_roles LIKE ?";
+        condition.values << (byTool ? name : "% " + name + " %");
+    }
+    condition.sql += ')';
+    return condition;
+}
+
+QList<Position> select(const Scope& scope, const QString& column, const Condition& condition, qsizetype limit) {
+    QList<Position> found;
+    for (const Row& row : scope.db.query("SELECT " + column + ", r.id FROM requests r WHERE r.tenant = ? AND " +
+                                             condition.sql + " ORDER BY " + column + " LIMIT ?",
+                                         QVariantList{scope.tenant} + condition.values + QVariantList{limit})) {
+        found.push_back({row[0].toLongLong(), row[1].toString()});
+    }
+    return found;
+}
+
+/// The summary's own columns come first, so that most rows are turned down without a look at the request.
+Condition conditionFor(const Search& search) {
+    Condition condition{"1 = 1", {}};
+    if (search.tool) {
+        condition.narrow("s.tool = ?", {*search.tool});
+    }
+    if (search.state) {
+        condition.narrow("s.state = ?", {nameOf(*search.state)});
+    }
+    if (!search.tiers.isEmpty()) {
+        condition.narrow("s.tier IN (" + placeholders(search.tiers.size()) + ')',
+                         wire::encode(search.tiers).toArray().toVariantList());
+    }
+    if (search.filedFrom || search.filedBefore) {
+        condition.narrow("s.filed_at >= ? AND s.filed_at < ?", {epochMs(search.filedFrom.value_or(Instant::min())),
+                                                                epochMs(search.filedBefore.value_or(Instant::max()))});
+    }
+    for (const SearchTerm& term : search.terms()) {
+        // An absent amount is NULL, which costs no second pass over the text.
+        condition.narrow("(instr(s.text, ?) > 0 OR instr(s.text, ?) > 0)", {term.word, orNull(term.amount)});
+    }
+    return condition;
+}
+
+} // namespace
+
+QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optional<State> state, qint64 entry,
+                           int limit) {
+    Condition condition = visibleTo(viewer);
+    condition.narrow("r.filed_entry > ?", {entry});
+    if (state) {
+        condition.narrow("r.state = ?", {nameOf(*state)});
+    }
+    return select(scope, "r.filed_entry", condition, limit);
+}
+
+QList<Position> changedAfter(const Scope& scope, const Account& viewer, qint64 entry, qint64 closedAfter, int limit) {
+    Condition older = visibleTo(viewer);
+    older.narrow("(r.is_open = 1 OR r.needs_attention = 1) AND r.last_entry > ? AND r.last_entry <= ?",
+                 {entry, closedAfter});
+    Condition recent = visibleTo(viewer);
+    recent.narrow("r.last_entry > ?", {std::max(entry, closedAfter)});
+    const QList<Position> first = entry < closedAfter ? select(scope, "r.last_entry", older, limit) : QList<Position>();
+    return first + select(scope, "r.last_entry", recent, limit - first.size());
+}
+
+QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit) {
+    // In the order of SearchOrder.
+    constexpr std::array orders{"s.filed_entry DESC", "s.filed_entry", "s.magnitude DESC, s.filed_entry DESC"};
+    Condition condition = conditionFor(search);
+    const Condition visible = visibleTo(viewer);
+    condition.narrow(visible.sql, visible.values);
+    QList<Position> found;
+    for (const Row& row : scope.db.queryOnce(
+             "SELECT r.id FROM summaries s CROSS JOIN requests r WHERE s.tenant = ? AND r.tenant = s.tenant AND "
+             "r.id = s.request_id AND " +
+                 condition.sql + " ORDER BY " + orders.at(static_cast<std::size_t>(search.order)) + " LIMIT ? OFFSET ?",
+             QVariantList{scope.tenant} + condition.values + QVariantList{limit, skipped})) {
+        found.push_back({skipped + found.size() + 1, row[0].toString()});
+    }
+    return found;
+}
+
+} // namespace keyturn::server::store

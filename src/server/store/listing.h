@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/request/account.h"
+#include "core/request/search.h"
+#include "server/store/database.h"
+
+/// Finds requests. Each query narrows to what the viewer could see; `maySee` has the last word.
+namespace keyturn::server::store {
+
+/// A request's place in an order, and its id.
+struct Position {
+    qint64 entry = 0;
+    QString id;
+};
+
+QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optional<State> state, qint64 entry,
+                           int limit);
+/// Of the requests that changed up to `closedAfter`, only those that still need someone.
+QList<Position> changedAfter(const Scope& scope, const Account& viewer, qint64 entry, qint64 closedAfter, int limit);
+/// A position here is the number of results up to and with it.
+QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit);
+
+} // namespace keyturn::server::store
