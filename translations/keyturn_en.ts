@@ -17,6 +17,20 @@
             <numerusform>%n bounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n missing</source>
+        <translation>
+            <numerusform>%n missing</numerusform>
+            <numerusform>%n missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stale</source>
+        <translation>
+            <numerusform>%n stale</numerusform>
+            <numerusform>%n stale</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RequestWords</name>
@@ -32,6 +46,30 @@
         <translation>
             <numerusform>%1 on %2, %Ln record</numerusform>
             <numerusform>%1 on %2, %Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message numerus="yes">
+        <source>%Ln request(s) to decide</source>
+        <translation>
+            <numerusform>%Ln request to decide</numerusform>
+            <numerusform>%Ln requests to decide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outcome(s) to look into</source>
+        <translation>
+            <numerusform>%Ln outcome to look into</numerusform>
+            <numerusform>%Ln outcomes to look into</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln action(s) ran automatically</source>
+        <translation>
+            <numerusform>%Ln action ran automatically</numerusform>
+            <numerusform>%Ln actions ran automatically</numerusform>
         </translation>
     </message>
 </context>
@@ -52,6 +90,100 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BatchDialog</name>
+    <message numerus="yes">
+        <source>%Ln open with a colleague or left for the next batch</source>
+        <translation>
+            <numerusform>%Ln open with a colleague or left for the next batch</numerusform>
+            <numerusform>%Ln open with a colleague or left for the next batch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stay(s) in the inbox:</source>
+        <translation>
+            <numerusform>%Ln stays in the inbox:</numerusform>
+            <numerusform>%Ln stay in the inbox:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with higher stakes</source>
+        <translation>
+            <numerusform>%Ln with higher stakes</numerusform>
+            <numerusform>%Ln with higher stakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a warning</source>
+        <translation>
+            <numerusform>%Ln with a warning</numerusform>
+            <numerusform>%Ln with a warning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an earlier version</source>
+        <translation>
+            <numerusform>%Ln with an earlier version</numerusform>
+            <numerusform>%Ln with an earlier version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without Keyturn&apos;s dry run</source>
+        <translation>
+            <numerusform>%Ln without Keyturn&apos;s dry run</numerusform>
+            <numerusform>%Ln without Keyturn&apos;s dry run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too detailed for a row</source>
+        <translation>
+            <numerusform>%Ln too detailed for a row</numerusform>
+            <numerusform>%Ln too detailed for a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an unusual amount</source>
+        <translation>
+            <numerusform>%Ln with an unusual amount</numerusform>
+            <numerusform>%Ln with an unusual amount</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scroll on: %Ln row(s) not yet on screen.</source>
+        <translation>
+            <numerusform>Scroll on: %Ln row not yet on screen.</numerusform>
+            <numerusform>Scroll on: %Ln rows not yet on screen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %Ln request(s)</source>
+        <translation>
+            <numerusform>Approve %Ln request</numerusform>
+            <numerusform>Approve %Ln requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approved.</source>
+        <translation>
+            <numerusform>%Ln approved.</numerusform>
+            <numerusform>%Ln approved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recalled.</source>
+        <translation>
+            <numerusform>%Ln recalled.</numerusform>
+            <numerusform>%Ln recalled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not go through:</source>
+        <translation>
+            <numerusform>%Ln did not go through:</numerusform>
+            <numerusform>%Ln did not go through:</numerusform>
         </translation>
     </message>
 </context>
@@ -120,6 +252,33 @@
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FilterMenu</name>
+    <message numerus="yes">
+        <source>In the last %Ln day(s)</source>
+        <translation>
+            <numerusform>In the last %Ln day</numerusform>
+            <numerusform>In the last %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::InboxPane</name>
+    <message numerus="yes">
+        <source>More than %Ln request(s)</source>
+        <translation>
+            <numerusform>More than %Ln request</numerusform>
+            <numerusform>More than %Ln requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln request</numerusform>
+            <numerusform>%Ln requests</numerusform>
         </translation>
     </message>
 </context>

@@ -4,6 +4,9 @@ set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 add_library(keyturn_desktop STATIC
     admin/freeze_dialog.cpp
+    batch/batch.cpp
+    batch/batch_dialog.cpp
+    batch/batch_table.cpp
     card/card_body.cpp
     card/card_header.cpp
     card/card_pane.cpp
@@ -31,28 +34,49 @@ add_library(keyturn_desktop STATIC
     diff/diff_dialog.cpp
     diff/diff_model.cpp
     diff/diff_table.cpp
+    inbox/filter_menu.cpp
     inbox/inbox_pane.cpp
+    inbox/listing.cpp
     inbox/queue.cpp
     inbox/queue_list.cpp
+    inbox/request_list.cpp
     inbox/request_list_model.cpp
     inbox/request_row.cpp
     main_window.cpp
+    menus/actions.cpp
+    menus/help_dialogs.cpp
+    menus/menu_bar.cpp
+    platform/system_desktop.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
+    signin/saved_profiles.cpp
     signin/sign_in.cpp
     signin/sign_in_page.cpp
+    status_strip.cpp
     theme/badge.cpp
     theme/banner.cpp
+    theme/copying.cpp
     theme/layout.cpp
     theme/style.cpp
     theme/text.cpp
     theme/theme.cpp
+    theme/theme_switch.cpp
     words/request_words.cpp
     words/translations.cpp
     words/value_words.cpp
     workspace.cpp
+    workstation/alerts.cpp
+    workstation/idle_lock.cpp
+    workstation/lock_page.cpp
+    workstation/proxy_banner.cpp
+    workstation/single_instance.cpp
 )
 target_link_libraries(keyturn_desktop PUBLIC keyturn_account Qt6::Widgets)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(keyturn_desktop PUBLIC Qt6::DBus)
+endif()
+qt_add_resources(keyturn_desktop icons PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${KEYTURN_RESOURCES}/icons/keyturn.png)
 target_precompile_headers(keyturn_desktop PRIVATE
     <QAbstractItemView> <QApplication> <QBoxLayout> <QDialog> <QJsonArray> <QJsonObject> <QNetworkAccessManager>
     <QPainter> <QPushButton> <QStyledItemDelegate> <QTimer> <chrono> <functional> <variant>)

@@ -1,105 +1,142 @@
 #include "desktop/workspace.h"
 
 #include "desktop/admin/freeze_dialog.h"
-#include "desktop/card/card_pane.h"
-#include "desktop/inbox/inbox_pane.h"
-#include "desktop/inbox/queue_list.h"
+#include "desktop/batch/batch_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
 
-#include <QShortcut>
 #include <QSplitter>
 
 namespace keyturn::desktop {
-
 namespace {
 
-/// Goes back to the queue and the card that were open when the account last was here, and keeps track from then on.
-void resumePlace(Session& session, QueueList& queues, InboxPane& inbox, CardPane& card) {
-    const QString name = "place";
-    const QJsonObject place = session.draft(name);
-    if (const RequestPtr request = session.request(place["request"].toString());
-        request && isOpen(request->view.state)) {
-        queues.select(fromName<Queue>(place["queue"].toString()).value_or(Queue::Inbox));
-        inbox.mark(request->view.id);
-        card.open(request->view.id);
-    }
-    QObject::connect(&inbox, &InboxPane::requestChosen, &session, [&session, &queues, name](const QString& id) {
-        session.saveDraft(name, {{"queue", nameOf(static_cast<Queue>(queues.currentRow()))}, {"request", id}});
-    });
-}
+const QString placeDraft = "place";
+const QString listWidthKey = "window/list_width";
 
 } // namespace
 
-Workspace::Workspace(Session& session) {
-    auto* queues = new QueueList(session);
-    auto* inbox = new InboxPane(session);
-    auto* card = new CardPane(session);
-    QPushButton* freeze = button(tr("Freeze…"), "openFreeze");
-    QWidget* sidebar = shaded(widgetOf(
-        padded(column({padded(row({new Text({{"Keyturn", Face::Brand}})}), 10, gap::small), Grow{queues}, freeze}),
-               gap::small, gap::small)));
-    sidebar->setFixedWidth(queues->sizeHint().width() + (2 * gap::small));
+Workspace::Workspace(const Surroundings& surroundings)
+    : m_session(surroundings.session), m_preferences(surroundings.preferences), m_queues(new QueueList(m_session)),
+      m_inbox(new InboxPane(surroundings)), m_card(new CardPane(m_session, surroundings.actions)),
+      m_splitter(named(new QSplitter, "splitter")) {
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_inbox);
+    m_splitter->addWidget(m_card);
+    m_splitter->setStretchFactor(1, 1);
+    m_inbox->setMinimumWidth(fontMetrics().height() * 15);
+    const int listWidth = m_preferences.value(listWidthKey).toInt();
+    m_splitter->setSizes({listWidth > 0 ? listWidth : fontMetrics().height() * 18, 1});
+    setLayout(column({banners(), Grow{widgetOf(row({sidebar(), rule(Qt::Vertical), Grow{m_splitter}}, 0))}}, 0));
+    setFocusProxy(m_inbox);
 
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(inbox);
-    splitter->addWidget(card);
-    splitter->setStretchFactor(1, 1);
-    inbox->setMinimumWidth(fontMetrics().height() * 15);
-    splitter->setSizes({fontMetrics().height() * 19, 1});
-    setLayout(column({banners(session), Grow{widgetOf(row({sidebar, rule(Qt::Vertical), Grow{splitter}}, 0))}}, 0));
-    setFocusProxy(inbox);
-
-    connect(queues, &QueueList::queueChosen, inbox, &InboxPane::showQueue);
-    connect(inbox, &InboxPane::requestChosen, card, &CardPane::open);
-    connect(card, &CardPane::opened, inbox, &InboxPane::mark);
-    connect(card, &CardPane::decided, inbox, [inbox](const QString& id) {
-        inbox->chooseNextAfter(id);
-        if (inbox->window()->focusWidget() == nullptr) {
-            inbox->setFocus();
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this](int width) { m_preferences.set(listWidthKey, width); });
+    connect(m_queues, &QueueList::queueChosen, m_inbox, &InboxPane::showQueue);
+    connect(m_inbox, &InboxPane::requestChosen, m_card, &CardPane::open);
+    connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike) {
+        auto* dialog = new BatchDialog(m_session, alike, this);
+        connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
+        dialog->open();
+    });
+    connect(m_card, &CardPane::opened, m_inbox, &InboxPane::mark);
+    connect(m_card, &CardPane::decided, this, [this](const QString& id) {
+        if (id == m_inbox->chosenId()) {
+            m_inbox->moveOnIfGone();
+        }
+        if (window()->focusWidget() == nullptr) {
+            m_inbox->setFocus();
         }
     });
-    connect(freeze, &QPushButton::clicked, this, [this, &session] { (new FreezeDialog(session, this))->open(); });
-    const auto showFreeze = [freeze, &session] { freeze->setVisible(session.account().isAdministrator()); };
-    connect(&session, &Session::standingChanged, freeze, showFreeze);
-    showFreeze();
-    new QShortcut(QKeySequence::Find, inbox, inbox, &InboxPane::focusSearch);
-    for (int index = 0; index < queues->count(); ++index) {
-        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this, this, [queues, inbox, index] {
-            queues->select(static_cast<Queue>(index));
-            inbox->setFocus();
+    for (int index = 0; index < m_queues->count(); ++index) {
+        Actions::serve(surroundings.actions.queues().at(index), this, [this, index] {
+            m_queues->select(static_cast<Queue>(index));
+            m_inbox->setFocus();
         });
     }
-    inbox->showQueue(Queue::Inbox);
-    resumePlace(session, *queues, *inbox, *card);
+    resumePlace();
 }
 
-QWidget* Workspace::banners(Session& session) {
+Workspace::~Workspace() {
+    m_session.setOpenCard({});
+}
+
+void Workspace::openRequest(const QString& id) {
+    if (const RequestPtr known = m_session.request(id)) {
+        reveal(known);
+        return;
+    }
+    m_session.api().request(id, {}, {this, [this, id](const Result<RequestView>& view) {
+                                         if (view && view->id == id) {
+                                             reveal(m_session.absorb(*view));
+                                         } else if (!view) {
+                                             m_card->showProblem({Tone::Danger, tr("That request could not be opened."),
+                                                                  RequestWords::problem(view.error())});
+                                         }
+                                     }});
+}
+
+QWidget* Workspace::sidebar() {
+    QPushButton* freeze = button(tr("Freeze…"), "openFreeze");
+    QWidget* bar = shaded(widgetOf(padded(column({Grow{m_queues}, freeze}), gap::small, gap::medium)));
+    bar->setFixedWidth(m_queues->sizeHint().width() + (2 * gap::small));
+    connect(freeze, &QPushButton::clicked, this, [this] { (new FreezeDialog(m_session, this))->open(); });
+    const auto showFreeze = [this, freeze] { freeze->setVisible(m_session.account().isAdministrator()); };
+    connect(&m_session, &Session::standingChanged, freeze, showFreeze);
+    showFreeze();
+    return bar;
+}
+
+QWidget* Workspace::banners() {
     auto* offline = named(new Banner(this, Banner::Shape::FullWidth), "offline");
     auto* frozen = named(new Banner(this, Banner::Shape::FullWidth), "frozen");
     QPushButton* retry = link(tr("Try now"), "reconnect");
     offline->addControl(retry);
     frozen->setMostLines(2);
-    connect(retry, &QPushButton::clicked, &session, &Session::reconnect);
-    const auto refresh = [offline, frozen, &session] {
-        const auto lastSync = session.lastSync();
+    connect(retry, &QPushButton::clicked, &m_session, &Session::reconnect);
+
+    const auto refresh = [this, offline, frozen] {
+        const auto lastSync = m_session.lastSync();
         const QString age = lastSync ? tr("Cards are as of %1, and cannot be decided.")
-                                           .arg(ValueWords::moment(*lastSync, session.serverNow()))
+                                           .arg(ValueWords::moment(*lastSync, m_session.serverNow()))
                                      : QString();
-        const Notice lost{session.linkProblem().code == Code::Untrusted ? Tone::Danger : Tone::Warning, tr("Offline."),
-                          RequestWords::problem(session.linkProblem()) + ' ' + age};
-        offline->setNotice(session.link() == client::Link::Offline ? std::optional(lost) : std::nullopt);
+        const Notice lost{m_session.linkProblem().code == Code::Untrusted ? Tone::Danger : Tone::Warning,
+                          tr("Offline."), RequestWords::problem(m_session.linkProblem()) + ' ' + age};
+        offline->setNotice(m_session.link() == client::Link::Offline ? std::optional(lost) : std::nullopt);
+
         QStringList freezes;
-        std::ranges::transform(session.freezes(), std::back_inserter(freezes), FreezeDialog::describe);
+        std::ranges::transform(m_session.freezes(), std::back_inserter(freezes), FreezeDialog::describe);
         frozen->setNotice(freezes.isEmpty()
                               ? std::nullopt
                               : std::optional(Notice{Tone::Warning, freezes.join(' '),
                                                      tr("Approved requests wait until an administrator lifts it.")}));
     };
-    connect(&session, &Session::standingChanged, this, refresh);
+    connect(&m_session, &Session::standingChanged, this, refresh);
+    QWidget* both = widgetOf(column({offline, frozen}, 0));
     refresh();
-    return widgetOf(column({offline, frozen}, 0));
+    return both;
+}
+
+/// Goes back to the card that was open when the account last was here, and keeps track from then on.
+void Workspace::resumePlace() {
+    const QString id = m_session.draft(placeDraft)["request"].toString();
+    if (const RequestPtr request = m_session.request(id); request && isOpen(request->view.state)) {
+        reveal(request);
+    } else {
+        m_inbox->showQueue(Queue::Inbox);
+    }
+    connect(m_inbox, &InboxPane::requestChosen, this,
+            [this](const QString& chosen) { m_session.saveDraft(placeDraft, {{"request", chosen}}); });
+}
+
+void Workspace::reveal(const RequestPtr& request) {
+    auto queue = Queue::Inbox;
+    while (!belongsTo(queue, *request)) {
+        queue = static_cast<Queue>(static_cast<int>(queue) + 1);
+    }
+    const QSignalBlocker quiet(m_queues);
+    m_queues->select(queue);
+    m_queues->viewport()->update();
+    m_inbox->reveal(queue, request->view.id);
 }
 
 } // namespace keyturn::desktop

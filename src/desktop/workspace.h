@@ -1,19 +1,37 @@
 #pragma once
 
-#include "desktop/inbox/queue.h"
+#include "desktop/card/card_pane.h"
+#include "desktop/inbox/inbox_pane.h"
+#include "desktop/inbox/queue_list.h"
+#include "desktop/surroundings.h"
 
-#include <QWidget>
+class QSplitter;
 
 namespace keyturn::desktop {
 
 /// One account's queues, list and card, below the banners on its connection and on freezes.
 class Workspace : public QWidget {
     Q_OBJECT
+
 public:
-    explicit Workspace(Session& session);
+    explicit Workspace(const Surroundings& surroundings);
+    ~Workspace() override;
+
+    /// In the queue that holds it, wherever that is.
+    void openRequest(const QString& id);
 
 private:
-    QWidget* banners(Session& session);
+    QWidget* sidebar();
+    QWidget* banners();
+    void resumePlace();
+    void reveal(const RequestPtr& request);
+
+    Session& m_session;
+    Preferences& m_preferences;
+    QueueList* m_queues;
+    InboxPane* m_inbox;
+    CardPane* m_card;
+    QSplitter* m_splitter;
 };
 
 } // namespace keyturn::desktop

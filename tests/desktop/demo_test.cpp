@@ -26,7 +26,7 @@ private slots:
     void onePersonTriesItAllAndNothingIsLeftBehind() {
         const Keyring keyring;
         {
-            Desk desk(desktop::MainWindow::Mode::Demo);
+            Desk desk(DemoJob::Tour);
             QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * patienceMs);
             desk.expectText("headline", "Refund 480.00 USD");
             const QString inbox = desk.rows().join('\n');

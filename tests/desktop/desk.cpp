@@ -1,6 +1,7 @@
 #include "desktop/desk.h"
 
 #include <QApplication>
+#include <QMenuBar>
 #include <QSettings>
 
 namespace keyturn::test {
@@ -22,14 +23,14 @@ QStringList cellsOf(const QAbstractItemView& view, const QModelIndex& parent = {
     return lines;
 }
 
-desktop::MainWindow::Mode onUnusedDesktop() {
+std::optional<DemoJob> onUnusedDesktop() {
     Desk::forgetAccounts();
-    return desktop::MainWindow::Mode::Accounts;
+    return std::nullopt;
 }
 
 } // namespace
 
-Desk::Desk(desktop::MainWindow::Mode mode) : window(mode) {
+Desk::Desk(std::optional<DemoJob> demo) : window(demo) {
     window.show();
     waitUntil([this] { return QTest::qWaitForWindowExposed(&window); }, "for the window");
 }
@@ -52,7 +53,7 @@ void Desk::submitSignIn(const DemoAccess& access, const QString& username, const
 
 void Desk::signIn(const DemoServer& server, const QString& username) {
     submitSignIn(server.access(), username, server.access().passwords[username]);
-    expectText("link", "Live");
+    expectText("link", QCoreApplication::translate("keyturn::desktop::StatusStrip", "Live"));
 }
 
 void Desk::switchTo(const DemoServer& server, const QString& username) {
@@ -119,6 +120,22 @@ void Desk::press(int key, Qt::KeyboardModifiers modifiers) {
         },
         "for the keyboard");
     QTest::keyClick(front()->windowHandle(), static_cast<Qt::Key>(key), modifiers);
+}
+
+void Desk::chooseInMenu(const QStringList& path) {
+    const QPointer popup(QApplication::activePopupWidget());
+    QAction* entry = nullptr;
+    for (const QString& title : path) {
+        const QWidget* top = popup ? popup.get() : window.menuBar();
+        const QList<QAction*> entries = (entry != nullptr ? entry->menu() : top)->actions();
+        const auto found = std::ranges::find(entries, title, &QAction::text);
+        waitUntil([&] { return found != entries.end() && (*found)->isEnabled(); }, "for the menu entry " + title);
+        entry = *found;
+    }
+    entry->trigger();
+    if (popup) {
+        popup->close();
+    }
 }
 
 void Desk::clickRow(const QString& view, int row) {

@@ -15,7 +15,7 @@ constexpr int patienceMs = 30'000;
 /// The real window, worked with the mouse and the keyboard. A step that cannot be taken fails the test and throws.
 class Desk {
 public:
-    explicit Desk(desktop::MainWindow::Mode mode = desktop::MainWindow::Mode::Accounts);
+    explicit Desk(std::optional<DemoJob> demo = std::nullopt);
     /// On a desktop that has never been used.
     Desk(const DemoServer& server, const QString& username);
 
@@ -44,6 +44,8 @@ public:
     /// In place of what the field held.
     void type(const QString& name, const QString& text);
     void press(int key, Qt::KeyboardModifiers modifiers = {});
+    /// In the open menu, or else in the menu bar.
+    void chooseInMenu(const QStringList& path);
     void clickRow(const QString& view, int row);
     void showQueue(const QString& title);
     QStringList rows();

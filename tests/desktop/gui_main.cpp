@@ -13,6 +13,9 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Keyturn");
     QApplication::setApplicationName("keyturn");
+    if (qEnvironmentVariableIsSet("KEYTURN_LOCALE")) {
+        QLocale::setDefault(QLocale(qEnvironmentVariable("KEYTURN_LOCALE")));
+    }
     keyturn::desktop::installTranslations();
     keyturn::desktop::applyTheme();
     return keyturn::test::runSuite(QApplication::arguments());

@@ -1,5 +1,8 @@
 #include "desktop/keyring.h"
 
+#include <QDBusArgument>
+#include <QDBusConnection>
+#include <QDBusMessage>
 #include <QTest>
 
 namespace keyturn::test {
@@ -25,10 +28,24 @@ void Keyring::lock() {
         {"/org/freedesktop/secrets", "org.freedesktop.Secret.Service.Lock", "array:objpath:" + loginCollection});
 }
 
-// With no prompter on the bus, the password can be given only at the start.
+// What gnome-keyring's own prompt would bring about.
 void Keyring::unlock() {
-    stop();
-    start();
+    const auto call = [](const QString& interface, const QString& method, const QVariantList& arguments) {
+        auto message =
+            QDBusMessage::createMethodCall("org.freedesktop.secrets", "/org/freedesktop/secrets", interface, method);
+        message.setArguments(arguments);
+        return QDBusConnection::sessionBus().call(message).arguments();
+    };
+    const QVariant session =
+        call("org.freedesktop.Secret.Service", "OpenSession", {"plain", QVariant::fromValue(QDBusVariant(""))})
+            .value(1);
+    QDBusArgument secret;
+    secret.beginStructure();
+    secret << session.value<QDBusObjectPath>() << QByteArray() << QByteArray("keyring password")
+           << QString("text/plain");
+    secret.endStructure();
+    call("org.gnome.keyring.InternalUnsupportedGuiltRiddenInterface", "UnlockWithMasterPassword",
+         {QVariant::fromValue(QDBusObjectPath(loginCollection)), QVariant::fromValue(secret)});
 }
 
 QByteArrayList Keyring::secrets() {

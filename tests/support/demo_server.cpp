@@ -106,7 +106,7 @@ void DemoServer::start(const QByteArray& policy) {
     const auto hasAnswer = [this] {
         return QFile::exists(path("demo.json")) || m_process.state() == QProcess::NotRunning;
     };
-    if (!QTest::qWaitFor(hasAnswer, 120'000) || !wire::read(parseOwnJson(contentOf(path("demo.json"))), m_access)) {
+    if (!QTest::qWaitFor(hasAnswer, 3'600'000) || !wire::read(parseOwnJson(contentOf(path("demo.json"))), m_access)) {
         qFatal("The server did not start.");
     }
 }

@@ -64,6 +64,7 @@ public:
     void restart(const QByteArray& policy = {});
 
     const DemoAccess& access() const { return m_access; }
+    qint64 processId() const { return m_process.processId(); }
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
     /// With no body, a GET. Events keep flowing while it waits.

@@ -1,18 +1,22 @@
 #include "desktop/card/card_pane.h"
 
+#include "core/request/link.h"
 #include "desktop/card/compare_dialog.h"
 #include "desktop/card/timeline_dialog.h"
+#include "desktop/diff/diff_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
+#include <QApplication>
+#include <QClipboard>
 
 namespace keyturn::desktop {
 
-CardPane::CardPane(Session& session)
-    : m_session(session), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
-      m_scroll(named(scrolling(new QWidget), "cardScroll")),
+CardPane::CardPane(Session& session, const Actions& actions)
+    : m_session(session), m_actions(actions), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
+      m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
       m_problem(named(new Banner(this, Banner::Shape::FullWidth), "decisionProblem")),
-      m_recall(new RecallStrip(session, this)), m_bar(new DecisionBar) {
-    m_scroll->setAccessibleName(tr("Card"));
+      m_recall(new RecallStrip(session, actions[Action::RecallLast], this)), m_bar(new DecisionBar(actions)) {
+
     m_problem->setMostLines(3);
     m_card = widgetOf(column({m_header, rule(), Grow{m_scroll}}, 0));
     m_placeholder = widgetOf(row({Stretch(), muted(tr("Choose a request to read its card."), Face::Body), Stretch()}));
@@ -31,8 +35,7 @@ CardPane::CardPane(Session& session)
     connect(&m_recheckDelay, &QTimer::timeout, this, &CardPane::recheckRecords);
     connect(&session, &Session::requestsChanged, this, &CardPane::takeLatest);
     connect(&session, &Session::standingChanged, this, &CardPane::refresh);
-    connect(m_header, &CardHeader::timelineAsked, this,
-            [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
+    connect(m_header, &CardHeader::timelineAsked, actions[Action::Timeline], &QAction::trigger);
     connect(m_bar, &DecisionBar::chosen, this, [this](Choice choice) {
         m_problem->setNotice({});
         m_flow->begin(choice, m_shown, Duration(m_onScreen.elapsed()));
@@ -52,11 +55,13 @@ CardPane::CardPane(Session& session)
         m_problem->setNotice(why);
         emit opened(id);
     });
+    serveActions();
     takeLatest();
 }
 
 void CardPane::open(const QString& id) {
     if (std::exchange(m_id, id) != id) {
+        m_session.setOpenCard(id);
         m_problem->setNotice({});
         takeLatest();
     }
@@ -68,12 +73,26 @@ void CardPane::showEvent(QShowEvent*) {
     refresh();
 }
 
+void CardPane::serveActions() {
+    Actions::serve(m_actions[Action::Timeline], this,
+                   [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
+    Actions::serve(m_actions[Action::FullDiff], this, [this] {
+        (new DiffDialog(RequestWords::headline(m_shown->version), readDiff(m_shown->card().dryRun.diff), this))->open();
+    });
+    Actions::serve(m_actions[Action::CopyLink], this, [this] {
+        QApplication::clipboard()->setText(RequestLink{m_session.profile().server.url, m_id}.toString());
+    });
+}
+
 void CardPane::takeLatest() {
     const RequestPtr latest = m_session.request(m_id);
     const RequestPtr earlier = std::exchange(m_shown, latest);
     m_card->setVisible(latest != nullptr);
     m_bar->setVisible(latest != nullptr);
     m_placeholder->setVisible(latest == nullptr);
+    m_actions[Action::Timeline]->setEnabled(latest != nullptr);
+    m_actions[Action::CopyLink]->setEnabled(latest != nullptr);
+    m_actions[Action::FullDiff]->setEnabled(latest && latest->card().dryRun.diff.isObject());
     if (latest &&
         (!earlier || earlier->view.id != latest->view.id || earlier->version.digest() != latest->version.digest() ||
          earlier->version.intact() != latest->version.intact())) {
@@ -90,13 +109,14 @@ void CardPane::takeLatest() {
 
 void CardPane::refresh() {
     if (!m_shown) {
+        m_bar->present({});
         return;
     }
     const Instant now = m_session.serverNow();
     m_header->present(*m_shown, now);
     m_body->refresh(*m_shown, m_session.freezes(), now);
-    m_bar->present(
-        Choices::of(*m_shown, {m_session.link() == client::Link::Live, !m_arming.isActive(), m_flow->isBusy(), now}));
+    m_bar->present(Choices::of(*m_shown, {m_session.link() == client::Link::Live, !m_arming.isActive(),
+                                          m_flow->isBusy(), now, m_session.colleaguesOn(m_id)}));
 }
 
 void CardPane::buildBody() {
@@ -141,7 +161,7 @@ void CardPane::compareWith(const QString& otherId) {
                                        request->version};
         };
         const auto own = side(mine, tr("this request, filed %1"));
-        const auto theirs = side(other, RequestWords::state(other->view.state).text.toLower() + ", " + tr("filed %1"));
+        const auto theirs = side(other, RequestWords::stateInSentence(other->view.state) + ", " + tr("filed %1"));
         const bool mineIsLater = mine->view.filedAt >= other->view.filedAt;
         (new CompareDialog(mineIsLater ? theirs : own, mineIsLater ? own : theirs, this))->open();
     };

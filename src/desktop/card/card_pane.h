@@ -15,10 +15,11 @@ namespace keyturn::desktop {
 class CardPane : public QWidget {
     Q_OBJECT
 public:
-    explicit CardPane(Session& session);
+    CardPane(Session& session, const Actions& actions);
 
     /// Empty for none.
     void open(const QString& id);
+    void showProblem(const Notice& notice) { m_problem->setNotice(notice); }
 
 signals:
     void decided(const QString& id);
@@ -29,6 +30,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void serveActions();
     void takeLatest();
     void refresh();
     void buildBody();
@@ -36,6 +38,7 @@ private:
     void compareWith(const QString& otherId);
 
     Session& m_session;
+    const Actions& m_actions;
     QString m_id;
     /// What is on screen, and so what a decision signs.
     RequestPtr m_shown;

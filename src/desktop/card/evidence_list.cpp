@@ -49,6 +49,9 @@ QLayout* EvidenceList::itemRow(const EvidenceItem& item) {
                              {' ' + details.join(", "), Face::Body, Tone::Muted}});
     m_ages.append(named(new BadgeLabel, "evidenceAge"));
     QBoxLayout* lines = column({row({Grow{source}, m_ages.last()})}, 2);
+    if (item.seenByGateway) {
+        lines->addLayout(row({new BadgeLabel({tr("Seen by the gateway"), Tone::Good, Mark::Check}), Stretch()}));
+    }
     if (item.excerpt) {
         lines->addWidget(muted("“" + shown(*item.excerpt, Lines::Many) + "”", Face::Body));
     }

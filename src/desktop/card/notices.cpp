@@ -55,11 +55,11 @@ CardNotice CardNotices::ofRelated(const Related& other, Instant now) {
     }
     QString detail = tr("The other request: %1, filed %2, %3.")
                          .arg(facts.join(' ').trimmed(), ValueWords::moment(other.filedAt, now),
-                              RequestWords::state(other.state).text.toLower());
+                              RequestWords::stateInSentence(other.state));
     if (other.sum) {
         detail += ' ' + tr("Together: %1.").arg(ValueWords::money(*other.sum, other.impact.currency));
     }
-    return {{isWarning(other.relation) ? Tone::Warning : Tone::Muted, RequestWords::relation(other.relation) + '.',
+    return {{RequestWords::toneOf(other.relation), RequestWords::relation(other.relation) + '.',
              detail + quoted(other.note)},
             other.id};
 }

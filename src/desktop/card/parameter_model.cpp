@@ -84,7 +84,7 @@ Spans ParameterModel::valueSpans(const Node& node) {
         return {{tr("%Ln entries", nullptr, static_cast<int>(node.value.toArray().size())), Face::Strong}};
     }
     if (!node.value.isObject() || node.value.toObject().isEmpty()) {
-        return {{ValueWords::value(node.value, Lines::Many), Face::Strong}};
+        return {{ValueWords::typed(node.value, node.type), Face::Strong}};
     }
     // An object's first members stand on its own line, so that a list of them reads as a table.
     constexpr qsizetype mostMembers = 6;

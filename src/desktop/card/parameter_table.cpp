@@ -1,11 +1,9 @@
 #include "desktop/card/parameter_table.h"
 
 #include "core/json/canonical.h"
+#include "desktop/theme/copying.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -59,6 +57,7 @@ ParameterTable::ParameterTable(const Version& version) : m_model(new ParameterMo
     setAccessibleName(tr("Parameters"));
     setModel(m_model);
     setItemDelegate(new ParameterDelegate(this, m_model));
+    offerCopying(this, [this](const QModelIndex& index) { return plainText(m_model->valueAt(index)); });
     setHeaderHidden(true);
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(NoSelection);
@@ -103,14 +102,6 @@ void ParameterTable::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
         fitColumns();
-    }
-}
-
-void ParameterTable::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Copy) && currentIndex().isValid()) {
-        QApplication::clipboard()->setText(plainText(m_model->valueAt(currentIndex())));
-    } else {
-        QTreeView::keyPressEvent(event);
     }
 }
 

@@ -35,10 +35,11 @@ TimelineDialog::TimelineDialog(Session& session, const RequestPtr& request, QWid
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     auto* identity = muted(
         shown(view.id) + " · " + shown(request->card().callId) + '\n' + shown(request->version.digest()), Face::Mono);
-    setLayout(padded(column({new Text({{RequestWords::headline(request->version), Face::Title}}), identity, rule(),
-                             m_problem, Grow{scrolling(named(widgetOf(grid), "events"))}, row({Stretch(), close})},
-                            gap::medium),
-                     gap::page, gap::large));
+    setLayout(
+        padded(column({new Text({{RequestWords::headline(request->version), Face::Title}}), identity, rule(), m_problem,
+                       Grow{scrolling(named(widgetOf(grid), "events"), windowTitle())}, row({Stretch(), close})},
+                      gap::medium),
+               gap::page, gap::large));
     resize(720, 460);
 }
 

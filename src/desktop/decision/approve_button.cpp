@@ -1,9 +1,9 @@
 #include "desktop/decision/approve_button.h"
 
 #include "core/base/names.h"
+#include "desktop/menus/actions.h"
 #include "desktop/theme/theme.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QShortcut>
 
@@ -20,10 +20,7 @@ ApproveButton::ApproveButton(const QString& label, const QString& objectName) : 
     shortcut->setAutoRepeat(false);
     setToolTip(tr("%1, outside a text field").arg(shortcut->key().toString(QKeySequence::NativeText)));
     connect(shortcut, &QShortcut::activated, this, [this] {
-        const QWidget* focused = QApplication::focusWidget();
-        const bool isTyping =
-            focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QPlainTextEdit"));
-        if (!isTyping) {
+        if (!isTyping()) {
             click();
         }
     });

@@ -77,6 +77,9 @@ void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) 
                {Choice::Approve, !obstacle && moment.isArmed}};
     whyOff = obstacle.value_or(QString());
     signatures = isPending ? signaturesOf(request) : QString();
+    if (!moment.colleagues.isEmpty()) {
+        signatures = (signatures + ' ' + tr("Also open with: %1.").arg(shown(moment.colleagues.join(", ")))).trimmed();
+    }
     const QString amount = ValueWords::money(request.binding().impact);
     approveLabel =
         (amount.isEmpty() ? tr("Approve") : tr("Approve %1").arg(amount)) + (request.card().highImpact ? "…" : "");

@@ -19,6 +19,8 @@ public:
         bool isArmed = false;
         bool isBusy = false;
         Instant now;
+        /// Who else has the card open.
+        QStringList colleagues = {};
     };
 
     /// Each that is offered, and whether it is on.

@@ -5,7 +5,7 @@
 
 namespace keyturn::desktop {
 
-DecisionBar::DecisionBar()
+DecisionBar::DecisionBar(const Actions& actions)
     : m_buttons{{Choice::Reject, button(tr("Reject…"), "reject")},
                 {Choice::RequestEvidence, button(tr("Request more evidence…"), "requestEvidence")},
                 {Choice::Acknowledge, button(tr("Acknowledge"), "acknowledge")},
@@ -14,6 +14,9 @@ DecisionBar::DecisionBar()
                 {Choice::Recall, button(tr("Recall"), "recall")},
                 {Choice::Resolve, button(tr("Resolve…"), "resolve")},
                 {Choice::Undo, new ApproveButton(tr("Undo"), "undo")}},
+      m_actions{{Choice::Reject, actions[Action::Reject]},
+                {Choice::RequestEvidence, actions[Action::RequestEvidence]},
+                {Choice::Edit, actions[Action::Edit]}},
       m_standing(named(new Text, "standing")), m_hint(named(new Text, "hint")) {
     m_hint->setMostLines(2);
     QBoxLayout* buttons = row({});
@@ -25,11 +28,9 @@ DecisionBar::DecisionBar()
         buttons->addWidget(m_buttons[choice]);
         connect(m_buttons[choice], &QPushButton::clicked, this, [this, choice] { emit chosen(choice); });
     }
-    // Each of these only opens a dialog.
-    for (const auto& [choice, key] :
-         {std::pair{Choice::Reject, Qt::Key_R}, {Choice::RequestEvidence, Qt::Key_M}, {Choice::Edit, Qt::Key_E}}) {
-        m_buttons[choice]->setShortcut(Qt::CTRL | key);
-        m_buttons[choice]->setToolTip(m_buttons[choice]->shortcut().toString(QKeySequence::NativeText));
+    for (const Choice choice : m_actions.keys()) {
+        Actions::serve(m_actions[choice], this, [this, choice] { m_buttons[choice]->click(); });
+        m_buttons[choice]->setToolTip(m_actions[choice]->shortcut().toString(QKeySequence::NativeText));
     }
     m_content = widgetOf(column({rule(), shaded(widgetOf(padded(column({m_standing, buttons}), gap::page, 10)))}, 0));
     setLayout(column({m_content}));
@@ -47,6 +48,9 @@ void DecisionBar::present(const Choices& choices) {
         }
         offered->setVisible(choices.offered.contains(choice));
         offered->setEnabled(isOn);
+        if (QAction* action = m_actions.value(choice)) {
+            action->setEnabled(isOn);
+        }
         offered->setAccessibleDescription(isOn ? QString() : choices.whyOff);
     }
     const QString separator = choices.signatures.isEmpty() ? "" : " ";

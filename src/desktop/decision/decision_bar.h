@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/decision/choices.h"
+#include "desktop/menus/actions.h"
 #include "desktop/theme/text.h"
 
 #include <QPushButton>
@@ -10,7 +11,7 @@ namespace keyturn::desktop {
 class DecisionBar : public QWidget {
     Q_OBJECT
 public:
-    DecisionBar();
+    explicit DecisionBar(const Actions& actions);
 
     void present(const Choices& choices);
 
@@ -19,6 +20,7 @@ signals:
 
 private:
     QMap<Choice, QPushButton*> m_buttons;
+    QMap<Choice, QAction*> m_actions;
     Text* m_standing;
     Text* m_hint;
     QWidget* m_content;

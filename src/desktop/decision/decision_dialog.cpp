@@ -86,7 +86,7 @@ std::optional<Notice> DecisionDialog::whyOvertaken() const {
     }
     if (latest->view.state != m_shown->view.state) {
         return Notice{Tone::Warning,
-                      tr("Meanwhile it became: %1.").arg(RequestWords::state(latest->view.state).text.toLower()),
+                      tr("Meanwhile it became: %1.").arg(RequestWords::stateInSentence(latest->view.state)),
                       tr("Close this and read the card again.")};
     }
     if (latest->view.approvals.size() != m_shown->view.approvals.size()) {

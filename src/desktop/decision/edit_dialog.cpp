@@ -33,7 +33,7 @@ EditDialog::EditDialog(Decider& decider, const RequestPtr& shown, QWidget* paren
 
     const auto scrollingColumn = [](QLayout* content) {
         content->setContentsMargins(0, 0, gap::small, 0);
-        QScrollArea* area = scrolling(widgetOf(content));
+        QScrollArea* area = scrolling(widgetOf(content), {});
         area->setFocusPolicy(Qt::NoFocus);
         return area;
     };

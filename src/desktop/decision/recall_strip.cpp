@@ -1,5 +1,6 @@
 #include "desktop/decision/recall_strip.h"
 
+#include "desktop/menus/actions.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 
@@ -10,11 +11,14 @@ constexpr Duration lingering = 8s;
 
 } // namespace
 
-RecallStrip::RecallStrip(const Session& session, QWidget* parent)
-    : Banner(parent, Shape::FullWidth), m_session(session), m_recall(link(tr("Recall"), "recallLast")) {
+RecallStrip::RecallStrip(const Session& session, QAction* recallLast, QWidget* parent)
+    : Banner(parent, Shape::FullWidth), m_session(session), m_recall(link(tr("Recall"), "recallLast")),
+      m_recallLast(recallLast) {
     setObjectName("recallStrip");
     setMostLines(1);
     addControl(m_recall);
+    Actions::serve(recallLast, this, [this] { m_recall->click(); });
+    recallLast->setEnabled(false);
     connect(m_recall, &QPushButton::clicked, this, [this] { emit recallAsked(m_session.request(m_id)); });
     connect(&session, &Session::requestsChanged, this, &RecallStrip::refresh);
     auto* clock = new QTimer(this);
@@ -36,6 +40,7 @@ void RecallStrip::refresh() {
     const RequestPtr request = m_session.request(m_id);
     if (!request || m_shownUntil.hasExpired()) {
         setNotice({});
+        m_recallLast->setEnabled(false);
         return;
     }
     const RequestView& view = request->view;
@@ -49,6 +54,7 @@ void RecallStrip::refresh() {
     }
     m_recall->setVisible(view.state == State::Approved);
     m_recall->setEnabled(m_session.link() == client::Link::Live);
+    m_recallLast->setEnabled(view.state == State::Approved);
     setNotice(Notice{state.tone, title, RequestWords::headline(request->version)});
 }
 

@@ -12,7 +12,7 @@ namespace keyturn::desktop {
 class RecallStrip : public Banner {
     Q_OBJECT
 public:
-    RecallStrip(const Session& session, QWidget* parent);
+    RecallStrip(const Session& session, QAction* recallLast, QWidget* parent);
 
     void announce(const RequestPtr& request, Choice choice);
 
@@ -24,6 +24,7 @@ private:
 
     const Session& m_session;
     QPushButton* m_recall;
+    QAction* m_recallLast;
     QString m_id;
     QDeadlineTimer m_shownUntil{0};
 };

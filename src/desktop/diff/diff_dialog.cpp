@@ -2,6 +2,7 @@
 
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
+#include <QShortcut>
 
 namespace keyturn::desktop {
 namespace {
@@ -19,7 +20,8 @@ QPlainTextEdit* valuePane(const QString& name) {
 } // namespace
 
 DiffDialog::DiffDialog(const QString& title, const Diff& diff, QWidget* parent)
-    : QDialog(parent), m_table(new DiffTable(diff, {})), m_unified(named(new QCheckBox(tr("Unified")), "unified")),
+    : QDialog(parent), m_table(new DiffTable(diff, {})), m_find(named(new QLineEdit, "findInDiff")),
+      m_unified(named(new QCheckBox(tr("Unified")), "unified")),
       m_unchanged(named(new QCheckBox(tr("Show unchanged")), "showUnchanged")),
       m_largestFirst(named(new QCheckBox(tr("Largest change first")), "largestFirst")),
       m_before(valuePane(tr("Before"))), m_after(valuePane(tr("After"))) {
@@ -34,17 +36,22 @@ DiffDialog::DiffDialog(const QString& title, const Diff& diff, QWidget* parent)
     QPushButton* close = button(tr("Close"), "close");
     previous->setShortcut(Qt::ALT | Qt::Key_Up);
     next->setShortcut(Qt::ALT | Qt::Key_Down);
+    m_find->setPlaceholderText(tr("Find a record, field or value"));
+    m_find->setAccessibleName(m_find->placeholderText());
+    m_find->setClearButtonEnabled(true);
+    new QShortcut(QKeySequence::Find, this, m_find, qOverload<>(&QWidget::setFocus));
+    connect(m_find, &QLineEdit::textChanged, this, &DiffDialog::applyOptions);
     auto* headline = new Text({{title, Face::Title}});
     headline->setMostLines(2);
-    setLayout(padded(column({headline, named(new Text(summaryOf(diff, 4)), "diffSummary"),
-                             row({m_unified, m_unchanged, m_largestFirst, Stretch(), previous, next}, gap::medium),
-                             rule(), Grow{m_table},
-                             row({column({heading(tr("Before")), m_before}, gap::tiny),
-                                  column({heading(tr("After")), m_after}, gap::tiny)},
-                                 gap::medium),
-                             row({Stretch(), close})},
-                            gap::small),
-                     gap::page, gap::large));
+    setLayout(
+        padded(column({headline, named(new Text(summaryOf(diff, 4)), "diffSummary"),
+                       row({Grow{m_find}, m_unified, m_unchanged, m_largestFirst}, gap::large), rule(), Grow{m_table},
+                       row({column({heading(tr("Before")), m_before}, gap::tiny),
+                            column({heading(tr("After")), m_after}, gap::tiny)},
+                           gap::medium),
+                       row({previous, next, Stretch(), close})},
+                      gap::small),
+               gap::page, gap::large));
     resize(QSize(1040, 660).boundedTo(parent->window()->size()));
 
     for (QCheckBox* option : {m_unified, m_unchanged, m_largestFirst}) {
@@ -86,7 +93,7 @@ Spans DiffDialog::summaryOf(const Diff& diff, qsizetype mostFields) {
 
 void DiffDialog::applyOptions() {
     m_table->diffModel().setOptions(
-        {m_unified->isChecked(), m_unchanged->isChecked(), m_largestFirst->isChecked(), {}});
+        {m_unified->isChecked(), m_unchanged->isChecked(), m_largestFirst->isChecked(), {}, m_find->text().trimmed()});
     step(1);
 }
 

@@ -5,6 +5,7 @@
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace keyturn::desktop {
@@ -23,6 +24,7 @@ private:
     void showValues(const QModelIndex& current);
 
     DiffTable* m_table;
+    QLineEdit* m_find;
     QCheckBox* m_unified;
     QCheckBox* m_unchanged;
     QCheckBox* m_largestFirst;

@@ -17,6 +17,12 @@ void DiffModel::setOptions(const DiffOptions& options) {
     QList<std::pair<double, qsizetype>> order;
     for (qsizetype index = 0; index < m_diff.rows.size(); ++index) {
         const DiffRow& row = m_diff.rows[index];
+        if (!options.containing.isEmpty() &&
+            !QStringList{m_diff.groups.value(row.group), row.field, plainText(row.before), plainText(row.after)}
+                 .join('\n')
+                 .contains(options.containing, Qt::CaseInsensitive)) {
+            continue;
+        }
         if (row.changed()) {
             order.push_back({options.largestFirst && m_hasNumbers ? row.factor() : 0, index});
         } else if (options.showsUnchanged) {
@@ -68,6 +74,15 @@ DiffModel::Cell DiffModel::cell(const QModelIndex& index) const {
     // A number is read whole, and a few shared letters are chance.
     const bool sharesEnough = start + end >= 4 && !Decimal::parse(text);
     return {side, text, sharesEnough ? start : 0, sharesEnough ? text.size() - start - end : 0};
+}
+
+QString DiffModel::exactText(const QModelIndex& index) const {
+    const DiffRow& row = rowAt(index.row());
+    if (index.column() == RecordColumn || index.column() == FieldColumn) {
+        return index.column() == RecordColumn ? m_diff.groups.value(row.group) : row.field;
+    }
+    const QJsonValue value = cell(index).side == Side::Removed ? row.before : row.after;
+    return index.column() == ChangeColumn || cell(index).side == Side::Nothing ? textAt(index) : plainText(value);
 }
 
 int DiffModel::nextChange(int from, int direction) const {

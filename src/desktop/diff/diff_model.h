@@ -11,6 +11,8 @@ struct DiffOptions {
     bool showsUnchanged = false;
     bool largestFirst = false;
     std::optional<qsizetype> mostRows;
+    /// Only rows with this in their record, field or values.
+    QString containing = {};
 };
 
 /// A diff's rows, filtered and ordered. In unified mode a changed row becomes two lines of the Before column.
@@ -36,6 +38,8 @@ public:
     bool uses(Column column) const;
     const DiffRow& rowAt(int row) const { return m_diff.rows[m_lines[row].row]; }
     Cell cell(const QModelIndex& index) const;
+    /// For copying: with no marks or quotes.
+    QString exactText(const QModelIndex& index) const;
     /// The next changed row in this direction, or -1.
     int nextChange(int from, int direction) const;
 

@@ -1,5 +1,7 @@
 #include "desktop/diff/diff_table.h"
 
+#include "desktop/theme/copying.h"
+#include "desktop/theme/layout.h"
 #include "desktop/theme/text.h"
 
 #include <QHeaderView>
@@ -82,19 +84,9 @@ DiffTable::DiffTable(Diff diff, const DiffOptions& options) : m_model(new DiffMo
     setAccessibleName(tr("Changes"));
     setModel(m_model);
     setItemDelegate(new DiffDelegate(m_model));
-    setShowGrid(false);
-    setFrameShape(QFrame::NoFrame);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    asPlainTable(this);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const int rowHeight = fontMetrics().height() + gap::medium - 1;
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setMinimumSectionSize(rowHeight);
-    verticalHeader()->setDefaultSectionSize(rowHeight);
-    horizontalHeader()->setFixedHeight(rowHeight);
-    horizontalHeader()->setSectionsClickable(false);
+    offerCopying(this, [this](const QModelIndex& index) { return m_model->exactText(index); });
     horizontalHeader()->setResizeContentsPrecision(50);
     arrangeColumns();
     connect(m_model, &QAbstractItemModel::modelReset, this, &DiffTable::arrangeColumns);

@@ -1,174 +1,230 @@
 #include "desktop/inbox/inbox_pane.h"
 
-#include "desktop/inbox/request_row.h"
+#include "desktop/inbox/filter_menu.h"
 #include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
 
-#include <QPainter>
-#include <QScopedValueRollback>
-#include <QScrollBar>
-#include <QStyledItemDelegate>
+#include <QShortcut>
 
 namespace keyturn::desktop {
 namespace {
 
-class RowDelegate final : public QStyledItemDelegate {
-public:
-    RowDelegate(const Session& session, RequestListModel* model)
-        : QStyledItemDelegate(model), m_session(session), m_model(model) {}
-
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {0, RequestRow::height()}; }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect& rect = option.rect;
-        painter->save();
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            QColor tint = option.palette.highlight().color();
-            tint.setAlphaF(0.5F);
-            painter->fillRect(rect, tint);
-            painter->fillRect(rect.left(), rect.top(), option.state.testFlag(QStyle::State_HasFocus) ? 4 : 2,
-                              rect.height(), option.palette.link());
-        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
-            painter->fillRect(rect, option.palette.alternateBase());
-        }
-        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, borderColor(option.palette));
-        RequestRow::of(*m_model->at(index.row()), m_session.serverNow()).paint(*painter, rect, option.palette);
-        painter->restore();
-    }
-
-private:
-    const Session& m_session;
-    const RequestListModel* m_model;
-};
-
-/// Qt's own list takes a row when it gains focus, and follows a pressed pointer onto whatever row has moved under it.
-class SteadyList final : public QListView {
-protected:
-    void focusInEvent(QFocusEvent* event) override {
-        QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call): the view's handler is what is left out
-        viewport()->update();
-    }
-    void mouseMoveEvent(QMouseEvent*) override {}
-    void mouseReleaseEvent(QMouseEvent*) override {}
-};
+const QString orderKey = "list/order";
+const QString groupingKey = "list/by_task";
 
 } // namespace
 
-InboxPane::InboxPane(const Session& session)
-    : m_session(session), m_model(new RequestListModel(session, this)), m_search(named(new QLineEdit, "search")),
-      m_list(named(new SteadyList, "requests")), m_emptyText(named(new Text, "emptyList")) {
-    m_search->setPlaceholderText(tr("Search invoice, payee, amount"));
+InboxPane::InboxPane(const Surroundings& surroundings)
+    : m_session(surroundings.session), m_actions(surroundings.actions), m_preferences(surroundings.preferences),
+      m_model(new RequestListModel(m_session, this)), m_search(named(new QLineEdit, "search")),
+      m_filter(link(tr("Filter"), "filter")), m_filters(named(new Banner(this, Banner::Shape::FullWidth), "filters")),
+      m_list(new RequestList(m_session, m_model)), m_emptyText(named(new Text, "emptyList")),
+      m_count(named(new Text, "listCount")), m_batch(link(tr("As a batch…"), "openBatch")) {
+    m_search->setPlaceholderText(tr("Invoice, payee, amount"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
-    m_list->setAccessibleName(tr("Requests"));
-    m_list->setModel(m_model);
-    m_list->setItemDelegate(new RowDelegate(session, m_model));
-    m_list->setUniformItemSizes(true);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_filter->setAccessibleName(tr("Filter and sort"));
+    m_count->setMostLines(2);
+    QPushButton* clear = link(tr("Clear"), "clearFilters");
+    m_filters->addControl(clear);
     m_emptyPane = widgetOf(padded(column({m_emptyText}), gap::page, 2 * gap::page));
-    setLayout(column({padded(row({m_search}), gap::medium, gap::medium), rule(), m_emptyPane, Grow{m_list}}, 0));
+    QBoxLayout* footer = row({Grow{m_count}, m_batch});
+    footer->addStrut(m_batch->sizeHint().height());
+    setLayout(column({padded(row({Grow{m_search}, m_filter}), gap::medium, gap::medium), m_filters, rule(), m_emptyPane,
+                      Grow{m_list}, rule(), padded(footer, gap::medium, gap::tiny)},
+                     0));
     setFocusProxy(m_list);
+    m_model->setListing({.order = fromName<SearchOrder>(m_preferences.value(orderKey).toString()),
+                         .byTask = m_preferences.value(groupingKey).toBool()});
 
-    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, &InboxPane::rememberPlace);
-    connect(m_model, &QAbstractItemModel::modelReset, this, &InboxPane::restorePlace);
-    connect(&session, &Session::standingChanged, this, &InboxPane::showStanding);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
-        if (!m_isRestoring && current.isValid()) {
-            choose(current.row());
-        }
+    connect(m_model, &QAbstractItemModel::modelReset, this, &InboxPane::showStanding);
+    connect(m_model, &RequestListModel::fetchingChanged, this, &InboxPane::showStanding);
+    connect(&m_session, &Session::standingChanged, this, &InboxPane::showStanding);
+    connect(m_list, &RequestList::rowChosen, this, &InboxPane::choose);
+    connect(m_filter, &QPushButton::clicked, this, &InboxPane::openFilters);
+    connect(m_batch, &QPushButton::clicked, m_actions[Action::Batch], &QAction::trigger);
+    connect(clear, &QPushButton::clicked, this, [this] {
+        const Listing& listing = m_model->listing();
+        setListing({listing.queue, {.text = listing.search.text}, false, listing.order, listing.byTask});
     });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_model->setSearch(text);
-        showStanding();
+        Listing listing = m_model->listing();
+        listing.search.text = text;
+        m_awaitsFirstRows = false;
+        setListing(listing);
     });
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        m_awaitsFirstRows = m_model->rowCount() == 0;
         choose(0);
         m_list->setFocus();
     });
-    auto* clock = new QTimer(this);
-    connect(clock, &QTimer::timeout, m_list->viewport(), qOverload<>(&QWidget::update));
-    clock->start(5s);
+    new QShortcut(
+        QKeySequence::Cancel, this, this,
+        [this] {
+            m_search->clear();
+            m_list->setFocus();
+        },
+        Qt::WidgetWithChildrenShortcut);
+    serveActions();
 }
 
 void InboxPane::showQueue(Queue queue) {
-    m_model->setQueue(queue);
+    Listing listing = m_model->listing();
+    listing.queue = queue;
+    listing.onlyWarnings = listing.onlyWarnings && !listing.remoteSearch();
+    m_awaitsFirstRows = false;
+    setListing(listing);
     m_list->scrollToTop();
-    choose(0);
+    m_awaitsFirstRows = m_model->rowCount() == 0;
+    choose(freeRow(0, 1).value_or(0));
     showStanding();
 }
 
-void InboxPane::mark(const QString& id) {
-    const QScopedValueRollback restoring(m_isRestoring, true);
-    const bool scrolls = m_list->hasAutoScroll();
-    m_chosenId = id;
-    const int listed = m_model->rowOf(id);
-    m_chosenRow = listed >= 0 ? listed : m_chosenRow;
-    m_list->setAutoScroll(false);
-    m_list->selectionModel()->setCurrentIndex(m_model->index(listed), QItemSelectionModel::ClearAndSelect);
-    m_list->setAutoScroll(scrolls);
+void InboxPane::reveal(Queue queue, const QString& id) {
+    m_awaitsFirstRows = false;
+    m_search->setText(queue == Queue::History ? id : QString());
+    const Listing& listing = m_model->listing();
+    setListing({queue, {.text = m_search->text()}, false, listing.order, listing.byTask});
+    choose(m_model->rowOf(id));
 }
 
-void InboxPane::chooseNextAfter(const QString& id) {
-    if (id == m_chosenId && m_model->rowOf(id) < 0 && m_model->rowCount() > 0) {
-        choose(std::min(m_chosenRow, m_model->rowCount() - 1));
+void InboxPane::moveOnIfGone() {
+    const int place = m_list->markedRow();
+    if (m_model->rowOf(chosenId()) < 0 && m_model->rowCount() > 0) {
+        const int nearest = std::min(place, m_model->rowCount() - 1);
+        choose(freeRow(place, 1).value_or(freeRow(nearest, -1).value_or(nearest)));
     }
 }
 
-void InboxPane::focusSearch() {
-    m_search->setFocus();
-    m_search->selectAll();
+void InboxPane::serveActions() {
+    Actions::serve(m_actions[Action::Find], this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    Actions::serve(m_actions[Action::Next], this, [this] { step(1); });
+    Actions::serve(m_actions[Action::Previous], this, [this] { step(-1); });
+    Actions::serve(m_actions[Action::Batch], this, [this] { emit batchAsked(alikeRequests()); });
+    m_actions[Action::GroupByTask]->setChecked(m_model->listing().byTask);
+    Actions::serve(m_actions[Action::GroupByTask], this, [this] {
+        Listing listing = m_model->listing();
+        listing.byTask = m_actions[Action::GroupByTask]->isChecked();
+        m_preferences.set(groupingKey, listing.byTask);
+        setListing(listing);
+        m_list->doItemsLayout();
+    });
+    m_session.api().tools({this, [this](const Result<ToolList>& tools) {
+                               for (const ToolInfo& tool : tools ? tools->items : QList<ToolInfo>()) {
+                                   m_tools[tool.name] = tool.title;
+                               }
+                           }});
+}
+
+void InboxPane::openFilters() {
+    for (const RequestPtr& request : m_model->rows()) {
+        if (request->version.intact()) {
+            m_tools[request->binding().tool] = request->card().title;
+        }
+    }
+    auto* menu = new FilterMenu(m_model->listing(), m_tools, m_session.serverNow(), this);
+    menu->addAction(m_actions[Action::GroupByTask]);
+    connect(menu, &FilterMenu::chosen, this, [this](const Listing& listing) {
+        m_preferences.set(orderKey, wire::encode(listing.order).toString());
+        setListing(listing);
+        m_list->scrollToTop();
+    });
+    menu->popup(m_filter->mapToGlobal(m_filter->rect().bottomLeft()));
+}
+
+void InboxPane::setListing(const Listing& listing) {
+    m_model->setListing(listing);
+    m_filters->setNotice(listing.isFiltered()
+                             ? std::optional(Notice{Tone::Accent, FilterMenu::describe(listing, m_tools)})
+                             : std::nullopt);
+    showStanding();
 }
 
 void InboxPane::choose(int row) {
     const RequestPtr request = m_model->at(row);
-    mark(request ? request->view.id : QString());
+    const QString id = request ? request->view.id : QString();
+    m_awaitsFirstRows = m_awaitsFirstRows && !request;
+    m_list->mark(id);
     m_list->scrollTo(m_model->index(row));
-    emit requestChosen(m_chosenId);
-}
-
-void InboxPane::rememberPlace() {
-    const int scrolled = m_list->verticalScrollBar()->value();
-    const int height = RequestRow::height();
-    m_anchors.clear();
-    for (int row = scrolled / height;
-         scrolled > 0 && row < m_model->rowCount() && row * height < scrolled + m_list->height(); ++row) {
-        const QString id = m_model->at(row)->view.id;
-        m_anchors.insert(id == m_chosenId ? 0 : m_anchors.size(), {id, (row * height) - scrolled});
+    if (request && !m_session.request(id)) {
+        m_session.absorb(request->view);
     }
-}
-
-void InboxPane::restorePlace() {
-    m_list->doItemsLayout();
-    mark(m_chosenId);
-    for (const auto& [id, distance] : std::as_const(m_anchors)) {
-        if (const int row = m_model->rowOf(id); row >= 0) {
-            m_list->verticalScrollBar()->setValue((row * RequestRow::height()) - distance);
-            break;
-        }
-    }
+    emit requestChosen(id);
     showStanding();
 }
 
+std::optional<int> InboxPane::freeRow(int from, int direction) const {
+    for (int row = from; m_model->at(row); row += direction) {
+        const RequestView& view = m_model->at(row)->view;
+        if (!isUndecided(view.state) || m_session.colleaguesOn(view.id).isEmpty()) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+void InboxPane::step(int direction) {
+    const bool isListed = m_model->rowOf(chosenId()) >= 0;
+    if (const auto row = freeRow(m_list->markedRow() + (isListed || direction < 0 ? direction : 0), direction)) {
+        choose(*row);
+    }
+}
+
+QList<RequestPtr> InboxPane::alikeRequests() const {
+    const RequestPtr chosen = m_model->listing().queue == Queue::Inbox ? m_session.request(chosenId()) : nullptr;
+    QList<RequestPtr> alike;
+    std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), [&chosen](const RequestPtr& request) {
+        return chosen && request->version.intact() && request->binding().schemaRef == chosen->binding().schemaRef;
+    });
+    return alike;
+}
+
 void InboxPane::showStanding() {
-    const bool hasLoaded = m_session.lastSync().has_value();
-    if (hasLoaded && m_model->rowCount() > 0 && std::exchange(m_awaitsFirstRows, false) && m_chosenId.isEmpty()) {
-        choose(0);
+    const int rows = m_model->rowCount();
+    // A queue that is still loading opens its first card. Once it has shown itself empty, an arrival opens nothing.
+    if (m_awaitsFirstRows && rows > 0) {
+        choose(freeRow(0, 1).value_or(0));
+    } else if (m_session.link() == client::Link::Live && !m_model->isFetching()) {
+        m_awaitsFirstRows = false;
     }
-    const auto say = [this](const QString& title, const QString& detail) {
-        m_emptyText->setSpans({{title + '\n', Face::Strong}, {detail, Face::Body, Tone::Muted}});
+    m_emptyPane->setVisible(rows == 0);
+    if (rows == 0) {
+        m_emptyText->setSpans(emptyText());
+    }
+    QString count =
+        m_model->hasMore() ? tr("More than %Ln request(s)", nullptr, rows) : tr("%Ln request(s)", nullptr, rows);
+    if (m_model->isFetching() || m_model->fetchProblem()) {
+        count = m_model->isFetching() ? tr("Searching…") : tr("Only recent requests: the search failed.");
+    }
+    m_count->setSpans({{count, Face::Small, m_model->fetchProblem() ? Tone::Warning : Tone::Muted}});
+    const bool offersBatch = std::ranges::count(alikeRequests(), Tier::Review,
+                                                [](const RequestPtr& request) { return request->binding().tier; }) > 2;
+    m_batch->setVisible(offersBatch);
+    m_actions[Action::Batch]->setEnabled(offersBatch);
+}
+
+Spans InboxPane::emptyText() const {
+    const auto say = [](const QString& title, const QString& detail) {
+        return Spans{{title + '\n', Face::Strong}, {detail, Face::Body, Tone::Muted}};
     };
-    if (!hasLoaded && m_session.link() == client::Link::Offline) {
-        say(tr("No requests could be loaded"), tr("They appear as soon as the server answers."));
-    } else if (!hasLoaded) {
-        say(tr("Loading…"), tr("Fetching your requests from the server."));
-    } else if (m_model->isSearching()) {
-        say(tr("Nothing matches"), tr("Try fewer words, or another queue."));
-    } else {
-        say(tr("Nothing here"), QueueWords::whenEmpty(m_model->queue()));
+    const Listing& listing = m_model->listing();
+    if (const auto& problem = m_model->fetchProblem()) {
+        return say(tr("The search failed"), RequestWords::problem(*problem));
     }
-    m_emptyPane->setVisible(m_model->rowCount() == 0);
+    if (!m_session.lastSync() && m_session.link() == client::Link::Offline) {
+        return say(tr("No requests could be loaded"), tr("They appear as soon as the server answers."));
+    }
+    if (m_session.link() == client::Link::Connecting || m_model->isFetching()) {
+        return say(tr("Loading…"), tr("Fetching your requests from the server."));
+    }
+    if (listing.isFiltered() || !listing.search.terms().isEmpty()) {
+        return say(tr("Nothing matches"), listing.queue == Queue::History ? tr("Try fewer words or filters.")
+                                                                          : tr("History searches all requests."));
+    }
+    return say(tr("Nothing here"), QueueWords::whenEmpty(listing.queue));
 }
 
 } // namespace keyturn::desktop

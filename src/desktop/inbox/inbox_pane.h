@@ -1,50 +1,63 @@
 #pragma once
 
-#include "desktop/inbox/request_list_model.h"
-#include "desktop/theme/text.h"
+#include "desktop/inbox/request_list.h"
+#include "desktop/surroundings.h"
+#include "desktop/theme/banner.h"
 
 #include <QLineEdit>
-#include <QListView>
+#include <QPushButton>
 
 namespace keyturn::desktop {
 
-/// The search field and the list. Only the user chooses a row: arrivals move neither the choice nor the scroll
-/// position.
+/// The search field, the filters and the list.
 class InboxPane : public QWidget {
     Q_OBJECT
-public:
-    explicit InboxPane(const Session& session);
 
-    /// Also chooses its first row.
+public:
+    explicit InboxPane(const Surroundings& surroundings);
+
+    const QString& chosenId() const { return m_list->markedId(); }
+    /// Also chooses its first free row.
     void showQueue(Queue queue);
+    /// With no search or filter in the way.
+    void reveal(Queue queue, const QString& id);
     /// Marks the row of a card that was opened in another way, if it is listed.
-    void mark(const QString& id);
-    /// Chooses the row that follows the decided request.
-    void chooseNextAfter(const QString& id);
-    void focusSearch();
+    void mark(const QString& id) { m_list->mark(id); }
+    /// If the chosen request has left the list, chooses the next that no colleague has open.
+    void moveOnIfGone();
 
 signals:
     /// Empty for none.
     void requestChosen(const QString& id);
+    /// The listed requests of the chosen one's tool.
+    void batchAsked(const QList<RequestPtr>& alike);
 
 private:
+    void serveActions();
+    void openFilters();
+    void setListing(const Listing& listing);
     void choose(int row);
-    void rememberPlace();
-    void restorePlace();
+    std::optional<int> freeRow(int from, int direction) const;
+    void step(int direction);
+    QList<RequestPtr> alikeRequests() const;
     void showStanding();
+    Spans emptyText() const;
 
-    const Session& m_session;
+    Session& m_session;
+    const Actions& m_actions;
+    Preferences& m_preferences;
     RequestListModel* m_model;
     QLineEdit* m_search;
-    QListView* m_list;
+    QPushButton* m_filter;
+    Banner* m_filters;
+    RequestList* m_list;
     QWidget* m_emptyPane;
     Text* m_emptyText;
-    QString m_chosenId;
-    int m_chosenRow = 0;
-    bool m_isRestoring = false;
-    bool m_awaitsFirstRows = true;
-    /// The rows in view, each with its distance from the top.
-    QList<std::pair<QString, int>> m_anchors;
+    Text* m_count;
+    QPushButton* m_batch;
+    /// Titles by name.
+    QMap<QString, QString> m_tools;
+    bool m_awaitsFirstRows = false;
 };
 
 } // namespace keyturn::desktop

@@ -1,16 +1,6 @@
 #include "desktop/inbox/queue.h"
 
-#include "core/json/canonical.h"
-#include "desktop/words/value_words.h"
-
 namespace keyturn::desktop {
-namespace {
-
-Instant lastChange(const RequestView& view) {
-    return view.timeline.isEmpty() ? view.filedAt : view.timeline.last().at;
-}
-
-} // namespace
 
 bool belongsTo(Queue queue, const KnownRequest& request) {
     const RequestView& view = request.view;
@@ -28,35 +18,20 @@ bool belongsTo(Queue queue, const KnownRequest& request) {
     case Queue::RanAutomatically:
         return isAutomatic;
     case Queue::History:
-        return !isOpen(view.state);
+        return true;
     }
     return false;
 }
 
-bool comesBefore(Queue queue, const KnownRequest& left, const KnownRequest& right) {
-    if (isOneOf(queue, Queue::Inbox, Queue::SecondApproval, Queue::Waiting)) {
-        return std::tie(left.binding().expiresAt, left.view.id) < std::tie(right.binding().expiresAt, right.view.id);
-    }
-    return std::pair(lastChange(left.view), left.view.id) > std::pair(lastChange(right.view), right.view.id);
+bool awaitsGlance(const KnownRequest& request) {
+    return request.binding().tier == Tier::Notify && request.view.canUndo;
 }
 
-bool matchesSearch(const KnownRequest& request, const QStringList& words) {
-    if (words.isEmpty()) {
-        return true;
-    }
-    const Binding& binding = request.binding();
-    const Card& card = request.card();
-    const QString text = QStringList{request.view.id,
-                                     card.callId,
-                                     card.title,
-                                     binding.tool,
-                                     binding.task.value_or(QString()),
-                                     card.reason.summary,
-                                     ValueWords::money(binding.impact),
-                                     plainText(wire::encode(binding.impact)),
-                                     plainText(binding.params)}
-                             .join('\n');
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+int countIn(Queue queue, const Session& session) {
+    return static_cast<int>(std::ranges::count_if(session.requests(), [queue](const RequestPtr& request) {
+        return queue == Queue::RanAutomatically ? awaitsGlance(*request)
+                                                : queue != Queue::History && belongsTo(queue, *request);
+    }));
 }
 
 QString QueueWords::title(Queue queue) {
@@ -71,7 +46,7 @@ QString QueueWords::whenEmpty(Queue queue) {
                            tr("Requests that wait for an agent, a colleague or their turn to run appear here."),
                            tr("Failed, expired and unknown outcomes stay here until someone acknowledges them."),
                            tr("Actions that policy lets run without a person appear here."),
-                           tr("Requests that were closed in the last 30 days appear here.")};
+                           tr("Every request that you may see appears here, however old.")};
     return texts.at(static_cast<std::size_t>(queue));
 }
 

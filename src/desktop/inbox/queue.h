@@ -14,10 +14,10 @@ constexpr auto namesOf(Queue) {
 }
 
 bool belongsTo(Queue queue, const KnownRequest& request);
-/// Nearest expiry first where there is something to decide, and otherwise the latest change first.
-bool comesBefore(Queue queue, const KnownRequest& left, const KnownRequest& right);
-/// Each word must be found in the request's id, call id, tool, task, amount, targets, payee or reason.
-bool matchesSearch(const KnownRequest& request, const QStringList& words);
+/// A `notify` action that has run, and can still be undone.
+bool awaitsGlance(const KnownRequest& request);
+/// What the queue's label counts: nothing for history.
+int countIn(Queue queue, const Session& session);
 
 struct QueueWords {
     Q_DECLARE_TR_FUNCTIONS(QueueWords)

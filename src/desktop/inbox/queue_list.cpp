@@ -10,14 +10,18 @@ namespace keyturn::desktop {
 namespace {
 
 constexpr int countRole = Qt::UserRole;
+constexpr int iconSide = 14;
+constexpr int iconRoom = iconSide + gap::small;
+// In the order of Queue.
+constexpr std::array queueMarks{Mark::Tray, Mark::Pair, Mark::Clock, Mark::Flag, Mark::Bolt, Mark::Archive};
 
 class QueueDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr int countRoom = 58;
-        return {QFontMetrics(fontOf(Face::Strong)).horizontalAdvance(index.data().toString()) + countRoom,
+        constexpr int countRoom = 52;
+        return {QFontMetrics(fontOf(Face::Strong)).horizontalAdvance(index.data().toString()) + iconRoom + countRoom,
                 option.fontMetrics.height() + gap::large};
     }
 
@@ -33,8 +37,11 @@ public:
         }
         const QRect room = option.rect.adjusted(10, 0, -10, 0);
         const Face face = isCurrent ? Face::Strong : Face::Body;
-        drawLine(*painter, room, {index.data().toString(), face, isCurrent ? Tone::Accent : Tone::Plain},
-                 option.palette);
+        drawMark(*painter, QRectF(room.left(), room.top() + ((room.height() - iconSide) / 2.0), iconSide, iconSide),
+                 queueMarks.at(static_cast<std::size_t>(index.row())),
+                 colorsOf(isCurrent ? Tone::Accent : Tone::Muted, option.palette).text);
+        drawLine(*painter, room.adjusted(iconRoom, 0, 0, 0),
+                 {index.data().toString(), face, isCurrent ? Tone::Accent : Tone::Plain}, option.palette);
         const int count = index.data(countRole).toInt();
         if (count > 0 && static_cast<Queue>(index.row()) == Queue::NeedsAttention) {
             const Badge badge{QLocale().toString(count), Tone::Danger};
@@ -75,15 +82,10 @@ QSize QueueList::sizeHint() const {
 
 void QueueList::recount() {
     for (int index = 0; index < count(); ++index) {
-        const auto queue = static_cast<Queue>(index);
-        const auto total = queue == Queue::History
-                               ? 0
-                               : std::ranges::count_if(m_session.requests(), [queue](const RequestPtr& request) {
-                                     return belongsTo(queue, *request);
-                                 });
-        item(index)->setData(countRole, static_cast<int>(total));
+        const int total = countIn(static_cast<Queue>(index), m_session);
+        item(index)->setData(countRole, total);
         item(index)->setData(Qt::AccessibleDescriptionRole,
-                             total > 0 ? tr("%Ln request(s)", nullptr, static_cast<int>(total)) : QString());
+                             total > 0 ? tr("%Ln request(s)", nullptr, total) : QString());
     }
 }
 

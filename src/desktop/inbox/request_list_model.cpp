@@ -4,25 +4,49 @@
 
 namespace keyturn::desktop {
 
-RequestListModel::RequestListModel(const Session& session, QObject* parent)
-    : QAbstractListModel(parent), m_session(session) {
-    connect(&session, &Session::requestsChanged, this, &RequestListModel::rebuild);
+RequestListModel::RequestListModel(Session& session, QObject* parent) : QAbstractListModel(parent), m_session(session) {
+    connect(&session, &Session::requestsChanged, this, [this](const QStringList& ids) {
+        // A found request keeps what the session learns of it, also after the session has let it go.
+        for (RequestPtr& found : m_found) {
+            if (const RequestPtr later = ids.contains(found->view.id) ? m_session.request(found->view.id) : nullptr) {
+                found = later;
+            }
+        }
+        rebuild();
+    });
+    connect(&session, &Session::standingChanged, this, [this] {
+        if (m_fetchProblem && m_fetchProblem->code != Code::Invalid && m_session.link() == client::Link::Live) {
+            fetch({});
+        }
+    });
     rebuild();
 }
 
-void RequestListModel::setQueue(Queue queue) {
-    m_queue = queue;
-    rebuild();
-}
-
-void RequestListModel::setSearch(const QString& text) {
-    m_words = text.simplified().split(' ', Qt::SkipEmptyParts);
+void RequestListModel::setListing(const Listing& listing) {
+    const auto earlier = std::exchange(m_listing, listing).remoteSearch();
+    if (listing.remoteSearch() != earlier) {
+        m_next.reset();
+        m_fetchProblem.reset();
+        m_found.resize(listing.remoteSearch() ? m_found.size() : 0);
+        fetch({});
+    }
     rebuild();
 }
 
 int RequestListModel::rowOf(const QString& id) const {
     const auto found = std::ranges::find_if(m_rows, [&](const RequestPtr& request) { return request->view.id == id; });
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+}
+
+int RequestListModel::groupSizeAt(int row) const {
+    const auto sharesTask = [&](int other) {
+        return at(other) && at(other)->binding().task == at(row)->binding().task;
+    };
+    int size = 0;
+    while (m_listing.byTask && !sharesTask(row - 1) && sharesTask(row + size)) {
+        ++size;
+    }
+    return size;
 }
 
 int RequestListModel::rowCount(const QModelIndex& parent) const {
@@ -34,16 +58,60 @@ QVariant RequestListModel::data(const QModelIndex& index, int role) const {
     if (!request || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)) {
         return {};
     }
-    return RequestRow::of(*request, m_session.serverNow()).spoken();
+    return RequestRow::of(*request, m_session).spoken();
+}
+
+bool RequestListModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && m_next && !m_isFetching && !m_fetchProblem;
+}
+
+void RequestListModel::fetchMore(const QModelIndex& parent) {
+    if (canFetchMore(parent)) {
+        fetch(m_next.value());
+    }
+}
+
+// One call at a time: what was typed meanwhile is asked for next, and the overtaken answer is dropped.
+void RequestListModel::fetch(const QString& cursor) {
+    const auto asked = m_listing.remoteSearch();
+    if (!asked || std::exchange(m_isFetching, true)) {
+        return;
+    }
+    m_session.api().search(*asked, cursor, {this, [this, asked, cursor](const Result<RequestPage>& page) {
+                                                m_isFetching = false;
+                                                asked == m_listing.remoteSearch() ? takePage(page, cursor.isEmpty())
+                                                                                  : fetch({});
+                                                emit fetchingChanged();
+                                            }});
+    emit fetchingChanged();
+}
+
+void RequestListModel::takePage(const Result<RequestPage>& page, bool isFirst) {
+    m_fetchProblem = page ? std::nullopt : std::optional(page.error());
+    if (page) {
+        m_found.resize(isFirst ? 0 : m_found.size());
+        for (const RequestView& view : page->items) {
+            m_found << std::make_shared<const KnownRequest>(view);
+        }
+        m_next = page->next;
+        rebuild();
+    }
 }
 
 void RequestListModel::rebuild() {
-    QList<RequestPtr> rows;
-    std::ranges::copy_if(m_session.requests(), std::back_inserter(rows), [this](const RequestPtr& request) {
-        return belongsTo(m_queue, *request) && matchesSearch(*request, m_words);
-    });
-    std::ranges::sort(
-        rows, [this](const RequestPtr& left, const RequestPtr& right) { return comesBefore(m_queue, *left, *right); });
+    QHash<QString, RequestPtr> pool = m_session.requests();
+    // What the session holds beyond the last page would stand out of order until the next page came.
+    if (m_next && !m_found.isEmpty()) {
+        pool.removeIf([this](const auto& entry) { return m_listing.comesBefore(*m_found.last(), *entry.value()); });
+    }
+    for (const RequestPtr& found : std::as_const(m_found)) {
+        const RequestPtr held = m_session.request(found->view.id);
+        pool[found->view.id] = held ? held : found;
+    }
+    QList<RequestPtr> rows = m_listing.select(pool, m_session.serverNow());
+    if (m_listing.byTask) {
+        groupByTask(rows);
+    }
     if (rows != m_rows) {
         beginResetModel();
         m_rows = rows;

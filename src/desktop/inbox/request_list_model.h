@@ -1,36 +1,52 @@
 #pragma once
 
-#include "desktop/inbox/queue.h"
+#include "desktop/inbox/listing.h"
 
 #include <QAbstractListModel>
 
 namespace keyturn::desktop {
 
-/// The requests of one queue that match the search, in the queue's order.
+/// The rows of a listing: what the session holds and, for history, pages of what the server finds.
 class RequestListModel : public QAbstractListModel {
     Q_OBJECT
+
 public:
-    explicit RequestListModel(const Session& session, QObject* parent = nullptr);
+    explicit RequestListModel(Session& session, QObject* parent = nullptr);
 
-    Queue queue() const { return m_queue; }
-    void setQueue(Queue queue);
-    void setSearch(const QString& text);
-    bool isSearching() const { return !m_words.isEmpty(); }
+    const Listing& listing() const { return m_listing; }
+    void setListing(const Listing& listing);
+    bool isFetching() const { return m_isFetching; }
+    /// The server has more than is listed.
+    bool hasMore() const { return m_next.has_value(); }
+    const std::optional<Problem>& fetchProblem() const { return m_fetchProblem; }
 
+    const QList<RequestPtr>& rows() const { return m_rows; }
     RequestPtr at(int row) const { return m_rows.value(row); }
     /// -1 if it is not listed.
     int rowOf(const QString& id) const;
+    /// How many rows its task has, on the first of them while they are grouped, and otherwise 0.
+    int groupSizeAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
+signals:
+    void fetchingChanged();
 
 private:
+    void fetch(const QString& cursor);
+    void takePage(const Result<RequestPage>& page, bool isFirst);
     void rebuild();
 
-    const Session& m_session;
-    Queue m_queue = Queue::Inbox;
-    QStringList m_words;
+    Session& m_session;
+    Listing m_listing;
     QList<RequestPtr> m_rows;
+    QList<RequestPtr> m_found;
+    std::optional<QString> m_next;
+    std::optional<Problem> m_fetchProblem;
+    bool m_isFetching = false;
 };
 
 } // namespace keyturn::desktop

@@ -22,7 +22,8 @@ void drawPair(QPainter& painter, const QRect& line, const Span& left, const Span
 
 } // namespace
 
-RequestRow RequestRow::of(const KnownRequest& request, Instant now) {
+RequestRow RequestRow::of(const KnownRequest& request, const Session& session) {
+    const Instant now = session.serverNow();
     const RequestView& view = request.view;
     if (!request.version.intact()) {
         return {RequestWords::headline(request.version),
@@ -47,54 +48,64 @@ RequestRow RequestRow::of(const KnownRequest& request, Instant now) {
                                        : tr("%1 ago").arg(ValueWords::span(now - changedAt));
     row.standing = view.state == State::Pending ? RequestWords::tier(binding.tier) : RequestWords::state(view.state);
     row.flag = view.state == State::Pending ? flagOf(request, now) : std::nullopt;
-    if (view.canUndo && binding.tier == Tier::Notify) {
+    if (const QStringList names = session.colleaguesOn(view.id); !names.isEmpty() && isUndecided(view.state)) {
+        row.colleague = tr("%1 has it open").arg(shortened(names.first(), 14));
+    }
+    if (awaitsGlance(request)) {
         row.flag = Badge{tr("Can be undone"), Tone::Accent};
     }
     return row;
 }
 
-std::optional<Badge> RequestRow::flagOf(const KnownRequest& request, Instant now) {
-    const RequestView& view = request.view;
+Badge RequestRow::flagFor(Concern concern, const KnownRequest& request, Instant now) {
     const Card& card = request.card();
-    const Impact& impact = request.binding().impact;
     const auto warning = [](const QString& text, Tone tone = Tone::Warning) {
         return Badge{text, tone, Mark::Warning};
     };
-    if (looksDeceptive(impact.payee.value_or(QString())) || looksDeceptive(impact.target.value_or(QString()))) {
+    switch (concern) {
+    case Concern::LookAlike:
         return warning(tr("Look-alike letters"), Tone::Danger);
+    case Concern::Related: {
+        const Relation relation = request.view.related.first().relation;
+        return warning(RequestWords::relation(relation), RequestWords::toneOf(relation));
     }
-    if (!view.related.isEmpty() && isWarning(view.related.first().relation)) {
-        return warning(RequestWords::relation(view.related.first().relation));
-    }
-    if (card.dryRun.status == DryRunStatus::Failed) {
+    case Concern::DryRunFailed:
         return warning(tr("Dry run failed"), Tone::Danger);
-    }
-    if (!evidenceThatIs(Freshness::TooOld, card, now).isEmpty()) {
+    case Concern::EvidenceTooOld:
         return warning(tr("Evidence too old"), Tone::Danger);
-    }
-    if (card.occasion == Occasion::RecordsChanged) {
+    case Concern::RecordsChanged:
         return warning(tr("Records changed"));
+    case Concern::NewPayee:
+        return warning(tr("New payee"));
+    case Concern::ParamsChanged:
+        return warning(card.occasion == Occasion::Edited ? tr("Edited") : tr("Changed"));
+    case Concern::Bound:
+        return warning(tr("%n bound(s)", nullptr, static_cast<int>(card.bounds.size())));
+    case Concern::EvidenceIncomplete:
+        break;
     }
     QStringList gaps;
     if (!card.evidence.missing.isEmpty()) {
-        gaps << tr("%1 missing").arg(card.evidence.missing.size());
+        gaps << tr("%n missing", nullptr, static_cast<int>(card.evidence.missing.size()));
     }
     if (const qsizetype stale = evidenceThatIs(Freshness::Stale, card, now).size(); stale > 0) {
-        gaps << tr("%1 stale").arg(stale);
+        gaps << tr("%n stale", nullptr, static_cast<int>(stale));
     }
-    if (!gaps.isEmpty()) {
-        return warning(gaps.join(", "));
+    return warning(gaps.join(", "));
+}
+
+std::optional<Badge> RequestRow::flagOf(const KnownRequest& request, Instant now) {
+    const RequestView& view = request.view;
+    const QList<Concern> concerns = concernsOf(view, request.version, now);
+    // Good news yields to every concern but a bound, which the tier already tells of.
+    const bool isCalm = concerns.isEmpty() || concerns.first() == Concern::Bound;
+    if (isCalm && request.card().occasion == Occasion::Revised) {
+        return Badge{tr("New evidence"), Tone::Good, Mark::Check};
     }
-    if (card.occasion == Occasion::Revised) {
-        return card.changes.isEmpty() ? Badge{tr("New evidence"), Tone::Good, Mark::Check}
-                                      : warning(tr("Agent changed it"));
-    }
-    if (!view.approvals.isEmpty()) {
+    if (isCalm && !view.approvals.isEmpty()) {
         return Badge{tr("%1 signed").arg(shown(view.approvals.first().reviewer)), Tone::Good, Mark::Check};
     }
-    return card.bounds.isEmpty()
-               ? std::nullopt
-               : std::optional(warning(tr("%n bound(s)", nullptr, static_cast<int>(card.bounds.size()))));
+    return concerns.isEmpty() ? std::nullopt : std::optional(flagFor(concerns.first(), request, now));
 }
 
 int RequestRow::height() {
@@ -102,7 +113,7 @@ int RequestRow::height() {
 }
 
 QString RequestRow::spoken() const {
-    QStringList parts{title, amount, target, standing.text, flag.value_or(Badge()).text, time};
+    QStringList parts{title, amount, target, standing.text, flag.value_or(Badge()).text, time, colleague};
     parts.removeAll(QString());
     return parts.join(", ");
 }
@@ -113,8 +124,9 @@ void RequestRow::paint(QPainter& painter, const QRect& rect, const QPalette& pal
     drawPair(painter, line, {title, Face::Strong}, {amount, Face::Strong}, palette);
     drawPair(painter, line.translated(0, lineHeight()), {target, Face::Small, Tone::Muted},
              {time, Face::Small, Tone::Muted}, palette);
-    const QRect first(line.topLeft() + QPoint(0, (2 * lineHeight()) + 2), standing.size());
-    standing.paint(painter, first, palette);
+    const Badge lead = colleague.isEmpty() ? standing : Badge{colleague, Tone::Muted, Mark::Dot};
+    const QRect first(line.topLeft() + QPoint(0, (2 * lineHeight()) + 2), lead.size());
+    lead.paint(painter, first, palette);
     if (flag) {
         QRect second = first;
         second.setRight(line.right());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/concerns.h"
 #include "desktop/inbox/queue.h"
 #include "desktop/theme/badge.h"
 
@@ -18,14 +19,17 @@ public:
     Badge standing;
     /// The one thing that most deserves a look.
     std::optional<Badge> flag;
+    /// A colleague who has it open.
+    QString colleague = {};
 
-    static RequestRow of(const KnownRequest& request, Instant now);
+    static RequestRow of(const KnownRequest& request, const Session& session);
     static int height();
 
     QString spoken() const;
     void paint(QPainter& painter, const QRect& rect, const QPalette& palette) const;
 
 private:
+    static Badge flagFor(Concern concern, const KnownRequest& request, Instant now);
     static std::optional<Badge> flagOf(const KnownRequest& request, Instant now);
 };
 

@@ -8,42 +8,60 @@
 
 namespace keyturn::desktop {
 
-DemoBanner::DemoBanner(SignIn& signIn, QWidget* parent)
+DemoBanner::DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent)
     : Banner(parent, Shape::FullWidth), m_signIn(signIn), m_copy(link(tr("Copy password"), "copyPassword")),
-      m_accounts(named(new QComboBox, "demoAccount")) {
+      m_accounts(named(new QComboBox, "demoAccount")), m_jobs(named(new QComboBox, "demoJob")) {
     setObjectName("demoBanner");
     m_accounts->setAccessibleName(tr("Demo account"));
-    m_accounts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_accounts->setFixedHeight(fontMetrics().height() + 6);
+    m_jobs->setAccessibleName(tr("Demo job"));
+    // In the order of DemoJob.
+    m_jobs->addItems({tr("A bit of everything"), tr("140 refunds"), tr("A payment run"), tr("3,000 prices")});
+    m_jobs->setCurrentIndex(static_cast<int>(job));
     addControl(m_copy);
-    addControl(m_accounts);
-    m_copy->hide();
-    m_accounts->hide();
-    setNotice(Notice{Tone::Accent, tr("Demo."), tr("Starting a private server, and filling its inbox…")});
-    connect(&m_server, &DemoProcess::ready, this, &DemoBanner::begin);
-    connect(&m_server, &DemoProcess::failed, this, [this](const QString& cause) {
-        setNotice(Notice{Tone::Danger, tr("The demo's server has stopped."), shown(cause.right(400))});
-    });
+    for (QComboBox* box : {m_accounts, m_jobs}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setFixedHeight(fontMetrics().height() + 6);
+        addControl(box);
+    }
+
     connect(&signIn, &SignIn::changed, this, &DemoBanner::showAccount);
     connect(m_accounts, &QComboBox::textActivated, this, &DemoBanner::signInAs);
+    connect(m_jobs, &QComboBox::activated, this, [this](int index) { startJob(static_cast<DemoJob>(index)); });
     connect(m_copy, &QPushButton::clicked, this,
-            [this] { QApplication::clipboard()->setText(m_server.access().passwords[m_accounts->currentText()]); });
+            [this] { QApplication::clipboard()->setText(m_server->access().passwords[m_accounts->currentText()]); });
+    startJob(job);
+}
+
+void DemoBanner::startJob(DemoJob job) {
+    m_signIn.switchTo({});
+    m_server = std::make_unique<DemoProcess>(job);
+    for (QWidget* control : QWidgetList{m_copy, m_accounts, m_jobs}) {
+        control->hide();
+    }
+    setNotice(Notice{Tone::Accent, tr("Demo."), tr("Starting a private server, and filling its inbox…")});
+    connect(m_server.get(), &DemoProcess::ready, this, &DemoBanner::begin);
+    connect(m_server.get(), &DemoProcess::failed, this, [this](const QString& cause) {
+        setNotice(Notice{Tone::Danger, tr("The demo's server has stopped."), shown(cause.right(400))});
+    });
 }
 
 void DemoBanner::begin() {
-    m_accounts->addItems(m_server.access().passwords.keys());
-    m_copy->show();
-    m_accounts->show();
-    signInAs("analyst");
+    m_accounts->clear();
+    m_accounts->addItems(m_server->access().passwords.keys());
+    for (QWidget* control : QWidgetList{m_copy, m_accounts, m_jobs}) {
+        control->show();
+    }
+    // Whose job it is, in the order of DemoJob.
+    signInAs(QStringList{"analyst", "analyst", "controller", "ops"}.at(m_jobs->currentIndex()));
 }
 
 void DemoBanner::signInAs(const QString& username) {
-    m_signIn.signIn(m_server.profileOf(username), m_server.access().passwords[username]);
+    m_signIn.signIn(m_server->profileOf(username), m_server->access().passwords[username]);
 }
 
 void DemoBanner::showAccount() {
     const client::Session* session = m_signIn.session();
-    if (m_signIn.isBusy()) {
+    if (m_signIn.isBusy() || (session == nullptr && !m_signIn.problem())) {
         return;
     }
     const QString name = session != nullptr ? session->profile().username : QString();
@@ -51,10 +69,9 @@ void DemoBanner::showAccount() {
     if (const auto& problem = m_signIn.problem()) {
         setNotice(Notice{Tone::Danger, tr("Demo."), RequestWords::problem(*problem)});
     } else {
-        setNotice(
-            Notice{Tone::Accent, tr("Demo."),
-                   tr("No real money moves. The password of %1 is %2. To be the second approver, switch accounts here.")
-                       .arg(name, m_server.access().passwords[name])});
+        setNotice(Notice{Tone::Accent, tr("Demo."),
+                         tr("No real money moves. The password of %1 is %2. Switch accounts to be the second approver.")
+                             .arg(name, m_server->access().passwords[name])});
     }
 }
 

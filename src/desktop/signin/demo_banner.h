@@ -9,21 +9,23 @@
 
 namespace keyturn::desktop {
 
-/// Runs the demo's server, says that it is a demo, gives the password and switches accounts.
+/// Runs the demo's server, says that it is a demo, gives the password, and switches accounts and jobs.
 class DemoBanner : public Banner {
     Q_OBJECT
 public:
-    DemoBanner(SignIn& signIn, QWidget* parent);
+    DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent);
 
 private:
+    void startJob(DemoJob job);
     void begin();
     void signInAs(const QString& username);
     void showAccount();
 
     SignIn& m_signIn;
-    DemoProcess m_server;
+    std::unique_ptr<DemoProcess> m_server;
     QPushButton* m_copy;
     QComboBox* m_accounts;
+    QComboBox* m_jobs;
 };
 
 } // namespace keyturn::desktop

@@ -6,7 +6,7 @@
 
 namespace keyturn::desktop {
 
-DemoProcess::DemoProcess(QObject* parent) : QObject(parent) {
+DemoProcess::DemoProcess(DemoJob job) {
     const QString name = "keyturn-server";
     const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &DemoProcess::readAccess);
@@ -20,7 +20,8 @@ DemoProcess::DemoProcess(QObject* parent) : QObject(parent) {
         Qt::QueuedConnection);
     connect(&m_process, &QProcess::finished, this,
             [this] { emit failed(QString::fromLocal8Bit(m_process.readAllStandardError()).trimmed()); });
-    m_process.start(beside.isEmpty() ? name : beside, {"demo", "--private", "--listen", "127.0.0.1:0"});
+    m_process.start(beside.isEmpty() ? name : beside,
+                    {"demo", "--private", "--listen", "127.0.0.1:0", "--job", nameOf(job)});
 }
 
 DemoProcess::~DemoProcess() {

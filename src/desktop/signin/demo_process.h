@@ -12,7 +12,7 @@ namespace keyturn::desktop {
 class DemoProcess : public QObject {
     Q_OBJECT
 public:
-    explicit DemoProcess(QObject* parent = nullptr);
+    explicit DemoProcess(DemoJob job);
     ~DemoProcess() override;
 
     const DemoAccess& access() const { return m_access; }

@@ -1,6 +1,8 @@
 #include "desktop/signin/sign_in.h"
+#include "desktop/signin/saved_profiles.h"
+#include "desktop/workstation/idle_lock.h"
 
-#include <QSettings>
+#include <QPointer>
 #include <QStandardPaths>
 
 namespace keyturn::desktop {
@@ -10,45 +12,40 @@ using client::Credentials;
 using client::KeychainStatus;
 using client::Profile;
 
-std::optional<Profile> savedProfile() {
-    const QSettings settings;
-    const Profile profile{
-        {settings.value("account/server").toString(), settings.value("account/authority").toString().toLatin1()},
-        settings.value("account/user").toString()};
-    return profile.server.url.scheme() == "https" ? std::optional(profile) : std::nullopt;
-}
-
-void saveProfile(const Profile& profile) {
-    QSettings settings;
-    settings.setValue("account/server", profile.server.url.toString());
-    settings.setValue("account/authority", QString::fromLatin1(profile.server.authorityPem));
-    settings.setValue("account/user", profile.username);
-}
-
 bool works(KeychainStatus status) {
     return isOneOf(status, KeychainStatus::Ready, KeychainStatus::Empty);
 }
 
 } // namespace
 
-SignIn::SignIn(Storage storage, QObject* parent)
-    : QObject(parent), m_storage(storage), m_profile(storage == Storage::Lasting ? savedProfile() : std::nullopt) {}
+SignIn::SignIn(Storage storage, QObject* parent) : QObject(parent), m_storage(storage) {
+    const SavedProfiles saved = storage == Storage::Lasting ? SavedProfiles::load() : SavedProfiles();
+    m_profiles = saved.all;
+    m_current = saved.current;
+}
+
+client::Session* SignIn::session() const {
+    const auto found = m_current ? m_sessions.find(m_current->id()) : m_sessions.end();
+    return found == m_sessions.end() ? nullptr : found->second.get();
+}
+
+QList<client::Session*> SignIn::sessions() const {
+    QList<client::Session*> all;
+    for (const auto& [id, session] : m_sessions) {
+        all << session.get();
+    }
+    return all;
+}
 
 void SignIn::consultKeychain() {
-    if (!m_profile || m_isBusy) {
+    if (m_profiles.isEmpty() || std::exchange(m_isBusy, true)) {
         return;
     }
-    m_isBusy = true;
     emit changed();
-    withCredentials(*m_profile, [this, profile = *m_profile](const Credentials& credentials) {
-        if (m_session) {
-            keep(profile, credentials, [this] { finish({}); });
-        } else if (credentials.token.isEmpty()) {
-            finish({});
-        } else {
-            startSession(profile, credentials);
-        }
-    });
+    QList<Profile> currentFirst = m_profiles;
+    std::ranges::stable_partition(
+        currentFirst, [this](const Profile& profile) { return m_current && m_current->id() == profile.id(); });
+    resume(currentFirst);
 }
 
 void SignIn::signIn(const Profile& profile, const QString& password) {
@@ -67,19 +64,46 @@ void SignIn::signIn(const Profile& profile, const QString& password) {
                            }
                            Credentials credentials = known;
                            credentials.token = answer->token;
-                           keep(profile, credentials,
-                                [this, profile, credentials] { startSession(profile, credentials); });
+                           keep(profile, credentials, [this, profile, credentials] { enter(profile, credentials); });
                        }});
     });
 }
 
-void SignIn::signOut() {
-    if (m_session) {
-        m_api =
-            std::make_unique<client::Api>(m_session->profile().server, m_inMemory.at(m_session->profile().id()).token);
-        m_api->signOut({this, [](const Result<QJsonObject>&) {}});
-        endSession({});
+void SignIn::switchTo(const std::optional<Profile>& profile) {
+    if (!m_isBusy) {
+        emit sessionLeaving();
+        m_current = profile;
+        finish({});
     }
+}
+
+void SignIn::signOut() {
+    if (session() == nullptr || m_isBusy) {
+        return;
+    }
+    const Profile profile = session()->profile();
+    m_api = std::make_unique<client::Api>(profile.server, m_inMemory.at(profile.id()).token);
+    m_api->signOut({this, [](const Result<QJsonObject>&) {}});
+    m_profiles.removeIf([&](const Profile& other) { return other.id() == profile.id(); });
+    endSession(profile, {});
+}
+
+void SignIn::resume(QList<Profile> profiles) {
+    const Profile profile = profiles.takeFirst();
+    const auto goOn = [this, profiles] {
+        profiles.isEmpty() || !works(m_keychainStatus) ? finish({}) : resume(profiles);
+    };
+    withCredentials(profile, [this, profile, goOn](const Credentials& credentials) {
+        if (m_sessions.contains(profile.id())) {
+            keep(profile, credentials, goOn);
+            return;
+        }
+        if (!credentials.token.isEmpty()) {
+            startSession(profile, credentials);
+            emit changed();
+        }
+        goOn();
+    });
 }
 
 void SignIn::withCredentials(const Profile& profile, std::function<void(Credentials)> use) {
@@ -117,47 +141,63 @@ void SignIn::keep(const Profile& profile, const Credentials& credentials, const 
     });
 }
 
-void SignIn::startSession(const Profile& profile, const Credentials& credentials) {
-    if (m_session) {
-        emit sessionEnding();
-    }
-    m_profile = profile;
+client::Session& SignIn::startSession(const Profile& profile, const Credentials& credentials) {
     m_inMemory.insert_or_assign(profile.id(), credentials);
     QString cachePath;
-    if (m_storage == Storage::Lasting) {
-        saveProfile(profile);
-    }
     if (m_storage == Storage::Lasting && m_keychainStatus == KeychainStatus::Ready) {
         cachePath =
             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + profile.id() + ".sqlite";
     }
-    m_session.reset();
-    m_session = std::make_unique<client::Session>(profile, credentials, cachePath);
+    m_sessions.erase(profile.id());
+    auto& started = m_sessions[profile.id()] = std::make_unique<client::Session>(profile, credentials, cachePath);
     // Queued, since it destroys the session that sends it.
     connect(
-        m_session.get(), &client::Session::ended, this,
-        [this, ended = m_session.get()] {
-            if (m_session.get() == ended) {
-                endSession(Problem{Code::Unauthenticated, tr("Your sign-in has ended. Sign in again to go on.")});
+        started.get(), &client::Session::ended, this,
+        [this, ended = QPointer(started.get())] {
+            if (ended) {
+                endSession(Profile(ended->profile()),
+                           Problem{Code::Unauthenticated, tr("Your sign-in has ended. Sign in again to go on.")});
             }
         },
         Qt::QueuedConnection);
+    emit sessionStarted(*started);
+    return *started;
+}
+
+void SignIn::enter(const Profile& profile, const Credentials& credentials) {
+    emit sessionLeaving();
+    m_profiles.removeIf([&](const Profile& other) { return other.id() == profile.id(); });
+    // The demo's user plays one person at a time.
+    if (m_storage == Storage::MemoryOnly) {
+        m_sessions.clear();
+    } else {
+        m_profiles << profile;
+    }
+    m_current = profile;
+    IdleLock::markPresent(startSession(profile, credentials));
     finish({});
 }
 
-void SignIn::endSession(const std::optional<Problem>& reason) {
-    const Profile profile = m_session->profile();
-    emit sessionEnding();
-    m_session.reset();
+void SignIn::endSession(const Profile& profile, const std::optional<Problem>& reason) {
+    const bool isOnScreen = m_current && m_current->id() == profile.id();
+    if (isOnScreen) {
+        emit sessionLeaving();
+    }
+    m_sessions.erase(profile.id());
     Credentials credentials = m_inMemory.at(profile.id());
     credentials.token.clear();
     keep(profile, credentials, [this] { emit changed(); });
-    finish(reason);
+    if (isOnScreen) {
+        finish(reason);
+    }
 }
 
 void SignIn::finish(const std::optional<Problem>& problem) {
     m_isBusy = false;
     m_problem = problem;
+    if (m_storage == Storage::Lasting) {
+        SavedProfiles{m_profiles, m_current}.save();
+    }
     emit changed();
 }
 

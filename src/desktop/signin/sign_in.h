@@ -2,55 +2,65 @@
 
 #include "client/account/keychain.h"
 #include "client/account/session.h"
+#include "desktop/preferences.h"
+
+#include <map>
 
 namespace keyturn::desktop {
 
-/// Who is signed in on this desktop, and where their secrets are kept.
+/// Who is signed in on this desktop, and where their secrets are kept. Each account has a key, a cache and a session
+/// of its own. All stay live, and one is on screen.
 class SignIn : public QObject {
     Q_OBJECT
-public:
-    enum class Storage {
-        /// The OS keychain, the settings, and an encrypted cache.
-        Lasting,
-        /// For the demo, which touches none of these.
-        MemoryOnly,
-    };
 
+public:
     explicit SignIn(Storage storage, QObject* parent = nullptr);
 
-    /// Null while no one is signed in.
-    client::Session* session() const { return m_session.get(); }
-    const std::optional<client::Profile>& lastProfile() const { return m_profile; }
+    /// The account on screen, whether or not it is signed in.
+    const std::optional<client::Profile>& current() const { return m_current; }
+    /// Null unless that account is signed in.
+    client::Session* session() const;
+    QList<client::Session*> sessions() const;
+    /// All that were signed in and have not signed out, even if their sign-in has ended since.
+    const QList<client::Profile>& profiles() const { return m_profiles; }
+
     bool isBusy() const { return m_isBusy; }
     const std::optional<Problem>& problem() const { return m_problem; }
     client::KeychainStatus keychainStatus() const { return m_keychainStatus; }
 
-    /// Goes on with the last sign-in if the keychain has it, or, when signed in, tries again to keep the secrets there.
+    /// Goes on with the sign-ins that the keychain has, and tries again to keep those of this run there.
     void consultKeychain();
     void signIn(const client::Profile& profile, const QString& password);
+    /// With none, to the sign-in page for another account.
+    void switchTo(const std::optional<client::Profile>& profile);
     void signOut();
 
 signals:
-    /// While the session still exists, so that whatever shows it can go first.
-    void sessionEnding();
+    void sessionStarted(const client::Session& session);
+    /// While the session on screen still exists, so that whatever shows it can go first.
+    void sessionLeaving();
     void changed();
 
 private:
+    void resume(QList<client::Profile> profiles);
     /// Gives the stored secrets, or else those of this run, or else new ones.
     void withCredentials(const client::Profile& profile, std::function<void(client::Credentials)> use);
     void keep(const client::Profile& profile, const client::Credentials& credentials,
               const std::function<void()>& then);
-    void startSession(const client::Profile& profile, const client::Credentials& credentials);
-    void endSession(const std::optional<Problem>& reason);
+    client::Session& startSession(const client::Profile& profile, const client::Credentials& credentials);
+    void enter(const client::Profile& profile, const client::Credentials& credentials);
+    void endSession(const client::Profile& profile, const std::optional<Problem>& reason);
     void finish(const std::optional<Problem>& problem);
 
     Storage m_storage;
     client::Keychain m_keychain;
     client::KeychainStatus m_keychainStatus = client::KeychainStatus::Ready;
-    std::optional<client::Profile> m_profile;
+    QList<client::Profile> m_profiles;
+    std::optional<client::Profile> m_current;
+    /// Both by the profile's id.
     std::map<QString, client::Credentials> m_inMemory;
+    std::map<QString, std::unique_ptr<client::Session>> m_sessions;
     std::unique_ptr<client::Api> m_api;
-    std::unique_ptr<client::Session> m_session;
     std::optional<Problem> m_problem;
     bool m_isBusy = false;
 };

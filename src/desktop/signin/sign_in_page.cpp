@@ -15,12 +15,19 @@ SignInPage::SignInPage(SignIn& signIn)
     m_form->setupUi(form);
     m_form->signIn->setFont(fontOf(Face::Strong));
     m_form->signIn->setForegroundRole(QPalette::Link);
-    QWidget* sheet =
-        widgetOf(column({new Text({{"Keyturn", Face::Title}}),
-                         muted(tr("Sign in to review what your agents propose."), Face::Body), m_problem, form},
-                        gap::medium));
-    sheet->setFixedWidth(fontMetrics().height() * 26);
-    setLayout(column({Stretch(), row({Stretch(), sheet, Stretch()}), Stretch()}));
+    setLayout(centredSheet({titleWithIcon("Keyturn"),
+                            muted(tr("Sign in to review what your agents propose."), Face::Body), m_problem, form}));
+
+    const auto& profile = signIn.current();
+    if (profile) {
+        m_form->server->setText(profile->server.url.toString());
+        m_form->username->setText(profile->username);
+    }
+    if (profile && !profile->server.authorityPem.isEmpty()) {
+        m_form->authority->setPlaceholderText(tr("As last time, for the same server"));
+    }
+    setFocusProxy(profile ? m_form->password : m_form->server);
+    showState();
 
     connect(m_form->signIn, &QPushButton::clicked, this, &SignInPage::submit);
     connect(m_form->password, &QLineEdit::returnPressed, this, &SignInPage::submit);
@@ -30,25 +37,13 @@ SignInPage::SignInPage(SignIn& signIn)
 
 SignInPage::~SignInPage() = default;
 
-void SignInPage::showEvent(QShowEvent*) {
-    const auto& profile = m_signIn.lastProfile();
-    if (profile && m_form->server->text().isEmpty()) {
-        m_form->server->setText(profile->server.url.toString());
-        m_form->username->setText(profile->username);
-    }
-    if (profile && !profile->server.authorityPem.isEmpty()) {
-        m_form->authority->setPlaceholderText(tr("As last time, for the same server"));
-    }
-    (profile ? m_form->password : m_form->server)->setFocus();
-}
-
 void SignInPage::submit() {
     auto address = client::ServerAddress::from(m_form->server->text(), m_form->authority->text().trimmed());
     if (!address) {
         showProblem(address.error());
         return;
     }
-    if (const auto& last = m_signIn.lastProfile();
+    if (const auto& last = m_signIn.current();
         last && last->server.url == address->url && address->authorityPem.isEmpty()) {
         address->authorityPem = last->server.authorityPem;
     }
@@ -69,14 +64,14 @@ void SignInPage::showState() {
     m_form->signIn->setText(m_signIn.isBusy() ? tr("Signing in…") : tr("Sign in"));
     const auto& problem = m_signIn.problem();
     problem ? showProblem(*problem) : m_problem->setNotice({});
-    if (m_signIn.session() != nullptr || (problem && problem->code == Code::BadCredentials)) {
+    if (problem && problem->code == Code::BadCredentials) {
         m_form->password->clear();
     }
 }
 
 void SignInPage::showProblem(const Problem& problem) {
     QString title = tr("You are not signed in.");
-    if (problem.code == Code::Untrusted) {
+    if (isOneOf(problem.code, Code::Untrusted, Code::ProxyLogin)) {
         title = tr("Your password was not sent.");
     }
     m_problem->setNotice(Notice{problem.code == Code::Unauthenticated ? Tone::Warning : Tone::Danger, title,

@@ -15,11 +15,9 @@ public:
     explicit SignInPage(SignIn& signIn);
     ~SignInPage() override;
 
-protected:
-    void showEvent(QShowEvent* event) override;
+    void submit();
 
 private:
-    void submit();
     void chooseAuthority();
     void showState();
     void showProblem(const Problem& problem);

@@ -52,6 +52,24 @@ void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& 
         painter.drawEllipse(QPointF(6, 6), 5.2, 5.2);
         painter.drawLines({QLineF(6, 5.7, 6, 8.6), QLineF(6, 3.5, 6, 3.6)});
         break;
+    case Mark::Tray:
+        painter.drawPolygon(QPolygonF{{2.6, 1.8}, {9.4, 1.8}, {11.2, 6.6}, {11.2, 10.4}, {0.8, 10.4}, {0.8, 6.6}});
+        painter.drawPolyline(QPolygonF{{0.8, 6.6}, {3.8, 6.6}, {4.6, 8}, {7.4, 8}, {8.2, 6.6}, {11.2, 6.6}});
+        break;
+    case Mark::Pair:
+        painter.drawPolyline(QPolygonF{{0.6, 6.6}, {3, 9.2}, {7.6, 3}});
+        painter.drawPolyline(QPolygonF{{6, 8.4}, {6.8, 9.2}, {11.4, 3}});
+        break;
+    case Mark::Flag:
+        painter.drawPolyline(QPolygonF{{2.2, 11.2}, {2.2, 1.4}, {10.4, 1.4}, {8.4, 4.2}, {10.4, 7}, {2.2, 7}});
+        break;
+    case Mark::Bolt:
+        painter.drawPolygon(QPolygonF{{7, 0.8}, {2, 6.8}, {5.6, 6.8}, {5, 11.2}, {10, 5.2}, {6.4, 5.2}});
+        break;
+    case Mark::Archive:
+        painter.drawRects({QRectF(0.9, 1.6, 10.2, 2.6), QRectF(1.9, 4.2, 8.2, 6.4)});
+        painter.drawLine(QLineF(4.8, 6.6, 7.2, 6.6));
+        break;
     }
     painter.restore();
 }

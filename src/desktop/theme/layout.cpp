@@ -1,4 +1,8 @@
 #include "desktop/theme/layout.h"
+#include <QApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
 
 namespace keyturn::desktop {
 namespace {
@@ -55,12 +59,40 @@ QWidget* rule(Qt::Orientation orientation) {
     return line;
 }
 
-QScrollArea* scrolling(QWidget* content) {
+QScrollArea* scrolling(QWidget* content, const QString& accessibleName) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
+    area->setAccessibleName(accessibleName);
     area->setWidget(content);
     return area;
+}
+
+QLayout* centredSheet(const QList<Part>& parts) {
+    QWidget* sheet = widgetOf(column(parts, gap::medium));
+    sheet->setFixedWidth(sheet->fontMetrics().height() * 26);
+    return column({Stretch(), row({Stretch(), sheet, Stretch()}), Stretch()});
+}
+
+QLayout* titleWithIcon(const QString& title) {
+    auto* icon = new QLabel;
+    icon->setPixmap(QApplication::windowIcon().pixmap(40));
+    return row({icon, Grow{new Text({{title, Face::Title}})}}, gap::medium);
+}
+
+void asPlainTable(QTableView* table) {
+    table->setShowGrid(false);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setTabKeyNavigation(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    const int rowHeight = table->fontMetrics().height() + gap::medium - 1;
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table->verticalHeader()->setMinimumSectionSize(rowHeight);
+    table->verticalHeader()->setDefaultSectionSize(rowHeight);
+    table->horizontalHeader()->setFixedHeight(rowHeight);
+    table->horizontalHeader()->setSectionsClickable(false);
 }
 
 void empty(QLayout* layout) {

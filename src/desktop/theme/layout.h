@@ -8,6 +8,8 @@
 
 #include <variant>
 
+class QTableView;
+
 /// The small parts that every screen is put together from.
 namespace keyturn::desktop {
 
@@ -25,7 +27,12 @@ QWidget* widgetOf(QLayout* layout);
 /// On the second background colour.
 QWidget* shaded(QWidget* widget);
 QWidget* rule(Qt::Orientation orientation = Qt::Horizontal);
-QScrollArea* scrolling(QWidget* content);
+QScrollArea* scrolling(QWidget* content, const QString& accessibleName);
+/// A narrow column in the middle of a page.
+QLayout* centredSheet(const QList<Part>& parts);
+QLayout* titleWithIcon(const QString& title);
+/// Rows of one height, chosen whole, with no grid or frame.
+void asPlainTable(QTableView* table);
 /// Removes and deletes everything in it.
 void empty(QLayout* layout);
 

@@ -1,5 +1,6 @@
 #include "desktop/theme/style.h"
 
+#include "desktop/theme/badge.h"
 #include "desktop/theme/theme.h"
 
 #include <QPainter>
@@ -47,6 +48,23 @@ void drawButtonPanel(const QStyleOption* option, QPainter* painter, const QWidge
     drawBox(painter, option->rect, QPen(outline, showsFocus(option) ? 2 : 1), fill);
 }
 
+// Fusion's own outline all but vanishes in the dark.
+void drawIndicator(const QStyleOption* option, QPainter* painter, bool isRound) {
+    const bool isOn = option->state.testFlag(QStyle::State_On);
+    const QColor color = option->palette.color(
+        isOn && option->state.testFlag(QStyle::State_Enabled) ? QPalette::Link : QPalette::PlaceholderText);
+    const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+    const qreal radius = isRound ? box.width() / 2 : 3;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(color);
+    painter->setBrush(isOn ? QBrush(color) : option->palette.base());
+    painter->drawRoundedRect(box, radius, radius);
+    drawMark(*painter, box.adjusted(2, 2, -2, -2), isOn ? (isRound ? Mark::Dot : Mark::Check) : Mark::None,
+             option->palette.base().color());
+    painter->restore();
+}
+
 void drawFieldFrame(const QStyleOption* option, QPainter* painter, const QBrush& fill) {
     const bool hasFocus = option->state.testFlag(QStyle::State_HasFocus);
     drawBox(painter, option->rect, QPen(option->palette.color(hasFocus ? QPalette::Link : QPalette::Mid), 1), fill);
@@ -66,6 +84,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     } else if (element == PE_Frame) {
         painter->setPen(option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Mid));
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
+        drawIndicator(option, painter, element == PE_IndicatorRadioButton);
     } else if (element == PE_FrameFocusRect) {
         if (option->state.testFlag(State_KeyboardFocusChange)) {
             drawBox(painter, option->rect, QPen(option->palette.color(QPalette::Link), 1), Qt::NoBrush);
@@ -95,10 +115,20 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         const QRect room = option->rect.adjusted(gap::small, 0, -gap::tiny, 0);
         painter->setFont(fontOf(Face::Small));
         painter->setPen(colorsOf(Tone::Muted, option->palette).text);
-        painter->drawText(room, Qt::AlignVCenter,
+        const bool endsRight = header != nullptr && header->textAlignment.testFlag(Qt::AlignRight);
+        painter->drawText(room.adjusted(0, 0, endsRight ? -gap::tiny : 0, 0),
+                          Qt::AlignVCenter | (endsRight ? Qt::AlignRight : Qt::AlignLeft),
                           header != nullptr
                               ? painter->fontMetrics().elidedText(header->text, Qt::ElideMiddle, room.width())
                               : QString());
+    } else if (element == CE_MenuBarEmptyArea) {
+        painter->fillRect(option->rect, option->palette.window());
+    } else if (element == CE_MenuBarItem) {
+        painter->fillRect(
+            option->rect,
+            option->palette.brush(option->state.testFlag(State_Selected) ? QPalette::Highlight : QPalette::Window));
+        QCommonStyle::drawControl(element, option, painter,
+                                  widget); // NOLINT(bugprone-parent-virtual-call): only the label
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, borderColor(option->palette));
     } else {

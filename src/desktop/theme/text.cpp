@@ -134,7 +134,17 @@ void Text::paintEvent(QPaintEvent*) {
 void Text::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Copy"), this, [this] { QApplication::clipboard()->setText(text()); });
+    const auto offer = [menu](const QString& title, QString value) {
+        // Without the isolates that only keep right-to-left text in its place.
+        value.remove(u'\u2068').remove(u'\u2069').replace(QChar::Nbsp, ' ');
+        menu->addAction(title, menu, [value] { QApplication::clipboard()->setText(value.trimmed()); });
+    };
+    offer(tr("Copy"), text());
+    for (const Span& span : std::as_const(m_spans)) {
+        if (m_spans.size() > 1 && (span.face == Face::Strong || span.face == Face::Mono) && span.text.size() <= 64) {
+            offer(tr("Copy “%1”").arg(span.text.simplified().replace('&', "&&")), span.text);
+        }
+    }
     menu->popup(event->globalPos());
 }
 

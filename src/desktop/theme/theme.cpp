@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 
+#include <QIcon>
 #include <array>
 
 namespace keyturn::desktop {
@@ -33,11 +34,11 @@ Shades shadesOf(Tone tone, Scheme scheme) {
     return (scheme == Scheme::Dark ? darkTones : lightTones).at(static_cast<std::size_t>(tone));
 }
 
+} // namespace
+
 Scheme schemeOf(const QPalette& palette) {
     return palette.color(QPalette::Active, QPalette::Base).lightness() < 128 ? Scheme::Dark : Scheme::Light;
 }
-
-} // namespace
 
 ToneColors colorsOf(Tone tone, const QPalette& palette) {
     const Shades shades = shadesOf(tone, schemeOf(palette));
@@ -113,6 +114,7 @@ QPalette paletteOf(Scheme scheme) {
 void applyTheme() {
     const Scheme scheme = schemeOf(QApplication::palette());
     QApplication::setStyle(new Style);
+    QApplication::setWindowIcon(QIcon(":/icons/keyturn.png"));
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));

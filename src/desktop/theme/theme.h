@@ -29,8 +29,9 @@ ToneColors colorsOf(Tone tone, const QPalette& palette);
 QColor borderColor(const QPalette& palette);
 QFont fontOf(Face face);
 QPalette paletteOf(Scheme scheme);
+Scheme schemeOf(const QPalette& palette);
 
-/// Sets the style and the font, and the scheme that is nearest to the system's palette.
+/// Sets the style, the font and the icon, and the scheme that is nearest to the system's palette.
 void applyTheme();
 
 } // namespace keyturn::desktop

@@ -117,6 +117,12 @@ Badge RequestWords::state(State state) {
     Q_UNREACHABLE();
 }
 
+// Only the first letter, since German nouns keep their capitals.
+QString RequestWords::stateInSentence(State state) {
+    const QString text = RequestWords::state(state).text;
+    return text.left(1).toLower() + text.mid(1);
+}
+
 QString RequestWords::cause(Cause cause) {
     switch (cause) {
     case Cause::Frozen:
@@ -202,6 +208,13 @@ QString RequestWords::relation(Relation relation) {
     Q_UNREACHABLE();
 }
 
+Tone RequestWords::toneOf(Relation relation) {
+    if (relation == Relation::PayeeChanged) {
+        return Tone::Danger;
+    }
+    return isWarning(relation) ? Tone::Warning : Tone::Muted;
+}
+
 QString RequestWords::occasion(Occasion occasion, const QString& author) {
     switch (occasion) {
     case Occasion::Filed:
@@ -225,6 +238,16 @@ Badge RequestWords::agentSays() {
 }
 
 QString RequestWords::problem(const Problem& problem) {
+    // Where the code says it all, the user's language does better than the server's English.
+    const QMap<Code, QString> own{
+        {Code::BadCredentials, tr("The user name or the password is wrong.")},
+        {Code::Paused, tr("After five wrong passwords, this account is paused for 15 minutes.")},
+        {Code::StaleVersion, tr("There is a newer version. Read the card again.")},
+        {Code::NotFound, tr("There is no such request, or it is not yours to see.")},
+        {Code::Busy, tr("The server is overloaded. Nothing was done; try again.")}};
+    if (own.contains(problem.code)) {
+        return own[problem.code];
+    }
     QStringList faults;
     for (const FieldError& error : problem.errors.mid(0, 3)) {
         const QString name = error.pointer.startsWith("/params/") ? error.pointer.mid(8) + ": " : QString();

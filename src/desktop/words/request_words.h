@@ -15,9 +15,11 @@ public:
     static Badge tier(Tier tier);
     static QString tierReason(const TierReason& reason);
     static Badge state(State state);
+    static QString stateInSentence(State state);
     static QString cause(Cause cause);
     static QString obstacle(Obstacle obstacle, const Card& card);
     static QString relation(Relation relation);
+    static Tone toneOf(Relation relation);
     static QString occasion(Occasion occasion, const QString& author);
     static Badge agentSays();
     /// The server's refusal, with what it says of each field.

@@ -7,6 +7,18 @@
 #include <QDateTime>
 
 namespace keyturn::desktop {
+namespace {
+
+QLocale calendarLocale() {
+    return QLocale().language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale();
+}
+
+// With the month's name, since 3/4 is two days in two countries.
+QString dateText(QDate date) {
+    return calendarLocale().toString(date, ValueWords::tr("d MMM yyyy", "the form of a date"));
+}
+
+} // namespace
 
 QString shown(const QString& text, Lines lines) {
     const QString marked = visible(text, lines);
@@ -45,6 +57,28 @@ QString ValueWords::value(const QJsonValue& value, Lines lines) {
     return shown(isMistakable ? '"' + text + '"' : text, lines);
 }
 
+QString ValueWords::typed(const QJsonValue& value, const QString& type) {
+    if (const auto number = type.startsWith("decimal") ? Decimal::fromJson(value) : std::nullopt) {
+        return money(*number, {});
+    }
+    if (type == "date" && isDate(value.toString())) {
+        return dateText(QDate::fromString(value.toString(), Qt::ISODate));
+    }
+    // The exact text stays beside it, for the seconds and the offset.
+    if (const auto instant = type == "timestamp" ? parseInstant(value.toString()) : std::nullopt) {
+        return moment(*instant, *instant + 48h) + " (" + value.toString() + ')';
+    }
+    return ValueWords::value(value, Lines::Many);
+}
+
+QString ValueWords::account(const client::Profile& profile) {
+    return shown(profile.username + " · " + profile.server.url.authority() + profile.server.url.path());
+}
+
+QString ValueWords::day(Instant instant) {
+    return dateText(QDateTime::fromMSecsSinceEpoch(epochMs(instant)).date());
+}
+
 QString ValueWords::span(Duration duration) {
     if (duration < 1min) {
         return tr("%1 s").arg(std::chrono::ceil<std::chrono::seconds>(std::max(duration, Duration())).count());
@@ -60,11 +94,10 @@ QString ValueWords::span(Duration duration) {
 
 QString ValueWords::moment(Instant instant, Instant now) {
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(epochMs(instant));
-    const QLocale locale =
-        QLocale().language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale();
-    const QString time = locale.toString(local.time(), QLocale::ShortFormat) + ' ' + local.timeZoneAbbreviation();
+    const QString time =
+        calendarLocale().toString(local.time(), QLocale::ShortFormat) + ' ' + local.timeZoneAbbreviation();
     const bool isToday = local.date() == QDateTime::fromMSecsSinceEpoch(epochMs(now)).date();
-    return isToday ? time : locale.toString(local.date(), "d MMM yyyy") + ' ' + time;
+    return isToday ? time : dateText(local.date()) + ' ' + time;
 }
 
 QString ValueWords::shortDigest(const QString& digest) {

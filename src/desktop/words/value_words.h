@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/account/credentials.h"
 #include "core/proposal/impact.h"
 #include "core/text/visible.h"
 
@@ -22,6 +23,10 @@ public:
     static QString limit(const QString& text);
     /// A string stands in quotes only where it could be taken for something else.
     static QString value(const QJsonValue& value, Lines lines = Lines::One);
+    /// Decimals, dates and timestamps as the locale writes them, and the rest as `value` does.
+    static QString typed(const QJsonValue& value, const QString& type);
+    static QString account(const client::Profile& profile);
+    static QString day(Instant instant);
     static QString span(Duration duration);
     /// With its zone, and with its date unless that is today.
     static QString moment(Instant instant, Instant now);

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/rules/batching.h"
+#include "desktop/decision/decider.h"
+
+#include <QAbstractTableModel>
+#include <QElapsedTimer>
+
+namespace keyturn::desktop {
+
+/// Alike requests as one table. Its rows are fixed when it opens, and each is signed by its own digest.
+class Batch : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum class Standing { Open, Overtaken, Approved, Recalled, Failed };
+    struct Row {
+        RequestPtr shown;
+        bool isTicked = true;
+        bool wasSeen = false;
+        Standing standing = Standing::Open;
+        /// Why it was overtaken, or failed.
+        QString cause = {};
+    };
+
+    Batch(Session& session, const QList<RequestPtr>& alike, QObject* parent = nullptr);
+
+    const QList<Row>& rows() const { return m_rows; }
+    const QMap<PulledOut, QList<RequestPtr>>& pulledOut() const { return m_pulledOut; }
+    /// Those that a colleague has open, and those past the largest batch.
+    int leftCount() const { return m_leftCount; }
+    QList<RequestPtr> ticked() const;
+    int unseenCount() const;
+    int recallableCount() const;
+    bool isSending() const { return m_isSending; }
+    bool isAmountColumn(int column) const;
+
+    void markSeen(int first, int last);
+    void toggle(int row);
+    void approveTicked();
+    void recallApproved();
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    /// What an approval would cover, or what has been seen of it, is no longer the same.
+    void coverageChanged();
+    void sent();
+
+private:
+    void dropOvertaken(const QStringList& ids);
+    bool isRecallable(const Row& row) const;
+    void sendFrom(int first, const Statement& statement);
+    void announce(int row);
+    static QString standingText(const Row& row);
+
+    Session& m_session;
+    Decider* m_decider;
+    QList<Row> m_rows;
+    QStringList m_params;
+    QMap<PulledOut, QList<RequestPtr>> m_pulledOut;
+    int m_leftCount = 0;
+    QElapsedTimer m_onScreen;
+    bool m_isSending = false;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,164 @@
+#include "desktop/batch/batch_dialog.h"
+
+#include "desktop/card/dry_run_section.h"
+#include "desktop/card/evidence_list.h"
+#include "desktop/decision/approve_button.h"
+#include "desktop/decision/choices.h"
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
+
+namespace keyturn::desktop {
+
+BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidget* parent)
+    : QDialog(parent), m_session(session), m_batch(new Batch(session, alike, this)), m_table(new BatchTable(m_batch)),
+      m_detail(named(scrolling(new QWidget, tr("Evidence and dry run of the current row")), "batchDetail")),
+      m_result(named(new Banner(this), "batchResult")), m_totals(named(new Text, "batchTotals")),
+      m_recall(button(tr("Recall these"), "recallBatch")), m_approve(new ApproveButton({}, "confirm")) {
+    setWindowTitle(tr("Review as a batch"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const Card& card = alike.first()->card();
+    auto* pulledOut = named(new Banner(this), "pulledOut");
+    QPushButton* close = button(tr("Close"), "close");
+
+    m_detail->setFixedHeight(fontMetrics().height() * 10);
+    m_result->setMostLines(4);
+    pulledOut->setMostLines(3);
+    setLayout(padded(column({new Text({{shown(card.title), Face::Title},
+                                       {"   " + tr("Each row is signed by itself. Space or a click unticks one."),
+                                        Face::Body, Tone::Muted}}),
+                             pulledOut, Grow{m_table}, rule(), m_detail, rule(), m_result,
+                             row({Grow{m_totals}, m_recall, close, m_approve})}),
+                     gap::page, gap::large));
+    pulledOut->setNotice(pulledOutNotice());
+    resize(QSize(1180, 720).boundedTo(parent->window()->size() - QSize(gap::page, gap::page)));
+
+    m_arming.setSingleShot(true);
+    m_arming.setTimerType(Qt::PreciseTimer);
+    m_arming.start(armingDelay);
+    connect(&m_arming, &QTimer::timeout, this, &BatchDialog::refresh);
+    connect(m_batch, &Batch::coverageChanged, this, [this] {
+        m_arming.start();
+        refresh();
+    });
+    connect(m_batch, &Batch::sent, this, &BatchDialog::showResult);
+    connect(&session, &Session::standingChanged, this, &BatchDialog::refresh);
+    connect(m_approve, &QPushButton::clicked, m_batch, &Batch::approveTicked);
+    connect(m_recall, &QPushButton::clicked, m_batch, &Batch::recallApproved);
+    connect(close, &QPushButton::clicked, this, &BatchDialog::reject);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) { showDetail(current.row()); });
+    m_table->setCurrentIndex(m_batch->index(0, 0));
+    m_table->setFocus();
+    refresh();
+}
+
+// Closing now would look like a cancellation, and the decisions are already on their way.
+void BatchDialog::reject() {
+    if (!m_batch->isSending()) {
+        QDialog::reject();
+    }
+}
+
+std::optional<Notice> BatchDialog::pulledOutNotice() const {
+    QStringList parts;
+    int total = m_batch->leftCount();
+    for (const PulledOut reason : m_batch->pulledOut().keys()) {
+        const QList<RequestPtr> requests = m_batch->pulledOut()[reason];
+        total += static_cast<int>(requests.size());
+        parts << reasonText(reason, static_cast<int>(requests.size()));
+        // Nothing on its own card says what stood out.
+        if (reason == PulledOut::Outlier) {
+            QStringList amounts;
+            for (const RequestPtr& request : requests.mid(0, 4)) {
+                amounts << ValueWords::money(request->binding().impact);
+            }
+            parts.last() += " (" + amounts.join("; ") + (requests.size() > amounts.size() ? "; …)" : ")");
+        }
+    }
+    if (m_batch->leftCount() > 0) {
+        parts << tr("%Ln open with a colleague or left for the next batch", nullptr, m_batch->leftCount());
+    }
+    return total == 0 ? std::nullopt
+                      : std::optional(Notice{Tone::Muted, tr("%Ln stay(s) in the inbox:", nullptr, total),
+                                             parts.join(", ") + '.'});
+}
+
+QString BatchDialog::reasonText(PulledOut reason, int count) {
+    // In the order of PulledOut.
+    const std::array texts{
+        tr("%Ln with higher stakes", nullptr, count),      tr("%Ln with a warning", nullptr, count),
+        tr("%Ln with an earlier version", nullptr, count), tr("%Ln without Keyturn's dry run", nullptr, count),
+        tr("%Ln too detailed for a row", nullptr, count),  tr("%Ln with an unusual amount", nullptr, count)};
+    return texts.at(static_cast<std::size_t>(reason));
+}
+
+void BatchDialog::showDetail(int current) {
+    if (current < 0) {
+        return;
+    }
+    const Version& version = m_batch->rows()[current].shown->version;
+    auto* evidence = new EvidenceList(version.card());
+    evidence->showAgesAt(m_session.serverNow());
+    auto* reason =
+        new Text({{tr("Agent says:") + ' ', Face::Body, Tone::Muted}, {shown(version.card().reason.summary)}});
+    m_detail->setWidget(widgetOf(row({Grow{widgetOf(column({reason, evidence, Stretch()}))},
+                                      Grow{widgetOf(column({new DryRunSection(version, 4), Stretch()}))}},
+                                     gap::page)));
+}
+
+void BatchDialog::refresh() {
+    const QList<RequestPtr> ticked = m_batch->ticked();
+    QList<Impact> impacts;
+    for (const RequestPtr& request : ticked) {
+        impacts << request->binding().impact;
+    }
+    const auto totals = totalsOf(impacts);
+    QStringList sums;
+    for (const QString& currency : totals ? totals->keys() : QStringList()) {
+        sums << ValueWords::money(totals->value(currency), currency.isEmpty() ? std::nullopt : std::optional(currency));
+    }
+    const bool isLive = m_session.link() == client::Link::Live;
+    QString whyOff;
+    if (!totals || !isLive) {
+        whyOff = totals ? tr("Deciding needs a connection to the server.") : tr("The total is too large to show.");
+    } else if (m_batch->unseenCount() > 0) {
+        whyOff = tr("Scroll on: %Ln row(s) not yet on screen.", nullptr, m_batch->unseenCount());
+    }
+    m_totals->setSpans({{sums.isEmpty() ? QString() : tr("Total") + "  ", Face::Body, Tone::Muted},
+                        {sums.join("  +  "), Face::Brand},
+                        {whyOff.isEmpty() ? QString() : '\n' + whyOff, Face::Strong, Tone::Warning}});
+    const bool isOn = whyOff.isEmpty() && !ticked.isEmpty() && !m_arming.isActive() && !m_batch->isSending();
+    if (m_approve->hasFocus() && !isOn) {
+        m_table->setFocus();
+    }
+    m_approve->setText(tr("Approve %Ln request(s)", nullptr, static_cast<int>(ticked.size())));
+    m_approve->setEnabled(isOn);
+    m_approve->setVisible(!ticked.isEmpty());
+    m_recall->setVisible(m_batch->recallableCount() > 0);
+    m_recall->setEnabled(isLive && !m_batch->isSending() && !m_arming.isActive());
+}
+
+void BatchDialog::showResult() {
+    const auto countOf = [this](Batch::Standing standing) {
+        return static_cast<int>(std::ranges::count(m_batch->rows(), standing, &Batch::Row::standing));
+    };
+    QStringList sentences{tr("%Ln approved.", nullptr, countOf(Batch::Standing::Approved))};
+    if (const int recalled = countOf(Batch::Standing::Recalled); recalled > 0) {
+        sentences << tr("%Ln recalled.", nullptr, recalled);
+    }
+    QStringList failures;
+    for (const Batch::Row& row : m_batch->rows()) {
+        if (row.standing == Batch::Standing::Failed) {
+            failures << RequestWords::headline(row.shown->version) + ": " + row.cause;
+        }
+    }
+    if (!failures.isEmpty()) {
+        sentences << tr("%Ln did not go through:", nullptr, static_cast<int>(failures.size()));
+    }
+    m_result->setNotice(
+        Notice{failures.isEmpty() ? Tone::Good : Tone::Danger, sentences.join(' '), failures.join('\n')});
+    refresh();
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,113 @@
+#include "desktop/batch/batch_table.h"
+
+#include "desktop/theme/badge.h"
+#include "desktop/theme/copying.h"
+#include "desktop/theme/layout.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace keyturn::desktop {
+namespace {
+
+Badge badgeOf(const Batch::Row& row, const QString& text) {
+    if (row.standing == Batch::Standing::Failed) {
+        return {text, Tone::Danger, Mark::Warning};
+    }
+    return row.standing == Batch::Standing::Approved ? Badge{text, Tone::Good, Mark::Check}
+                                                     : Badge{text, Tone::Muted, Mark::Info};
+}
+
+class BatchDelegate final : public QStyledItemDelegate {
+public:
+    explicit BatchDelegate(Batch* batch) : QStyledItemDelegate(batch), m_batch(batch) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
+        const QString text = index.data().toString();
+        return {(index.column() == 0 ? badgeOf(m_batch->rows()[index.row()], text).size().width()
+                                     : QFontMetrics(fontOf(Face::Strong)).horizontalAdvance(text)) +
+                    gap::page,
+                0};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Batch::Row& row = m_batch->rows()[index.row()];
+        const QRect room = option.rect.adjusted(gap::small, 0, -gap::small, -1);
+        const QString text = index.data().toString();
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.palette.highlight());
+        }
+        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
+                          borderColor(option.palette));
+        const auto centred = [&](QSize size) {
+            return QStyle::alignedRect(option.direction, Qt::AlignVCenter, size, room);
+        };
+        if (index.column() > 0) {
+            const bool isAmount = m_batch->isAmountColumn(index.column());
+            const bool isMuted = !row.isTicked || index.column() == m_batch->columnCount() - 1;
+            drawLine(*painter, room, {text, isAmount ? Face::Strong : Face::Body, isMuted ? Tone::Muted : Tone::Plain},
+                     option.palette, isAmount ? Qt::AlignRight : Qt::AlignLeft);
+        } else if (row.standing == Batch::Standing::Open) {
+            QStyleOptionButton box;
+            box.palette = option.palette;
+            box.rect = centred({gap::large, gap::large});
+            box.state = QStyle::State_Enabled | (row.isTicked ? QStyle::State_On : QStyle::State_Off);
+            option.widget->style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, painter);
+        } else {
+            const Badge badge = badgeOf(row, text);
+            badge.paint(*painter, centred(badge.size()), option.palette);
+        }
+        painter->restore();
+    }
+
+private:
+    const Batch* m_batch;
+};
+
+} // namespace
+
+BatchTable::BatchTable(Batch* batch) : m_batch(batch) {
+    setObjectName("batch");
+    setAccessibleName(tr("Requests of the batch"));
+    setModel(batch);
+    setItemDelegate(new BatchDelegate(batch));
+    asPlainTable(this);
+    // No value is ever cut: the reason gives way, and after it the table scrolls sideways.
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setResizeContentsPrecision(static_cast<int>(largestBatch));
+    for (int column = 0; column + 1 < batch->columnCount(); ++column) {
+        setColumnWidth(column,
+                       std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column) + gap::large));
+    }
+    offerCopying(this, [](const QModelIndex& index) { return index.data().toString(); });
+    connect(batch, &Batch::dataChanged, this, [this](const QModelIndex& first) {
+        setColumnWidth(0, std::max(columnWidth(0), sizeHintForIndex(first).width()));
+    });
+    connect(this, &QTableView::clicked, batch, [batch](const QModelIndex& index) {
+        if (index.column() == 0) {
+            batch->toggle(index.row());
+        }
+    });
+}
+
+void BatchTable::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    const int halfRow = verticalHeader()->defaultSectionSize() / 2;
+    const int last = rowAt(viewport()->height() - halfRow);
+    QTimer::singleShot(0, m_batch, [batch = m_batch, first = rowAt(halfRow), last] {
+        batch->markSeen(first, last < 0 ? batch->rowCount() - 1 : last);
+    });
+}
+
+void BatchTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Space) {
+        QTableView::keyPressEvent(event);
+    } else if (currentIndex().isValid() && !event->isAutoRepeat()) {
+        m_batch->toggle(currentIndex().row());
+    }
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "desktop/inbox/queue.h"
+
+namespace keyturn::desktop {
+
+/// Which requests the list shows, and in what order.
+struct Listing {
+    Queue queue = Queue::Inbox;
+    /// Its order is not used: `order` says whether the user chose one.
+    Search search;
+    bool onlyWarnings = false;
+    /// With none, the nearest expiry comes first where there is something to decide, and otherwise the newest.
+    std::optional<SearchOrder> order;
+    bool byTask = false;
+
+    /// What to ask the server, for the queues that reach back further than the desktop does.
+    std::optional<Search> remoteSearch() const;
+    bool isFiltered() const;
+    bool comesBefore(const KnownRequest& left, const KnownRequest& right) const;
+    /// Those that belong in the list, in its order but not yet grouped.
+    QList<RequestPtr> select(const QHash<QString, RequestPtr>& requests, Instant now) const;
+
+    bool operator==(const Listing&) const = default;
+};
+
+/// Each task's requests move up to the first of them.
+void groupByTask(QList<RequestPtr>& rows);
+
+} // namespace keyturn::desktop

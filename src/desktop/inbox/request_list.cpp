@@ -1,0 +1,132 @@
+#include "desktop/inbox/request_list.h"
+
+#include "desktop/inbox/request_row.h"
+#include "desktop/theme/copying.h"
+#include "desktop/words/value_words.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace keyturn::desktop {
+namespace {
+
+class RowDelegate final : public QStyledItemDelegate {
+public:
+    RowDelegate(const Session& session, RequestListModel* model)
+        : QStyledItemDelegate(model), m_session(session), m_model(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
+        return {0, m_rowHeight + (m_model->groupSizeAt(index.row()) > 0 ? m_groupHeight : 0)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const KnownRequest& request = *m_model->at(index.row());
+        QRect rect = option.rect;
+        painter->save();
+        if (const int size = m_model->groupSizeAt(index.row()); size > 0) {
+            const QRect band(rect.topLeft(), QSize(rect.width(), m_groupHeight));
+            const QRect room = band.adjusted(gap::large - 2, 0, 2 - gap::large, 0);
+            const auto& task = request.binding().task;
+            painter->fillRect(band, colorsOf(Tone::Muted, option.palette).fill);
+            drawLine(*painter, room.adjusted(0, 0, -2 * gap::large, 0),
+                     {task ? shown(*task) : RequestList::tr("No task"), Face::SmallStrong}, option.palette);
+            drawLine(*painter, room, {QLocale().toString(size), Face::Small, Tone::Muted}, option.palette,
+                     Qt::AlignRight);
+            rect.setTop(band.bottom() + 1);
+        }
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            QColor tint = option.palette.highlight().color();
+            tint.setAlphaF(0.5F);
+            painter->fillRect(rect, tint);
+            painter->fillRect(rect.left(), rect.top(), option.state.testFlag(QStyle::State_HasFocus) ? 4 : 2,
+                              rect.height(), option.palette.link());
+        } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->fillRect(rect, option.palette.alternateBase());
+        }
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, borderColor(option.palette));
+        RequestRow::of(request, m_session).paint(*painter, rect, option.palette);
+        painter->restore();
+    }
+
+private:
+    const Session& m_session;
+    const RequestListModel* m_model;
+    int m_rowHeight = RequestRow::height();
+    int m_groupHeight = QFontMetrics(fontOf(Face::SmallStrong)).height() + gap::medium;
+};
+
+} // namespace
+
+RequestList::RequestList(const Session& session, RequestListModel* model) : m_model(model) {
+    setObjectName("requests");
+    setAccessibleName(tr("Requests"));
+    setModel(model);
+    setItemDelegate(new RowDelegate(session, model));
+    setFrameShape(QFrame::NoFrame);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    offerCopying(this, [model](const QModelIndex& index) { return model->at(index.row())->view.id; });
+
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &RequestList::rememberPlace);
+    connect(model, &QAbstractItemModel::modelReset, this, &RequestList::restorePlace);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        if (!m_isMarking && current.isValid()) {
+            emit rowChosen(current.row());
+        }
+    });
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &Session::standingChanged, viewport(), qOverload<>(&QWidget::update));
+    clock->start(5s);
+}
+
+void RequestList::mark(const QString& id) {
+    const QScopedValueRollback marking(m_isMarking, true);
+    m_markedId = id;
+    const int listed = m_model->rowOf(id);
+    m_markedRow = listed >= 0 ? listed : m_markedRow;
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(m_model->index(listed), QItemSelectionModel::ClearAndSelect);
+    setAutoScroll(true);
+}
+
+void RequestList::focusInEvent(QFocusEvent* event) {
+    QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call): the view's handler is what is left out
+    viewport()->update();
+}
+
+// When a colleague has decided the marked request, the arrows go on from its place and not from the top.
+void RequestList::keyPressEvent(QKeyEvent* event) {
+    if (!currentIndex().isValid() && m_model->rowCount() > 0 && isOneOf(event->key(), Qt::Key_Down, Qt::Key_Up)) {
+        emit rowChosen(std::clamp(m_markedRow - int{event->key() == Qt::Key_Up}, 0, m_model->rowCount() - 1));
+    } else {
+        QListView::keyPressEvent(event);
+    }
+}
+
+void RequestList::rememberPlace() {
+    m_anchors.clear();
+    for (QModelIndex index = verticalScrollBar()->value() > 0 ? indexAt({1, 0}) : QModelIndex();
+         index.isValid() && visualRect(index).top() < height(); index = index.siblingAtRow(index.row() + 1)) {
+        const QString id = m_model->at(index.row())->view.id;
+        m_anchors.insert(id == m_markedId ? 0 : m_anchors.size(), {id, visualRect(index).bottom()});
+    }
+}
+
+void RequestList::restorePlace() {
+    doItemsLayout();
+    mark(m_markedId);
+    for (const auto& [id, distance] : std::as_const(m_anchors)) {
+        if (const int row = m_model->rowOf(id); row >= 0) {
+            verticalScrollBar()->setValue(verticalScrollBar()->value() + visualRect(m_model->index(row)).bottom() -
+                                          distance);
+            break;
+        }
+    }
+}
+
+} // namespace keyturn::desktop

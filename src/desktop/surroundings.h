@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "desktop/menus/actions.h"
+#include "desktop/preferences.h"
+
+namespace keyturn::desktop {
+
+/// What the window hands to the parts of a workspace. All of it outlives them.
+struct Surroundings {
+    client::Session& session;
+    const Actions& actions;
+    Preferences& preferences;
+};
+
+} // namespace keyturn::desktop

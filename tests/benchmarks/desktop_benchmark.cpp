@@ -1,0 +1,172 @@
+#include "benchmarks/figures.h"
+#include "desktop/desk.h"
+#include "desktop/keyring.h"
+#include "support/suite.h"
+
+#include <QLineEdit>
+#include <QScreen>
+
+namespace keyturn::test {
+namespace {
+
+class PaintWatch : public QObject {
+public:
+    explicit PaintWatch(QString name) : m_name(std::move(name)) {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    /// From the start of `cause` to the end of the frame in which the named widget is painted.
+    double after(const std::function<void()>& cause) {
+        QElapsedTimer timer;
+        timer.start();
+        m_wasPainted = false;
+        cause();
+        spinUntil([this] { return m_wasPainted; });
+        return millisecondsOf(timer);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        m_wasPainted = m_wasPainted || (event->type() == QEvent::Paint && watched->objectName() == m_name);
+        return false;
+    }
+
+private:
+    QString m_name;
+    bool m_wasPainted = false;
+};
+
+QJsonObject largestDiff(const QString& service) {
+    QJsonArray records;
+    for (int row = 1; row <= 10'000; ++row) {
+        records.append(
+            QJsonObject{{"system", "shop"},
+                        {"id", "SKU-" + QString::number(row)},
+                        {"before", QJsonObject{{"price", "49.90"}, {"listed", true}}},
+                        {"after", QJsonObject{{"price", QString::number(50 + (row % 9)) + ".90"}, {"listed", true}}}});
+    }
+    return with(proposal("deploy.set_config@v1", {{"service", service}, {"setting", "prices"}, {"value", 1}}),
+                "/dry_run", QJsonObject{{"status", "passed"}, {"diff", QJsonObject{{"records", records}}}});
+}
+
+} // namespace
+
+/// With 1,000 open requests, and KEYTURN_HISTORY closed ones (100,000 unless it is set).
+class DesktopBenchmark : public QObject {
+    Q_OBJECT
+
+    static constexpr int openRequests = 1000;
+    Keyring m_keyring;
+    DemoServer m_server{replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 5000"),
+                        {"--empty", "--history", qEnvironmentVariable("KEYTURN_HISTORY", "100000")}};
+
+    static QImage onScreen(const QRect& area) {
+        return QGuiApplication::primaryScreen()
+            ->grabWindow(0, area.x(), area.y(), area.width(), area.height())
+            .toImage();
+    }
+
+private slots:
+    void initTestCase() {
+        for (int number = 0; number < openRequests; ++number) {
+            QCOMPARE(m_server.file(refund(freshInvoice(), QString::number(30 + (number % 400))))["state"], "pending");
+        }
+    }
+
+    // The program itself, watched from outside: it is usable once the screen shows the card's headline.
+    void launchAndMemory() {
+        QRect headline;
+        QImage expected;
+        {
+            Desk desk(m_server, "analyst");
+            desk.expectText("listCount", "1,000 requests");
+            QTest::qWait(1000);
+            headline = {desk.get("headline")->mapToGlobal(QPoint()), desk.get("headline")->size()};
+            expected = onScreen(headline);
+        }
+        report("Launch to a usable inbox", 9, [&](int run) {
+            spinUntil([&] { return onScreen(headline) != expected; });
+            QProcess program;
+            QElapsedTimer timer;
+            timer.start();
+            program.start(KEYTURN_BIN_DIR "/keyturn", QStringList());
+            spinUntil([&] { return onScreen(headline) == expected; });
+            const double taken = millisecondsOf(timer);
+            QTest::qWait(run == 0 ? 5000 : 1000);
+            if (run == 0) {
+                qInfo("Memory: PSS %.0f MiB, RSS %.0f MiB", memoryOf(program.processId(), "smaps_rollup", "Pss"),
+                      memoryOf(program.processId(), "smaps_rollup", "Rss"));
+            }
+            program.kill();
+            program.waitForFinished();
+            return taken;
+        });
+    }
+
+    void workingTheInbox() {
+        QElapsedTimer timer;
+        timer.start();
+        Desk desk;
+        spinUntil([&] { return desk.text("listCount") == "1,000 requests" && desk.text("link") == "Live"; });
+        qInfo("Window to all rows listed and live: %.0f ms", millisecondsOf(timer));
+        auto* list = desk.get<QAbstractItemView>("requests");
+        PaintWatch card("risk");
+        report("Row selected to card painted", 60, [&](int) {
+            QTest::qWait(40);
+            return card.after([&] { QTest::keyClick(list, Qt::Key_Down); });
+        });
+        report("Filed by an agent to visible", 30, [&](int) {
+            QTest::qWait(100);
+            const QObject owner;
+            double taken = 0;
+            connect(list->model(), &QAbstractItemModel::modelReset, &owner, [&] {
+                list->viewport()->repaint();
+                taken = millisecondsOf(timer);
+            });
+            timer.start();
+            m_server.file(refund(freshInvoice()));
+            spinUntil([&] { return taken > 0; });
+            return taken;
+        });
+
+        desk.showQueue("History");
+        for (const char* words : {"INV-500001", "no such thing", "VENDOR-2003", "48,00", "parcel"}) {
+            report(QString("Search of history for \"%1\"").arg(words), 9, [&](int) {
+                desk.get<QLineEdit>("search")->clear();
+                QTest::qWait(300);
+                const QWidget* count = desk.get("listCount");
+                timer.start();
+                desk.get<QLineEdit>("search")->setText(words);
+                spinUntil([&] { return count->property("text") != "Searching…"; });
+                list->viewport()->repaint();
+                return millisecondsOf(timer);
+            });
+        }
+    }
+
+    void theLargestDiff() {
+        m_server.file(proposal("deploy.set_config@v1", {{"service", "small"}, {"setting", "prices"}, {"value", 1}}));
+        m_server.file(largestDiff("large"));
+        Desk desk(m_server, "ops");
+        desk.expectText("listCount", "2 requests");
+        PaintWatch card("risk");
+        report("Opening the card of a 10,000-record diff", 9, [&](int) {
+            desk.clickRow("requests", 0);
+            QTest::qWait(100);
+            return card.after([&] { desk.clickRow("requests", 1); });
+        });
+        PaintWatch viewer("diffSummary");
+        report("Opening its full diff", 9, [&](int) {
+            const double taken = viewer.after([&] { QTest::mouseClick(desk.get("openDiff"), Qt::LeftButton); });
+            desk.click("close");
+            QTest::qWait(100);
+            return taken;
+        });
+    }
+};
+
+KEYTURN_SUITE(DesktopBenchmark, "desktop");
+
+} // namespace keyturn::test
+
+#include "desktop_benchmark.moc"

@@ -1,0 +1,37 @@
+#include "benchmarks/figures.h"
+
+#include "support/fixtures.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QTimer>
+
+namespace keyturn::test {
+
+void spinUntil(const std::function<bool()>& holds) {
+    QTimer tick;
+    tick.setTimerType(Qt::PreciseTimer);
+    tick.start(1);
+    for (const QDeadlineTimer deadline(10min); !holds();
+         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
+        if (deadline.hasExpired()) {
+            qFatal("What was to be measured never happened.");
+        }
+    }
+}
+
+void report(const QString& name, int runs, const std::function<double(int)>& once) {
+    QList<double> times;
+    for (int run = 0; run < runs; ++run) {
+        times << once(run);
+    }
+    std::ranges::sort(times);
+    qInfo("%-52s median %8.1f ms, worst %8.1f ms, %d runs", qPrintable(name), times[runs / 2], times.last(), runs);
+}
+
+double memoryOf(qint64 processId, const QString& file, const QByteArray& line) {
+    const QByteArray text = contentOf(QString("/proc/%1/%2").arg(processId).arg(file));
+    return text.mid(text.indexOf('\n' + line + ':')).simplified().split(' ').value(1).toDouble() / 1024;
+}
+
+} // namespace keyturn::test

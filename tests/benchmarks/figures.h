@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+
+#include <functional>
+
+namespace keyturn::test {
+
+/// Handles events without ever sleeping, which would round the figure up.
+void spinUntil(const std::function<bool()>& holds);
+
+/// Runs `once` this often, and prints the median and the worst of the milliseconds that it gives.
+void report(const QString& name, int runs, const std::function<double(int run)>& once);
+
+inline double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// A line of /proc/PID/FILE such as "Pss", in MiB.
+double memoryOf(qint64 processId, const QString& file, const QByteArray& line);
+
+} // namespace keyturn::test

@@ -1,0 +1,167 @@
+#include "desktop/desk.h"
+#include "desktop/keyring.h"
+#include "support/suite.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+
+namespace keyturn::test {
+
+/// Walks through every screen and dialog in a window of 1280 by 720, in whatever language it is given. Each must fit,
+/// and name all that takes the keyboard. With KEYTURN_PICTURES set to a folder, it leaves a picture of each there.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    Keyring m_keyring;
+    DemoServer m_server{QByteArray(), {"--history", qEnvironmentVariableIsSet("KEYTURN_PICTURES") ? "400" : "40"}};
+    std::unique_ptr<Desk> m_desk;
+
+    static void check(QWidget& top, const QString& name) {
+        QVERIFY2(top.width() <= 1280 && top.height() <= 720, qPrintable(name));
+        for (QWidget* widget : top.findChildren<QWidget*>()) {
+            if (widget->window() != &top || !widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
+                widget->focusProxy() != nullptr) {
+                continue;
+            }
+            const QByteArray which =
+                (name + ": " + widget->objectName() + ' ' + widget->metaObject()->className()).toUtf8();
+            QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), which);
+            QVERIFY2(!widget->inherits("QAbstractButton") || widget->width() >= widget->sizeHint().width(), which);
+        }
+    }
+
+    void look(const QString& name) {
+        const QString folder = qEnvironmentVariable("KEYTURN_PICTURES");
+        // For a picture, buttons have time to arm.
+        QTest::qWait(folder.isEmpty() ? 50 : 1200);
+        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget& top = dialog != nullptr ? *dialog : m_desk->window;
+        check(top, name);
+        if (!folder.isEmpty()) {
+            const QRect area = top.geometry();
+            const QPixmap picture = QApplication::activePopupWidget() == nullptr
+                                        ? top.grab()
+                                        : top.screen()->grabWindow(0, area.x(), area.y(), area.width(), area.height());
+            QVERIFY(picture.save(folder + '/' + name + ".png"));
+        }
+    }
+
+    void lookAtDialog(const QString& opener, const QString& name) {
+        m_desk->click(opener);
+        look(name);
+        m_desk->press(Qt::Key_Escape);
+    }
+
+    void open(int queue, const QString& words) {
+        m_desk->clickRow("queues", queue);
+        m_desk->type("search", words);
+        m_desk->waitUntil([this] { return !m_desk->rows().isEmpty(); }, "for " + words);
+        m_desk->press(Qt::Key_Return);
+        m_desk->press(Qt::Key_Escape);
+    }
+
+private slots:
+    void initTestCase() {
+        Desk::forgetAccounts();
+        QSettings().setValue("theme", qEnvironmentVariable("KEYTURN_THEME"));
+        m_desk = std::make_unique<Desk>();
+        m_desk->window.setGeometry(0, 0, 1280, 720);
+    }
+
+    void anAnalystsScreens() {
+        Desk& desk = *m_desk;
+        desk.submitSignIn(m_server.access(), "analyst", "wrong");
+        desk.get("signInProblem");
+        look("sign-in");
+        desk.signIn(m_server, "analyst");
+        open(0, "INV-10471");
+        look("inbox");
+        lookAtDialog("reject", "reject");
+        lookAtDialog("requestEvidence", "request-evidence");
+        desk.click("edit");
+        desk.type("param.amount", "48");
+        desk.get("previewHeadline");
+        look("edit");
+        desk.press(Qt::Key_Escape);
+        open(0, "INV-20011");
+        look("many-records");
+        open(0, "VENDOR-0917");
+        look("changed-payee");
+        lookAtDialog("compare", "compare");
+        open(1, "VENDOR-0108");
+        lookAtDialog("approve", "step-up");
+        open(0, "INV-10540");
+        desk.click("approve");
+        desk.get("recallStrip");
+        look("recall");
+        open(3, "refund");
+        look("needs-attention");
+    }
+
+    void theListsScreens() {
+        Desk& desk = *m_desk;
+        for (int number = 0; number < 24; ++number) {
+            const QString amount = QString::number(41 + (number * 37 % 60)) + ".90";
+            m_server.file(with(refund(freshInvoice(), amount, number % 4 == 0 ? "EUR" : "USD"), "/context/task",
+                               "support queue " + QString::number(1 + (number % 3))));
+        }
+        open(0, "support");
+        lookAtDialog("openBatch", "batch");
+        desk.press(Qt::Key_G, Qt::ControlModifier);
+        desk.click("filter");
+        look("filters");
+        QApplication::activePopupWidget()->close();
+        desk.press(Qt::Key_G, Qt::ControlModifier);
+        open(5, "INV-500001");
+        look("history");
+        lookAtDialog("timeline", "timeline");
+        desk.press(Qt::Key_F1);
+        look("shortcuts");
+        desk.press(Qt::Key_Escape);
+        desk.window.menuBar()->actions().last()->menu()->actions().last()->trigger();
+        look("about");
+        desk.press(Qt::Key_Escape);
+        desk.window.menuBar()->setActiveAction(desk.window.menuBar()->actions().at(2));
+        look("menu");
+        QApplication::activePopupWidget()->close();
+        desk.press(Qt::Key_L, Qt::ControlModifier);
+        desk.get("unlock");
+        look("locked");
+    }
+
+    void anOpsReviewersScreens() {
+        Desk& desk = *m_desk;
+        desk.switchTo(m_server, "ops");
+        open(0, "SKU-12217");
+        look("prices");
+        lookAtDialog("openDiff", "diff");
+        open(0, "charged-twice");
+        look("message");
+        open(0, "rotate_key");
+        look("text-diff");
+    }
+
+    void anAdministratorsScreens() {
+        Desk& desk = *m_desk;
+        desk.switchTo(m_server, "admin");
+        desk.click("openFreeze");
+        desk.click("freeze");
+        desk.get("lift");
+        look("freeze");
+        desk.press(Qt::Key_Escape);
+        m_server.kill();
+        desk.get("offline");
+        look("offline");
+    }
+
+    void cleanupTestCase() { m_desk.reset(); }
+};
+
+KEYTURN_SUITE(ScreensTest, "screens");
+
+} // namespace keyturn::test
+
+#include "screens_test.moc"

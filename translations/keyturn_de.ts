@@ -1,0 +1,2672 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>CardNotices</name>
+    <message>
+        <source>This request does not match its digest.</source>
+        <translation>Diese Anfrage passt nicht zu ihrem Hashwert.</translation>
+    </message>
+    <message>
+        <source>Its content was changed after it was filed, so it is not shown and cannot be signed. Tell your administrator.</source>
+        <translation>Ihr Inhalt wurde nach dem Einreichen verändert. Er wird daher nicht angezeigt und lässt sich nicht signieren. Informieren Sie Ihre Administration.</translation>
+    </message>
+    <message>
+        <source>%1 signed, and wrote:</source>
+        <translation>%1 hat signiert und schreibt:</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>an %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>The other request: %1, filed %2, %3.</source>
+        <translation>Die andere Anfrage: %1, eingereicht %2, %3.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Zusammen: %1.</translation>
+    </message>
+    <message>
+        <source>Reference: %1.</source>
+        <translation>Referenz: %1.</translation>
+    </message>
+    <message>
+        <source>An undo has been filed.</source>
+        <translation>Eine Rücknahme ist eingereicht.</translation>
+    </message>
+    <message>
+        <source>By %1 at %2.</source>
+        <translation>Von %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 asked the agent for more.</source>
+        <translation>%1 hat den Agenten um mehr gebeten.</translation>
+    </message>
+    <message>
+        <source>%1 asked the agent for %2.</source>
+        <translation>%1 hat beim Agenten %2 angefordert.</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>Noch wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>It waits for your own executor to claim it.</source>
+        <translation>Sie wartet darauf, dass Ihr eigener Executor sie übernimmt.</translation>
+    </message>
+    <message>
+        <source>The approval is used, and the tool has not answered yet.</source>
+        <translation>Die Freigabe ist verbraucht, das Werkzeug hat noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Keyturn reads it again until it is confirmed.</source>
+        <translation>Keyturn liest nach, bis sie bestätigt ist.</translation>
+    </message>
+    <message>
+        <source>It ran, and a second read matches what was approved.</source>
+        <translation>Sie wurde ausgeführt, und die Gegenprobe stimmt mit der Freigabe überein.</translation>
+    </message>
+    <message>
+        <source>The executor says that it ran. Keyturn has not checked that.</source>
+        <translation>Laut Executor wurde sie ausgeführt. Keyturn hat das nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>It may or may not have happened. Look it up in the tool, and then resolve it here.</source>
+        <translation>Ob sie ausgeführt wurde, ist offen. Sehen Sie im Werkzeug nach und klären Sie sie dann hier.</translation>
+    </message>
+    <message>
+        <source>Nothing ran.</source>
+        <translation>Nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The agent took it back. Nothing ran.</source>
+        <translation>Der Agent hat sie zurückgezogen. Nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Look-alike letters.</source>
+        <translation>Täuschend ähnliche Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
+        <translation>%1 mischt Alphabete oder verbirgt Zeichen und ist womöglich nicht, wonach es aussieht.</translation>
+    </message>
+    <message>
+        <source>New payee.</source>
+        <translation>Neuer Empfänger.</translation>
+    </message>
+    <message>
+        <source>This tool has not paid %1 before.</source>
+        <translation>Dieses Werkzeug hat noch nie an %1 gezahlt.</translation>
+    </message>
+    <message>
+        <source>No one is left who can approve this.</source>
+        <translation>Niemand kann dies mehr freigeben.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Wenden Sie sich an die Administration oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
+    </message>
+    <message>
+        <source>Frozen.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
+        <translation>Auch freigegeben läuft sie erst, wenn die Administration den Stopp aufhebt.</translation>
+    </message>
+    <message>
+        <source>Earlier approvals no longer count.</source>
+        <translation>Frühere Freigaben zählen nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Can be recalled for %1</source>
+        <translation>%1 lang widerrufbar</translation>
+    </message>
+    <message>
+        <source>Can be recalled until it starts</source>
+        <translation>Bis zum Start widerrufbar</translation>
+    </message>
+    <message>
+        <source>Nothing is signed for content that does not match its digest.</source>
+        <translation>Inhalt, der nicht zu seinem Hashwert passt, wird nie signiert.</translation>
+    </message>
+    <message>
+        <source>Deciding needs a connection to the server. Decisions are never queued.</source>
+        <translation>Entscheiden geht nur mit Verbindung zum Server. Entscheidungen werden nie vorgemerkt.</translation>
+    </message>
+    <message>
+        <source>Approval waits for the agent&apos;s new version.</source>
+        <translation>Die Freigabe wartet auf die neue Version des Agenten.</translation>
+    </message>
+    <message>
+        <source>The time to approve it has passed.</source>
+        <translation>Die Frist zur Freigabe ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Some evidence is too old to approve on. Request more evidence.</source>
+        <translation>Manche Belege sind für eine Freigabe zu alt. Fordern Sie neue an.</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s dry run failed, so it cannot be approved as it is.</source>
+        <translation>Der Probelauf von Keyturn ist fehlgeschlagen. So lässt sie sich nicht freigeben.</translation>
+    </message>
+    <message>
+        <source>Also open with: %1.</source>
+        <translation>Auch geöffnet bei: %1.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 freigeben</translation>
+    </message>
+    <message>
+        <source>No one has signed yet. It takes two people, one of them %1.</source>
+        <translation>Noch hat niemand signiert. Nötig sind zwei Personen, eine davon %1.</translation>
+    </message>
+    <message>
+        <source>No one has signed yet. It takes two different people.</source>
+        <translation>Noch hat niemand signiert. Nötig sind zwei verschiedene Personen.</translation>
+    </message>
+    <message>
+        <source>%1 signed this version.</source>
+        <translation>%1 hat diese Version signiert.</translation>
+    </message>
+    <message>
+        <source>Still needed: %1.</source>
+        <translation>Es fehlt noch: %1.</translation>
+    </message>
+    <message>
+        <source>Still needed: one more person.</source>
+        <translation>Es fehlt noch eine weitere Person.</translation>
+    </message>
+</context>
+<context>
+    <name>Copying</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Copy a value</source>
+        <translation>Wert kopieren</translation>
+    </message>
+    <message>
+        <source>Next change in a diff</source>
+        <translation>Nächste Änderung im Vergleich</translation>
+    </message>
+    <message>
+        <source>Previous change in a diff</source>
+        <translation>Vorige Änderung im Vergleich</translation>
+    </message>
+    <message>
+        <source>Deciding</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Navigieren</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Shortcuts that decide are off in text fields. Enter and Space never approve.</source>
+        <translation>In Textfeldern sind entscheidende Kürzel aus. Eingabe- und Leertaste geben nie frei.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Read what AI agents propose, and approve, edit or reject it.</source>
+        <translation>Lesen, was KI-Agenten vorschlagen, und es freigeben, ändern oder ablehnen.</translation>
+    </message>
+    <message>
+        <source>MIT licence. Built with Qt %1, under the LGPL.</source>
+        <translation>MIT-Lizenz. Erstellt mit Qt %1 unter der LGPL.</translation>
+    </message>
+    <message>
+        <source>About Keyturn</source>
+        <translation>Über Keyturn</translation>
+    </message>
+</context>
+<context>
+    <name>NoteForm</name>
+    <message>
+        <source>It happened, as approved</source>
+        <translation>Es ist wie freigegeben geschehen</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Es ist nicht geschehen</translation>
+    </message>
+    <message>
+        <source>What should the agent bring? Separate names with commas.</source>
+        <translation>Was soll der Agent liefern? Trennen Sie Namen mit Kommas.</translation>
+    </message>
+    <message>
+        <source>A note is limited to 2,000 characters.</source>
+        <translation>Eine Notiz hat höchstens 2.000 Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>QueueWords</name>
+    <message>
+        <source>Inbox</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Second approval</source>
+        <translation>Zweitfreigabe</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Zu klären</translation>
+    </message>
+    <message>
+        <source>Ran automatically</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Requests that you can decide appear here as agents file them.</source>
+        <translation>Hier erscheinen Anfragen, über die Sie entscheiden können, sobald Agenten sie einreichen.</translation>
+    </message>
+    <message>
+        <source>Requests that a colleague has signed, and that need you too, appear here.</source>
+        <translation>Hier erscheinen Anfragen, die jemand signiert hat und die auch Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Requests that wait for an agent, a colleague or their turn to run appear here.</source>
+        <translation>Hier erscheinen Anfragen, die auf einen Agenten, auf Kollegen oder auf ihre Ausführung warten.</translation>
+    </message>
+    <message>
+        <source>Failed, expired and unknown outcomes stay here until someone acknowledges them.</source>
+        <translation>Fehlgeschlagene, abgelaufene und unklare Anfragen bleiben hier, bis jemand sie quittiert.</translation>
+    </message>
+    <message>
+        <source>Actions that policy lets run without a person appear here.</source>
+        <translation>Hier erscheinen Aktionen, die laut Richtlinie ohne einen Menschen laufen.</translation>
+    </message>
+    <message>
+        <source>Every request that you may see appears here, however old.</source>
+        <translation>Hier erscheint jede Anfrage, die Sie sehen dürfen, wie alt sie auch ist.</translation>
+    </message>
+</context>
+<context>
+    <name>RequestRow</name>
+    <message>
+        <source>Digest mismatch</source>
+        <translation>Hashwert falsch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>%1 has it open</source>
+        <translation>Offen bei %1</translation>
+    </message>
+    <message>
+        <source>Can be undone</source>
+        <translation>Rücknehmbar</translation>
+    </message>
+    <message>
+        <source>Look-alike letters</source>
+        <translation>Täuschende Zeichen</translation>
+    </message>
+    <message>
+        <source>Dry run failed</source>
+        <translation>Probelauf gescheitert</translation>
+    </message>
+    <message>
+        <source>Evidence too old</source>
+        <translation>Belege zu alt</translation>
+    </message>
+    <message>
+        <source>Records changed</source>
+        <translation>Daten geändert</translation>
+    </message>
+    <message>
+        <source>New payee</source>
+        <translation>Neuer Empfänger</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bound(s)</source>
+        <translation>
+            <numerusform>%n Grenzwert</numerusform>
+            <numerusform>%n Grenzwerte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missing</source>
+        <translation>
+            <numerusform>%n fehlt</numerusform>
+            <numerusform>%n fehlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stale</source>
+        <translation>
+            <numerusform>%n veraltet</numerusform>
+            <numerusform>%n veraltet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New evidence</source>
+        <translation>Neue Belege</translation>
+    </message>
+    <message>
+        <source>%1 signed</source>
+        <translation>%1 hat signiert</translation>
+    </message>
+</context>
+<context>
+    <name>RequestWords</name>
+    <message>
+        <source>Damaged request</source>
+        <translation>Beschädigte Anfrage</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 für %Ln Datensatz</numerusform>
+            <numerusform>%1 für %Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2, %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 für %2, %Ln Datensatz</numerusform>
+            <numerusform>%1 für %2, %Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Runs, then notifies</source>
+        <translation>Läuft, dann Hinweis</translation>
+    </message>
+    <message>
+        <source>One approver</source>
+        <translation>Eine Freigabe</translation>
+    </message>
+    <message>
+        <source>Two approvers</source>
+        <translation>Zwei Freigaben</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Verweigert</translation>
+    </message>
+    <message>
+        <source>the rule for this tool</source>
+        <translation>die Regel für dieses Werkzeug</translation>
+    </message>
+    <message>
+        <source>within the %1 ceiling</source>
+        <translation>unter der Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>within the ceiling</source>
+        <translation>unter der Obergrenze</translation>
+    </message>
+    <message>
+        <source>above the %1 ceiling</source>
+        <translation>über der Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>outside the ceiling</source>
+        <translation>außerhalb der Obergrenze</translation>
+    </message>
+    <message>
+        <source>the agent&apos;s rolling total is used up</source>
+        <translation>das laufende Kontingent des Agenten ist aufgebraucht</translation>
+    </message>
+    <message>
+        <source>there is a related request</source>
+        <translation>es gibt eine verwandte Anfrage</translation>
+    </message>
+    <message>
+        <source>Keyturn has no clean dry run</source>
+        <translation>Keyturn hat keinen sauberen Probelauf</translation>
+    </message>
+    <message>
+        <source>evidence is missing or stale</source>
+        <translation>Belege fehlen oder sind veraltet</translation>
+    </message>
+    <message>
+        <source>the agent&apos;s confidence is low</source>
+        <translation>der Agent ist sich wenig sicher</translation>
+    </message>
+    <message>
+        <source>past the bound “%1”</source>
+        <translation>jenseits des Grenzwerts „%1“</translation>
+    </message>
+    <message>
+        <source>it cannot be reversed</source>
+        <translation>es ist unumkehrbar</translation>
+    </message>
+    <message>
+        <source>it concerns credentials</source>
+        <translation>es betrifft Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>the requester must approve</source>
+        <translation>die beauftragende Person muss freigeben</translation>
+    </message>
+    <message>
+        <source>an edit raised the total</source>
+        <translation>eine Änderung hat die Summe erhöht</translation>
+    </message>
+    <message>
+        <source>an edit added a target</source>
+        <translation>eine Änderung hat ein Ziel ergänzt</translation>
+    </message>
+    <message>
+        <source>an edit changed the payee</source>
+        <translation>der Empfänger wurde geändert</translation>
+    </message>
+    <message>
+        <source>an edit changed the currency</source>
+        <translation>die Währung wurde geändert</translation>
+    </message>
+    <message>
+        <source>as for the version before</source>
+        <translation>wie bei der vorigen Version</translation>
+    </message>
+    <message>
+        <source>a new version goes to a person</source>
+        <translation>eine neue Version geht an einen Menschen</translation>
+    </message>
+    <message>
+        <source>an undo goes to a person</source>
+        <translation>eine Rücknahme geht an einen Menschen</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Needs evidence</source>
+        <translation>Braucht Belege</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Wird geprüft</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Gemeldet</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Unklarer Ausgang</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>It waits, because an administrator froze it.</source>
+        <translation>Sie wartet, weil die Administration sie angehalten hat.</translation>
+    </message>
+    <message>
+        <source>It waits for another request on the same target to finish.</source>
+        <translation>Sie wartet, bis eine andere Anfrage zum selben Ziel fertig ist.</translation>
+    </message>
+    <message>
+        <source>It waits, because the connector does not answer.</source>
+        <translation>Sie wartet, weil der Konnektor nicht antwortet.</translation>
+    </message>
+    <message>
+        <source>The tool says that it is pending.</source>
+        <translation>Laut Werkzeug steht sie noch aus.</translation>
+    </message>
+    <message>
+        <source>The tool did not answer.</source>
+        <translation>Das Werkzeug hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>The second read did not find it.</source>
+        <translation>Die Gegenprobe hat sie nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The second read found something other than what was approved.</source>
+        <translation>Die Gegenprobe fand etwas anderes als das Freigegebene.</translation>
+    </message>
+    <message>
+        <source>The executor reported no outcome in time.</source>
+        <translation>Der Executor hat nicht rechtzeitig ein Ergebnis gemeldet.</translation>
+    </message>
+    <message>
+        <source>The executor could not tell.</source>
+        <translation>Der Executor konnte es nicht sagen.</translation>
+    </message>
+    <message>
+        <source>The tool declined it, and nothing happened.</source>
+        <translation>Das Werkzeug hat sie abgewiesen, nichts ist geschehen.</translation>
+    </message>
+    <message>
+        <source>The second read says that it failed.</source>
+        <translation>Laut Gegenprobe ist sie fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It went through at first, and a later read says that it failed.</source>
+        <translation>Zunächst ging sie durch, laut einer späteren Gegenprobe ist sie fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The executor reported a failure.</source>
+        <translation>Der Executor hat einen Fehlschlag gemeldet.</translation>
+    </message>
+    <message>
+        <source>The records kept changing, and nothing ran.</source>
+        <translation>Die Daten änderten sich immer wieder, nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Policy now refuses it, and nothing ran.</source>
+        <translation>Die Richtlinie verweigert sie inzwischen, nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Its agent may no longer use this tool, and nothing ran.</source>
+        <translation>Ihr Agent darf dieses Werkzeug nicht mehr nutzen, nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Its stored content no longer matches what was signed.</source>
+        <translation>Ihr gespeicherter Inhalt stimmt nicht mehr mit dem signierten überein.</translation>
+    </message>
+    <message>
+        <source>A reviewer looked it up.</source>
+        <translation>Jemand hat nachgesehen.</translation>
+    </message>
+    <message>
+        <source>No one decided in time, and nothing ran.</source>
+        <translation>Niemand hat rechtzeitig entschieden, nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>It was approved but could not start in time, and nothing ran.</source>
+        <translation>Sie war freigegeben, konnte aber nicht rechtzeitig starten. Nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>You can read this request, but none of your roles reviews its tool.</source>
+        <translation>Sie können diese Anfrage lesen, aber keine Ihrer Rollen prüft ihr Werkzeug.</translation>
+    </message>
+    <message>
+        <source>The agent acts for you, so a colleague must edit or approve this.</source>
+        <translation>Der Agent handelt für Sie. Ändern oder freigeben muss daher jemand anderes.</translation>
+    </message>
+    <message>
+        <source>The total is above your approval limit.</source>
+        <translation>Die Summe liegt über Ihrem Freigabelimit.</translation>
+    </message>
+    <message>
+        <source>You have signed, and one person counts once.</source>
+        <translation>Sie haben signiert, und jede Person zählt einmal.</translation>
+    </message>
+    <message>
+        <source>Only someone with the role %1 can give the remaining approval.</source>
+        <translation>Die fehlende Freigabe kann nur jemand mit der Rolle %1 geben.</translation>
+    </message>
+    <message>
+        <source>Only the person the agent acts for can give the remaining approval.</source>
+        <translation>Die fehlende Freigabe kann nur die Person geben, für die der Agent handelt.</translation>
+    </message>
+    <message>
+        <source>Turned down before</source>
+        <translation>Schon einmal abgelehnt</translation>
+    </message>
+    <message>
+        <source>Payee changed</source>
+        <translation>Empfänger geändert</translation>
+    </message>
+    <message>
+        <source>Filed again after an edit</source>
+        <translation>Nach Änderung erneut eingereicht</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplikat</translation>
+    </message>
+    <message>
+        <source>Split amount</source>
+        <translation>Gestückelter Betrag</translation>
+    </message>
+    <message>
+        <source>Same target</source>
+        <translation>Gleiches Ziel</translation>
+    </message>
+    <message>
+        <source>Same payee</source>
+        <translation>Gleicher Empfänger</translation>
+    </message>
+    <message>
+        <source>Filed by %1</source>
+        <translation>Eingereicht von %1</translation>
+    </message>
+    <message>
+        <source>New version from %1</source>
+        <translation>Neue Version von %1</translation>
+    </message>
+    <message>
+        <source>Edited by %1</source>
+        <translation>Geändert von %1</translation>
+    </message>
+    <message>
+        <source>The records changed</source>
+        <translation>Die Daten haben sich geändert</translation>
+    </message>
+    <message>
+        <source>Policy became stricter</source>
+        <translation>Die Richtlinie wurde strenger</translation>
+    </message>
+    <message>
+        <source>An approver no longer has the authority</source>
+        <translation>Eine freigebende Person ist nicht mehr befugt</translation>
+    </message>
+    <message>
+        <source>Agent says</source>
+        <translation>Laut Agent</translation>
+    </message>
+    <message>
+        <source>The user name or the password is wrong.</source>
+        <translation>Benutzername oder Passwort ist falsch.</translation>
+    </message>
+    <message>
+        <source>After five wrong passwords, this account is paused for 15 minutes.</source>
+        <translation>Nach fünf falschen Passwörtern ist dieses Konto für 15 Minuten gesperrt.</translation>
+    </message>
+    <message>
+        <source>There is a newer version. Read the card again.</source>
+        <translation>Es gibt eine neuere Version. Lesen Sie die Karte erneut.</translation>
+    </message>
+    <message>
+        <source>There is no such request, or it is not yours to see.</source>
+        <translation>Diese Anfrage gibt es nicht, oder Sie dürfen sie nicht sehen.</translation>
+    </message>
+    <message>
+        <source>The server is overloaded. Nothing was done; try again.</source>
+        <translation>Der Server ist überlastet. Nichts ist geschehen; versuchen Sie es erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>SignInForm</name>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>https://keyturn.example.com</source>
+        <translation>https://keyturn.example.com</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation>CA-Datei</translation>
+    </message>
+    <message>
+        <source>Only for a server with a private CA</source>
+        <translation>Nur für Server mit eigener CA</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Benutzername</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message numerus="yes">
+        <source>%Ln request(s) to decide</source>
+        <translation>
+            <numerusform>%Ln Anfrage zu entscheiden</numerusform>
+            <numerusform>%Ln Anfragen zu entscheiden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outcome(s) to look into</source>
+        <translation>
+            <numerusform>%Ln Ergebnis zu klären</numerusform>
+            <numerusform>%Ln Ergebnisse zu klären</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln action(s) ran automatically</source>
+        <translation>
+            <numerusform>%Ln Aktion lief automatisch</numerusform>
+            <numerusform>%Ln Aktionen liefen automatisch</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>The server&apos;s answer cannot be read. It may be newer than this program.</source>
+        <translation>Die Antwort des Servers ist nicht lesbar. Vielleicht ist er neuer als dieses Programm.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must look like https://keyturn.example.com.</source>
+        <translation>Die Adresse des Servers muss aussehen wie https://keyturn.example.com.</translation>
+    </message>
+    <message>
+        <source>The CA file %1 cannot be read: %2</source>
+        <translation>Die CA-Datei %1 ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>The CA file %1 holds no certificate in PEM form.</source>
+        <translation>Die CA-Datei %1 enthält kein Zertifikat im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>The proxy asks for a user name and a password.</source>
+        <translation>Der Proxy verlangt Benutzername und Passwort.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is not running, or refuses connections.</source>
+        <translation>Der Server unter %1 läuft nicht oder weist Verbindungen ab.</translation>
+    </message>
+    <message>
+        <source>The server at %1 did not answer in time.</source>
+        <translation>Der Server unter %1 hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The server at %1 cannot be reached: %2.</source>
+        <translation>Der Server unter %1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2, and not as a Keyturn server does.</source>
+        <translation>%1 antwortete mit HTTP-Status %2 und nicht wie ein Keyturn-Server.</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made. Check the address and the port.</source>
+        <translation>Zu %1 kam keine sichere Verbindung zustande. Prüfen Sie Adresse und Port.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 has expired, or is not valid yet. Check this computer&apos;s clock, then tell your administrator.</source>
+        <translation>Das Zertifikat von %1 ist abgelaufen oder noch nicht gültig. Prüfen Sie die Uhr dieses Computers und informieren Sie dann Ihre Administration.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is for another host than %1. Check the address.</source>
+        <translation>Das Zertifikat des Servers gilt für einen anderen Host als %1. Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 comes from an issuer that is not trusted. Ask your administrator for the server&apos;s CA file.</source>
+        <translation>Das Zertifikat von %1 stammt von einem nicht vertrauenswürdigen Aussteller. Bitten Sie Ihre Administration um die CA-Datei des Servers.</translation>
+    </message>
+</context>
+<context>
+    <name>TypedValue</name>
+    <message>
+        <source>Write this as JSON: text in quotes, a number, true, false, null, […] or {…}.</source>
+        <translation>Schreiben Sie dies als JSON: Text in Anführungszeichen, eine Zahl, true, false, null, […] oder {…}.</translation>
+    </message>
+    <message>
+        <source>Write one of: %1.</source>
+        <translation>Schreiben Sie eines von: %1.</translation>
+    </message>
+    <message>
+        <source>This could be read in two ways. Write %1, or %2.</source>
+        <translation>Das lässt sich auf zwei Arten lesen. Schreiben Sie %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>This names another currency than %1.</source>
+        <translation>Hier steht eine andere Währung als %1.</translation>
+    </message>
+    <message>
+        <source>This is not a number.</source>
+        <translation>Das ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>This takes a whole number. Nothing is rounded.</source>
+        <translation>Hier gehört eine ganze Zahl hin. Gerundet wird nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes at most %n decimal place(s). Nothing is rounded.</source>
+        <translation>
+            <numerusform>Erlaubt ist höchstens %n Nachkommastelle. Gerundet wird nichts.</numerusform>
+            <numerusform>Erlaubt sind höchstens %n Nachkommastellen. Gerundet wird nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This number has too many digits.</source>
+        <translation>Diese Zahl hat zu viele Stellen.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueWords</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the form of a date</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tg.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::client::Session</name>
+    <message>
+        <source>This computer was asleep, and is catching up.</source>
+        <translation>Dieser Computer war im Ruhezustand und holt gerade auf.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Actions</name>
+    <message>
+        <source>Add an account…</source>
+        <translation>Konto hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Abmelden</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Next free request</source>
+        <translation>Nächste freie Anfrage</translation>
+    </message>
+    <message>
+        <source>Previous free request</source>
+        <translation>Vorige freie Anfrage</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Request more evidence…</source>
+        <translation>Belege anfordern…</translation>
+    </message>
+    <message>
+        <source>Edit then approve…</source>
+        <translation>Ändern und freigeben…</translation>
+    </message>
+    <message>
+        <source>Recall my last approval</source>
+        <translation>Meine letzte Freigabe widerrufen</translation>
+    </message>
+    <message>
+        <source>Review as a batch…</source>
+        <translation>Als Stapel prüfen…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>Open full diff</source>
+        <translation>Ganzen Vergleich öffnen</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Group by task</source>
+        <translation>Nach Aufgabe gruppieren</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>About Keyturn</source>
+        <translation>Über Keyturn</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Alerts</name>
+    <message>
+        <source>Open Keyturn</source>
+        <translation>Keyturn öffnen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>New in Keyturn</source>
+        <translation>Neu in Keyturn</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ApproveButton</name>
+    <message>
+        <source>%1, outside a text field</source>
+        <translation>%1, außerhalb von Textfeldern</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Batch</name>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Agent says</source>
+        <translation>Laut Agent</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Its card shows whether the decision arrived.</source>
+        <translation>Ob die Entscheidung ankam, zeigt die Karte.</translation>
+    </message>
+    <message>
+        <source>Meanwhile: %1</source>
+        <translation>Inzwischen: %1</translation>
+    </message>
+    <message>
+        <source>Did not go through</source>
+        <translation>Nicht durchgegangen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BatchDialog</name>
+    <message>
+        <source>Recall these</source>
+        <translation>Diese widerrufen</translation>
+    </message>
+    <message>
+        <source>Review as a batch</source>
+        <translation>Als Stapel prüfen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Evidence and dry run of the current row</source>
+        <translation>Belege und Probelauf der aktuellen Zeile</translation>
+    </message>
+    <message>
+        <source>Each row is signed by itself. Space or a click unticks one.</source>
+        <translation>Jede Zeile wird einzeln signiert. Leertaste oder Klick wählt sie ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open with a colleague or left for the next batch</source>
+        <translation>
+            <numerusform>%Ln bei Kollegen offen oder für den nächsten Stapel</numerusform>
+            <numerusform>%Ln bei Kollegen offen oder für den nächsten Stapel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stay(s) in the inbox:</source>
+        <translation>
+            <numerusform>%Ln bleibt im Eingang:</numerusform>
+            <numerusform>%Ln bleiben im Eingang:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with higher stakes</source>
+        <translation>
+            <numerusform>%Ln mit größerer Tragweite</numerusform>
+            <numerusform>%Ln mit größerer Tragweite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a warning</source>
+        <translation>
+            <numerusform>%Ln mit Warnung</numerusform>
+            <numerusform>%Ln mit Warnung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an earlier version</source>
+        <translation>
+            <numerusform>%Ln mit früherer Version</numerusform>
+            <numerusform>%Ln mit früherer Version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without Keyturn&apos;s dry run</source>
+        <translation>
+            <numerusform>%Ln ohne Probelauf von Keyturn</numerusform>
+            <numerusform>%Ln ohne Probelauf von Keyturn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too detailed for a row</source>
+        <translation>
+            <numerusform>%Ln zu umfangreich für eine Zeile</numerusform>
+            <numerusform>%Ln zu umfangreich für eine Zeile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an unusual amount</source>
+        <translation>
+            <numerusform>%Ln mit ungewöhnlichem Betrag</numerusform>
+            <numerusform>%Ln mit ungewöhnlichem Betrag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agent says:</source>
+        <translation>Laut Agent:</translation>
+    </message>
+    <message>
+        <source>Deciding needs a connection to the server.</source>
+        <translation>Entscheiden geht nur mit Verbindung zum Server.</translation>
+    </message>
+    <message>
+        <source>The total is too large to show.</source>
+        <translation>Die Summe ist zu groß für die Anzeige.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scroll on: %Ln row(s) not yet on screen.</source>
+        <translation>
+            <numerusform>Bitte weiterblättern: %Ln Zeile war noch nicht zu sehen.</numerusform>
+            <numerusform>Bitte weiterblättern: %Ln Zeilen waren noch nicht zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage freigeben</numerusform>
+            <numerusform>%Ln Anfragen freigeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approved.</source>
+        <translation>
+            <numerusform>%Ln freigegeben.</numerusform>
+            <numerusform>%Ln freigegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recalled.</source>
+        <translation>
+            <numerusform>%Ln widerrufen.</numerusform>
+            <numerusform>%Ln widerrufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not go through:</source>
+        <translation>
+            <numerusform>%Ln ging nicht durch:</numerusform>
+            <numerusform>%Ln gingen nicht durch:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BatchTable</name>
+    <message>
+        <source>Requests of the batch</source>
+        <translation>Anfragen des Stapels</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardBody</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>Getestet</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht getestet</translation>
+    </message>
+    <message>
+        <source>%1 to undo</source>
+        <translation>%1 für die Rücknahme</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>Rücknahme</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardHeader</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>The agent proposed: %1</source>
+        <translation>Vorschlag des Agenten: %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>eingereicht %1</translation>
+    </message>
+    <message>
+        <source>expires in %1</source>
+        <translation>läuft in %1 ab</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardPane</name>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Choose a request to read its card.</source>
+        <translation>Wählen Sie eine Anfrage, um ihre Karte zu lesen.</translation>
+    </message>
+    <message>
+        <source>could not be checked again just now</source>
+        <translation>ließ sich gerade nicht erneut prüfen</translation>
+    </message>
+    <message>
+        <source>records unchanged, checked %1</source>
+        <translation>Daten unverändert, geprüft %1</translation>
+    </message>
+    <message>
+        <source>this request, filed %1</source>
+        <translation>diese Anfrage, eingereicht %1</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>eingereicht %1</translation>
+    </message>
+    <message>
+        <source>The other request could not be loaded.</source>
+        <translation>Die andere Anfrage ließ sich nicht laden.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CompareDialog</name>
+    <message>
+        <source>reason</source>
+        <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlend</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>Vorher:</translation>
+    </message>
+    <message>
+        <source>After:</source>
+        <translation>Nachher:</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Decider</name>
+    <message>
+        <source>This request does not match its digest, so nothing was signed.</source>
+        <translation>Diese Anfrage passt nicht zu ihrem Hashwert, daher wurde nichts signiert.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionBar</name>
+    <message>
+        <source>Reject…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Request more evidence…</source>
+        <translation>Belege anfordern…</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Quittieren</translation>
+    </message>
+    <message>
+        <source>Edit then approve…</source>
+        <translation>Ändern und freigeben…</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Resolve…</source>
+        <translation>Klären…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionDialog</name>
+    <message>
+        <source>No answer came.</source>
+        <translation>Es kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>Once the connection is back, the card shows whether your decision arrived.</source>
+        <translation>Sobald die Verbindung wieder steht, zeigt die Karte, ob Ihre Entscheidung ankam.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided.</source>
+        <translation>Nichts wurde entschieden.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>There is a new version.</source>
+        <translation>Es gibt eine neue Version.</translation>
+    </message>
+    <message>
+        <source>Close this and read the card again.</source>
+        <translation>Schließen Sie dies und lesen Sie die Karte erneut.</translation>
+    </message>
+    <message>
+        <source>Meanwhile it became: %1.</source>
+        <translation>Neuer Stand inzwischen: %1.</translation>
+    </message>
+    <message>
+        <source>A colleague has signed meanwhile.</source>
+        <translation>Inzwischen hat jemand anderes signiert.</translation>
+    </message>
+    <message>
+        <source>The connection is lost.</source>
+        <translation>Die Verbindung ist unterbrochen.</translation>
+    </message>
+    <message>
+        <source>You can go on here once it is back.</source>
+        <translation>Sobald sie wieder steht, können Sie hier weitermachen.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionFlow</name>
+    <message>
+        <source>Your edit is saved.</source>
+        <translation>Ihre Änderung ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>A colleague must approve it.</source>
+        <translation>Freigeben muss sie jemand anderes.</translation>
+    </message>
+    <message>
+        <source>Your edit is saved, and not yet approved.</source>
+        <translation>Ihre Änderung ist gespeichert, aber noch nicht freigegeben.</translation>
+    </message>
+    <message>
+        <source>Something changed since the preview. Read the card, and then approve it.</source>
+        <translation>Seit der Vorschau hat sich etwas geändert. Lesen Sie die Karte und geben Sie dann frei.</translation>
+    </message>
+    <message>
+        <source>The undo is filed.</source>
+        <translation>Die Rücknahme ist eingereicht.</translation>
+    </message>
+    <message>
+        <source>It is a request like any other, and runs once it is approved.</source>
+        <translation>Sie ist eine Anfrage wie jede andere und läuft nach ihrer Freigabe.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DemoBanner</name>
+    <message>
+        <source>Copy password</source>
+        <translation>Passwort kopieren</translation>
+    </message>
+    <message>
+        <source>Demo account</source>
+        <translation>Demo-Konto</translation>
+    </message>
+    <message>
+        <source>Demo job</source>
+        <translation>Demo-Aufgabe</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+    <message>
+        <source>140 refunds</source>
+        <translation>140 Erstattungen</translation>
+    </message>
+    <message>
+        <source>A payment run</source>
+        <translation>Ein Zahllauf</translation>
+    </message>
+    <message>
+        <source>3,000 prices</source>
+        <translation>3.000 Preise</translation>
+    </message>
+    <message>
+        <source>Demo.</source>
+        <translation>Demo.</translation>
+    </message>
+    <message>
+        <source>Starting a private server, and filling its inbox…</source>
+        <translation>Ein eigener Server startet und füllt den Eingang…</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s server has stopped.</source>
+        <translation>Der Server der Demo wurde beendet.</translation>
+    </message>
+    <message>
+        <source>No real money moves. The password of %1 is %2. Switch accounts to be the second approver.</source>
+        <translation>Es fließt kein echtes Geld. Das Passwort von %1 ist %2. Für die Zweitfreigabe wechseln Sie das Konto.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DemoProcess</name>
+    <message>
+        <source>The program keyturn-server is neither beside this one nor on the PATH.</source>
+        <translation>Das Programm keyturn-server liegt weder neben diesem noch im PATH.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DiffDialog</name>
+    <message>
+        <source>Unified</source>
+        <translation>Untereinander</translation>
+    </message>
+    <message>
+        <source>Show unchanged</source>
+        <translation>Unverändertes zeigen</translation>
+    </message>
+    <message>
+        <source>Largest change first</source>
+        <translation>Größte Änderung zuerst</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Vorige Änderung</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Nächste Änderung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Find a record, field or value</source>
+        <translation>Datensatz, Feld oder Wert suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) change</source>
+        <translation>
+            <numerusform>%Ln Zeile ändert sich</numerusform>
+            <numerusform>%Ln Zeilen ändern sich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln field(s) change</source>
+        <translation>
+            <numerusform>%Ln Feld ändert sich</numerusform>
+            <numerusform>%Ln Felder ändern sich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>changes in %Ln record(s)</source>
+        <translation>
+            <numerusform>ändert sich in %Ln Datensatz</numerusform>
+            <numerusform>ändert sich in %Ln Datensätzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>largest: %1 → %2 (%3) in %4</source>
+        <translation>am stärksten: %1 → %2 (%3) in %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more field(s)</source>
+        <translation>
+            <numerusform>und %Ln weiteres Feld</numerusform>
+            <numerusform>und %Ln weitere Felder</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DiffModel</name>
+    <message>
+        <source>(the whole)</source>
+        <translation>(das Ganze)</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DiffTable</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DryRunSection</name>
+    <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Open full diff</source>
+        <translation>Ganzen Vergleich öffnen</translation>
+    </message>
+    <message>
+        <source>The connector says:</source>
+        <translation>Der Konnektor meldet:</translation>
+    </message>
+    <message>
+        <source>Passed, run by Keyturn</source>
+        <translation>Bestanden, von Keyturn geprüft</translation>
+    </message>
+    <message>
+        <source>Agent says: passed</source>
+        <translation>Laut Agent: bestanden</translation>
+    </message>
+    <message>
+        <source>Failed, run by Keyturn</source>
+        <translation>Gescheitert, von Keyturn geprüft</translation>
+    </message>
+    <message>
+        <source>Agent says: failed</source>
+        <translation>Laut Agent: gescheitert</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>No changes were recorded.</source>
+        <translation>Es wurden keine Änderungen erfasst.</translation>
+    </message>
+    <message>
+        <source>No field changes.</source>
+        <translation>Kein Feld ändert sich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s) in the full diff</source>
+        <translation>
+            <numerusform>%Ln weitere Änderung im ganzen Vergleich</numerusform>
+            <numerusform>%Ln weitere Änderungen im ganzen Vergleich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged field(s)</source>
+        <translation>
+            <numerusform>%Ln unverändertes Feld</numerusform>
+            <numerusform>%Ln unveränderte Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To:</source>
+        <translation>An:</translation>
+    </message>
+    <message>
+        <source>Subject:</source>
+        <translation>Betreff:</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::EditDialog</name>
+    <message>
+        <source>Save and approve</source>
+        <translation>Speichern und freigeben</translation>
+    </message>
+    <message>
+        <source>Edit then approve</source>
+        <translation>Ändern und freigeben</translation>
+    </message>
+    <message>
+        <source>Why, for the agent and your colleagues</source>
+        <translation>Der Grund, für den Agenten und Ihre Kollegen</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The new version</source>
+        <translation>Die neue Version</translation>
+    </message>
+    <message>
+        <source>This cannot be read.</source>
+        <translation>Das ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet.</source>
+        <translation>Noch ist nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Change a value to see the new total, tier and dry run.</source>
+        <translation>Ändern Sie einen Wert, um Summe, Stufe und Probelauf neu zu sehen.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>This cannot be saved.</source>
+        <translation>Das lässt sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s preview does not match its digest.</source>
+        <translation>Die Vorschau des Servers passt nicht zu ihrem Hashwert.</translation>
+    </message>
+    <message>
+        <source>Save and approve %1</source>
+        <translation>Speichern und %1 freigeben</translation>
+    </message>
+    <message>
+        <source>Save for a colleague to approve</source>
+        <translation>Zur Freigabe durch andere speichern</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln mehr</numerusform>
+            <numerusform>und %Ln mehr</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::EvidenceList</name>
+    <message>
+        <source>Missing:</source>
+        <translation>Es fehlt:</translation>
+    </message>
+    <message>
+        <source>section %1</source>
+        <translation>Abschnitt %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seen by the gateway</source>
+        <translation>Vom Gateway gesehen</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>%1 alt</translation>
+    </message>
+    <message>
+        <source>Aged in the queue: %1</source>
+        <translation>Beim Warten veraltet: %1</translation>
+    </message>
+    <message>
+        <source>Stale when filed: %1</source>
+        <translation>Veraltet eingereicht: %1</translation>
+    </message>
+    <message>
+        <source>Too old: %1</source>
+        <translation>Zu alt: %1</translation>
+    </message>
+    <message>
+        <source>Not a listed host: %1</source>
+        <translation>Kein gelisteter Host: %1</translation>
+    </message>
+    <message>
+        <source>Open on %1</source>
+        <translation>Auf %1 öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FilterMenu</name>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the last %Ln day(s)</source>
+        <translation>
+            <numerusform>In %Ln Tag</numerusform>
+            <numerusform>In den letzten %Ln Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>Only with warnings</source>
+        <translation>Nur mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Most urgent first</source>
+        <translation>Dringendste zuerst</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>Largest amount first</source>
+        <translation>Höchster Betrag zuerst</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>ab %1</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FreezeDialog</name>
+    <message>
+        <source>Freeze</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>One agent</source>
+        <translation>Einen Agenten</translation>
+    </message>
+    <message>
+        <source>One tool</source>
+        <translation>Ein Werkzeug</translation>
+    </message>
+    <message>
+        <source>What to freeze</source>
+        <translation>Was angehalten wird</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Nothing that a freeze covers starts, even if it is approved. What is already running goes on and is verified.</source>
+        <translation>Was ein Stopp umfasst, startet nicht, auch wenn es freigegeben ist. Was schon läuft, läuft weiter und wird geprüft.</translation>
+    </message>
+    <message>
+        <source>Everything is frozen.</source>
+        <translation>Alles ist angehalten.</translation>
+    </message>
+    <message>
+        <source>The agent %1 is frozen.</source>
+        <translation>Der Agent %1 ist angehalten.</translation>
+    </message>
+    <message>
+        <source>The tool %1 is frozen.</source>
+        <translation>Das Werkzeug %1 ist angehalten.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>By %1 at %2.</source>
+        <translation>Von %1, %2.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Nothing is frozen.</source>
+        <translation>Nichts ist angehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::InboxPane</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>As a batch…</source>
+        <translation>Als Stapel…</translation>
+    </message>
+    <message>
+        <source>Invoice, payee, amount</source>
+        <translation>Rechnung, Empfänger, Betrag</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <translation>Filtern und sortieren</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %Ln request(s)</source>
+        <translation>
+            <numerusform>Mehr als %Ln Anfrage</numerusform>
+            <numerusform>Mehr als %Ln Anfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage</numerusform>
+            <numerusform>%Ln Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Only recent requests: the search failed.</source>
+        <translation>Nur neuere Anfragen: Die Suche schlug fehl.</translation>
+    </message>
+    <message>
+        <source>The search failed</source>
+        <translation>Die Suche schlug fehl</translation>
+    </message>
+    <message>
+        <source>No requests could be loaded</source>
+        <translation>Es ließen sich keine Anfragen laden</translation>
+    </message>
+    <message>
+        <source>They appear as soon as the server answers.</source>
+        <translation>Sie erscheinen, sobald der Server antwortet.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Fetching your requests from the server.</source>
+        <translation>Ihre Anfragen werden vom Server geholt.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Try fewer words or filters.</source>
+        <translation>Versuchen Sie es mit weniger Wörtern oder Filtern.</translation>
+    </message>
+    <message>
+        <source>History searches all requests.</source>
+        <translation>Der Verlauf durchsucht alle Anfragen.</translation>
+    </message>
+    <message>
+        <source>Nothing here</source>
+        <translation>Hier ist nichts</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ListEditor</name>
+    <message>
+        <source>Add a row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove selected rows</source>
+        <translation>Gewählte Zeilen entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find among %Ln row(s)</source>
+        <translation>
+            <numerusform>In %Ln Zeile suchen</numerusform>
+            <numerusform>In %Ln Zeilen suchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::LockPage</name>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Keyturn is locked</source>
+        <translation>Keyturn ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Nothing waits for you.</source>
+        <translation>Nichts wartet auf Sie.</translation>
+    </message>
+    <message>
+        <source>Still locked.</source>
+        <translation>Weiterhin gesperrt.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::MainWindow</name>
+    <message>
+        <source>Keyturn demo</source>
+        <translation>Keyturn-Demo</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>That link names no request.</source>
+        <translation>Dieser Link nennt keine Anfrage.</translation>
+    </message>
+    <message>
+        <source>That link was not opened.</source>
+        <translation>Dieser Link wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>You have no account on %1.</source>
+        <translation>Sie haben kein Konto auf %1.</translation>
+    </message>
+    <message>
+        <source>Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.</source>
+        <translation>Schlüssel und Anmeldung bleiben im Arbeitsspeicher, nichts wird zwischengespeichert, und Sie müssen sich nächstes Mal neu anmelden.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked.</source>
+        <translation>Der Schlüsselbund ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Unlock it, and try again. Until then:</source>
+        <translation>Entsperren Sie ihn und versuchen Sie es erneut. Bis dahin gilt:</translation>
+    </message>
+    <message>
+        <source>This desktop has no keychain.</source>
+        <translation>Dieser Desktop hat keinen Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>Read what AI agents propose, and approve, edit or reject it.</source>
+        <translation>Lesen, was KI-Agenten vorschlagen, und es freigeben, ändern oder ablehnen.</translation>
+    </message>
+    <message>
+        <source>Open on a private demo server, which ends with the window.</source>
+        <translation>Mit einem eigenen Demo-Server öffnen, der mit dem Fenster endet.</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s job: tour, refunds, payments or prices.</source>
+        <translation>Die Aufgabe der Demo: tour, refunds, payments oder prices.</translation>
+    </message>
+    <message>
+        <source>A keyturn:// link to open.</source>
+        <translation>Ein keyturn://-Link, der geöffnet werden soll.</translation>
+    </message>
+    <message>
+        <source>Keyturn is already running, and does not answer.</source>
+        <translation>Keyturn läuft bereits und antwortet nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::MenuBar</name>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Konto</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Wechseln zu</translation>
+    </message>
+    <message>
+        <source>Lock when idle for</source>
+        <translation>Bei Untätigkeit sperren nach</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Request</source>
+        <translation>An&amp;frage</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Design des Systems</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::NoteDialog</name>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Tell the agent why. It gets your note word for word.</source>
+        <translation>Nennen Sie dem Agenten den Grund. Er erhält Ihre Notiz wörtlich.</translation>
+    </message>
+    <message>
+        <source>Request more evidence</source>
+        <translation>Belege anfordern</translation>
+    </message>
+    <message>
+        <source>A note to the agent, if the names above do not say it all</source>
+        <translation>Eine Notiz an den Agenten, falls die Namen oben nicht genügen</translation>
+    </message>
+    <message>
+        <source>Send to the agent</source>
+        <translation>An den Agenten senden</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Klären</translation>
+    </message>
+    <message>
+        <source>Where did you look, and what did you find?</source>
+        <translation>Wo haben Sie nachgesehen, und was haben Sie gefunden?</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ParameterModel</name>
+    <message>
+        <source>each; %1 in all</source>
+        <translation>je Datensatz; %1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Added by %1</source>
+        <translation>Ergänzt von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Had %Ln entries; changed by %1</source>
+        <translation>
+            <numerusform>Hatte %Ln Eintrag; geändert von %1</numerusform>
+            <numerusform>Hatte %Ln Einträge; geändert von %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) changed by %1</source>
+        <translation>
+            <numerusform>%Ln Wert geändert von %1</numerusform>
+            <numerusform>%Ln Werte geändert von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was %1; changed by %2</source>
+        <translation>War %1; geändert von %2</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln mehr</numerusform>
+            <numerusform>und %Ln mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ParameterTable</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ProxyBanner</name>
+    <message>
+        <source>Proxy user name</source>
+        <translation>Proxy-Benutzername</translation>
+    </message>
+    <message>
+        <source>Proxy password</source>
+        <translation>Proxy-Passwort</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>The proxy refused that password.</source>
+        <translation>Der Proxy hat dieses Passwort abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Your network&apos;s proxy asks who you are.</source>
+        <translation>Der Proxy Ihres Netzwerks verlangt eine Anmeldung.</translation>
+    </message>
+    <message>
+        <source>This is not your Keyturn password.</source>
+        <translation>Das ist nicht Ihr Keyturn-Passwort.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::QueueList</name>
+    <message>
+        <source>Queues</source>
+        <translation>Listen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage</numerusform>
+            <numerusform>%Ln Anfragen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RecallStrip</name>
+    <message>
+        <source>Recall</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Signed; it waits for a second approver.</source>
+        <translation>Signiert; die Zweitfreigabe steht aus.</translation>
+    </message>
+    <message>
+        <source>Approved; runs in %1.</source>
+        <translation>Freigegeben; läuft in %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RequestList</name>
+    <message>
+        <source>No task</source>
+        <translation>Keine Aufgabe</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RiskStrip</name>
+    <message>
+        <source>(agent says %1)</source>
+        <translation>(laut Agent %1)</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Systems, agent says</source>
+        <translation>Systeme laut Agent</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Reversible</source>
+        <translation>Umkehrbar</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s confidence</source>
+        <translation>Konfidenz des Agenten</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Related requests</source>
+        <translation>Verwandte Anfragen</translation>
+    </message>
+    <message>
+        <source>None in 30 days</source>
+        <translation>Keine in 30 Tagen</translation>
+    </message>
+    <message>
+        <source>%1 in 30 days</source>
+        <translation>%1 in 30 Tagen</translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation>Liest nur</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>By a second action</source>
+        <translation>Per Gegenbuchung</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SignIn</name>
+    <message>
+        <source>Your sign-in has ended. Sign in again to go on.</source>
+        <translation>Ihre Anmeldung ist abgelaufen. Melden Sie sich erneut an.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SignInPage</name>
+    <message>
+        <source>Sign in to review what your agents propose.</source>
+        <translation>Melden Sie sich an, um die Vorschläge Ihrer Agenten zu prüfen.</translation>
+    </message>
+    <message>
+        <source>As last time, for the same server</source>
+        <translation>Wie zuletzt, für denselben Server</translation>
+    </message>
+    <message>
+        <source>The server&apos;s CA file</source>
+        <translation>Die CA-Datei des Servers</translation>
+    </message>
+    <message>
+        <source>Certificates (*.pem *.crt);;All files (*)</source>
+        <translation>Zertifikate (*.pem *.crt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation>Anmeldung läuft…</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>You are not signed in.</source>
+        <translation>Sie sind nicht angemeldet.</translation>
+    </message>
+    <message>
+        <source>Your password was not sent.</source>
+        <translation>Ihr Passwort wurde nicht gesendet.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StatusStrip</name>
+    <message>
+        <source>Sign out</source>
+        <translation>Abmelden</translation>
+    </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>Nicht angemeldet</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Verbindet</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StepUpDialog</name>
+    <message>
+        <source>Confirm a high-impact approval</source>
+        <translation>Freigabe mit großer Tragweite bestätigen</translation>
+    </message>
+    <message>
+        <source>Password of %1</source>
+        <translation>Passwort von %1</translation>
+    </message>
+    <message>
+        <source>It cannot be reversed. Type the payee again</source>
+        <translation>Das ist unumkehrbar. Tippen Sie den Empfänger erneut ein</translation>
+    </message>
+    <message>
+        <source>It cannot be reversed. Type the target again</source>
+        <translation>Das ist unumkehrbar. Tippen Sie das Ziel erneut ein</translation>
+    </message>
+    <message>
+        <source>High impact.</source>
+        <translation>Große Tragweite.</translation>
+    </message>
+    <message>
+        <source>With your signature, this runs.</source>
+        <translation>Mit Ihrer Signatur wird dies ausgeführt.</translation>
+    </message>
+    <message>
+        <source>You are the first of two to sign.</source>
+        <translation>Sie signieren als erste von zwei Personen.</translation>
+    </message>
+    <message>
+        <source>Sign and approve</source>
+        <translation>Signieren und freigeben</translation>
+    </message>
+    <message>
+        <source>Sign and approve %1</source>
+        <translation>Signieren und %1 freigeben</translation>
+    </message>
+    <message>
+        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
+        <translation>Die Eingabetaste gibt nicht frei. Klicken Sie auf die Schaltfläche, oder verlassen Sie das Feld mit Tab und drücken Sie %1.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SystemDesktop</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Text</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy “%1”</source>
+        <translation>„%1“ kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TimelineDialog</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich änderte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>version %1; no longer counts</source>
+        <translation>Version %1; zählt nicht mehr</translation>
+    </message>
+    <message>
+        <source>with a fresh password</source>
+        <translation>mit erneuter Passworteingabe</translation>
+    </message>
+    <message>
+        <source>Sent again under the same key</source>
+        <translation>Mit demselben Schlüssel erneut gesendet</translation>
+    </message>
+    <message>
+        <source>Acknowledged by %1</source>
+        <translation>Quittiert von %1</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Freigegeben von %1</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Abgelehnt von %1</translation>
+    </message>
+    <message>
+        <source>%1 asked for more evidence</source>
+        <translation>%1 hat weitere Belege angefordert</translation>
+    </message>
+    <message>
+        <source>%1 asked for %2</source>
+        <translation>%1 hat %2 angefordert</translation>
+    </message>
+    <message>
+        <source>Recalled by %1</source>
+        <translation>Widerrufen von %1</translation>
+    </message>
+    <message>
+        <source>%1 found that it happened</source>
+        <translation>%1 hat festgestellt, dass es geschehen ist</translation>
+    </message>
+    <message>
+        <source>%1 found that it did not happen</source>
+        <translation>%1 hat festgestellt, dass es nicht geschehen ist</translation>
+    </message>
+    <message>
+        <source>The versions could not be loaded.</source>
+        <translation>Die Versionen ließen sich nicht laden.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ValueEditor</name>
+    <message>
+        <source>Read as %1</source>
+        <translation>Gelesen als %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Workspace</name>
+    <message>
+        <source>That request could not be opened.</source>
+        <translation>Diese Anfrage ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Freeze…</source>
+        <translation>Anhalten…</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>Jetzt versuchen</translation>
+    </message>
+    <message>
+        <source>Cards are as of %1, and cannot be decided.</source>
+        <translation>Die Karten haben den Stand %1 und lassen sich nicht entscheiden.</translation>
+    </message>
+    <message>
+        <source>Offline.</source>
+        <translation>Offline.</translation>
+    </message>
+    <message>
+        <source>Approved requests wait until an administrator lifts it.</source>
+        <translation>Freigegebene Anfragen warten, bis die Administration den Stopp aufhebt.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2672 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>CardNotices</name>
+    <message>
+        <source>This request does not match its digest.</source>
+        <translation>Cette demande ne correspond pas à son empreinte.</translation>
+    </message>
+    <message>
+        <source>Its content was changed after it was filed, so it is not shown and cannot be signed. Tell your administrator.</source>
+        <translation>Son contenu a été modifié après le dépôt&#xa0;: il n’est pas affiché et ne peut pas être signé. Prévenez votre administrateur.</translation>
+    </message>
+    <message>
+        <source>%1 signed, and wrote:</source>
+        <translation>%1 a signé et écrit&#xa0;:</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>The other request: %1, filed %2, %3.</source>
+        <translation>L’autre demande&#xa0;: %1, dépôt %2, %3.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Ensemble&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Reference: %1.</source>
+        <translation>Référence&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>An undo has been filed.</source>
+        <translation>Une annulation a été déposée.</translation>
+    </message>
+    <message>
+        <source>By %1 at %2.</source>
+        <translation>Par %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 asked the agent for more.</source>
+        <translation>%1 a demandé des compléments à l’agent.</translation>
+    </message>
+    <message>
+        <source>%1 asked the agent for %2.</source>
+        <translation>%1 a demandé à l’agent&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>Rien n’a encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>It waits for your own executor to claim it.</source>
+        <translation>Elle attend que votre propre exécuteur la prenne en charge.</translation>
+    </message>
+    <message>
+        <source>The approval is used, and the tool has not answered yet.</source>
+        <translation>L’approbation est consommée et l’outil n’a pas encore répondu.</translation>
+    </message>
+    <message>
+        <source>Keyturn reads it again until it is confirmed.</source>
+        <translation>Keyturn relit le résultat jusqu’à sa confirmation.</translation>
+    </message>
+    <message>
+        <source>It ran, and a second read matches what was approved.</source>
+        <translation>Elle a été exécutée et la relecture correspond à ce qui a été approuvé.</translation>
+    </message>
+    <message>
+        <source>The executor says that it ran. Keyturn has not checked that.</source>
+        <translation>L’exécuteur dit l’avoir exécutée. Keyturn ne l’a pas vérifié.</translation>
+    </message>
+    <message>
+        <source>It may or may not have happened. Look it up in the tool, and then resolve it here.</source>
+        <translation>Elle a peut-être eu lieu. Vérifiez dans l’outil, puis tranchez ici.</translation>
+    </message>
+    <message>
+        <source>Nothing ran.</source>
+        <translation>Rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>The agent took it back. Nothing ran.</source>
+        <translation>L’agent l’a retirée. Rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>Look-alike letters.</source>
+        <translation>Caractères trompeurs.</translation>
+    </message>
+    <message>
+        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
+        <translation>%1 mélange des alphabets ou cache des caractères, et n’est peut-être pas ce qu’il paraît.</translation>
+    </message>
+    <message>
+        <source>New payee.</source>
+        <translation>Nouveau bénéficiaire.</translation>
+    </message>
+    <message>
+        <source>This tool has not paid %1 before.</source>
+        <translation>Cet outil n’a encore jamais payé %1.</translation>
+    </message>
+    <message>
+        <source>No one is left who can approve this.</source>
+        <translation>Plus personne ne peut l’approuver.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Contactez un administrateur, ou rejetez-la pour que l’agent le sache.</translation>
+    </message>
+    <message>
+        <source>Frozen.</source>
+        <translation>Gelée.</translation>
+    </message>
+    <message>
+        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
+        <translation>Même approuvée, elle ne s’exécute pas avant qu’un administrateur lève le gel.</translation>
+    </message>
+    <message>
+        <source>Earlier approvals no longer count.</source>
+        <translation>Les approbations antérieures ne comptent plus.</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Can be recalled for %1</source>
+        <translation>Révocable pendant %1</translation>
+    </message>
+    <message>
+        <source>Can be recalled until it starts</source>
+        <translation>Révocable jusqu’à son lancement</translation>
+    </message>
+    <message>
+        <source>Nothing is signed for content that does not match its digest.</source>
+        <translation>Un contenu qui ne correspond pas à son empreinte n’est jamais signé.</translation>
+    </message>
+    <message>
+        <source>Deciding needs a connection to the server. Decisions are never queued.</source>
+        <translation>Il faut une connexion au serveur pour décider. Aucune décision n’est mise en attente.</translation>
+    </message>
+    <message>
+        <source>Approval waits for the agent&apos;s new version.</source>
+        <translation>L’approbation attend la nouvelle version de l’agent.</translation>
+    </message>
+    <message>
+        <source>The time to approve it has passed.</source>
+        <translation>Le délai d’approbation est écoulé.</translation>
+    </message>
+    <message>
+        <source>Some evidence is too old to approve on. Request more evidence.</source>
+        <translation>Certains justificatifs sont trop anciens pour approuver. Demandez-en d’autres.</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s dry run failed, so it cannot be approved as it is.</source>
+        <translation>La simulation de Keyturn a échoué&#xa0;: elle ne peut pas être approuvée en l’état.</translation>
+    </message>
+    <message>
+        <source>Also open with: %1.</source>
+        <translation>Également ouverte par&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>Approuver %1</translation>
+    </message>
+    <message>
+        <source>No one has signed yet. It takes two people, one of them %1.</source>
+        <translation>Personne n’a encore signé. Il faut deux personnes, dont une avec le rôle %1.</translation>
+    </message>
+    <message>
+        <source>No one has signed yet. It takes two different people.</source>
+        <translation>Personne n’a encore signé. Il faut deux personnes différentes.</translation>
+    </message>
+    <message>
+        <source>%1 signed this version.</source>
+        <translation>%1 a signé cette version.</translation>
+    </message>
+    <message>
+        <source>Still needed: %1.</source>
+        <translation>Il manque encore&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Still needed: one more person.</source>
+        <translation>Il manque encore une personne.</translation>
+    </message>
+</context>
+<context>
+    <name>Copying</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Copy a value</source>
+        <translation>Copier une valeur</translation>
+    </message>
+    <message>
+        <source>Next change in a diff</source>
+        <translation>Modification suivante d’un comparatif</translation>
+    </message>
+    <message>
+        <source>Previous change in a diff</source>
+        <translation>Modification précédente d’un comparatif</translation>
+    </message>
+    <message>
+        <source>Deciding</source>
+        <translation>Décider</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Naviguer</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>Shortcuts that decide are off in text fields. Enter and Space never approve.</source>
+        <translation>Les raccourcis de décision sont inactifs dans les champs de texte. Entrée et Espace n’approuvent jamais.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Read what AI agents propose, and approve, edit or reject it.</source>
+        <translation>Lire ce que proposent les agents d’IA, puis l’approuver, le modifier ou le rejeter.</translation>
+    </message>
+    <message>
+        <source>MIT licence. Built with Qt %1, under the LGPL.</source>
+        <translation>Licence MIT. Construit avec Qt %1, sous LGPL.</translation>
+    </message>
+    <message>
+        <source>About Keyturn</source>
+        <translation>À propos de Keyturn</translation>
+    </message>
+</context>
+<context>
+    <name>NoteForm</name>
+    <message>
+        <source>It happened, as approved</source>
+        <translation>Cela a eu lieu, comme approuvé</translation>
+    </message>
+    <message>
+        <source>It did not happen</source>
+        <translation>Cela n’a pas eu lieu</translation>
+    </message>
+    <message>
+        <source>What should the agent bring? Separate names with commas.</source>
+        <translation>Que doit fournir l’agent&#xa0;? Séparez les noms par des virgules.</translation>
+    </message>
+    <message>
+        <source>A note is limited to 2,000 characters.</source>
+        <translation>Une note est limitée à 2 000 caractères.</translation>
+    </message>
+</context>
+<context>
+    <name>QueueWords</name>
+    <message>
+        <source>Inbox</source>
+        <translation>À décider</translation>
+    </message>
+    <message>
+        <source>Second approval</source>
+        <translation>Second visa</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>À examiner</translation>
+    </message>
+    <message>
+        <source>Ran automatically</source>
+        <translation>Automatiques</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Requests that you can decide appear here as agents file them.</source>
+        <translation>Les demandes que vous pouvez trancher arrivent ici dès que les agents les déposent.</translation>
+    </message>
+    <message>
+        <source>Requests that a colleague has signed, and that need you too, appear here.</source>
+        <translation>Les demandes signées par un collègue et qui attendent votre visa arrivent ici.</translation>
+    </message>
+    <message>
+        <source>Requests that wait for an agent, a colleague or their turn to run appear here.</source>
+        <translation>Les demandes qui attendent un agent, un collègue ou leur exécution arrivent ici.</translation>
+    </message>
+    <message>
+        <source>Failed, expired and unknown outcomes stay here until someone acknowledges them.</source>
+        <translation>Les échecs, les expirations et les issues inconnues restent ici jusqu’à leur prise en compte.</translation>
+    </message>
+    <message>
+        <source>Actions that policy lets run without a person appear here.</source>
+        <translation>Les actions que la politique laisse s’exécuter sans personne arrivent ici.</translation>
+    </message>
+    <message>
+        <source>Every request that you may see appears here, however old.</source>
+        <translation>Toutes les demandes que vous pouvez voir figurent ici, quel que soit leur âge.</translation>
+    </message>
+</context>
+<context>
+    <name>RequestRow</name>
+    <message>
+        <source>Digest mismatch</source>
+        <translation>Empreinte erronée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln enregistrement</numerusform>
+            <numerusform>%Ln enregistrements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>il y a %1</translation>
+    </message>
+    <message>
+        <source>%1 has it open</source>
+        <translation>Ouverte par %1</translation>
+    </message>
+    <message>
+        <source>Can be undone</source>
+        <translation>Annulable</translation>
+    </message>
+    <message>
+        <source>Look-alike letters</source>
+        <translation>Caractères trompeurs</translation>
+    </message>
+    <message>
+        <source>Dry run failed</source>
+        <translation>Simulation échouée</translation>
+    </message>
+    <message>
+        <source>Evidence too old</source>
+        <translation>Pièces trop anciennes</translation>
+    </message>
+    <message>
+        <source>Records changed</source>
+        <translation>Données modifiées</translation>
+    </message>
+    <message>
+        <source>New payee</source>
+        <translation>Nouveau bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modifiée</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Changée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bound(s)</source>
+        <translation>
+            <numerusform>%n seuil</numerusform>
+            <numerusform>%n seuils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missing</source>
+        <translation>
+            <numerusform>%n manque</numerusform>
+            <numerusform>%n manquent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stale</source>
+        <translation>
+            <numerusform>%n ancien</numerusform>
+            <numerusform>%n anciens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New evidence</source>
+        <translation>Nouvelles pièces</translation>
+    </message>
+    <message>
+        <source>%1 signed</source>
+        <translation>%1 a signé</translation>
+    </message>
+</context>
+<context>
+    <name>RequestWords</name>
+    <message>
+        <source>Damaged request</source>
+        <translation>Demande endommagée</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 sur %Ln enregistrement</numerusform>
+            <numerusform>%1 sur %Ln enregistrements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2, %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 sur %2, %Ln enregistrement</numerusform>
+            <numerusform>%1 sur %2, %Ln enregistrements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Runs, then notifies</source>
+        <translation>Exécute, puis avise</translation>
+    </message>
+    <message>
+        <source>One approver</source>
+        <translation>Un visa</translation>
+    </message>
+    <message>
+        <source>Two approvers</source>
+        <translation>Deux visas</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Refusée</translation>
+    </message>
+    <message>
+        <source>the rule for this tool</source>
+        <translation>la règle de cet outil</translation>
+    </message>
+    <message>
+        <source>within the %1 ceiling</source>
+        <translation>sous le plafond de %1</translation>
+    </message>
+    <message>
+        <source>within the ceiling</source>
+        <translation>sous le plafond</translation>
+    </message>
+    <message>
+        <source>above the %1 ceiling</source>
+        <translation>au-dessus du plafond de %1</translation>
+    </message>
+    <message>
+        <source>outside the ceiling</source>
+        <translation>hors du plafond</translation>
+    </message>
+    <message>
+        <source>the agent&apos;s rolling total is used up</source>
+        <translation>le total glissant de l’agent est épuisé</translation>
+    </message>
+    <message>
+        <source>there is a related request</source>
+        <translation>il existe une demande liée</translation>
+    </message>
+    <message>
+        <source>Keyturn has no clean dry run</source>
+        <translation>Keyturn n’a pas de simulation réussie</translation>
+    </message>
+    <message>
+        <source>evidence is missing or stale</source>
+        <translation>des justificatifs manquent ou sont anciens</translation>
+    </message>
+    <message>
+        <source>the agent&apos;s confidence is low</source>
+        <translation>la confiance de l’agent est faible</translation>
+    </message>
+    <message>
+        <source>past the bound “%1”</source>
+        <translation>au-delà du seuil «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it cannot be reversed</source>
+        <translation>c’est irréversible</translation>
+    </message>
+    <message>
+        <source>it concerns credentials</source>
+        <translation>cela concerne des identifiants</translation>
+    </message>
+    <message>
+        <source>the requester must approve</source>
+        <translation>le demandeur doit approuver</translation>
+    </message>
+    <message>
+        <source>an edit raised the total</source>
+        <translation>une modification a augmenté le total</translation>
+    </message>
+    <message>
+        <source>an edit added a target</source>
+        <translation>une modification a ajouté une cible</translation>
+    </message>
+    <message>
+        <source>an edit changed the payee</source>
+        <translation>une modification a changé le bénéficiaire</translation>
+    </message>
+    <message>
+        <source>an edit changed the currency</source>
+        <translation>une modification a changé la devise</translation>
+    </message>
+    <message>
+        <source>as for the version before</source>
+        <translation>comme pour la version précédente</translation>
+    </message>
+    <message>
+        <source>a new version goes to a person</source>
+        <translation>une nouvelle version passe par une personne</translation>
+    </message>
+    <message>
+        <source>an undo goes to a person</source>
+        <translation>une annulation passe par une personne</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>En suspens</translation>
+    </message>
+    <message>
+        <source>Needs evidence</source>
+        <translation>Pièces attendues</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Approuvée</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>En vérification</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Vérifiée</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Déclarée</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Issue inconnue</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échouée</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rejetée</translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation>Révoquée</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirée</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Expirée</translation>
+    </message>
+    <message>
+        <source>It waits, because an administrator froze it.</source>
+        <translation>Elle attend, car un administrateur l’a gelée.</translation>
+    </message>
+    <message>
+        <source>It waits for another request on the same target to finish.</source>
+        <translation>Elle attend la fin d’une autre demande sur la même cible.</translation>
+    </message>
+    <message>
+        <source>It waits, because the connector does not answer.</source>
+        <translation>Elle attend, car le connecteur ne répond pas.</translation>
+    </message>
+    <message>
+        <source>The tool says that it is pending.</source>
+        <translation>L’outil indique qu’elle est en suspens.</translation>
+    </message>
+    <message>
+        <source>The tool did not answer.</source>
+        <translation>L’outil n’a pas répondu.</translation>
+    </message>
+    <message>
+        <source>The second read did not find it.</source>
+        <translation>La relecture ne l’a pas trouvée.</translation>
+    </message>
+    <message>
+        <source>The second read found something other than what was approved.</source>
+        <translation>La relecture a trouvé autre chose que ce qui a été approuvé.</translation>
+    </message>
+    <message>
+        <source>The executor reported no outcome in time.</source>
+        <translation>L’exécuteur n’a déclaré aucun résultat à temps.</translation>
+    </message>
+    <message>
+        <source>The executor could not tell.</source>
+        <translation>L’exécuteur n’a pas su le dire.</translation>
+    </message>
+    <message>
+        <source>The tool declined it, and nothing happened.</source>
+        <translation>L’outil l’a refusée et rien ne s’est produit.</translation>
+    </message>
+    <message>
+        <source>The second read says that it failed.</source>
+        <translation>La relecture indique un échec.</translation>
+    </message>
+    <message>
+        <source>It went through at first, and a later read says that it failed.</source>
+        <translation>Elle a d’abord abouti, mais une relecture ultérieure indique un échec.</translation>
+    </message>
+    <message>
+        <source>The executor reported a failure.</source>
+        <translation>L’exécuteur a déclaré un échec.</translation>
+    </message>
+    <message>
+        <source>The records kept changing, and nothing ran.</source>
+        <translation>Les données ne cessaient de changer et rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>Policy now refuses it, and nothing ran.</source>
+        <translation>La politique la refuse désormais et rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>Its agent may no longer use this tool, and nothing ran.</source>
+        <translation>Son agent n’a plus droit à cet outil et rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>Its stored content no longer matches what was signed.</source>
+        <translation>Son contenu enregistré ne correspond plus à ce qui a été signé.</translation>
+    </message>
+    <message>
+        <source>A reviewer looked it up.</source>
+        <translation>Une personne a vérifié.</translation>
+    </message>
+    <message>
+        <source>No one decided in time, and nothing ran.</source>
+        <translation>Personne n’a décidé à temps et rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>It was approved but could not start in time, and nothing ran.</source>
+        <translation>Approuvée, elle n’a pas pu démarrer à temps et rien n’a été exécuté.</translation>
+    </message>
+    <message>
+        <source>You can read this request, but none of your roles reviews its tool.</source>
+        <translation>Vous pouvez lire cette demande, mais aucun de vos rôles ne couvre son outil.</translation>
+    </message>
+    <message>
+        <source>The agent acts for you, so a colleague must edit or approve this.</source>
+        <translation>L’agent agit pour vous&#xa0;: un collègue doit la modifier ou l’approuver.</translation>
+    </message>
+    <message>
+        <source>The total is above your approval limit.</source>
+        <translation>Le total dépasse votre limite d’approbation.</translation>
+    </message>
+    <message>
+        <source>You have signed, and one person counts once.</source>
+        <translation>Vous avez signé, et une personne ne compte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Only someone with the role %1 can give the remaining approval.</source>
+        <translation>Seule une personne ayant le rôle %1 peut donner le visa manquant.</translation>
+    </message>
+    <message>
+        <source>Only the person the agent acts for can give the remaining approval.</source>
+        <translation>Seule la personne pour qui l’agent agit peut donner le visa manquant.</translation>
+    </message>
+    <message>
+        <source>Turned down before</source>
+        <translation>Déjà rejetée</translation>
+    </message>
+    <message>
+        <source>Payee changed</source>
+        <translation>Bénéficiaire changé</translation>
+    </message>
+    <message>
+        <source>Filed again after an edit</source>
+        <translation>Redéposée après modification</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Doublon</translation>
+    </message>
+    <message>
+        <source>Split amount</source>
+        <translation>Montant fractionné</translation>
+    </message>
+    <message>
+        <source>Same target</source>
+        <translation>Même cible</translation>
+    </message>
+    <message>
+        <source>Same payee</source>
+        <translation>Même bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Filed by %1</source>
+        <translation>Déposée par %1</translation>
+    </message>
+    <message>
+        <source>New version from %1</source>
+        <translation>Nouvelle version de %1</translation>
+    </message>
+    <message>
+        <source>Edited by %1</source>
+        <translation>Modifiée par %1</translation>
+    </message>
+    <message>
+        <source>The records changed</source>
+        <translation>Les données ont changé</translation>
+    </message>
+    <message>
+        <source>Policy became stricter</source>
+        <translation>La politique s’est durcie</translation>
+    </message>
+    <message>
+        <source>An approver no longer has the authority</source>
+        <translation>Un signataire n’est plus habilité</translation>
+    </message>
+    <message>
+        <source>Agent says</source>
+        <translation>Selon l’agent</translation>
+    </message>
+    <message>
+        <source>The user name or the password is wrong.</source>
+        <translation>Le nom d’utilisateur ou le mot de passe est incorrect.</translation>
+    </message>
+    <message>
+        <source>After five wrong passwords, this account is paused for 15 minutes.</source>
+        <translation>Après cinq mots de passe incorrects, ce compte est suspendu pendant 15 minutes.</translation>
+    </message>
+    <message>
+        <source>There is a newer version. Read the card again.</source>
+        <translation>Il existe une version plus récente. Relisez la fiche.</translation>
+    </message>
+    <message>
+        <source>There is no such request, or it is not yours to see.</source>
+        <translation>Cette demande n’existe pas, ou vous n’y avez pas accès.</translation>
+    </message>
+    <message>
+        <source>The server is overloaded. Nothing was done; try again.</source>
+        <translation>Le serveur est surchargé. Rien n’a été fait&#xa0;; réessayez.</translation>
+    </message>
+</context>
+<context>
+    <name>SignInForm</name>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>https://keyturn.example.com</source>
+        <translation>https://keyturn.example.com</translation>
+    </message>
+    <message>
+        <source>CA file</source>
+        <translation>Fichier de l’AC</translation>
+    </message>
+    <message>
+        <source>Only for a server with a private CA</source>
+        <translation>Seulement pour une AC privée</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nom d’utilisateur</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Se connecter</translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message numerus="yes">
+        <source>%Ln request(s) to decide</source>
+        <translation>
+            <numerusform>%Ln demande à trancher</numerusform>
+            <numerusform>%Ln demandes à trancher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outcome(s) to look into</source>
+        <translation>
+            <numerusform>%Ln résultat à examiner</numerusform>
+            <numerusform>%Ln résultats à examiner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln action(s) ran automatically</source>
+        <translation>
+            <numerusform>%Ln action exécutée automatiquement</numerusform>
+            <numerusform>%Ln actions exécutées automatiquement</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>The server&apos;s answer cannot be read. It may be newer than this program.</source>
+        <translation>La réponse du serveur est illisible. Il est peut-être plus récent que ce programme.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must look like https://keyturn.example.com.</source>
+        <translation>L’adresse du serveur doit ressembler à https://keyturn.example.com.</translation>
+    </message>
+    <message>
+        <source>The CA file %1 cannot be read: %2</source>
+        <translation>Le fichier d’AC %1 est illisible&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The CA file %1 holds no certificate in PEM form.</source>
+        <translation>Le fichier d’AC %1 ne contient aucun certificat au format PEM.</translation>
+    </message>
+    <message>
+        <source>The proxy asks for a user name and a password.</source>
+        <translation>Le proxy demande un nom d’utilisateur et un mot de passe.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is not running, or refuses connections.</source>
+        <translation>Le serveur %1 est arrêté ou refuse les connexions.</translation>
+    </message>
+    <message>
+        <source>The server at %1 did not answer in time.</source>
+        <translation>Le serveur %1 n’a pas répondu à temps.</translation>
+    </message>
+    <message>
+        <source>The server at %1 cannot be reached: %2.</source>
+        <translation>Le serveur %1 est injoignable&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2, and not as a Keyturn server does.</source>
+        <translation>%1 a répondu par le statut HTTP %2, et non comme un serveur Keyturn.</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made. Check the address and the port.</source>
+        <translation>Aucune connexion sécurisée à %1 n’a pu être établie. Vérifiez l’adresse et le port.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 has expired, or is not valid yet. Check this computer&apos;s clock, then tell your administrator.</source>
+        <translation>Le certificat de %1 a expiré ou n’est pas encore valide. Vérifiez l’horloge de cet ordinateur, puis prévenez votre administrateur.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is for another host than %1. Check the address.</source>
+        <translation>Le certificat du serveur vaut pour un autre hôte que %1. Vérifiez l’adresse.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 comes from an issuer that is not trusted. Ask your administrator for the server&apos;s CA file.</source>
+        <translation>Le certificat de %1 provient d’un émetteur non reconnu. Demandez le fichier d’AC du serveur à votre administrateur.</translation>
+    </message>
+</context>
+<context>
+    <name>TypedValue</name>
+    <message>
+        <source>Write this as JSON: text in quotes, a number, true, false, null, […] or {…}.</source>
+        <translation>Écrivez ceci en JSON&#xa0;: texte entre guillemets, nombre, true, false, null, […] ou {…}.</translation>
+    </message>
+    <message>
+        <source>Write one of: %1.</source>
+        <translation>Écrivez l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This could be read in two ways. Write %1, or %2.</source>
+        <translation>Cela peut se lire de deux façons. Écrivez %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>This names another currency than %1.</source>
+        <translation>Ceci désigne une autre devise que %1.</translation>
+    </message>
+    <message>
+        <source>This is not a number.</source>
+        <translation>Ceci n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>This takes a whole number. Nothing is rounded.</source>
+        <translation>Il faut un nombre entier. Rien n’est arrondi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes at most %n decimal place(s). Nothing is rounded.</source>
+        <translation>
+            <numerusform>%n décimale au plus. Rien n’est arrondi.</numerusform>
+            <numerusform>%n décimales au plus. Rien n’est arrondi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This number has too many digits.</source>
+        <translation>Ce nombre a trop de chiffres.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueWords</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the form of a date</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::client::Session</name>
+    <message>
+        <source>This computer was asleep, and is catching up.</source>
+        <translation>Cet ordinateur était en veille et se met à jour.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Actions</name>
+    <message>
+        <source>Add an account…</source>
+        <translation>Ajouter un compte…</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Verrouiller</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Se déconnecter</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Next free request</source>
+        <translation>Demande libre suivante</translation>
+    </message>
+    <message>
+        <source>Previous free request</source>
+        <translation>Demande libre précédente</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>Rejeter…</translation>
+    </message>
+    <message>
+        <source>Request more evidence…</source>
+        <translation>Demander des pièces…</translation>
+    </message>
+    <message>
+        <source>Edit then approve…</source>
+        <translation>Modifier, approuver…</translation>
+    </message>
+    <message>
+        <source>Recall my last approval</source>
+        <translation>Révoquer ma dernière approbation</translation>
+    </message>
+    <message>
+        <source>Review as a batch…</source>
+        <translation>Examiner par lot…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Open full diff</source>
+        <translation>Ouvrir le comparatif</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Group by task</source>
+        <translation>Grouper par tâche</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>About Keyturn</source>
+        <translation>À propos de Keyturn</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Alerts</name>
+    <message>
+        <source>Open Keyturn</source>
+        <translation>Ouvrir Keyturn</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>New in Keyturn</source>
+        <translation>Du nouveau dans Keyturn</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ApproveButton</name>
+    <message>
+        <source>%1, outside a text field</source>
+        <translation>%1, hors d’un champ de texte</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Batch</name>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Agent says</source>
+        <translation>Selon l’agent</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Changée</translation>
+    </message>
+    <message>
+        <source>Its card shows whether the decision arrived.</source>
+        <translation>Sa fiche indique si la décision est arrivée.</translation>
+    </message>
+    <message>
+        <source>Meanwhile: %1</source>
+        <translation>Entre-temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Did not go through</source>
+        <translation>N’a pas abouti</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BatchDialog</name>
+    <message>
+        <source>Recall these</source>
+        <translation>Les révoquer</translation>
+    </message>
+    <message>
+        <source>Review as a batch</source>
+        <translation>Examiner par lot</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Evidence and dry run of the current row</source>
+        <translation>Justificatifs et simulation de la ligne courante</translation>
+    </message>
+    <message>
+        <source>Each row is signed by itself. Space or a click unticks one.</source>
+        <translation>Chaque ligne est signée séparément. Espace ou un clic la décoche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open with a colleague or left for the next batch</source>
+        <translation>
+            <numerusform>%Ln ouverte par un collègue ou gardée pour le lot suivant</numerusform>
+            <numerusform>%Ln ouvertes par un collègue ou gardées pour le lot suivant</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stay(s) in the inbox:</source>
+        <translation>
+            <numerusform>%Ln reste à décider&#xa0;:</numerusform>
+            <numerusform>%Ln restent à décider&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with higher stakes</source>
+        <translation>
+            <numerusform>%Ln à plus fort enjeu</numerusform>
+            <numerusform>%Ln à plus fort enjeu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a warning</source>
+        <translation>
+            <numerusform>%Ln avec un avertissement</numerusform>
+            <numerusform>%Ln avec un avertissement</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an earlier version</source>
+        <translation>
+            <numerusform>%Ln avec une version antérieure</numerusform>
+            <numerusform>%Ln avec une version antérieure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without Keyturn&apos;s dry run</source>
+        <translation>
+            <numerusform>%Ln sans simulation de Keyturn</numerusform>
+            <numerusform>%Ln sans simulation de Keyturn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln too detailed for a row</source>
+        <translation>
+            <numerusform>%Ln trop détaillée pour une ligne</numerusform>
+            <numerusform>%Ln trop détaillées pour une ligne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an unusual amount</source>
+        <translation>
+            <numerusform>%Ln au montant inhabituel</numerusform>
+            <numerusform>%Ln au montant inhabituel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agent says:</source>
+        <translation>Selon l’agent&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Deciding needs a connection to the server.</source>
+        <translation>Il faut une connexion au serveur pour décider.</translation>
+    </message>
+    <message>
+        <source>The total is too large to show.</source>
+        <translation>Le total est trop grand pour être affiché.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scroll on: %Ln row(s) not yet on screen.</source>
+        <translation>
+            <numerusform>Faites défiler&#xa0;: %Ln ligne pas encore affichée.</numerusform>
+            <numerusform>Faites défiler&#xa0;: %Ln lignes pas encore affichées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %Ln request(s)</source>
+        <translation>
+            <numerusform>Approuver %Ln demande</numerusform>
+            <numerusform>Approuver %Ln demandes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approved.</source>
+        <translation>
+            <numerusform>%Ln approuvée.</numerusform>
+            <numerusform>%Ln approuvées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recalled.</source>
+        <translation>
+            <numerusform>%Ln révoquée.</numerusform>
+            <numerusform>%Ln révoquées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not go through:</source>
+        <translation>
+            <numerusform>%Ln n’a pas abouti&#xa0;:</numerusform>
+            <numerusform>%Ln n’ont pas abouti&#xa0;:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BatchTable</name>
+    <message>
+        <source>Requests of the batch</source>
+        <translation>Demandes du lot</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardBody</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Justificatifs</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risque</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>Testé</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Non testé</translation>
+    </message>
+    <message>
+        <source>%1 to undo</source>
+        <translation>%1 pour annuler</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>Retour arrière</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardHeader</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>The agent proposed: %1</source>
+        <translation>Proposition de l’agent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>dépôt %1</translation>
+    </message>
+    <message>
+        <source>expires in %1</source>
+        <translation>expire dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardPane</name>
+    <message>
+        <source>Card</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Choose a request to read its card.</source>
+        <translation>Choisissez une demande pour lire sa fiche.</translation>
+    </message>
+    <message>
+        <source>could not be checked again just now</source>
+        <translation>n’a pas pu être revérifiée à l’instant</translation>
+    </message>
+    <message>
+        <source>records unchanged, checked %1</source>
+        <translation>données inchangées, vérifié à %1</translation>
+    </message>
+    <message>
+        <source>this request, filed %1</source>
+        <translation>cette demande, dépôt %1</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>dépôt %1</translation>
+    </message>
+    <message>
+        <source>The other request could not be loaded.</source>
+        <translation>L’autre demande n’a pas pu être chargée.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CompareDialog</name>
+    <message>
+        <source>reason</source>
+        <translation>motif</translation>
+    </message>
+    <message>
+        <source>evidence</source>
+        <translation>justificatifs</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>manquants</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>enregistrements</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>Avant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>After:</source>
+        <translation>Après&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Decider</name>
+    <message>
+        <source>This request does not match its digest, so nothing was signed.</source>
+        <translation>Cette demande ne correspond pas à son empreinte&#xa0;: rien n’a été signé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionBar</name>
+    <message>
+        <source>Reject…</source>
+        <translation>Rejeter…</translation>
+    </message>
+    <message>
+        <source>Request more evidence…</source>
+        <translation>Demander des pièces…</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Prendre acte</translation>
+    </message>
+    <message>
+        <source>Edit then approve…</source>
+        <translation>Modifier, approuver…</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>Resolve…</source>
+        <translation>Trancher…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler l’action</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionDialog</name>
+    <message>
+        <source>No answer came.</source>
+        <translation>Aucune réponse n’est arrivée.</translation>
+    </message>
+    <message>
+        <source>Once the connection is back, the card shows whether your decision arrived.</source>
+        <translation>Au retour de la connexion, la fiche indiquera si votre décision est arrivée.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided.</source>
+        <translation>Rien n’a été décidé.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>There is a new version.</source>
+        <translation>Il existe une nouvelle version.</translation>
+    </message>
+    <message>
+        <source>Close this and read the card again.</source>
+        <translation>Fermez ceci et relisez la fiche.</translation>
+    </message>
+    <message>
+        <source>Meanwhile it became: %1.</source>
+        <translation>Nouvel état entre-temps&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A colleague has signed meanwhile.</source>
+        <translation>Un collègue a signé entre-temps.</translation>
+    </message>
+    <message>
+        <source>The connection is lost.</source>
+        <translation>La connexion est perdue.</translation>
+    </message>
+    <message>
+        <source>You can go on here once it is back.</source>
+        <translation>Vous pourrez continuer ici dès son retour.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionFlow</name>
+    <message>
+        <source>Your edit is saved.</source>
+        <translation>Votre modification est enregistrée.</translation>
+    </message>
+    <message>
+        <source>A colleague must approve it.</source>
+        <translation>Un collègue doit l’approuver.</translation>
+    </message>
+    <message>
+        <source>Your edit is saved, and not yet approved.</source>
+        <translation>Votre modification est enregistrée, mais pas encore approuvée.</translation>
+    </message>
+    <message>
+        <source>Something changed since the preview. Read the card, and then approve it.</source>
+        <translation>Quelque chose a changé depuis l’aperçu. Lisez la fiche, puis approuvez-la.</translation>
+    </message>
+    <message>
+        <source>The undo is filed.</source>
+        <translation>L’annulation est déposée.</translation>
+    </message>
+    <message>
+        <source>It is a request like any other, and runs once it is approved.</source>
+        <translation>C’est une demande comme une autre, exécutée une fois approuvée.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DemoBanner</name>
+    <message>
+        <source>Copy password</source>
+        <translation>Copier le mot de passe</translation>
+    </message>
+    <message>
+        <source>Demo account</source>
+        <translation>Compte de démonstration</translation>
+    </message>
+    <message>
+        <source>Demo job</source>
+        <translation>Scénario de démonstration</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Un peu de tout</translation>
+    </message>
+    <message>
+        <source>140 refunds</source>
+        <translation>140 remboursements</translation>
+    </message>
+    <message>
+        <source>A payment run</source>
+        <translation>Un lot de paiements</translation>
+    </message>
+    <message>
+        <source>3,000 prices</source>
+        <translation>3 000 prix</translation>
+    </message>
+    <message>
+        <source>Demo.</source>
+        <translation>Démo.</translation>
+    </message>
+    <message>
+        <source>Starting a private server, and filling its inbox…</source>
+        <translation>Démarrage d’un serveur privé et dépôt des demandes…</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s server has stopped.</source>
+        <translation>Le serveur de la démo s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>No real money moves. The password of %1 is %2. Switch accounts to be the second approver.</source>
+        <translation>Aucun argent réel ne circule. Le mot de passe de %1 est %2. Changez de compte pour le second visa.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DemoProcess</name>
+    <message>
+        <source>The program keyturn-server is neither beside this one nor on the PATH.</source>
+        <translation>Le programme keyturn-server n’est ni à côté de celui-ci ni dans le PATH.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DiffDialog</name>
+    <message>
+        <source>Unified</source>
+        <translation>Vue unifiée</translation>
+    </message>
+    <message>
+        <source>Show unchanged</source>
+        <translation>Afficher l’inchangé</translation>
+    </message>
+    <message>
+        <source>Largest change first</source>
+        <translation>Plus grand écart d’abord</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Modification précédente</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Modification suivante</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Find a record, field or value</source>
+        <translation>Chercher un enregistrement, un champ, une valeur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) change</source>
+        <translation>
+            <numerusform>%Ln ligne change</numerusform>
+            <numerusform>%Ln lignes changent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln field(s) change</source>
+        <translation>
+            <numerusform>%Ln champ change</numerusform>
+            <numerusform>%Ln champs changent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>changes in %Ln record(s)</source>
+        <translation>
+            <numerusform>change dans %Ln enregistrement</numerusform>
+            <numerusform>change dans %Ln enregistrements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>largest: %1 → %2 (%3) in %4</source>
+        <translation>plus grand écart&#xa0;: %1 → %2 (%3) dans %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more field(s)</source>
+        <translation>
+            <numerusform>et %Ln autre champ</numerusform>
+            <numerusform>et %Ln autres champs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DiffModel</name>
+    <message>
+        <source>(the whole)</source>
+        <translation>(l’ensemble)</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Emplacement</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DiffTable</name>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DryRunSection</name>
+    <message>
+        <source>Dry run</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Open full diff</source>
+        <translation>Ouvrir le comparatif</translation>
+    </message>
+    <message>
+        <source>The connector says:</source>
+        <translation>Le connecteur indique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Passed, run by Keyturn</source>
+        <translation>Réussie, faite par Keyturn</translation>
+    </message>
+    <message>
+        <source>Agent says: passed</source>
+        <translation>Selon l’agent&#xa0;: réussie</translation>
+    </message>
+    <message>
+        <source>Failed, run by Keyturn</source>
+        <translation>Échouée, faite par Keyturn</translation>
+    </message>
+    <message>
+        <source>Agent says: failed</source>
+        <translation>Selon l’agent&#xa0;: échouée</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omise</translation>
+    </message>
+    <message>
+        <source>No changes were recorded.</source>
+        <translation>Aucune modification n’a été consignée.</translation>
+    </message>
+    <message>
+        <source>No field changes.</source>
+        <translation>Aucun champ ne change.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s) in the full diff</source>
+        <translation>
+            <numerusform>%Ln autre modification dans le comparatif</numerusform>
+            <numerusform>%Ln autres modifications dans le comparatif</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged field(s)</source>
+        <translation>
+            <numerusform>%Ln champ inchangé</numerusform>
+            <numerusform>%Ln champs inchangés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To:</source>
+        <translation>À&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Subject:</source>
+        <translation>Objet&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::EditDialog</name>
+    <message>
+        <source>Save and approve</source>
+        <translation>Enregistrer et approuver</translation>
+    </message>
+    <message>
+        <source>Edit then approve</source>
+        <translation>Modifier puis approuver</translation>
+    </message>
+    <message>
+        <source>Why, for the agent and your colleagues</source>
+        <translation>La raison, pour l’agent et vos collègues</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>The new version</source>
+        <translation>La nouvelle version</translation>
+    </message>
+    <message>
+        <source>This cannot be read.</source>
+        <translation>Ceci est illisible.</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet.</source>
+        <translation>Rien n’est encore modifié.</translation>
+    </message>
+    <message>
+        <source>Change a value to see the new total, tier and dry run.</source>
+        <translation>Modifiez une valeur pour voir le nouveau total, le niveau et la simulation.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>This cannot be saved.</source>
+        <translation>Ceci ne peut pas être enregistré.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s preview does not match its digest.</source>
+        <translation>L’aperçu du serveur ne correspond pas à son empreinte.</translation>
+    </message>
+    <message>
+        <source>Save and approve %1</source>
+        <translation>Enregistrer et approuver %1</translation>
+    </message>
+    <message>
+        <source>Save for a colleague to approve</source>
+        <translation>Enregistrer pour le visa d’un collègue</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Vos modifications</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>et %Ln de plus</numerusform>
+            <numerusform>et %Ln de plus</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::EvidenceList</name>
+    <message>
+        <source>Missing:</source>
+        <translation>Manque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>section %1</source>
+        <translation>section %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seen by the gateway</source>
+        <translation>Vu par la passerelle</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>à l’instant</translation>
+    </message>
+    <message>
+        <source>%1 old</source>
+        <translation>il y a %1</translation>
+    </message>
+    <message>
+        <source>Aged in the queue: %1</source>
+        <translation>Vieilli en attente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stale when filed: %1</source>
+        <translation>Ancien au dépôt&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Too old: %1</source>
+        <translation>Trop ancien&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not a listed host: %1</source>
+        <translation>Hôte non autorisé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Open on %1</source>
+        <translation>Ouvrir sur %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FilterMenu</name>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the last %Ln day(s)</source>
+        <translation>
+            <numerusform>Depuis %Ln jour</numerusform>
+            <numerusform>Depuis %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Dépôt</translation>
+    </message>
+    <message>
+        <source>Only with warnings</source>
+        <translation>Seulement avec avertissement</translation>
+    </message>
+    <message>
+        <source>Most urgent first</source>
+        <translation>Les plus urgentes d’abord</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Les plus récentes d’abord</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Les plus anciennes d’abord</translation>
+    </message>
+    <message>
+        <source>Largest amount first</source>
+        <translation>Plus gros montant d’abord</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>à partir du %1</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>jusqu’au %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FreezeDialog</name>
+    <message>
+        <source>Freeze</source>
+        <translation>Geler</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>One agent</source>
+        <translation>Un agent</translation>
+    </message>
+    <message>
+        <source>One tool</source>
+        <translation>Un outil</translation>
+    </message>
+    <message>
+        <source>What to freeze</source>
+        <translation>Ce qu’il faut geler</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Nothing that a freeze covers starts, even if it is approved. What is already running goes on and is verified.</source>
+        <translation>Rien de ce qu’un gel couvre ne démarre, même approuvé. Ce qui est déjà en cours continue et est vérifié.</translation>
+    </message>
+    <message>
+        <source>Everything is frozen.</source>
+        <translation>Tout est gelé.</translation>
+    </message>
+    <message>
+        <source>The agent %1 is frozen.</source>
+        <translation>L’agent %1 est gelé.</translation>
+    </message>
+    <message>
+        <source>The tool %1 is frozen.</source>
+        <translation>L’outil %1 est gelé.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>By %1 at %2.</source>
+        <translation>Par %1, %2.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Lever</translation>
+    </message>
+    <message>
+        <source>Nothing is frozen.</source>
+        <translation>Rien n’est gelé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::InboxPane</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrer</translation>
+    </message>
+    <message>
+        <source>As a batch…</source>
+        <translation>Par lot…</translation>
+    </message>
+    <message>
+        <source>Invoice, payee, amount</source>
+        <translation>Facture, bénéficiaire, montant</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <translation>Filtrer et trier</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %Ln request(s)</source>
+        <translation>
+            <numerusform>Plus de %Ln demande</numerusform>
+            <numerusform>Plus de %Ln demandes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln demande</numerusform>
+            <numerusform>%Ln demandes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Only recent requests: the search failed.</source>
+        <translation>Demandes récentes seulement&#xa0;: la recherche a échoué.</translation>
+    </message>
+    <message>
+        <source>The search failed</source>
+        <translation>La recherche a échoué</translation>
+    </message>
+    <message>
+        <source>No requests could be loaded</source>
+        <translation>Aucune demande n’a pu être chargée</translation>
+    </message>
+    <message>
+        <source>They appear as soon as the server answers.</source>
+        <translation>Elles apparaîtront dès que le serveur répondra.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>Fetching your requests from the server.</source>
+        <translation>Vos demandes arrivent du serveur.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Try fewer words or filters.</source>
+        <translation>Essayez avec moins de mots ou de filtres.</translation>
+    </message>
+    <message>
+        <source>History searches all requests.</source>
+        <translation>L’historique cherche dans toutes les demandes.</translation>
+    </message>
+    <message>
+        <source>Nothing here</source>
+        <translation>Rien ici</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ListEditor</name>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Remove selected rows</source>
+        <translation>Retirer les lignes choisies</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find among %Ln row(s)</source>
+        <translation>
+            <numerusform>Chercher dans %Ln ligne</numerusform>
+            <numerusform>Chercher dans %Ln lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::LockPage</name>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Déverrouiller</translation>
+    </message>
+    <message>
+        <source>Keyturn is locked</source>
+        <translation>Keyturn est verrouillé</translation>
+    </message>
+    <message>
+        <source>Nothing waits for you.</source>
+        <translation>Rien ne vous attend.</translation>
+    </message>
+    <message>
+        <source>Still locked.</source>
+        <translation>Toujours verrouillé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::MainWindow</name>
+    <message>
+        <source>Keyturn demo</source>
+        <translation>Démo de Keyturn</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>That link names no request.</source>
+        <translation>Ce lien ne désigne aucune demande.</translation>
+    </message>
+    <message>
+        <source>That link was not opened.</source>
+        <translation>Ce lien n’a pas été ouvert.</translation>
+    </message>
+    <message>
+        <source>You have no account on %1.</source>
+        <translation>Vous n’avez pas de compte sur %1.</translation>
+    </message>
+    <message>
+        <source>Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.</source>
+        <translation>Votre clé et votre connexion restent en mémoire, rien n’est mis en cache, et vous devrez vous reconnecter la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked.</source>
+        <translation>Le trousseau est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Unlock it, and try again. Until then:</source>
+        <translation>Déverrouillez-le et réessayez. D’ici là&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This desktop has no keychain.</source>
+        <translation>Ce bureau n’a pas de trousseau.</translation>
+    </message>
+    <message>
+        <source>Read what AI agents propose, and approve, edit or reject it.</source>
+        <translation>Lire ce que proposent les agents d’IA, puis l’approuver, le modifier ou le rejeter.</translation>
+    </message>
+    <message>
+        <source>Open on a private demo server, which ends with the window.</source>
+        <translation>Ouvrir sur un serveur de démonstration privé, qui s’arrête avec la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s job: tour, refunds, payments or prices.</source>
+        <translation>Le scénario de la démo&#xa0;: tour, refunds, payments ou prices.</translation>
+    </message>
+    <message>
+        <source>A keyturn:// link to open.</source>
+        <translation>Un lien keyturn:// à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Keyturn is already running, and does not answer.</source>
+        <translation>Keyturn est déjà lancé et ne répond pas.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::MenuBar</name>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Compte</translation>
+    </message>
+    <message>
+        <source>Switch to</source>
+        <translation>Passer à</translation>
+    </message>
+    <message>
+        <source>Lock when idle for</source>
+        <translation>Verrouiller après une inactivité de</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>A&amp;ller</translation>
+    </message>
+    <message>
+        <source>&amp;Request</source>
+        <translation>&amp;Demande</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Thème du système</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Thème clair</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Thème sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::NoteDialog</name>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>Tell the agent why. It gets your note word for word.</source>
+        <translation>Dites pourquoi à l’agent. Il reçoit votre note mot pour mot.</translation>
+    </message>
+    <message>
+        <source>Request more evidence</source>
+        <translation>Demander des justificatifs</translation>
+    </message>
+    <message>
+        <source>A note to the agent, if the names above do not say it all</source>
+        <translation>Une note à l’agent, si les noms ci-dessus ne suffisent pas</translation>
+    </message>
+    <message>
+        <source>Send to the agent</source>
+        <translation>Envoyer à l’agent</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Trancher</translation>
+    </message>
+    <message>
+        <source>Where did you look, and what did you find?</source>
+        <translation>Où avez-vous cherché, et qu’avez-vous trouvé&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ParameterModel</name>
+    <message>
+        <source>each; %1 in all</source>
+        <translation>chacun&#xa0;; %1 en tout</translation>
+    </message>
+    <message>
+        <source>Added by %1</source>
+        <translation>Ajouté par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Had %Ln entries; changed by %1</source>
+        <translation>
+            <numerusform>Avait %Ln entrée&#xa0;; modifié par %1</numerusform>
+            <numerusform>Avait %Ln entrées&#xa0;; modifié par %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) changed by %1</source>
+        <translation>
+            <numerusform>%Ln valeur modifiée par %1</numerusform>
+            <numerusform>%Ln valeurs modifiées par %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Was %1; changed by %2</source>
+        <translation>Était %1&#xa0;; modifié par %2</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>retiré</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln entrée</numerusform>
+            <numerusform>%Ln entrées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>et %Ln de plus</numerusform>
+            <numerusform>et %Ln de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ParameterTable</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ProxyBanner</name>
+    <message>
+        <source>Proxy user name</source>
+        <translation>Utilisateur du proxy</translation>
+    </message>
+    <message>
+        <source>Proxy password</source>
+        <translation>Mot de passe du proxy</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>The proxy refused that password.</source>
+        <translation>Le proxy a refusé ce mot de passe.</translation>
+    </message>
+    <message>
+        <source>Your network&apos;s proxy asks who you are.</source>
+        <translation>Le proxy de votre réseau demande qui vous êtes.</translation>
+    </message>
+    <message>
+        <source>This is not your Keyturn password.</source>
+        <translation>Il ne s’agit pas de votre mot de passe Keyturn.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::QueueList</name>
+    <message>
+        <source>Queues</source>
+        <translation>Files</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln demande</numerusform>
+            <numerusform>%Ln demandes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RecallStrip</name>
+    <message>
+        <source>Recall</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>Signed; it waits for a second approver.</source>
+        <translation>Signée&#xa0;; elle attend un second visa.</translation>
+    </message>
+    <message>
+        <source>Approved; runs in %1.</source>
+        <translation>Approuvée&#xa0;; exécution dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RequestList</name>
+    <message>
+        <source>No task</source>
+        <translation>Sans tâche</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Demandes</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RiskStrip</name>
+    <message>
+        <source>(agent says %1)</source>
+        <translation>(%1 selon l’agent)</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Systems, agent says</source>
+        <translation>Systèmes, selon l’agent</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Reversible</source>
+        <translation>Réversible</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s confidence</source>
+        <translation>Confiance de l’agent</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non indiquée</translation>
+    </message>
+    <message>
+        <source>Related requests</source>
+        <translation>Demandes liées</translation>
+    </message>
+    <message>
+        <source>None in 30 days</source>
+        <translation>Aucune en 30 jours</translation>
+    </message>
+    <message>
+        <source>%1 in 30 days</source>
+        <translation>%1 en 30 jours</translation>
+    </message>
+    <message>
+        <source>Only reads</source>
+        <translation>Lecture seule</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>By a second action</source>
+        <translation>Par une autre action</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SignIn</name>
+    <message>
+        <source>Your sign-in has ended. Sign in again to go on.</source>
+        <translation>Votre connexion a pris fin. Reconnectez-vous pour continuer.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SignInPage</name>
+    <message>
+        <source>Sign in to review what your agents propose.</source>
+        <translation>Connectez-vous pour examiner ce que proposent vos agents.</translation>
+    </message>
+    <message>
+        <source>As last time, for the same server</source>
+        <translation>Comme avant, pour le même serveur</translation>
+    </message>
+    <message>
+        <source>The server&apos;s CA file</source>
+        <translation>Le fichier d’AC du serveur</translation>
+    </message>
+    <message>
+        <source>Certificates (*.pem *.crt);;All files (*)</source>
+        <translation>Certificats (*.pem *.crt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>You are not signed in.</source>
+        <translation>La connexion n’a pas abouti.</translation>
+    </message>
+    <message>
+        <source>Your password was not sent.</source>
+        <translation>Votre mot de passe n’a pas été envoyé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StatusStrip</name>
+    <message>
+        <source>Sign out</source>
+        <translation>Se déconnecter</translation>
+    </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>Non connecté</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>En direct</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Hors ligne</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StepUpDialog</name>
+    <message>
+        <source>Confirm a high-impact approval</source>
+        <translation>Confirmer une approbation à fort impact</translation>
+    </message>
+    <message>
+        <source>Password of %1</source>
+        <translation>Mot de passe de %1</translation>
+    </message>
+    <message>
+        <source>It cannot be reversed. Type the payee again</source>
+        <translation>C’est irréversible. Retapez le bénéficiaire</translation>
+    </message>
+    <message>
+        <source>It cannot be reversed. Type the target again</source>
+        <translation>C’est irréversible. Retapez la cible</translation>
+    </message>
+    <message>
+        <source>High impact.</source>
+        <translation>Fort impact.</translation>
+    </message>
+    <message>
+        <source>With your signature, this runs.</source>
+        <translation>Avec votre signature, ceci s’exécute.</translation>
+    </message>
+    <message>
+        <source>You are the first of two to sign.</source>
+        <translation>Vous donnez le premier des deux visas.</translation>
+    </message>
+    <message>
+        <source>Sign and approve</source>
+        <translation>Signer et approuver</translation>
+    </message>
+    <message>
+        <source>Sign and approve %1</source>
+        <translation>Signer et approuver %1</translation>
+    </message>
+    <message>
+        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
+        <translation>Entrée n’approuve pas. Cliquez sur le bouton, ou quittez le champ avec Tab et appuyez sur %1.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation>Bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SystemDesktop</name>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Text</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy “%1”</source>
+        <translation>Copier «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TimelineDialog</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Ce qui a changé</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>version %1</translation>
+    </message>
+    <message>
+        <source>version %1; no longer counts</source>
+        <translation>version %1&#xa0;; ne compte plus</translation>
+    </message>
+    <message>
+        <source>with a fresh password</source>
+        <translation>avec mot de passe ressaisi</translation>
+    </message>
+    <message>
+        <source>Sent again under the same key</source>
+        <translation>Renvoyée avec la même clé</translation>
+    </message>
+    <message>
+        <source>Acknowledged by %1</source>
+        <translation>%1 en a pris acte</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Retenue</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Approuvée par %1</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Rejetée par %1</translation>
+    </message>
+    <message>
+        <source>%1 asked for more evidence</source>
+        <translation>%1 a demandé d’autres justificatifs</translation>
+    </message>
+    <message>
+        <source>%1 asked for %2</source>
+        <translation>%1 a demandé %2</translation>
+    </message>
+    <message>
+        <source>Recalled by %1</source>
+        <translation>Révoquée par %1</translation>
+    </message>
+    <message>
+        <source>%1 found that it happened</source>
+        <translation>%1 a constaté que cela a eu lieu</translation>
+    </message>
+    <message>
+        <source>%1 found that it did not happen</source>
+        <translation>%1 a constaté que cela n’a pas eu lieu</translation>
+    </message>
+    <message>
+        <source>The versions could not be loaded.</source>
+        <translation>Les versions n’ont pas pu être chargées.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ValueEditor</name>
+    <message>
+        <source>Read as %1</source>
+        <translation>Lu comme %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Workspace</name>
+    <message>
+        <source>That request could not be opened.</source>
+        <translation>Cette demande n’a pas pu être ouverte.</translation>
+    </message>
+    <message>
+        <source>Freeze…</source>
+        <translation>Geler…</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>Réessayer maintenant</translation>
+    </message>
+    <message>
+        <source>Cards are as of %1, and cannot be decided.</source>
+        <translation>État des fiches&#xa0;: %1. Aucune décision n’est possible.</translation>
+    </message>
+    <message>
+        <source>Offline.</source>
+        <translation>Hors ligne.</translation>
+    </message>
+    <message>
+        <source>Approved requests wait until an administrator lifts it.</source>
+        <translation>Les demandes approuvées attendent qu’un administrateur lève le gel.</translation>
+    </message>
+</context>
+</TS>
