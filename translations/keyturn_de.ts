@@ -2341,7 +2341,7 @@
     </message>
     <message>
         <source>Approved; runs in %1.</source>
-        <translation>Freigegeben; läuft in %1</translation>
+        <translation>Freigegeben; läuft in %1 an.</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,15 @@ class KeychainTest : public QObject {
 
     DemoServer m_server;
 
+    std::optional<Keyring> m_keyring;
+
+    // Once, after the test that needs none: libsecret does not follow a daemon that restarts.
+    void startKeyring() {
+        if (!m_keyring) {
+            m_keyring.emplace();
+        }
+    }
+
 private slots:
     void withNoKeychainItSaysSoAndWritesNoSecret() {
         const QJsonValue filed = m_server.file(refund("INV-1"));
@@ -44,7 +53,7 @@ private slots:
     }
 
     void keyAndTokenOutliveARestartAndTheCacheIsUnreadable() {
-        const Keyring keyring;
+        startKeyring();
         const QJsonValue filed = m_server.file(refund("INV-77001"));
         {
             Desk desk(m_server, "analyst");
@@ -72,15 +81,15 @@ private slots:
     }
 
     void aLockedKeychainIsNamedAndUnlockingNeedsNoRestart() {
-        Keyring keyring;
+        startKeyring();
         {
             const Desk desk(m_server, "analyst2");
         }
-        keyring.lock();
+        m_keyring->lock();
 
         Desk desk;
         desk.expectText("keychain", "The keychain is locked.");
-        keyring.unlock();
+        m_keyring->unlock();
         desk.click("retryKeychain");
 
         desk.expectText("link", "Live");
@@ -88,7 +97,7 @@ private slots:
     }
 
     void signingOutEndsTheToken() {
-        const Keyring keyring;
+        startKeyring();
         const QByteArrayList others = Keyring::secrets();
         Desk desk(m_server, "controller");
         QByteArrayList own = Keyring::secrets();

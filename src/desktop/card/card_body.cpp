@@ -72,9 +72,9 @@ void CardBody::resizeEvent(QResizeEvent*) {
     if (m_columns != nullptr) {
         const bool sideBySide = m_parameters->isNarrow() && width() >= widthForTwoColumns;
         m_columns->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        m_columns->setSpacing(sideBySide ? gap::page : 10);
-        m_columns->setStretch(0, int{sideBySide});
-        m_columns->setStretch(1, int{sideBySide});
+        m_columns->setSpacing(sideBySide ? gap::large : 10);
+        m_columns->setStretch(0, sideBySide ? 8 : 0);
+        m_columns->setStretch(1, sideBySide ? 7 : 0);
     }
 }
 

@@ -48,7 +48,10 @@ QLayout* EvidenceList::itemRow(const EvidenceItem& item) {
                              {shown(item.name()), Face::Strong},
                              {' ' + details.join(", "), Face::Body, Tone::Muted}});
     m_ages.append(named(new BadgeLabel, "evidenceAge"));
-    QBoxLayout* lines = column({row({Grow{source}, m_ages.last()})}, 2);
+    // A warning is too long to share a line with the source, which must stay readable.
+    const bool startsFresh = freshness(item, m_card, m_card.createdAt) == Freshness::Fresh;
+    QBoxLayout* lines = startsFresh ? column({row({Grow{source}, m_ages.last()})}, 2)
+                                    : column({source, row({m_ages.last(), Stretch()})}, 2);
     if (item.seenByGateway) {
         lines->addLayout(row({new BadgeLabel({tr("Seen by the gateway"), Tone::Good, Mark::Check}), Stretch()}));
     }

@@ -64,6 +64,7 @@ QLayout* StepUpDialog::stakes() const {
     const Version& version = request()->version;
     const Impact& impact = version.binding().impact;
     auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
     grid->setColumnStretch(1, 1);
     grid->setHorizontalSpacing(gap::page);
     grid->setVerticalSpacing(6);

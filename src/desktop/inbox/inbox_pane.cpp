@@ -52,6 +52,7 @@ InboxPane::InboxPane(const Surroundings& surroundings)
         listing.search.text = text;
         m_awaitsFirstRows = false;
         setListing(listing);
+        m_list->scrollTo(m_list->currentIndex());
     });
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         m_awaitsFirstRows = m_model->rowCount() == 0;

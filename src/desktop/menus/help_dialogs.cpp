@@ -22,6 +22,7 @@ KeyLines keyLinesOf(const QList<QAction*>& actions) {
 QLayout* keySection(const QString& title, const KeyLines& lines) {
     auto* grid = new QGridLayout;
     grid->setColumnStretch(0, 1);
+    grid->setColumnMinimumWidth(1, QFontMetrics(fontOf(Face::Strong)).height() * 8);
     grid->setHorizontalSpacing(gap::large);
     grid->setVerticalSpacing(6);
     for (const auto& [name, keys] : lines) {

@@ -66,6 +66,7 @@ void SignInPage::showState() {
     problem ? showProblem(*problem) : m_problem->setNotice({});
     if (problem && problem->code == Code::BadCredentials) {
         m_form->password->clear();
+        m_form->password->setFocus();
     }
 }
 

@@ -81,7 +81,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         }
     } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
         drawFieldFrame(option, painter, option->palette.base());
-    } else if (element == PE_Frame) {
+    } else if (element == PE_PanelMenu) {
+        painter->fillRect(option->rect, option->palette.base());
+    } else if (element == PE_Frame || element == PE_FrameMenu) {
         painter->setPen(option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Mid));
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
     } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
@@ -154,6 +156,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
                               : size + QSize(2 * gap::medium + gap::tiny, gap::large + 2);
     }
     const QSize base = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_MenuItem) {
+        return base + QSize(gap::large, gap::tiny);
+    }
     return type == CT_LineEdit || type == CT_ComboBox
                ? QSize(base.width(), option->fontMetrics.height() + gap::medium + 2)
                : base;
@@ -168,7 +173,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     if (metric == PM_ScrollBarExtent) {
         return 11;
     }
-    return metric == PM_SplitterWidth ? 1 : QProxyStyle::pixelMetric(metric, option, widget);
+    return metric == PM_SplitterWidth || metric == PM_MenuPanelWidth ? 1
+                                                                     : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const {

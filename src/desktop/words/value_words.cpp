@@ -80,6 +80,10 @@ QString ValueWords::day(Instant instant) {
 }
 
 QString ValueWords::span(Duration duration) {
+    return numberAndUnit(duration).replace(' ', QChar::Nbsp);
+}
+
+QString ValueWords::numberAndUnit(Duration duration) {
     if (duration < 1min) {
         return tr("%1 s").arg(std::chrono::ceil<std::chrono::seconds>(std::max(duration, Duration())).count());
     }

@@ -33,6 +33,9 @@ public:
     static QString shortDigest(const QString& digest);
     /// "ledger_query" as "Ledger query".
     static QString identifier(const QString& name);
+
+private:
+    static QString numberAndUnit(Duration duration);
 };
 
 } // namespace keyturn::desktop
