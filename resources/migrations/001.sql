@@ -4,12 +4,35 @@ CREATE TABLE heads (
     entry BIGINT NOT NULL
 );
 
+-- `body` is the leaf. `subtrees` holds the roots of the Merkle subtrees that end with it, the leaf's own hash first.
+-- `listed_as` is the event, for the few kinds that a period report lists.
 CREATE TABLE entries (
     tenant TEXT NOT NULL,
     number BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    request_id TEXT,
+    listed_as TEXT,
+    subtrees BLOB NOT NULL,
     body BLOB NOT NULL,
     PRIMARY KEY (tenant, number)
 );
+CREATE INDEX entries_by_request ON entries (tenant, request_id, number) WHERE request_id IS NOT NULL;
+CREATE INDEX entries_by_kind ON entries (tenant, listed_as, number) WHERE listed_as IS NOT NULL;
+CREATE INDEX entries_listed ON entries (tenant, number, at) WHERE listed_as IS NOT NULL;
+
+CREATE TABLE outbox (
+    tenant TEXT NOT NULL,
+    id TEXT NOT NULL,
+    webhook TEXT NOT NULL,
+    request_id TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    due_at BIGINT NOT NULL,
+    attempts INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (tenant, id)
+);
+CREATE INDEX outbox_due ON outbox (tenant, webhook, due_at);
 
 CREATE TABLE policies (
     tenant TEXT NOT NULL,
@@ -86,6 +109,7 @@ CREATE TABLE requests (
     needs_attention INTEGER NOT NULL,
     reserved INTEGER NOT NULL,
     started INTEGER NOT NULL,
+    has_text INTEGER NOT NULL DEFAULT 1,
     profile BLOB NOT NULL,
     status BLOB NOT NULL,
     PRIMARY KEY (tenant, id)
@@ -94,6 +118,7 @@ CREATE UNIQUE INDEX requests_by_filing ON requests (tenant, filed_entry);
 CREATE INDEX requests_by_change ON requests (tenant, last_entry);
 CREATE INDEX requests_live ON requests (tenant, last_entry) WHERE is_open = 1 OR needs_attention = 1;
 CREATE INDEX requests_by_state ON requests (tenant, state, filed_entry);
+CREATE INDEX requests_by_age ON requests (tenant, has_text, filed_at);
 CREATE INDEX requests_due ON requests (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX requests_open ON requests (tenant, agent) WHERE is_open = 1;
 CREATE INDEX requests_by_fingerprint ON requests (tenant, agent, fingerprint, filed_entry);
@@ -112,6 +137,13 @@ CREATE TABLE summaries (
     state TEXT NOT NULL,
     tier TEXT NOT NULL,
     magnitude DOUBLE PRECISION NOT NULL,
+    task_key BIGINT NOT NULL,
+    traits INTEGER NOT NULL,
+    approvals INTEGER NOT NULL,
+    quick_approvals INTEGER NOT NULL,
+    decision_ms BIGINT,
+    reading_ms BIGINT NOT NULL,
+    edited_params TEXT NOT NULL,
     text TEXT NOT NULL,
     PRIMARY KEY (tenant, filed_entry)
 ) WITHOUT ROWID;
@@ -142,3 +174,4 @@ CREATE TABLE subjects (
     request_id TEXT NOT NULL,
     PRIMARY KEY (tenant, kind, subject, request_id)
 );
+CREATE INDEX subjects_by_request ON subjects (tenant, request_id);

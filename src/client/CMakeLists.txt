@@ -1,5 +1,6 @@
 add_library(keyturn_api STATIC
     api/api.cpp
+    api/downloads.cpp
     api/transport.cpp
 )
 target_link_libraries(keyturn_api PUBLIC keyturn_core Qt6::Network)
@@ -10,6 +11,7 @@ add_library(keyturn_account STATIC
     account/keychain.cpp
     account/sealing.cpp
     account/session.cpp
+    account/witness.cpp
 )
 set_target_properties(keyturn_account PROPERTIES AUTOMOC ON)
 target_link_libraries(keyturn_account PUBLIC keyturn_api PRIVATE Qt6::Sql Qt6Keychain::Qt6Keychain OpenSSL::Crypto)

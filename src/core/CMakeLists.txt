@@ -1,9 +1,21 @@
 add_library(keyturn_core STATIC
+    audit/checkpoint.cpp
+    audit/entry.cpp
+    audit/export_check.cpp
+    audit/merkle.cpp
+    audit/receipt.cpp
+    audit/report.cpp
+    audit/retention.cpp
     base/problem.cpp
     base/time.cpp
     crypto/digest.cpp
+    crypto/ed25519.cpp
     crypto/jws.cpp
     diff/diff.cpp
+    insights/backtest.cpp
+    insights/dataset.cpp
+    insights/insights.cpp
+    insights/measures.cpp
     json/canonical.cpp
     json/patch.cpp
     json/pointer.cpp
@@ -27,6 +39,7 @@ add_library(keyturn_core STATIC
     request/statement.cpp
     request/version.cpp
     rules/access.cpp
+    rules/alerting.cpp
     rules/authority.cpp
     rules/batching.cpp
     rules/concerns.cpp

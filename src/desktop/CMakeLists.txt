@@ -4,6 +4,11 @@ set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 add_library(keyturn_desktop STATIC
     admin/freeze_dialog.cpp
+    audit/export_dialog.cpp
+    audit/file_choice.cpp
+    audit/long_work.cpp
+    audit/receipt_file.cpp
+    audit/witness_banner.cpp
     batch/batch.cpp
     batch/batch_dialog.cpp
     batch/batch_table.cpp
@@ -42,6 +47,10 @@ add_library(keyturn_desktop STATIC
     inbox/request_list.cpp
     inbox/request_list_model.cpp
     inbox/request_row.cpp
+    insights/backtest_dialog.cpp
+    insights/bar_chart.cpp
+    insights/charts.cpp
+    insights/insights_page.cpp
     main_window.cpp
     menus/actions.cpp
     menus/help_dialogs.cpp

@@ -1,12 +1,15 @@
 #include "desktop/workspace.h"
 
 #include "desktop/admin/freeze_dialog.h"
+#include "desktop/audit/witness_banner.h"
 #include "desktop/batch/batch_dialog.h"
+#include "desktop/insights/insights_page.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace keyturn::desktop {
 namespace {
@@ -19,7 +22,8 @@ const QString listWidthKey = "window/list_width";
 Workspace::Workspace(const Surroundings& surroundings)
     : m_session(surroundings.session), m_preferences(surroundings.preferences), m_queues(new QueueList(m_session)),
       m_inbox(new InboxPane(surroundings)), m_card(new CardPane(m_session, surroundings.actions)),
-      m_splitter(named(new QSplitter, "splitter")) {
+      m_splitter(named(new QSplitter, "splitter")), m_pages(new QStackedWidget) {
+    m_pages->addWidget(m_splitter);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_inbox);
     m_splitter->addWidget(m_card);
@@ -27,12 +31,17 @@ Workspace::Workspace(const Surroundings& surroundings)
     m_inbox->setMinimumWidth(fontMetrics().height() * 15);
     const int listWidth = m_preferences.value(listWidthKey).toInt();
     m_splitter->setSizes({listWidth > 0 ? listWidth : fontMetrics().height() * 18, 1});
-    setLayout(column({banners(), Grow{widgetOf(row({sidebar(), rule(Qt::Vertical), Grow{m_splitter}}, 0))}}, 0));
+    setLayout(column({banners(), Grow{widgetOf(row({sidebar(), rule(Qt::Vertical), Grow{m_pages}}, 0))}}, 0));
     setFocusProxy(m_inbox);
 
     connect(m_splitter, &QSplitter::splitterMoved, this, [this](int width) { m_preferences.set(listWidthKey, width); });
-    connect(m_queues, &QueueList::queueChosen, m_inbox, &InboxPane::showQueue);
-    connect(m_inbox, &InboxPane::requestChosen, m_card, &CardPane::open);
+    connect(m_queues, &QueueList::queueChosen, this, [this](Queue queue) {
+        m_pages->setCurrentWidget(m_splitter);
+        m_inbox->showQueue(queue);
+    });
+    connect(m_queues, &QueueList::insightsChosen, this, &Workspace::showInsights);
+    connect(m_inbox, &InboxPane::requestChosen, this,
+            [this](const QString& id) { m_card->open(m_pages->currentWidget() == m_splitter ? id : QString()); });
     connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike) {
         auto* dialog = new BatchDialog(m_session, alike, this);
         connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
@@ -47,12 +56,16 @@ Workspace::Workspace(const Surroundings& surroundings)
             m_inbox->setFocus();
         }
     });
-    for (int index = 0; index < m_queues->count(); ++index) {
+    for (int index = 0; index < surroundings.actions.queues().size(); ++index) {
         Actions::serve(surroundings.actions.queues().at(index), this, [this, index] {
             m_queues->select(static_cast<Queue>(index));
             m_inbox->setFocus();
         });
     }
+    Actions::serve(surroundings.actions[Action::Insights], this, [this] {
+        m_queues->selectInsights();
+        m_pages->currentWidget()->setFocus();
+    });
     resumePlace();
 }
 
@@ -111,7 +124,7 @@ QWidget* Workspace::banners() {
                                                      tr("Approved requests wait until an administrator lifts it.")}));
     };
     connect(&m_session, &Session::standingChanged, this, refresh);
-    QWidget* both = widgetOf(column({offline, frozen}, 0));
+    QWidget* both = widgetOf(column({new WitnessBanner(m_session, this), offline, frozen}, 0));
     refresh();
     return both;
 }
@@ -133,10 +146,30 @@ void Workspace::reveal(const RequestPtr& request) {
     while (!belongsTo(queue, *request)) {
         queue = static_cast<Queue>(static_cast<int>(queue) + 1);
     }
+    selectQuietly(queue);
+    m_inbox->reveal(queue, request->view.id);
+}
+
+void Workspace::selectQuietly(Queue queue) {
     const QSignalBlocker quiet(m_queues);
     m_queues->select(queue);
     m_queues->viewport()->update();
-    m_inbox->reveal(queue, request->view.id);
+    m_pages->setCurrentWidget(m_splitter);
+}
+
+void Workspace::showInsights() {
+    if (m_pages->count() == 1) {
+        auto* page = new InsightsPage(m_session);
+        m_pages->addWidget(page);
+        connect(page, &InsightsPage::requestAsked, this, &Workspace::openRequest);
+        connect(page, &InsightsPage::requestsAsked, this, [this](const Search& search) {
+            selectQuietly(Queue::History);
+            m_inbox->showFromHistory(search);
+            m_inbox->setFocus();
+        });
+    }
+    m_inbox->chooseNone();
+    m_pages->setCurrentIndex(1);
 }
 
 } // namespace keyturn::desktop

@@ -6,6 +6,7 @@
 #include "desktop/surroundings.h"
 
 class QSplitter;
+class QStackedWidget;
 
 namespace keyturn::desktop {
 
@@ -25,6 +26,8 @@ private:
     QWidget* banners();
     void resumePlace();
     void reveal(const RequestPtr& request);
+    void selectQuietly(Queue queue);
+    void showInsights();
 
     Session& m_session;
     Preferences& m_preferences;
@@ -32,6 +35,8 @@ private:
     InboxPane* m_inbox;
     CardPane* m_card;
     QSplitter* m_splitter;
+    /// The list and the card, and from its first use on, Insights.
+    QStackedWidget* m_pages;
 };
 
 } // namespace keyturn::desktop

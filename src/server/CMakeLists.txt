@@ -1,4 +1,5 @@
 add_library(keyturn_server STATIC
+    audit/eraser.cpp
     audit/log.cpp
     demo/colleague.cpp
     demo/demo.cpp
@@ -9,23 +10,30 @@ add_library(keyturn_server STATIC
     demo/sandbox_tools.cpp
     demo/scenario.cpp
     demo/script.cpp
+    execution/connector_check.cpp
     execution/http_connector.cpp
     execution/runner.cpp
     execution/scheduler.cpp
+    execution/stripe_amounts.cpp
+    execution/stripe_connector.cpp
     http/listener.cpp
     http/message.cpp
     http/outgoing.cpp
     identity/certificates.cpp
     identity/credentials.cpp
     identity/private_file.cpp
+    identity/server_keys.cpp
     review/controls.cpp
     review/policy_cache.cpp
     review/review.cpp
     review/stored_facts.cpp
     routes/account_routes.cpp
+    routes/audit_routes.cpp
     routes/call.cpp
     routes/executor_routes.cpp
     routes/filing_routes.cpp
+    routes/insight_routes.cpp
+    routes/openapi.cpp
     routes/presence_board.cpp
     routes/rate_limiter.cpp
     routes/reading_routes.cpp
@@ -34,14 +42,19 @@ add_library(keyturn_server STATIC
     server.cpp
     store/accounts.cpp
     store/database.cpp
+    store/erasing.cpp
     store/listing.cpp
     store/migrations.cpp
     store/requests.cpp
+    store/summaries.cpp
     store/worker_pool.cpp
     store/writer.cpp
+    webhooks/outbox.cpp
+    webhooks/webhook.cpp
 )
 file(GLOB data CONFIGURE_DEPENDS
-    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/*.toml ${KEYTURN_RESOURCES}/demo/*.json)
+    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/*.toml ${KEYTURN_RESOURCES}/demo/*.json
+    ${KEYTURN_RESOURCES}/api/*.json)
 qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
 target_link_libraries(keyturn_server
     PUBLIC keyturn_core Qt6::Network Qt6::Sql

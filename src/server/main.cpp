@@ -1,9 +1,17 @@
+#include "core/json/strict.h"
 #include "core/policy/policy_file.h"
+#include "core/text/visible.h"
 #include "server/demo/demo.h"
+#include "server/execution/connector_check.h"
 #include "server/identity/private_file.h"
+#include "server/identity/server_keys.h"
+#include "server/routes/openapi.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
 #include <QTextStream>
 
 namespace keyturn::server {
@@ -25,20 +33,68 @@ int checkPolicy(const QString& path) {
     return policy ? 0 : failed;
 }
 
+Duration connectorTimeout(const QCommandLineParser& parser) {
+    const auto timeout = parseDuration(parser.value("connector-timeout"));
+    if (!timeout || *timeout == Duration()) {
+        throw std::invalid_argument("--connector-timeout takes a duration such as 20s.");
+    }
+    return *timeout;
+}
+
+ToolCall toolCallIn(const QString& path) {
+    const auto json = parseJson(readFile(path));
+    const auto proposal = json ? readBody<Proposal>("proposal.v1", *json) : json.error();
+    if (!proposal) {
+        const FieldError first = proposal.error().errors.value(0, {{}, proposal.error().detail});
+        throw std::invalid_argument((path + " is no proposal. " + first.pointer + ' ' + first.detail).toStdString());
+    }
+    ToolCall call{proposal->action.tool, {}};
+    for (const Param& param : proposal->action.params) {
+        call.params[param.name] = param.value;
+    }
+    return call;
+}
+
+int tryConnector(const QString& url, const QString& proposalPath, const QCommandLineParser& parser) {
+    const http::Peer peer{
+        QUrl(url.trimmed(), QUrl::StrictMode), qEnvironmentVariable("KEYTURN_CONNECTOR_TOKEN").trimmed(),
+        parser.isSet("ca") ? QSslCertificate::fromData(readFile(parser.value("ca"))) : QList<QSslCertificate>()};
+    int exitCode = 0;
+    QTextStream out(stdout);
+    for (const CheckFinding& finding : checkConnector(peer, toolCallIn(proposalPath), connectorTimeout(parser))) {
+        out << (finding.fault ? "wrong  " + finding.subject + ": " + visible(*finding.fault)
+                              : "ok     " + finding.subject)
+            << '\n';
+        exitCode = finding.fault ? failed : exitCode;
+    }
+    out << "Nothing was executed.\n";
+    return exitCode;
+}
+
+int rotateKeys(const QDir& folder) {
+    QLockFile lock(folder.filePath(lockFileName));
+    lock.setStaleLockTime(0);
+    if (!lock.tryLock()) {
+        throw std::runtime_error("Stop the server of " + folder.path().toStdString() +
+                                 " first, and check that the folder exists.");
+    }
+    ServerKeys::rotate(folder.filePath(keysFileName));
+    QTextStream(stdout) << "The new keys sign from the next start on. The old ones stay published.\n";
+    return 0;
+}
+
 DemoOptions demoOptions(const QCommandLineParser& parser) {
     DemoOptions options{.dataFolder = parser.value("data"),
                         .listen = parser.value("listen"),
                         .policyPath = parser.value("policy"),
                         .connectors = parser.values("connector"),
+                        .stripe = parser.values("stripe"),
+                        .webhooksPath = parser.value("webhooks"),
                         .verifyOnly = parser.values("verify-only"),
                         .idempotent = parser.values("idempotent"),
                         .scripted = !parser.isSet("empty"),
                         .isPrivate = parser.isSet("private")};
-    const auto timeout = parseDuration(parser.value("connector-timeout"));
-    if (!timeout || *timeout == Duration()) {
-        throw std::invalid_argument("--connector-timeout takes a duration such as 20s.");
-    }
-    options.connectorTimeout = *timeout;
+    options.connectorTimeout = connectorTimeout(parser);
     if (!wire::read(parser.value("job").toLower(), options.job)) {
         throw std::invalid_argument("--job is one of " + allNames<DemoJob>().join(", ").toStdString() + '.');
     }
@@ -61,7 +117,12 @@ int run() {
         "Commands:\n"
         "  demo               Serve on loopback, with sample accounts and a sandbox.\n"
         "  policy check FILE  Report a policy's errors and warnings by line.\n"
-        "  policy starter     Print the starter policy.\n\n"
+        "  policy starter     Print the starter policy.\n"
+        "  connector check URL FILE\n"
+        "                     Try a connector with the call of this proposal, and execute\n"
+        "                     nothing. Its token is in KEYTURN_CONNECTOR_TOKEN.\n"
+        "  keys rotate        Make new signing keys in --data, endorsed by the old ones.\n"
+        "  openapi            Print the description of the API.\n\n"
         "Exit codes: 0 done, 1 failed, 2 wrong usage.");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -74,6 +135,9 @@ int run() {
         {"job", "What the scripted agent files: tour, refunds, payments or prices.", "JOB", "tour"},
         {"history", "Start a new folder with this many generated requests of the last 90 days.", "COUNT"},
         {"connector", "An HTTP connector. The built-in one is named sandbox.", "NAME=URL"},
+        {"stripe", "The Stripe connector under this name. Its key is in KEYTURN_STRIPE_KEY.", "NAME[=URL]"},
+        {"webhooks", "Send notifications as this JSON file says.", "FILE"},
+        {"ca", "connector check: the connector's private CA.", "FILE"},
         {"verify-only", "This connector previews and verifies; your own executor runs the tool.", "NAME"},
         {"idempotent", "This connector honours an Idempotency-Key for 24 hours.", "NAME"},
         {"connector-timeout", "How long a connector has to answer.", "DURATION", "20s"},
@@ -95,7 +159,18 @@ int run() {
         QTextStream(stdout) << readFile(starterPolicyPath);
         return 0;
     }
-    throw std::invalid_argument("Give a command: demo, policy check FILE, or policy starter.");
+    if (words.size() == 4 && words.first(2) == QStringList{"connector", "check"}) {
+        return tryConnector(words[2], words[3], parser);
+    }
+    if (words == QStringList{"keys", "rotate"} && parser.isSet("data")) {
+        return rotateKeys(parser.value("data"));
+    }
+    if (words == QStringList{"openapi"}) {
+        QTextStream(stdout) << QJsonDocument(openApiDocument(apiRoutes())).toJson();
+        return 0;
+    }
+    throw std::invalid_argument("Give a command: demo, policy check FILE, policy starter, connector check URL FILE, "
+                                "keys rotate --data DIR, or openapi.");
 }
 
 } // namespace

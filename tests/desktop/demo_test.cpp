@@ -29,10 +29,10 @@ private slots:
             Desk desk(DemoJob::Tour);
             QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * patienceMs);
             desk.expectText("headline", "Refund 480.00 USD");
-            const QString inbox = desk.rows().join('\n');
+
             for (const char* expected : {"1 missing, 1 stale", "163,200.00 USD, 340 records", "Vendor payment",
                                          "5,800 JPY", "Stock adjustment"}) {
-                QVERIFY2(inbox.contains(expected), expected);
+                desk.expectText("requests", expected);
             }
             desk.click("requestEvidence");
             desk.confirmAndClose();

@@ -136,7 +136,7 @@ private slots:
         QTest::newRow("long number") << withAmount("480.000000000000000001") << "400 malformed" << "string";
         QTest::newRow("long list") << withAmount('[' + QByteArrayList(10001, "1").join(',') + ']') << "422 invalid"
                                    << "10000";
-        QTest::newRow("a list of proposals") << '[' + valid + ']' << "422 invalid" << "Expected object";
+        QTest::newRow("a list of proposals") << '[' + valid + ']' << "422 invalid" << "not a list";
         QTest::newRow("one byte over") << valid.leftJustified(4194305) << "413 too_large" << "4 MiB";
         QTest::newRow("unknown tool") << canonicalJson(callOf("shell.run")) << "403 refused" << "registered";
         QTest::newRow("refused tool") << canonicalJson(callOf("credentials.export")) << "403 refused" << "Policy";

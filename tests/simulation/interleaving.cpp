@@ -33,7 +33,7 @@ private:
     bool isAllSettled() const {
         const QList<Story>& stories = m_stage.checker.stories();
         return stories.size() >= m_plot.requests && std::ranges::all_of(stories, [](const Story& story) {
-                   return isSettled(story) && !(story.state == State::Reported && story.resolved);
+                   return isSettled(story) && (story.state != State::Reported || !story.resolved);
                });
     }
 

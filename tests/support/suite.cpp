@@ -11,7 +11,7 @@ auto& suites() {
 } // namespace
 
 bool registerSuite(const QString& name, std::function<std::unique_ptr<QObject>()> create) {
-    suites().insert(name, std::move(create));
+    suites()[name] = std::move(create);
     return true;
 }
 

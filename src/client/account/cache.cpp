@@ -28,6 +28,7 @@ bool Cache::open() {
     QSqlDatabase database = QSqlDatabase::database(m_connection);
     QSqlQuery query(database);
     const bool works = query.exec("PRAGMA journal_mode = WAL") && query.exec("PRAGMA synchronous = NORMAL") &&
+                       query.exec("PRAGMA secure_delete = ON") &&
                        query.exec("CREATE TABLE IF NOT EXISTS sealed (name TEXT PRIMARY KEY, value BLOB NOT NULL)");
     if (!works) {
         database.close();
@@ -75,6 +76,12 @@ void Cache::store(const QMap<QString, QJsonObject>& values) {
     m_isOpen = works && database.commit();
     if (!m_isOpen) {
         database.rollback();
+    }
+}
+
+void Cache::scrub() {
+    if (m_isOpen) {
+        QSqlQuery(QSqlDatabase::database(m_connection)).exec("PRAGMA wal_checkpoint(TRUNCATE)");
     }
 }
 

@@ -18,6 +18,8 @@ public:
     /// All of it or none. An empty object removes its name.
     void store(const QMap<QString, QJsonObject>& values);
     void clear();
+    /// Leaves no earlier content in the journal.
+    void scrub();
 
 private:
     bool open();

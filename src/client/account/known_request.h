@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/request/request.h"
 #include "core/request/search.h"
 #include "core/request/view.h"
 
@@ -17,6 +18,8 @@ public:
 
     const Binding& binding() const { return version.binding(); }
     const Card& card() const { return version.card(); }
+    bool isErased() const { return !isOpen(view.state) && keyturn::isErased(version, view.timeline); }
+    bool isDamaged() const { return !version.intact() && !isErased(); }
 
     bool contains(const QList<SearchTerm>& terms) const {
         if (!terms.isEmpty() && m_searchText.isEmpty()) {

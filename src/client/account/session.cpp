@@ -8,6 +8,7 @@ namespace {
 
 const QString feedName = "feed";
 const QString firstName = "first";
+const QString testimonyName = "testimony";
 const QString requestPrefix = "request/";
 const QString draftPrefix = "draft/";
 /// Short enough to notice a dead connection, and to pass a proxy's idle limit.
@@ -31,6 +32,8 @@ Session::Session(Profile profile, const Credentials& credentials, const QString&
     connect(watch, &QTimer::timeout, this, &Session::watchForSleep);
     connect(&m_retry, &QTimer::timeout, this, &Session::poll);
     connect(&m_presenceDue, &QTimer::timeout, this, &Session::sendPresence);
+    connect(&m_witness, &Witness::changed, this,
+            [this] { m_cache.store({{testimonyName, wire::object(m_witness.testimony())}}); });
     restore();
 }
 
@@ -96,6 +99,7 @@ void Session::restore() {
     if (!wire::read(parseOwnJson(stored.take(feedName)), m_feed)) {
         m_feed.cursor = 0;
     }
+    m_witness.restore(wire::decode<Testimony>(parseOwnJson(stored.take(testimonyName))).value_or(Testimony()));
     QList<RequestPtr> first;
     for (const auto& id : parseOwnJson(stored.take(firstName))["ids"].toArray()) {
         if (stored.contains(requestPrefix + id.toString())) {
@@ -130,7 +134,7 @@ void Session::takeRestored(const QList<RequestPtr>& restored) {
             ids << known->view.id;
         }
         // What arrived damaged is asked for again at each start, in case it has been mended.
-        if (!known || !known->version.intact()) {
+        if (!known || known->isDamaged()) {
             m_feed.cursor = 0;
         }
     }
@@ -170,6 +174,7 @@ void Session::takeChanges(const Changes& changes) {
     m_clockOffset = changes.now - systemTime();
     m_retryDelay = {};
     m_retry.start(0);
+    m_witness.lookSoon(changes.now);
     if (m_feed.cursor == 0) {
         m_syncBeganAt = changes.head;
     } else if (changes.epoch != m_feed.epoch || changes.head < m_feed.cursor ||
@@ -192,13 +197,14 @@ void Session::takeChanges(const Changes& changes) {
         }
         toCache[requestPrefix + view.id] = wire::object(view);
     }
-    for (const QString& id : changes.more ? QStringList() : outdatedBy(changes)) {
+    for (const QString& id : changes.erased + (changes.more ? QStringList() : outdatedBy(changes))) {
         m_requests.remove(id);
         changed << id;
         toCache[requestPrefix + id] = {};
     }
     m_feed = changes;
     m_feed.items.clear();
+    m_feed.erased.clear();
     toCache[feedName] = m_unconfirmed ? QJsonObject() : wire::object(m_feed);
     toCache[firstName] = firstToRestore();
     m_link = changes.more && m_link != Link::Live ? Link::Connecting : Link::Live;
@@ -207,6 +213,13 @@ void Session::takeChanges(const Changes& changes) {
     }
     emit standingChanged();
     m_cache.store(toCache);
+    if (!changes.more) {
+        dropSpentDrafts();
+    }
+    if (!changes.erased.isEmpty() ||
+        std::ranges::any_of(changed, [this](const QString& id) { return request(id) && request(id)->isErased(); })) {
+        m_cache.scrub();
+    }
 }
 
 /// At the end of a sync: what the server no longer has for this account, and what has left the feed.
@@ -221,6 +234,17 @@ QStringList Session::outdatedBy(const Changes& changes) {
         }
     }
     return ids;
+}
+
+// A draft is named after its request, and may quote what retention is about to erase.
+void Session::dropSpentDrafts() {
+    for (const QString& name : m_drafts.keys()) {
+        const RequestPtr about = request(name.section('/', 0, 0));
+        if (name.contains('/') && (!about || !isOpen(about->view.state))) {
+            saveDraft(name, {});
+            m_drafts.remove(name);
+        }
+    }
 }
 
 void Session::takeFailure(const Problem& problem) {

@@ -3,6 +3,7 @@
 #include "client/account/cache.h"
 #include "client/account/credentials.h"
 #include "client/account/known_request.h"
+#include "client/account/witness.h"
 #include "client/api/api.h"
 
 #include <QSet>
@@ -24,6 +25,7 @@ public:
 
     const Profile& profile() const { return m_profile; }
     Api& api() { return m_api; }
+    Witness& witness() { return m_witness; }
     const Account& account() const { return m_feed.account; }
     const QList<Freeze>& freezes() const { return m_feed.freezes; }
     const QHash<QString, RequestPtr>& requests() const { return m_requests; }
@@ -64,6 +66,7 @@ private:
     void poll();
     void takeChanges(const Changes& changes);
     QStringList outdatedBy(const Changes& changes);
+    void dropSpentDrafts();
     void takeFailure(const Problem& problem);
     void watchForSleep();
     void sendPresence();
@@ -72,6 +75,7 @@ private:
     Profile m_profile;
     SigningKey m_key;
     Api m_api;
+    Witness m_witness{m_api};
     Cache m_cache;
     /// The last answer of the feed, without its items.
     Changes m_feed;

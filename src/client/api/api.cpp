@@ -137,6 +137,30 @@ void Api::acknowledge(const QString& id, Then<RequestView> then) {
     call({requestPath(id, "/acknowledge"), emptyBody}, std::move(then));
 }
 
+void Api::logState(qint64 witnessedSize, Then<LogState> then) {
+    call({.path = "/v1/audit/checkpoint?size=" + QString::number(witnessedSize)}, std::move(then));
+}
+
+void Api::ownEntries(const QString& id, qint64 size, Then<ProvenEntries> then) {
+    call({.path = requestPath(id, "/own-entries?size=" + QString::number(size))}, std::move(then));
+}
+
+void Api::acknowledgeBreak(Then<QJsonObject> then) {
+    call({"/v1/audit/acknowledge-break", emptyBody}, std::move(then));
+}
+
+void Api::receipt(const QString& id, Then<QJsonObject> then) {
+    call({.path = requestPath(id, "/receipt")}, std::move(then));
+}
+
+void Api::insights(const Search& search, int daysAPeriod, Then<Insights> then) {
+    call({.path = "/v1/insights?" + search.toQuery() + "&days=" + QString::number(daysAPeriod)}, std::move(then));
+}
+
+void Api::download(const HttpCall& http, Then<QJsonObject> then) {
+    call(http, std::move(then));
+}
+
 void Api::setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then) {
     call({frozen ? "/v1/freeze" : "/v1/thaw", canonicalJson(QJsonObject{{"scope", nameOf(scope)}, {"name", name}})},
          std::move(then));

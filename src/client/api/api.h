@@ -1,6 +1,8 @@
 #pragma once
 
 #include "client/api/transport.h"
+#include "core/audit/entry.h"
+#include "core/insights/insights.h"
 #include "core/proposal/example.h"
 #include "core/request/bodies.h"
 #include "core/request/search.h"
@@ -52,6 +54,16 @@ public:
     void undo(const QString& id, Then<RequestView> then);
     void acknowledge(const QString& id, Then<RequestView> then);
     void setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then);
+
+    void logState(qint64 witnessedSize, Then<LogState> then);
+    void ownEntries(const QString& id, qint64 size, Then<ProvenEntries> then);
+    void acknowledgeBreak(Then<QJsonObject> then);
+    /// As it came, since its seal is over that.
+    void receipt(const QString& id, Then<QJsonObject> then);
+    /// Of a search, it takes the range and the tool.
+    void insights(const Search& search, int daysAPeriod, Then<Insights> then);
+    /// One of `downloads`, with its `takePart` set.
+    void download(const HttpCall& http, Then<QJsonObject> then);
 
 private:
     template <class T>

@@ -8,6 +8,27 @@
 
 namespace keyturn::client {
 
+namespace {
+
+bool isGood(const QNetworkReply& reply) {
+    return reply.error() == QNetworkReply::NoError && reply.attribute(QNetworkRequest::HttpStatusCodeAttribute) == 200;
+}
+
+auto partReader(QNetworkReply* reply, const std::function<void(const QByteArray&, int)>& take) {
+    // What a slow reader has not taken yet waits at the server, and not in memory.
+    reply->setReadBufferSize(qint64{1024} * 1024);
+    return [reply, take, lines = qint64{0}]() mutable {
+        if (isGood(*reply)) {
+            const QByteArray part = reply->readAll();
+            const qint64 expected = std::max<qint64>(reply->rawHeader("Keyturn-Lines").toLongLong(), 1);
+            lines += part.count('\n');
+            take(part, static_cast<int>(std::min<qint64>(100 * lines / expected, 100)));
+        }
+    };
+}
+
+} // namespace
+
 Result<ServerAddress> ServerAddress::from(const QString& typedUrl, const QString& authorityPath) {
     const QString text = typedUrl.trimmed();
     const QUrl url(text.contains("://") ? text : "https://" + text, QUrl::StrictMode);
@@ -64,11 +85,15 @@ void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
     const auto tlsErrors = std::make_shared<QList<QSslError>>();
     QObject::connect(reply, &QNetworkReply::sslErrors, reply,
                      [tlsErrors](const QList<QSslError>& errors) { *tlsErrors = errors; });
+    if (call.takePart) {
+        QObject::connect(reply, &QNetworkReply::readyRead, owner, partReader(reply, call.takePart));
+    }
     QObject::connect(owner, &QObject::destroyed, reply, &QObject::deleteLater);
-    QObject::connect(reply, &QNetworkReply::finished, owner, [this, reply, tlsErrors, done = std::move(done)] {
-        reply->deleteLater();
-        done(resultOf(*reply, *tlsErrors));
-    });
+    QObject::connect(reply, &QNetworkReply::finished, owner,
+                     [this, reply, tlsErrors, isInParts = bool(call.takePart), done = std::move(done)] {
+                         reply->deleteLater();
+                         done(isInParts && isGood(*reply) ? QJsonValue(QJsonObject()) : resultOf(*reply, *tlsErrors));
+                     });
 }
 
 Result<QJsonValue> Transport::resultOf(QNetworkReply& reply, const QList<QSslError>& tlsErrors) const {

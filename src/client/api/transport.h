@@ -27,6 +27,8 @@ struct HttpCall {
     QString idempotencyKey;
     /// How long the server was asked to hold its answer.
     Duration heldFor{};
+    /// If set, a good answer goes here piece by piece, and the call ends with an empty object.
+    std::function<void(const QByteArray& part, int percent)> takePart = nullptr;
 };
 
 /// JSON over verified HTTPS. Every failure becomes a Problem that names its cause.

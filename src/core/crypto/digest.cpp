@@ -1,5 +1,6 @@
 #include "core/crypto/digest.h"
 
+#include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
 
@@ -7,8 +8,10 @@ namespace keyturn {
 
 QByteArray sha256(QByteArrayView bytes) {
     QByteArray digest(SHA256_DIGEST_LENGTH, Qt::Uninitialized);
-    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<std::size_t>(bytes.size()),
-           reinterpret_cast<unsigned char*>(digest.data()));
+    // Looked up once: SHA256() does so at every call, which takes longer than hashing an entry.
+    static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    EVP_Digest(bytes.data(), static_cast<std::size_t>(bytes.size()), reinterpret_cast<unsigned char*>(digest.data()),
+               nullptr, algorithm, nullptr);
     return digest;
 }
 
@@ -26,6 +29,10 @@ QByteArray randomBytes(int count) {
 
 QString randomHex(int byteCount) {
     return QString::fromLatin1(randomBytes(byteCount).toHex());
+}
+
+QByteArray fromBase64Url(const QString& text) {
+    return QByteArray::fromBase64(text.toLatin1(), QByteArray::Base64UrlEncoding);
 }
 
 QString base64Url(const QByteArray& bytes) {

@@ -121,6 +121,10 @@ QString SigningKey::sign(const QJsonObject& payload) const {
     return QString::fromLatin1(compact);
 }
 
+QByteArray claimedPayload(const QString& jws) {
+    return fromBase64Url(jws.section('.', 1, 1));
+}
+
 QString claimedKeyId(const QString& jws) {
     return headerOf(jws).value("kid").toString();
 }

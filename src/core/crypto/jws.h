@@ -47,5 +47,7 @@ private:
 
 /// The `kid` that a compact JWS claims, before any check.
 QString claimedKeyId(const QString& jws);
+/// Its payload, likewise.
+QByteArray claimedPayload(const QString& jws);
 
 } // namespace keyturn

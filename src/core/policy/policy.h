@@ -57,6 +57,18 @@ struct Timing {
     Duration grantLifetime = 5min;
 };
 
+/// Whom to tell, and how long before a request expires undecided. With no role, its reviewers.
+struct Escalation {
+    std::optional<QString> role;
+    Duration before = 24h;
+};
+
+/// Counted from filing. With none, it is kept for ever.
+struct Retention {
+    std::optional<Duration> freeText;
+    std::optional<Duration> requests;
+};
+
 struct Tool {
     QString name;
     QString version;
@@ -71,6 +83,7 @@ struct Tool {
     RequesterRule requester = RequesterRule::Barred;
     std::optional<QString> connector;
     Timing timing;
+    Escalation escalation;
     Duration watchFor{};
     std::optional<Thresholds> stepUpAbove;
     Thresholds editTolerance;
@@ -106,6 +119,7 @@ struct Policy {
     QMap<QString, AgeLimits> evidenceAge;
     QMap<QString, Role> roles;
     QList<Pattern> maskPatterns;
+    Retention retention;
     QList<Tool> tools;
 
     const Tool* toolByRef(const QString& ref) const;

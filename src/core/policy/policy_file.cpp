@@ -73,6 +73,20 @@ void readTools(std::vector<PolicyTable> tables, Policy& policy, const Timing& de
     }
 }
 
+// An erased request is related to none, takes no room under a ceiling, and no longer answers a repeat of its filing.
+void readRetention(PolicyTable& table, Policy& policy) {
+    policy.retention = {table.duration("free_text"), table.duration("requests")};
+    Duration needed = 30 * 24h;
+    for (const Tool& tool : std::as_const(policy.tools)) {
+        needed = std::max({needed, tool.timing.decideWithin, tool.ceiling ? tool.ceiling->within : Duration()});
+    }
+    if (policy.retention.requests && *policy.retention.requests < needed) {
+        table.fail("requests",
+                   "The checks for duplicates and ceilings need requests for " + formatDuration(needed) + '.');
+    }
+    table.refuseOtherKeys();
+}
+
 Policy readPolicy(PolicyTable& root) {
     Policy policy;
     Timing defaults;
@@ -104,6 +118,9 @@ Policy readPolicy(PolicyTable& root) {
         readMasking(*table, policy);
     }
     readTools(root.tables("tools"), policy, defaults);
+    if (auto table = root.table("retention")) {
+        readRetention(*table, policy);
+    }
     root.refuseOtherKeys();
     return policy;
 }

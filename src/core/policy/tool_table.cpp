@@ -154,6 +154,10 @@ Tool readTool(PolicyTable& table, const Policy& policy, const Timing& defaults) 
     readReviewers(table, tool, policy);
     tool.connector = table.text("connector");
     tool.timing = readTiming(table, defaults);
+    tool.escalation = {table.text("escalate_to"), table.duration("escalate_before").value_or(Escalation().before)};
+    if (tool.escalation.role && !tool.decidingRoles().contains(*tool.escalation.role)) {
+        table.fail("escalate_to", "This role could not open the card. Add it to reviewers.");
+    }
     tool.watchFor = table.duration("watch_for").value_or(Duration());
     tool.stepUpAbove = table.thresholds("step_up_above");
     tool.editTolerance = table.thresholds("edit_tolerance").value_or(Thresholds());

@@ -25,6 +25,7 @@ struct Account {
     bool mayUse(const QString& tool) const { return tools.contains(tool) || tools.contains("*"); }
     bool isAuditor() const { return kind == AccountKind::Person && roles.contains("auditor"); }
     bool isAdministrator() const { return kind == AccountKind::Person && roles.contains("admin"); }
+    bool isOverseer() const { return isAuditor() || isAdministrator(); }
     bool holdsOneOf(const QStringList& wanted) const {
         return kind == AccountKind::Person &&
                std::ranges::any_of(roles, [&](const QString& role) { return wanted.contains(role); });

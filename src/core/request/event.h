@@ -27,6 +27,10 @@ enum class EventKind {
     PolicyActivated,
     Frozen,
     Thawed,
+    KeyActivated,
+    BreakAcknowledged,
+    TextErased,
+    RequestErased,
 };
 constexpr auto namesOf(EventKind) {
     return std::array{"filed",
@@ -49,7 +53,11 @@ constexpr auto namesOf(EventKind) {
                       "account_revoked",
                       "policy_activated",
                       "frozen",
-                      "thawed"};
+                      "thawed",
+                      "key_activated",
+                      "break_acknowledged",
+                      "text_erased",
+                      "request_erased"};
 }
 
 /// The name under which the server itself acts. No account can have it.
@@ -71,6 +79,8 @@ struct Event {
     std::optional<Code> refusal;
     /// The account, tool or key concerned, or the digest of the statement or policy.
     std::optional<QString> subject;
+    /// Those that an account was given.
+    std::optional<QStringList> roles;
 
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
@@ -86,6 +96,7 @@ struct Event {
         field("decision", self.decision);
         field("refusal", self.refusal);
         field("subject", self.subject);
+        field("roles", self.roles);
     }
 };
 

@@ -4,6 +4,19 @@
 
 namespace keyturn {
 
+/// What a second read last found, and when it first found that.
+struct SecondRead {
+    Instant at;
+    QString finding;
+    QJsonObject impact;
+
+    static void fields(auto& self, auto&& field) {
+        field("at", self.at);
+        field("finding", self.finding);
+        field("impact", self.impact);
+    }
+};
+
 /// The one use of an approval.
 struct Run {
     Instant startedAt;
@@ -21,6 +34,7 @@ struct Run {
     std::optional<Instant> watchUntil;
     /// Members of the impact that a read found different. Only a read that has them right verifies.
     QStringList mismatched;
+    std::optional<SecondRead> lastFinding;
 
     static void fields(auto& self, auto&& field) {
         field("started_at", self.startedAt);
@@ -35,6 +49,7 @@ struct Run {
         field("last_answer_at", self.lastAnswerAt);
         field("watch_until", self.watchUntil);
         field("mismatched", self.mismatched);
+        field("last_finding", self.lastFinding);
     }
 };
 
@@ -95,6 +110,11 @@ struct Status {
     }
 };
 
+/// A card that is gone with no erasure on record is a damaged one.
+inline bool isErased(const Version& version, const QList<Event>& timeline) {
+    return version.lacksCard() && std::ranges::find(timeline, EventKind::TextErased, &Event::kind) != timeline.end();
+}
+
 /// What the server keeps of a proposal.
 struct Request {
     QString id;
@@ -111,6 +131,8 @@ struct Request {
     QString idempotencyKey() const;
     /// Unknown, failed or expired, and not yet acknowledged.
     bool needsAttention() const;
+    /// Retention has erased its cards and notes.
+    bool isErased() const { return keyturn::isErased(current, status.timeline); }
 };
 
 enum class Step { Settle, Start, Read };

@@ -71,6 +71,8 @@ Result<Search> Search::fromQuery(const QUrlQuery& query) {
     read("from", given("from"), search.filedFrom, "an RFC 3339 timestamp");
     read("before", given("before"), search.filedBefore, "an RFC 3339 timestamp");
     read("order", given("order").toLower(), search.order, "one of " + allNames<SearchOrder>().join(", "));
+    read("trait", given("trait").toLower(), search.trait, "one of " + allNames<Trait>().join(", "));
+    read("edited", given("edited"), search.editedParam, "a name");
     QStringList tiers = given("tier").toLower().split(',', Qt::SkipEmptyParts);
     tiers.removeDuplicates();
     for (const QString& tier : tiers) {
@@ -97,6 +99,8 @@ QString Search::toQuery() const {
     add("from", wire::encode(filedFrom));
     add("before", wire::encode(filedBefore));
     add("order", wire::encode(order));
+    add("trait", wire::encode(trait));
+    add("edited", wire::encode(editedParam));
     return items.join('&');
 }
 

@@ -12,6 +12,12 @@ constexpr auto namesOf(SearchOrder) {
     return std::array{"newest", "oldest", "largest"};
 }
 
+/// What people did with a request.
+enum class Trait { Decided, Approved, Edited, AskedForEvidence, QuicklyApproved };
+constexpr auto namesOf(Trait) {
+    return std::array{"decided", "approved", "edited", "asked_for_evidence", "quickly_approved"};
+}
+
 /// What a search looks in: ids, tool, task, people, amounts, parameter values and the agent's reason.
 QString searchText(const Draft& content);
 
@@ -34,12 +40,15 @@ struct Search {
     std::optional<Instant> filedFrom;
     std::optional<Instant> filedBefore;
     SearchOrder order = SearchOrder::Newest;
+    /// Only the server searches by these two.
+    std::optional<Trait> trait;
+    std::optional<QString> editedParam;
 
     static Result<Search> fromQuery(const QUrlQuery& query);
     QString toQuery() const;
 
     QList<SearchTerm> terms() const;
-    /// All but the terms.
+    /// By tool, state, tier and time.
     bool admits(const Binding& binding, State present, Instant filedAt) const;
     bool operator==(const Search&) const = default;
 };

@@ -60,7 +60,12 @@ struct Decision {
     QStringList wanted;
     std::optional<RunResult> result;
     QStringList roles;
+    /// The most that they could approve in this currency. None where there was no limit, or no money.
+    std::optional<Decimal> limit;
+    /// How they had signed in, and whether they gave their credentials again for this decision.
+    QString authentication = "password";
     bool steppedUp = false;
+    std::optional<Duration> readFor;
     QString jti;
     QString payloadSha256;
     /// The compact JWS.
@@ -76,7 +81,10 @@ struct Decision {
         field("wanted", self.wanted);
         field("result", self.result);
         field("roles", self.roles);
+        field("limit", self.limit);
+        field("authentication", self.authentication);
         field("stepped_up", self.steppedUp);
+        field("review_ms", self.readFor);
         field("jti", self.jti);
         field("payload_sha256", self.payloadSha256);
         field("statement", self.statement);

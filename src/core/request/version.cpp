@@ -18,10 +18,18 @@ Version Version::seal(Draft draft) {
 Version Version::open(SealedVersion sealed, const QString& requestId, int number) {
     Draft content;
     Version version;
-    version.m_intact = digestOf(sealed.binding) == sealed.digest && wire::read(sealed.binding, content.binding) &&
-                       digestOf(sealed.card) == content.binding.cardSha256 && wire::read(sealed.card, content.card) &&
-                       content.binding.requestId == requestId && content.binding.version == number;
-    version.m_content = version.m_intact ? std::move(content) : Draft{{.requestId = requestId, .version = number}, {}};
+    const bool bindingHolds = digestOf(sealed.binding) == sealed.digest &&
+                              wire::read(sealed.binding, content.binding) && content.binding.requestId == requestId &&
+                              content.binding.version == number;
+    version.m_lacksCard = bindingHolds && sealed.card.isEmpty();
+    version.m_intact =
+        bindingHolds && digestOf(sealed.card) == content.binding.cardSha256 && wire::read(sealed.card, content.card);
+    if (version.m_lacksCard) {
+        content.card.title = content.binding.tool;
+    }
+    version.m_content = version.m_intact || version.m_lacksCard
+                            ? std::move(content)
+                            : Draft{{.requestId = requestId, .version = number}, {}};
     version.m_sealed = std::move(sealed);
     return version;
 }

@@ -76,6 +76,8 @@ public:
     static Version open(SealedVersion sealed, const QString& requestId, int number);
 
     bool intact() const { return m_intact; }
+    /// The binding matches its digest and can be read, and the card is gone. Such a version is not intact.
+    bool lacksCard() const { return m_lacksCard; }
     int number() const { return m_content.binding.version; }
     const QString& digest() const { return m_sealed.digest; }
     const SealedVersion& sealed() const { return m_sealed; }
@@ -87,6 +89,7 @@ private:
     SealedVersion m_sealed;
     Draft m_content;
     bool m_intact = false;
+    bool m_lacksCard = false;
 };
 
 } // namespace keyturn

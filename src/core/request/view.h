@@ -146,6 +146,8 @@ struct Changes {
     QList<Presence> presence;
     /// Sent back as `?presence=`, it ends a wait as soon as colleagues move.
     QString presenceTag;
+    /// Requests that retention has erased whole. A client forgets them.
+    QStringList erased;
 
     static void fields(auto& self, auto&& field) {
         field("items", self.items);
@@ -158,6 +160,7 @@ struct Changes {
         field("head", self.head);
         field("presence", self.presence);
         field("presence_tag", self.presenceTag);
+        field("erased", self.erased);
     }
 };
 

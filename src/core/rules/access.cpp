@@ -16,9 +16,17 @@ bool maySee(const Account& account, const Status& request) {
 
 bool mayUse(const Account& account, const Tool& tool) {
     if (account.kind == AccountKind::Person) {
-        return account.isAuditor() || account.isAdministrator() || account.holdsOneOf(tool.decidingRoles());
+        return account.isOverseer() || account.holdsOneOf(tool.decidingRoles());
     }
     return tool.tier != Tier::Refuse && account.mayUse(tool.name);
+}
+
+bool maySeeFigures(const Account& account, const QString& tool, const Policy& policy) {
+    if (account.isOverseer()) {
+        return true;
+    }
+    const Tool* registered = policy.toolByName(tool);
+    return registered != nullptr && account.holdsOneOf(registered->decidingRoles());
 }
 
 bool isReviewerOf(const Account& account, const Status& request) {

@@ -10,6 +10,8 @@ namespace keyturn {
 /// Its agent, an executor of its tool, its tool's reviewers, and auditors.
 bool maySee(const Account& account, const Status& request);
 bool mayUse(const Account& account, const Tool& tool);
+/// Auditors and administrators get the figures of all tools, and reviewers those of their own.
+bool maySeeFigures(const Account& account, const QString& tool, const Policy& policy);
 bool isReviewerOf(const Account& account, const Status& request);
 
 /// Also the answer for a request that exists and is someone else's.

@@ -104,6 +104,20 @@ bool Authority::isRequester(const Account& account) const {
 }
 
 // Only the roles that decide on this tool count: an unlimited role elsewhere lifts no limit here.
+std::optional<Decimal> Authority::limitOf(const Account& account) const {
+    std::optional<Decimal> highest;
+    for (const QString& role : m_binding.impact.currency ? m_tool.decidingRoles() : QStringList()) {
+        const auto limits = m_policy.roles.value(role).approveUpTo;
+        if (account.roles.contains(role) && !limits) {
+            return std::nullopt;
+        }
+        if (account.roles.contains(role)) {
+            highest = std::max(highest.value_or(Decimal()), limits->value(*m_binding.impact.currency));
+        }
+    }
+    return highest;
+}
+
 bool Authority::isWithinLimit(const Account& account) const {
     const bool involvesMoney = m_binding.impact.amount || m_tool.impact.amount;
     return !involvesMoney || std::ranges::any_of(m_tool.decidingRoles(), [&](const QString& role) {

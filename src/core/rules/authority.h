@@ -14,6 +14,9 @@ public:
     /// Whether each of them could still give their approval, in this order.
     bool upholds(const QStringList& approvers) const;
     bool isQuorumPossible(const QStringList& approvers) const;
+    /// The highest limit of their deciding roles in this currency. None if one has no limit, or no money moves.
+    std::optional<Decimal> limitOf(const Account& account) const;
+
     QString explain(Obstacle obstacle) const;
     /// What a quorum would take, for the agent whose request finds none.
     QString describeQuorum() const;

@@ -195,7 +195,9 @@ Refusal perform(Turn& turn, const command::Decide& command) {
                       .wanted = statement->wanted.value_or(QStringList()),
                       .result = statement->result,
                       .roles = account->roles,
+                      .limit = Authority(turn.request.binding(), turn.tool, turn.world).limitOf(*account),
                       .steppedUp = hasSteppedUp(turn, *statement, command.reviewer),
+                      .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
                       .jti = statement->jti,
                       .payloadSha256 = payloadSha256,
                       .statement = command.statement});

@@ -47,7 +47,9 @@ RequestView present(const Request& request, const Account& viewer, const World& 
                      .notBefore = status.notBefore,
                      .executeBy = status.executeBy,
                      .related = relatedRequests(request.current.content(), status.filedAt, world),
-                     .newPayee = binding.impact.payee && isUnstarted(status.state) && !world.facts.hasPaid(binding),
+                     // A payee that the connector looked up, such as the customer of a charge, is no one's choice.
+                     .newPayee = request.card().impactParams.payee && binding.impact.payee &&
+                                 isUnstarted(status.state) && !world.facts.hasPaid(binding),
                      .outcome = outcomeOf(request),
                      .timeline = status.timeline,
                      .runByKeyturn = status.runByKeyturn,

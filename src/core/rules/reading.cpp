@@ -1,3 +1,5 @@
+#include "core/base/limits.h"
+#include "core/json/canonical.h"
 #include "core/rules/steps.h"
 
 namespace keyturn {
@@ -68,6 +70,15 @@ void takeFinding(Turn& turn, const command::Read& read) {
         return;
     }
     run.lastAnswerAt = turn.world.now;
+    QJsonObject impact = wire::object(Impact());
+    for (const QString& member : impact.keys()) {
+        impact[member] = read.impact.contains(member)
+                             ? QJsonValue(plainText(read.impact[member]).left(limits::targetCharacters))
+                             : QJsonValue::Undefined;
+    }
+    if (!run.lastFinding || run.lastFinding->finding != nameOf(read.finding) || run.lastFinding->impact != impact) {
+        run.lastFinding = SecondRead{turn.world.now, nameOf(read.finding), impact};
+    }
     if (read.finding == Finding::Absent) {
         // While the lease runs, the send may still be on its way.
         if (turn.state() != State::Executing) {

@@ -115,6 +115,8 @@ Refusal perform(Turn& turn, const command::Sent& command) {
     if (!turn.status().run) {
         return turn.wrongState("sent");
     }
+    const auto detail =
+        command.detail ? std::optional(masked(*command.detail, turn.world.policy().maskPatterns)) : std::nullopt;
     if (command.answer == Answer::Accepted) {
         turn.run().accepted = true;
         turn.run().lastAnswerAt = turn.world.now;
@@ -122,14 +124,12 @@ Refusal perform(Turn& turn, const command::Sent& command) {
     }
     if (turn.state() == State::Executing && command.answer == Answer::Declined) {
         turn.moveTo(State::Failed, Cause::Declined);
-        turn.status().detail =
-            command.detail ? std::optional(masked(*command.detail, turn.world.policy().maskPatterns)) : std::nullopt;
+        turn.status().detail = detail;
     } else if (turn.state() == State::Executing && command.answer == Answer::Accepted) {
         turn.moveTo(State::Verifying);
     } else if (turn.state() == State::Executing) {
         turn.moveTo(State::Unknown, Cause::NoAnswer);
-        turn.status().detail =
-            command.detail ? std::optional(masked(*command.detail, turn.world.policy().maskPatterns)) : std::nullopt;
+        turn.status().detail = detail;
     }
     if (isInFlight(turn.state())) {
         // After a second send, this may be a late answer to the first, while the lease is another worker's.

@@ -37,6 +37,9 @@ CardBody::CardBody(const Version& version) : m_notices{column({}, 6), {}}, m_oth
     } else {
         sections->addLayout(m_otherRelated.layout);
     }
+    if (version.lacksCard()) {
+        sections->addLayout(column({heading(tr("Parameters")), new ParameterTable(version)}, gap::tiny));
+    }
     sections->addStretch(1);
     setLayout(padded(sections, gap::page, 10));
 }

@@ -27,7 +27,7 @@ CardHeader::CardHeader()
 
 void CardHeader::present(const KnownRequest& request, Instant now) {
     const Card& card = request.card();
-    const bool intact = request.version.intact();
+    const bool intact = !request.isDamaged();
     QStringList reasons;
     std::ranges::transform(card.tierReasons, std::back_inserter(reasons), RequestWords::tierReason);
     const bool hasTellingReason = !card.tierReasons.isEmpty() && card.tierReasons.first().rule != TierRule::ToolTier;
@@ -41,7 +41,7 @@ void CardHeader::present(const KnownRequest& request, Instant now) {
     m_version->setSpans({{tr("Version %1").arg(request.version.number()) + " · ", Face::Small, Tone::Muted},
                          {ValueWords::shortDigest(request.version.digest()), Face::Mono, Tone::Muted}});
     m_headline->setSpans({{RequestWords::headline(request.version), Face::Title}});
-    m_speaker->setVisible(request.binding().agent.has_value());
+    m_speaker->setVisible(request.binding().agent && request.version.intact());
     m_reason->setSpans({{shown(card.reason.summary)}});
     m_provenance->setSpans(intact ? provenance(request, now)
                                   : Spans{{shown(request.view.id), Face::Mono, Tone::Muted}});

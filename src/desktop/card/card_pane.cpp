@@ -1,6 +1,7 @@
 #include "desktop/card/card_pane.h"
 
 #include "core/request/link.h"
+#include "desktop/audit/receipt_file.h"
 #include "desktop/card/compare_dialog.h"
 #include "desktop/card/timeline_dialog.h"
 #include "desktop/diff/diff_dialog.h"
@@ -74,6 +75,13 @@ void CardPane::showEvent(QShowEvent*) {
 }
 
 void CardPane::serveActions() {
+    for (const auto form : {ReceiptFile::Form::Json, ReceiptFile::Form::Pdf}) {
+        Actions::serve(m_actions[form == ReceiptFile::Form::Pdf ? Action::SaveReceiptAsPdf : Action::SaveReceipt], this,
+                       [this, form] {
+                           ReceiptFile::save(m_session, m_id, form, this,
+                                             [this](const Notice& notice) { showProblem(notice); });
+                       });
+    }
     Actions::serve(m_actions[Action::Timeline], this,
                    [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
     Actions::serve(m_actions[Action::FullDiff], this, [this] {
@@ -90,8 +98,9 @@ void CardPane::takeLatest() {
     m_card->setVisible(latest != nullptr);
     m_bar->setVisible(latest != nullptr);
     m_placeholder->setVisible(latest == nullptr);
-    m_actions[Action::Timeline]->setEnabled(latest != nullptr);
-    m_actions[Action::CopyLink]->setEnabled(latest != nullptr);
+    for (const Action action : {Action::Timeline, Action::CopyLink, Action::SaveReceipt, Action::SaveReceiptAsPdf}) {
+        m_actions[action]->setEnabled(latest != nullptr);
+    }
     m_actions[Action::FullDiff]->setEnabled(latest && latest->card().dryRun.diff.isObject());
     if (latest &&
         (!earlier || earlier->view.id != latest->view.id || earlier->version.digest() != latest->version.digest() ||

@@ -17,9 +17,9 @@ public:
 
     /// "records unchanged, checked 09:14"
     void showRecheck(const QString& text);
+    static Badge statusBadge(const DryRun& dryRun);
 
 private:
-    static Badge statusBadge(const DryRun& dryRun);
     void addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows);
     static QWidget* messageOf(const Card& card);
 

@@ -14,7 +14,10 @@ QString quoted(const std::optional<QString>& note) {
 QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freeze>& freezes, Instant now) {
     const RequestView& view = request.view;
     QList<CardNotice> notices;
-    if (!request.version.intact()) {
+    if (request.isErased()) {
+        notices.push_back({{Tone::Muted, tr("Its card and notes are erased."),
+                            tr("The retention policy keeps only what ran, and who decided.")}});
+    } else if (!request.version.intact()) {
         notices.push_back({{Tone::Danger, tr("This request does not match its digest."),
                             tr("Its content was changed after it was filed, so it is not shown and cannot be signed. "
                                "Tell your administrator.")}});

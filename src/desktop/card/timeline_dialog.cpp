@@ -57,6 +57,9 @@ Spans TimelineDialog::describe(const Event& event, const Decision* decision) con
                       (decision->steppedUp ? " · " + tr("with a fresh password") : QString())),
                 {decision->note ? "\n“" + shown(*decision->note, Lines::Many) + "”" : QString()}};
     }
+    if (event.kind == EventKind::TextErased) {
+        return {{tr("Card and notes erased"), Face::Strong}};
+    }
     if (event.kind == EventKind::Acknowledged || event.kind == EventKind::SentAgain) {
         return {{event.kind == EventKind::SentAgain ? tr("Sent again under the same key")
                                                     : tr("Acknowledged by %1").arg(shown(event.actor)),

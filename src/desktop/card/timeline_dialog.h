@@ -13,9 +13,10 @@ class TimelineDialog : public QDialog {
 public:
     TimelineDialog(Session& session, const RequestPtr& request, QWidget* parent);
 
+    static QString decisionText(const Decision& decision);
+
 private:
     Spans describe(const Event& event, const Decision* decision) const;
-    static QString decisionText(const Decision& decision);
     void compareWithPrevious(int number);
 
     Session& m_session;

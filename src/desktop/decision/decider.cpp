@@ -8,7 +8,14 @@ void Decider::decide(const RequestPtr& shown, Statement statement, Done done) {
     // The server cannot mask what is signed.
     statement.note = statement.note ? std::optional(masked(*statement.note)) : std::nullopt;
     if (const auto jws = m_session.sign(shown->version, statement)) {
-        m_session.api().decide(shown->view.id, *jws, awaiting(std::move(done)));
+        m_session.api().decide(
+            shown->view.id, *jws,
+            awaiting([this, id = shown->view.id, jws, done = std::move(done)](const Result<RequestPtr>& result) {
+                if (result) {
+                    m_session.witness().expect(id, *jws);
+                }
+                done(result);
+            }));
     } else {
         setBusy(false);
         done(Problem{Code::Invalid, tr("This request does not match its digest, so nothing was signed.")});

@@ -5,8 +5,6 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
-#include <QDateTime>
-
 namespace keyturn::desktop {
 
 template <class T>
@@ -45,11 +43,11 @@ FilterMenu::FilterMenu(const Listing& listing, const QMap<QString, QString>& too
     }
     addFilter(tr("State"), byState, &Search::state);
 
-    const QDate today = QDateTime::fromMSecsSinceEpoch(epochMs(now)).date();
+    const QDate today = localDay(now);
     QList<std::pair<QString, std::optional<Instant>>> byAge;
     for (const int days : {1, 7, 30, 90, 365}) {
         byAge.push_back({days == 1 ? tr("Today") : tr("In the last %Ln day(s)", nullptr, days),
-                         Instant(Duration(today.addDays(1 - days).startOfDay().toMSecsSinceEpoch()))});
+                         startOfDay(today.addDays(1 - days))});
     }
     addFilter(tr("Filed"), byAge, &Search::filedFrom);
 
@@ -84,6 +82,15 @@ QString FilterMenu::describe(const Listing& listing, const QMap<QString, QString
     }
     if (search.state) {
         parts << RequestWords::state(*search.state).text;
+    }
+    if (search.trait) {
+        // In the order of Trait.
+        parts << QStringList{tr("Judged by a person"), tr("Approved by a person"), tr("Edited"),
+                             tr("Evidence requested"), tr("Quickly approved")}
+                     .at(static_cast<int>(*search.trait));
+    }
+    if (search.editedParam) {
+        parts << tr("%1 edited").arg(shown(*search.editedParam));
     }
     if (search.filedFrom) {
         parts << tr("from %1").arg(ValueWords::day(*search.filedFrom));

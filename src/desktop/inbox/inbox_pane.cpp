@@ -72,6 +72,10 @@ InboxPane::InboxPane(const Surroundings& surroundings)
 void InboxPane::showQueue(Queue queue) {
     Listing listing = m_model->listing();
     listing.queue = queue;
+    // What a chart asked for would hide requests that wait for a decision.
+    if (std::exchange(m_showsChartsRequests, false)) {
+        listing.search = {.text = listing.search.text};
+    }
     listing.onlyWarnings = listing.onlyWarnings && !listing.remoteSearch();
     m_awaitsFirstRows = false;
     setListing(listing);
@@ -79,6 +83,15 @@ void InboxPane::showQueue(Queue queue) {
     m_awaitsFirstRows = m_model->rowCount() == 0;
     choose(freeRow(0, 1).value_or(0));
     showStanding();
+}
+
+void InboxPane::showFromHistory(const Search& search) {
+    m_search->clear();
+    const Listing& listing = m_model->listing();
+    m_showsChartsRequests = false;
+    setListing({Queue::History, search, false, listing.order, listing.byTask});
+    showQueue(Queue::History);
+    m_showsChartsRequests = true;
 }
 
 void InboxPane::reveal(Queue queue, const QString& id) {

@@ -19,6 +19,9 @@ public:
     const QString& chosenId() const { return m_list->markedId(); }
     /// Also chooses its first free row.
     void showQueue(Queue queue);
+    void showFromHistory(const Search& search);
+    /// So that no card is open behind another page.
+    void chooseNone() { choose(-1); }
     /// With no search or filter in the way.
     void reveal(Queue queue, const QString& id);
     /// Marks the row of a card that was opened in another way, if it is listed.
@@ -58,6 +61,7 @@ private:
     /// Titles by name.
     QMap<QString, QString> m_tools;
     bool m_awaitsFirstRows = false;
+    bool m_showsChartsRequests = false;
 };
 
 } // namespace keyturn::desktop

@@ -12,8 +12,8 @@ namespace {
 constexpr int countRole = Qt::UserRole;
 constexpr int iconSide = 14;
 constexpr int iconRoom = iconSide + gap::small;
-// In the order of Queue.
-constexpr std::array queueMarks{Mark::Tray, Mark::Pair, Mark::Clock, Mark::Flag, Mark::Bolt, Mark::Archive};
+// In the order of Queue, and then Insights.
+constexpr std::array queueMarks{Mark::Tray, Mark::Pair, Mark::Clock, Mark::Flag, Mark::Bolt, Mark::Archive, Mark::Bars};
 
 class QueueDelegate final : public QStyledItemDelegate {
 public:
@@ -69,11 +69,13 @@ QueueList::QueueList(const Session& session) : m_session(session) {
     for (qsizetype index = 0; index < allNames<Queue>().size(); ++index) {
         addItem(QueueWords::title(static_cast<Queue>(index)));
     }
+    addItem(tr("Insights"));
     select(Queue::Inbox);
     recount();
     connect(&session, &Session::requestsChanged, this, &QueueList::recount);
-    connect(this, &QListWidget::currentRowChanged, this,
-            [this](int chosen) { emit queueChosen(static_cast<Queue>(chosen)); });
+    connect(this, &QListWidget::currentRowChanged, this, [this](int chosen) {
+        chosen == count() - 1 ? emit insightsChosen() : emit queueChosen(static_cast<Queue>(chosen));
+    });
 }
 
 QSize QueueList::sizeHint() const {
@@ -81,7 +83,7 @@ QSize QueueList::sizeHint() const {
 }
 
 void QueueList::recount() {
-    for (int index = 0; index < count(); ++index) {
+    for (int index = 0; index < allNames<Queue>().size(); ++index) {
         const int total = countIn(static_cast<Queue>(index), m_session);
         item(index)->setData(countRole, total);
         item(index)->setData(Qt::AccessibleDescriptionRole,

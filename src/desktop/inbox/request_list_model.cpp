@@ -27,7 +27,9 @@ void RequestListModel::setListing(const Listing& listing) {
     if (listing.remoteSearch() != earlier) {
         m_next.reset();
         m_fetchProblem.reset();
-        m_found.resize(listing.remoteSearch() ? m_found.size() : 0);
+        // Until the answer comes, what was found before is narrowed here, as far as that can be done here.
+        m_found.resize(listing.remoteSearch() && !listing.search.trait && !listing.search.editedParam ? m_found.size()
+                                                                                                      : 0);
         fetch({});
     }
     rebuild();
@@ -99,7 +101,8 @@ void RequestListModel::takePage(const Result<RequestPage>& page, bool isFirst) {
 }
 
 void RequestListModel::rebuild() {
-    QHash<QString, RequestPtr> pool = m_session.requests();
+    const bool isServersAlone = m_listing.search.trait || m_listing.search.editedParam;
+    QHash<QString, RequestPtr> pool = isServersAlone ? QHash<QString, RequestPtr>() : m_session.requests();
     // What the session holds beyond the last page would stand out of order until the next page came.
     if (m_next && !m_found.isEmpty()) {
         pool.removeIf([this](const auto& entry) { return m_listing.comesBefore(*m_found.last(), *entry.value()); });

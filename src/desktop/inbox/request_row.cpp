@@ -25,7 +25,7 @@ void drawPair(QPainter& painter, const QRect& line, const Span& left, const Span
 RequestRow RequestRow::of(const KnownRequest& request, const Session& session) {
     const Instant now = session.serverNow();
     const RequestView& view = request.view;
-    if (!request.version.intact()) {
+    if (request.isDamaged()) {
         return {RequestWords::headline(request.version),
                 {},
                 shown(view.id),

@@ -57,12 +57,13 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
     const KeyLines deciding =
         KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
         of({Action::Edit, Action::RequestEvidence, Action::Reject, Action::Batch, Action::RecallLast});
-    const KeyLines reading = of({Action::Timeline, Action::FullDiff, Action::CopyLink}) +
-                             KeyLines{{tr("Copy a value"), QKeySequence::Copy},
-                                      {tr("Next change in a diff"), Qt::ALT | Qt::Key_Down},
-                                      {tr("Previous change in a diff"), Qt::ALT | Qt::Key_Up}};
-    const KeyLines moving =
-        of({Action::Next, Action::Previous, Action::Find, Action::GroupByTask}) + keyLinesOf(actions.queues());
+    const KeyLines reading =
+        of({Action::Timeline, Action::FullDiff, Action::CopyLink, Action::SaveReceipt, Action::SaveReceiptAsPdf}) +
+        KeyLines{{tr("Copy a value"), QKeySequence::Copy},
+                 {tr("Next change in a diff"), Qt::ALT | Qt::Key_Down},
+                 {tr("Previous change in a diff"), Qt::ALT | Qt::Key_Up}};
+    const KeyLines moving = of({Action::Next, Action::Previous, Action::Find, Action::GroupByTask}) +
+                            keyLinesOf(actions.queues()) + of({Action::Insights});
     QWidget* left = widgetOf(
         column({keySection(tr("Deciding"), deciding), keySection(tr("Reading"), reading), Stretch()}, gap::large));
     QWidget* right = widgetOf(column(

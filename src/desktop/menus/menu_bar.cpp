@@ -27,10 +27,11 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
 
     QMenu* go = addMenu(tr("&Go"));
     go->addActions(actions.queues());
-    fill(go, {{Action::Next, Action::Previous, Action::Find}});
+    fill(go, {{Action::Insights}, {Action::Next, Action::Previous, Action::Find}});
     fill(addMenu(tr("&Request")), {{Action::Edit, Action::RequestEvidence, Action::Reject},
                                    {Action::Batch, Action::RecallLast},
-                                   {Action::Timeline, Action::FullDiff, Action::CopyLink}});
+                                   {Action::Timeline, Action::FullDiff, Action::CopyLink},
+                                   {Action::SaveReceipt, Action::SaveReceiptAsPdf}});
     QMenu* view = fill(addMenu(tr("&View")), {{Action::GroupByTask}});
     view->addSeparator();
     // In the order of ThemeChoice.

@@ -1,10 +1,9 @@
 #include "desktop/signin/sign_in_page.h"
 
+#include "desktop/audit/file_choice.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "ui_sign_in_form.h"
-
-#include <QFileDialog>
 
 namespace keyturn::desktop {
 
@@ -51,12 +50,8 @@ void SignInPage::submit() {
 }
 
 void SignInPage::chooseAuthority() {
-    auto* dialog =
-        new QFileDialog(this, tr("The server's CA file"), {}, tr("Certificates (*.pem *.crt);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, m_form->authority, &QLineEdit::setText);
-    dialog->open();
+    askForFileToOpen(this, tr("Certificates (*.pem *.crt);;All files (*)"),
+                     [this](const QString& path) { m_form->authority->setText(path); });
 }
 
 void SignInPage::showState() {

@@ -66,6 +66,9 @@ void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& 
     case Mark::Bolt:
         painter.drawPolygon(QPolygonF{{7, 0.8}, {2, 6.8}, {5.6, 6.8}, {5, 11.2}, {10, 5.2}, {6.4, 5.2}});
         break;
+    case Mark::Bars:
+        painter.drawLines({QLineF(2, 10.8, 2, 6.8), QLineF(6, 10.8, 6, 1.4), QLineF(10, 10.8, 10, 4.4)});
+        break;
     case Mark::Archive:
         painter.drawRects({QRectF(0.9, 1.6, 10.2, 2.6), QRectF(1.9, 4.2, 8.2, 6.4)});
         painter.drawLine(QLineF(4.8, 6.6, 7.2, 6.6));

@@ -129,8 +129,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->fillRect(
             option->rect,
             option->palette.brush(option->state.testFlag(State_Selected) ? QPalette::Highlight : QPalette::Window));
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call): only the label
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the label
+        QCommonStyle::drawControl(element, option, painter, widget);
     } else if (element == CE_Splitter) {
         painter->fillRect(option->rect, borderColor(option->palette));
     } else {

@@ -3,7 +3,7 @@
 namespace keyturn::desktop {
 
 QString RequestWords::headline(const Version& version) {
-    if (!version.intact()) {
+    if (!version.intact() && !version.lacksCard()) {
         return tr("Damaged request");
     }
     constexpr qsizetype longestName = 44;

@@ -34,6 +34,14 @@ QString shortened(const QString& text, qsizetype longest) {
     return shown(text.size() <= longest ? text : text.left(longest / 2) + "…" + text.right(longest / 2));
 }
 
+QDate localDay(Instant instant) {
+    return QDateTime::fromMSecsSinceEpoch(epochMs(instant)).date();
+}
+
+Instant startOfDay(QDate day) {
+    return Instant(Duration(day.startOfDay().toMSecsSinceEpoch()));
+}
+
 QString ValueWords::money(Decimal amount, const std::optional<QString>& currency) {
     // The C locale groups no digits, and 163200.00 is easy to misread.
     const QLocale locale = QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
@@ -76,7 +84,7 @@ QString ValueWords::account(const client::Profile& profile) {
 }
 
 QString ValueWords::day(Instant instant) {
-    return dateText(QDateTime::fromMSecsSinceEpoch(epochMs(instant)).date());
+    return dateText(localDay(instant));
 }
 
 QString ValueWords::span(Duration duration) {
@@ -100,7 +108,7 @@ QString ValueWords::moment(Instant instant, Instant now) {
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(epochMs(instant));
     const QString time =
         calendarLocale().toString(local.time(), QLocale::ShortFormat) + ' ' + local.timeZoneAbbreviation();
-    const bool isToday = local.date() == QDateTime::fromMSecsSinceEpoch(epochMs(now)).date();
+    const bool isToday = local.date() == localDay(now);
     return isToday ? time : dateText(local.date()) + ' ' + time;
 }
 

@@ -5,12 +5,16 @@
 #include "core/text/visible.h"
 
 #include <QCoreApplication>
+#include <QDate>
 
 namespace keyturn::desktop {
 
 /// Others' text, ready to draw: hidden characters are marked, and right-to-left text cannot reorder its neighbours.
 QString shown(const QString& text, Lines lines = Lines::One);
 QString shortened(const QString& text, qsizetype longest);
+
+QDate localDay(Instant instant);
+Instant startOfDay(QDate day);
 
 /// Values, amounts and times in the user's language and locale.
 struct ValueWords {

@@ -1,14 +1,24 @@
 #pragma once
 
-#include "core/request/event.h"
+#include "core/audit/entry.h"
+#include "server/identity/server_keys.h"
 #include "server/store/writer.h"
 
 namespace keyturn::server::audit {
 
 /// Adds the next entry, in the transaction of the change that it records, and gives its number.
 qint64 append(Write& write, Event event);
+/// Puts the present keys on record, unless they are already.
+void noteKeys(Write& write, const ServerKeys& keys);
 
 /// The number of the tenant's last entry.
 qint64 head(const Scope& scope);
+
+/// `witnessed` is the size to prove consistency from, or 0.
+LogState stateAt(const Scope& scope, qint64 size, qint64 witnessed, const ServerKeys& keys);
+/// With their proofs in the tree of this size.
+QList<ProvenEntry> entriesOf(const Scope& scope, const QString& requestId, qint64 size);
+/// The ids of the requests that were erased whole, by the entries after one and up to another.
+QStringList erasedBetween(const Scope& scope, qint64 after, qint64 upTo);
 
 } // namespace keyturn::server::audit

@@ -6,6 +6,7 @@
 #include "server/demo/sandbox.h"
 #include "server/demo/script.h"
 #include "server/execution/http_connector.h"
+#include "server/execution/stripe_connector.h"
 #include "server/identity/certificates.h"
 #include "server/identity/private_file.h"
 #include "server/review/controls.h"
@@ -62,15 +63,17 @@ http::TlsIdentity tlsIdentity(const QDir& folder, const QString& host) {
     return {readFile(folder.filePath("server.pem")), readFile(folder.filePath("server.key"))};
 }
 
-SigningKey grantKeyIn(const QDir& folder) {
-    const QString path = folder.filePath("grant.jwk");
-    const QByteArray text =
-        readOrCreatePrivateFile(path, [] { return canonicalJson(SigningKey::generate().privateJwk()); });
-    const auto key = SigningKey::fromJwk(parseOwnJson(text).toObject());
-    if (!key) {
-        throw std::runtime_error(path.toStdString() + " is damaged.");
+void addStripe(Connectors& connectors, const QString& given, Duration timeout) {
+    const QString key = qEnvironmentVariable("KEYTURN_STRIPE_KEY").trimmed();
+    const QUrl url = given.contains('=') ? QUrl(given.section('=', 1), QUrl::StrictMode) : StripeConnector::liveAddress;
+    if (given.startsWith('=') || !http::isSafeAddress(url) || key.isEmpty()) {
+        throw std::invalid_argument("--stripe takes NAME or NAME=URL, and the secret key in KEYTURN_STRIPE_KEY.");
     }
-    return *key;
+    // The demo's accounts have no second factor, and their passwords lie in a file.
+    if (!key.contains("_test_")) {
+        throw std::invalid_argument("The demo takes only a test key of Stripe's.");
+    }
+    connectors[given.section('=', 0, 0)] = std::make_shared<StripeConnector>(http::Peer{url, key}, timeout);
 }
 
 Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
@@ -81,7 +84,7 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
     for (const QString& given : options.connectors) {
         const QString name = given.section('=', 0, 0);
         const QUrl url(given.section('=', 1), QUrl::StrictMode);
-        if (name.isEmpty() || !HttpConnector::isSafeAddress(url)) {
+        if (name.isEmpty() || !http::isSafeAddress(url)) {
             throw std::invalid_argument("--connector takes NAME=URL, with HTTPS, or HTTP on loopback.");
         }
         peers[name] = {url, access.connectorToken};
@@ -99,6 +102,9 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
                                      isIdempotent ? std::optional<Duration>(24h) : std::nullopt,
                                      options.connectorTimeout};
         connectors[name] = std::make_shared<HttpConnector>(peers[name], traits);
+    }
+    for (const QString& given : options.stripe) {
+        addStripe(connectors, given, options.connectorTimeout);
     }
     return connectors;
 }
@@ -151,7 +157,7 @@ int runDemo(const DemoOptions& options) {
     QUrl url = loopbackAddress(options.listen);
     const auto temporary = options.isPrivate ? std::make_unique<QTemporaryDir>() : nullptr;
     const QDir folder = preparedFolder(temporary ? temporary->path() : options.dataFolder);
-    QLockFile lock(folder.filePath("server.lock"));
+    QLockFile lock(folder.filePath(lockFileName));
     lock.setStaleLockTime(0);
     if (!lock.tryLock()) {
         throw std::runtime_error(folder.path().toStdString() + " is in use by another server, or cannot be written.");
@@ -172,9 +178,11 @@ int runDemo(const DemoOptions& options) {
     const QByteArray source = keepsStored ? *stored : readFile(policyPath);
     const Policy policy = checkedPolicy(source, keepsStored ? "the stored policy" : policyPath, connectors);
 
-    const SigningKey grantKey = grantKeyIn(folder);
-    Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken, grantKey.publicKey());
-    Server server(databasePath, listener, connectors, grantKey);
+    const auto webhooks =
+        options.webhooksPath.isEmpty() ? QList<Webhook>() : readWebhooks(options.webhooksPath, policy);
+    const ServerKeys keys = ServerKeys::in(folder.filePath(keysFileName));
+    Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken, keys.grant.publicKey());
+    Server server(databasePath, listener, connectors, keys);
     const bool makesHistory = !stored && options.pastRequests > 0;
     const Instant founded = systemTime() - (makesHistory ? historyLength : Duration());
     server.writer().run(demoTenant, [&](Write& write) {
@@ -185,7 +193,7 @@ int runDemo(const DemoOptions& options) {
     if (makesHistory) {
         generateHistory(server.writer(), server.review(), demoTenant, options.pastRequests, systemTime());
     }
-    server.start(demoTenant, sandbox.routes(), quitFromAnyThread);
+    server.start(demoTenant, sandbox.routes(), std::make_unique<Outbox>(webhooks, url), quitFromAnyThread);
     if (options.isPrivate) {
         // The pipe closes however the parent ends. The thread is left in its read if a signal comes first.
         std::thread([] {

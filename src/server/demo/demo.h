@@ -9,12 +9,18 @@ namespace keyturn::server {
 
 inline const QString starterPolicyPath = ":/policy/starter.toml";
 
+inline const QString lockFileName = "server.lock";
+inline const QString keysFileName = "keys.json";
+
 struct DemoOptions {
     QString dataFolder;
     QString listen;
     QString policyPath;
     /// As NAME=URL.
     QStringList connectors;
+    /// As NAME, or NAME=URL for a stand-in.
+    QStringList stripe;
+    QString webhooksPath;
     QStringList verifyOnly;
     QStringList idempotent;
     Duration connectorTimeout{};

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/insights/insights.h"
 #include "server/review/review.h"
 
 namespace keyturn::server {
 
 constexpr Duration historyLength = 90 * 24h;
-inline const QString historyAgent = "generated-history";
 
 /// Makes up a past for the demo: this many requests, taken through the real life cycle on a clock that is set back.
 /// Their effects are in no ledger.

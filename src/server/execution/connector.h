@@ -7,6 +7,9 @@
 
 namespace keyturn::server {
 
+/// An agent or a reviewer is waiting for it.
+constexpr Duration longestPreview = 10s;
+
 /// The way to the system that a tool acts on. Calls block, and come from several threads at once.
 class Connector {
 public:

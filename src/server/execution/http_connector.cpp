@@ -6,9 +6,6 @@
 namespace keyturn::server {
 namespace {
 
-/// An agent or a reviewer is waiting for this one.
-constexpr Duration previewTimeout = 10s;
-
 std::optional<QString> referenceIn(const QJsonValue& json) {
     const QJsonValue reference = json["reference"];
     return reference.isString() || reference.isDouble()
@@ -18,15 +15,10 @@ std::optional<QString> referenceIn(const QJsonValue& json) {
 
 } // namespace
 
-bool HttpConnector::isSafeAddress(const QUrl& url) {
-    return url.isValid() && !url.host().isEmpty() &&
-           (url.scheme() == "https" || (url.scheme() == "http" && http::isLoopback(url.host())));
-}
-
 Preview HttpConnector::preview(const ToolCall& call) {
     const auto answer = http::send(
         m_peer,
-        {.path = "/preview", .body = wire::object(call), .timeout = std::min(m_traits.timeout, previewTimeout)});
+        {.path = "/preview", .body = wire::object(call), .timeout = std::min(m_traits.timeout, longestPreview)});
     if (answer.neverConnected) {
         return {Preview::Answer::Unreachable};
     }
@@ -42,10 +34,8 @@ command::Sent HttpConnector::execute(const ToolCall& call, const QString& grant,
     if (answer.isSuccess()) {
         return {Answer::Accepted, referenceIn(answer.json)};
     }
-    const bool nothingHappened = answer.status / 100 == 4 && !isOneOf(answer.status, 408, 409, 429);
-    const QString fallback = answer.status != 0 ? QString("HTTP status %1.").arg(answer.status) : answer.failure;
-    return {nothingHappened ? Answer::Declined : Answer::None, std::nullopt,
-            answer.json["detail"].toString(fallback).left(limits::noteCharacters)};
+    return {answer.isRefusal() ? Answer::Declined : Answer::None, std::nullopt,
+            answer.json["detail"].toString(answer.cause()).left(limits::noteCharacters)};
 }
 
 command::Read HttpConnector::verify(const ToolCall& call, const QString& idempotencyKey,

@@ -10,9 +10,6 @@ class HttpConnector final : public Connector {
 public:
     HttpConnector(http::Peer peer, ConnectorTraits traits) : m_peer(std::move(peer)), m_traits(traits) {}
 
-    /// HTTPS, or HTTP on loopback.
-    static bool isSafeAddress(const QUrl& url);
-
     ConnectorTraits traits() const override { return m_traits; }
     Preview preview(const ToolCall& call) override;
     command::Sent execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) override;

@@ -15,6 +15,7 @@
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/ssl.hpp>
+#include <sstream>
 
 namespace keyturn::server::http {
 namespace {
@@ -69,8 +70,9 @@ std::shared_ptr<const Request> toRequest(const Parser::value_type& message) {
     return std::make_shared<const Request>(std::move(request));
 }
 
-awaitable<void> write(Stream& stream, const Response& response, bool keepAlive) {
-    beast::http::response<beast::http::span_body<const char>> message;
+template <class Body>
+beast::http::response<Body> headOf(const Response& response, bool keepAlive) {
+    beast::http::response<Body> message;
     message.result(static_cast<unsigned>(response.status));
     for (auto header = response.headers.begin(); header != response.headers.end(); ++header) {
         message.set(header.key().toStdString(), header.value().toStdString());
@@ -78,10 +80,25 @@ awaitable<void> write(Stream& stream, const Response& response, bool keepAlive) 
     message.set("Cache-Control", "no-store");
     message.set("X-Content-Type-Options", "nosniff");
     message.keep_alive(keepAlive);
+    return message;
+}
+
+awaitable<void> write(Stream& stream, const Response& response, bool keepAlive) {
+    auto message = headOf<beast::http::span_body<const char>>(response, keepAlive);
     message.body() = {response.body.constData(), static_cast<std::size_t>(response.body.size())};
     message.prepare_payload();
     stream.next_layer().expires_after(transferTimeout);
     co_await beast::http::async_write(stream, message, use_awaitable);
+}
+
+awaitable<void> writeBytes(Stream& stream, const QByteArray& bytes) {
+    stream.next_layer().expires_after(transferTimeout);
+    co_await asio::async_write(stream, asio::buffer(bytes.constData(), static_cast<std::size_t>(bytes.size())),
+                               use_awaitable);
+}
+
+QByteArray chunkOf(const QByteArray& body) {
+    return QByteArray::number(body.size(), 16) + "\r\n" + body + "\r\n";
 }
 
 awaitable<beast::error_code> read(Stream& stream, beast::flat_buffer& buffer, Parser& parser) {
@@ -171,9 +188,37 @@ private:
             keepAlive = parser.keep_alive();
             const auto request = toRequest(parser.release());
             const Response response = co_await answer(request, handler);
-            co_await write(stream, response, keepAlive);
+            if (!response.sequel.has_value()) {
+                co_await write(stream, response, keepAlive);
+            } else if (!co_await writeInParts(stream, *request, response, handler)) {
+                co_return;
+            }
         }
         co_await stream.async_shutdown(use_awaitable);
+    }
+
+    /// The next part is made only when the last is sent, so a slow reader costs no memory and one who leaves ends the
+    /// work. False if a part failed: the connection then ends with no last chunk, and the client knows it is
+    /// incomplete.
+    awaitable<bool> writeInParts(Stream& stream, Request request, Response part, Handler& handler) {
+        auto head = headOf<beast::http::empty_body>(part, true);
+        head.chunked(true);
+        std::ostringstream text;
+        text << head.base();
+        QByteArray bytes = QByteArray::fromStdString(text.str());
+        while (part.status == 200) {
+            const bool isLast = !part.sequel.has_value();
+            bytes += (part.body.isEmpty() ? QByteArray() : chunkOf(part.body)) + (isLast ? chunkOf({}) : QByteArray());
+            co_await writeBytes(stream, bytes);
+            if (isLast) {
+                co_return true;
+            }
+            bytes.clear();
+            request.sequel = part.sequel;
+            const auto next = std::make_shared<const Request>(request);
+            part = co_await handleOnce(next, handler);
+        }
+        co_return false;
     }
 
     awaitable<Response> answer(std::shared_ptr<const Request> request, Handler& handler) {

@@ -6,6 +6,7 @@
 #include <QMap>
 #include <QUrlQuery>
 
+#include <any>
 #include <functional>
 
 namespace keyturn::server::http {
@@ -17,6 +18,8 @@ struct Request {
     /// By name in lower case.
     QMap<QString, QString> headers;
     QByteArray body;
+    /// What the part before left in `Response::sequel`.
+    std::any sequel = {};
 
     QString bearerToken() const;
 };
@@ -27,6 +30,8 @@ struct Response {
     QMap<QString, QString> headers = {};
     /// Above zero, the answer is provisional: the request is handled again when its topic is woken, for this long.
     Duration holdFor{};
+    /// With a value, the body is one part of many: once it is sent, the request is handled again with this.
+    std::any sequel = {};
 
     static Response json(const QJsonValue& value, int status = 200);
     static Response problem(const Problem& problem);

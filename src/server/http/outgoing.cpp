@@ -38,11 +38,19 @@ private:
 
 QNetworkRequest requestFor(const Peer& peer, const Outgoing& call) {
     QString base = peer.url.toString(QUrl::FullyEncoded);
-    QNetworkRequest request(QUrl((base.endsWith('/') ? base.chopped(1) : base) + call.path));
+    QNetworkRequest request(QUrl((base.endsWith('/') && !call.path.isEmpty() ? base.chopped(1) : base) + call.path));
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    request.setRawHeader("Authorization", "Bearer " + peer.token.toUtf8());
+    if (!peer.token.isEmpty()) {
+        request.setRawHeader("Authorization", "Bearer " + peer.token.toUtf8());
+    }
+    if (call.body || call.rawBody) {
+        request.setRawHeader("Content-Type", "application/json");
+    }
+    for (auto header = call.headers.begin(); header != call.headers.end(); ++header) {
+        request.setRawHeader(header.key().toUtf8(), header.value().toUtf8());
+    }
     request.setRawHeader("Accept-Encoding", "identity");
     if (call.idempotencyKey) {
         request.setRawHeader("Idempotency-Key", call.idempotencyKey->toUtf8());
@@ -59,18 +67,18 @@ QNetworkRequest requestFor(const Peer& peer, const Outgoing& call) {
 
 Answer send(const Peer& peer, const Outgoing& call) {
     QEventLoop loop;
-    OneWayBody body(call.body ? canonicalJson(*call.body) : QByteArray());
+    OneWayBody body(call.body ? canonicalJson(*call.body) : call.rawBody.value_or(QByteArray()));
+    const bool posts = call.body || call.rawBody;
     // A connection of its own: on a reused one that the peer had closed, a send would end as unknown for nothing.
     QNetworkAccessManager network;
     if (isLoopback(peer.url.host())) {
         network.setProxy(QNetworkProxy::NoProxy);
     }
     QNetworkRequest request = requestFor(peer, call);
-    if (call.body) {
-        request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    if (posts) {
         request.setHeader(QNetworkRequest::ContentLengthHeader, body.bytesAvailable());
     }
-    QNetworkReply* reply = call.body ? network.post(request, &body) : network.get(request);
+    QNetworkReply* reply = posts ? network.post(request, &body) : network.get(request);
 
     Answer answer;
     const auto giveUp = [&](const QString& failure) {
@@ -102,6 +110,11 @@ Answer send(const Peer& peer, const Outgoing& call) {
     const auto json = parseJson(reply->readAll());
     answer.json = json ? *json : QJsonValue();
     return answer;
+}
+
+bool isSafeAddress(const QUrl& url) {
+    return url.isValid() && !url.host().isEmpty() &&
+           (url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url.host())));
 }
 
 bool isLoopback(const QString& host) {

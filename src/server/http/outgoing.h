@@ -22,6 +22,9 @@ struct Outgoing {
     std::optional<QJsonObject> body;
     std::optional<QString> idempotencyKey;
     Duration timeout = 20s;
+    /// In place of `body`, for bytes that are signed or are not JSON.
+    std::optional<QByteArray> rawBody = std::nullopt;
+    QMap<QString, QString> headers = {};
 };
 
 struct Answer {
@@ -33,11 +36,16 @@ struct Answer {
     QString failure;
 
     bool isSuccess() const { return status / 100 == 2; }
+    /// A 4xx that says that nothing happened. The others may come while an earlier try is at work.
+    bool isRefusal() const { return status / 100 == 4 && status != 408 && status != 409 && status != 429; }
+    QString cause() const { return status != 0 ? QString("HTTP status %1.").arg(status) : failure; }
 };
 
 /// Blocks, on a thread that runs no event loop of its own. Sends once, and follows no redirect.
 Answer send(const Peer& peer, const Outgoing& call);
 
 bool isLoopback(const QString& host);
+/// HTTPS, or HTTP on loopback.
+bool isSafeAddress(const QUrl& url);
 
 } // namespace keyturn::server::http

@@ -8,9 +8,10 @@
 namespace keyturn::server::controls {
 namespace {
 
-qint64 announce(Write& write, EventKind kind, const QString& actor, const QString& subject) {
+qint64 announce(Write& write, EventKind kind, const QString& actor, const QString& subject,
+                const std::optional<QStringList>& roles = std::nullopt) {
     store::makeUnstartedDue(write.scope);
-    return audit::append(write, {.kind = kind, .actor = actor, .subject = subject});
+    return audit::append(write, {.kind = kind, .actor = actor, .subject = subject, .roles = roles});
 }
 
 QString subjectOf(const Freeze& freeze) {
@@ -33,7 +34,7 @@ void activatePolicy(Write& write, const Policy& policy, const QByteArray& source
 
 void addAccount(Write& write, const Account& account, const QString& actor) {
     store::saveAccount(write.scope, account);
-    announce(write, EventKind::AccountAdded, actor, account.name);
+    announce(write, EventKind::AccountAdded, actor, account.name, account.roles);
 }
 
 bool revokeAccount(Write& write, const QString& name, const QString& actor) {

@@ -3,6 +3,8 @@
 #include "core/rules/related.h"
 #include "server/audit/log.h"
 #include "server/store/requests.h"
+#include "server/store/summaries.h"
+#include "server/webhooks/outbox.h"
 
 namespace keyturn::server {
 namespace {
@@ -83,6 +85,9 @@ Applied Review::apply(Write& write, const QString& requestId, const Command& com
     if (const auto& request = applied.verdict.request) {
         const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
         applied.requestEntry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, world);
+        if (m_outbox != nullptr) {
+            m_outbox->post(write, isTheLoadedOne ? &loaded->request : nullptr, *request, policies);
+        }
     }
     applied.headEntry = audit::head(write.scope);
     return applied;

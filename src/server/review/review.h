@@ -7,6 +7,8 @@
 
 namespace keyturn::server {
 
+class Outbox;
+
 struct Applied {
     Verdict verdict;
     /// The entry of the request's last change, and the tenant's last entry.
@@ -41,7 +43,8 @@ public:
     /// Within a transaction.
     Policies policies(const Scope& scope) { return m_policies.inForce(scope); }
     Instant now() const { return m_clock(); }
-    const PublicKey& grantKey() const { return m_grantKey.publicKey(); }
+    /// Before anything is served. The outbox must outlive all use of this.
+    void announceThrough(const Outbox& outbox) { m_outbox = &outbox; }
 
 private:
     Writer& m_writer;
@@ -49,6 +52,7 @@ private:
     SigningKey m_grantKey;
     Clock m_clock;
     PolicyCache m_policies;
+    const Outbox* m_outbox = nullptr;
 };
 
 } // namespace keyturn::server

@@ -47,6 +47,20 @@ Reply Call::answer(const Applied& applied, int status) const {
     return http::Response::json(wire::object(view), status);
 }
 
+Reply Call::stream(const QString& contentType, qint64 lines, Parts parts) const {
+    http::Response first = nextPart(std::make_shared<Parts>(std::move(parts)));
+    first.headers = {{"Content-Type", contentType}, {"Keyturn-Lines", QString::number(lines)}};
+    return first;
+}
+
+http::Response Call::nextPart(const std::shared_ptr<Parts>& parts) const {
+    http::Response response;
+    if ((*parts)(*this, response.body)) {
+        response.sequel = parts;
+    }
+    return response;
+}
+
 Problem Call::logged(EventKind kind, const Problem& refusal) const {
     services.writer.run(scope.tenant, [&](Write& write) {
         const bool namesARequest = !id.isEmpty() && store::request(write.scope, id);

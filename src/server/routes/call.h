@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/http/message.h"
+#include "server/identity/server_keys.h"
 #include "server/review/review.h"
 #include "server/routes/presence_board.h"
 #include "server/routes/rate_limiter.h"
@@ -12,6 +13,7 @@ struct Services {
     Writer& writer;
     Review& review;
     const Connectors& connectors;
+    const ServerKeys& keys;
     RateLimiter& filingRate;
     PresenceBoard& presence;
     /// The tenant of callers who have no token yet.
@@ -44,6 +46,11 @@ struct Call {
     Applied apply(const Command& command) const;
     /// The refusal, or else the request.
     Reply answer(const Applied& applied, int status = 200) const;
+    /// Adds the next part of a long answer, and says whether there is more. The caller is checked again for each.
+    using Parts = std::function<bool(const Call& call, QByteArray& part)>;
+    /// `lines` is about how many will come, for showing progress.
+    Reply stream(const QString& contentType, qint64 lines, Parts parts) const;
+    http::Response nextPart(const std::shared_ptr<Parts>& parts) const;
     /// Logs a refusal that came before there was a command to apply.
     Problem logged(EventKind kind, const Problem& refusal) const;
 };
@@ -54,11 +61,17 @@ enum class Lane {
     Connector,
     /// Hashes a password.
     Password,
+    /// Reads through much of history.
+    Bulk,
     /// Stands for another system, which the other lanes wait for.
     Foreign,
 };
 
-enum class Audience { Anyone, Accounts, Agents, People, Executors, Administrators };
+/// Overseers are auditors and administrators.
+enum class Audience { Anyone, Accounts, Agents, People, Executors, Administrators, Auditors, Overseers };
+constexpr auto namesOf(Audience) {
+    return std::array{"anyone", "accounts", "agents", "people", "executors", "administrators", "auditors", "overseers"};
+}
 
 struct Route {
     QString method;
@@ -73,10 +86,14 @@ struct Route {
 using Routes = QList<Route>;
 
 Routes accountRoutes();
+Routes auditRoutes();
 Routes executorRoutes();
 Routes filingRoutes();
+Routes insightRoutes();
 Routes readingRoutes();
 Routes reviewerRoutes();
+/// All of the above, and the one that describes them.
+Routes apiRoutes();
 
 inline const QString changesTopic = "changes";
 

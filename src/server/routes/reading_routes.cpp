@@ -131,6 +131,10 @@ Reply getChanges(const Call& call) {
         const auto cursor = fillPage(changes.items, positions, call, world);
         changes.more = cursor.has_value();
         changes.cursor = cursor.value_or(changes.head);
+        if (call.caller.kind == AccountKind::Person) {
+            changes.erased =
+                audit::erasedBetween(call.scope, std::max(query->cursor, changes.head - feedWindow), changes.cursor);
+        }
         auto response = http::Response::json(wire::object(changes));
         const QString knownTag = call.http.query.queryItemValue("presence");
         if (changes.cursor == query->cursor && (knownTag.isEmpty() || knownTag == changes.presenceTag)) {
@@ -164,12 +168,7 @@ Reply listTools(const Call& call) {
 }
 
 Reply listKeys(const Call& call) {
-    const PublicKey& key = call.services.review.grantKey();
-    QJsonObject jwk = key.jwk();
-    jwk["kid"] = key.id();
-    jwk["alg"] = "ES256";
-    jwk["use"] = "sig";
-    return http::Response::json(QJsonObject{{"keys", QJsonArray{jwk}}});
+    return http::Response::json(wire::object(call.services.keys.published));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "server/routes/router.h"
 
+#include "server/routes/openapi.h"
 #include "server/store/accounts.h"
 
 namespace keyturn::server {
@@ -27,6 +28,10 @@ bool belongsTo(const Account& account, Audience audience) {
         return account.kind == AccountKind::Executor;
     case Audience::Administrators:
         return account.isAdministrator();
+    case Audience::Auditors:
+        return account.isAuditor();
+    case Audience::Overseers:
+        return account.isOverseer();
     case Audience::Anyone:
     case Audience::Accounts:
         break;
@@ -36,13 +41,22 @@ bool belongsTo(const Account& account, Audience audience) {
 
 } // namespace
 
+Routes apiRoutes() {
+    const auto describe = [](const Call&) -> Reply {
+        static const QJsonObject document = openApiDocument(apiRoutes());
+        return http::Response::json(document);
+    };
+    return readingRoutes() + filingRoutes() + reviewerRoutes() + executorRoutes() + accountRoutes() + auditRoutes() +
+           insightRoutes() + Routes{{"GET", "/v1/openapi.json", Audience::Anyone, Lane::Plain, describe}};
+}
+
 Router::Router(Services services, const QString& databasePath, const Routes& extraRoutes)
-    : m_services(std::move(services)),
-      m_routes(readingRoutes() + filingRoutes() + reviewerRoutes() + executorRoutes() + accountRoutes() + extraRoutes) {
+    : m_services(std::move(services)), m_routes(apiRoutes() + extraRoutes) {
     // Long-polls wake together, and all pass through the plain lane.
     m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", databasePath, 8, 8192);
     m_lanes[Lane::Connector] = std::make_unique<WorkerPool>("intake", databasePath, 16, 512);
     m_lanes[Lane::Password] = std::make_unique<WorkerPool>("password", databasePath, 2, 64);
+    m_lanes[Lane::Bulk] = std::make_unique<WorkerPool>("bulk", databasePath, 2, 64);
     if (!extraRoutes.isEmpty()) {
         m_lanes[Lane::Foreign] = std::make_unique<WorkerPool>("foreign", databasePath, 1, 512);
     }
@@ -102,7 +116,8 @@ Reply Router::run(const Route& route, const http::Request& request, const QStrin
     if (!belongsTo(call.caller, route.audience)) {
         return refuse({Code::Forbidden, "This route is not for this kind of account."});
     }
-    return route.handle(call);
+    const auto* parts = std::any_cast<std::shared_ptr<Call::Parts>>(&request.sequel);
+    return parts != nullptr ? call.nextPart(*parts) : route.handle(call);
 } catch (const std::exception& error) {
     qWarning("%s %s: %s", qPrintable(route.method), qPrintable(route.path), error.what());
     return Problem{Code::Internal, "The server failed; its log says why. Repeating the call is safe."};

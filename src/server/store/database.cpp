@@ -17,6 +17,8 @@ Database::Database(const QString& path) : m_connection(randomHex(8)) {
     }
     execute("PRAGMA journal_mode = WAL");
     execute("PRAGMA synchronous = FULL");
+    // What retention erases must not linger in free pages.
+    execute("PRAGMA secure_delete = ON");
 }
 
 Database::~Database() {
@@ -25,6 +27,12 @@ Database::~Database() {
 }
 
 QList<Row> Database::query(const QString& sql, const QVariantList& values) {
+    QList<Row> rows;
+    forEach(sql, values, [&rows](const Row& row) { rows.append(row); });
+    return rows;
+}
+
+void Database::forEach(const QString& sql, const QVariantList& values, const std::function<void(const Row&)>& visit) {
     auto found = m_statements.find(sql);
     if (found == m_statements.end()) {
         QSqlQuery prepared(QSqlDatabase::database(m_connection));
@@ -40,20 +48,17 @@ QList<Row> Database::query(const QString& sql, const QVariantList& values) {
         const bool isEmptyText = values[index].typeId() == QMetaType::QString && values[index].toString().isEmpty();
         statement.bindValue(index, isEmptyText ? QVariant(QString("")) : values[index]);
     }
-    QList<Row> rows;
-    const int columns = statement.exec() ? statement.record().count() : 0;
-    while (columns > 0 && statement.next()) {
-        Row& row = rows.emplace_back();
-        for (int column = 0; column < columns; ++column) {
-            row.append(statement.value(column));
+    const auto finish = qScopeGuard([&statement] { statement.finish(); });
+    Row row(statement.exec() ? statement.record().count() : 0);
+    while (!row.isEmpty() && statement.next()) {
+        for (int column = 0; column < row.size(); ++column) {
+            row[column] = statement.value(column);
         }
+        visit(row);
     }
-    const QSqlError error = statement.lastError();
-    statement.finish();
-    if (error.isValid()) {
-        throw StoreError(error.text());
+    if (statement.lastError().isValid()) {
+        throw StoreError(statement.lastError().text());
     }
-    return rows;
 }
 
 QList<Row> Database::queryOnce(const QString& sql, const QVariantList& values) {

@@ -27,6 +27,8 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     QList<Row> query(const QString& sql, const QVariantList& values = {});
+    /// Without keeping the rows. `visit` may not use this statement again.
+    void forEach(const QString& sql, const QVariantList& values, const std::function<void(const Row&)>& visit);
     /// For SQL of so many shapes that keeping each prepared would fill the memory.
     QList<Row> queryOnce(const QString& sql, const QVariantList& values);
     std::optional<Row> first(const QString& sql, const QVariantList& values = {});

@@ -1,4 +1,5 @@
 #include "server/store/listing.h"
+#include "core/insights/measures.h"
 
 namespace keyturn::server::store {
 namespace {
@@ -57,6 +58,12 @@ Condition conditionFor(const Search& search) {
     if (search.filedFrom || search.filedBefore) {
         condition.narrow("s.filed_at >= ? AND s.filed_at < ?", {epochMs(search.filedFrom.value_or(Instant::min())),
                                                                 epochMs(search.filedBefore.value_or(Instant::max()))});
+    }
+    if (search.trait) {
+        condition.narrow("(s.traits & ?) <> 0", {Measures::bitOf(*search.trait)});
+    }
+    if (search.editedParam) {
+        condition.narrow("instr(s.edited_params, ?) > 0", {'\n' + *search.editedParam + '\n'});
     }
     for (const SearchTerm& term : search.terms()) {
         // An absent amount is NULL, which costs no second pass over the text.

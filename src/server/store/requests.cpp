@@ -1,8 +1,8 @@
 #include "server/store/requests.h"
 
-#include "core/request/search.h"
 #include "core/rules/related.h"
 #include "core/text/visible.h"
+#include <QJsonDocument>
 
 namespace keyturn::server::store {
 namespace {
@@ -47,6 +47,17 @@ std::optional<StoredRequest> request(const Scope& scope, const QString& id) {
 Version version(const Scope& scope, const QString& id, int number) {
     qsizetype bytes = 0;
     return loadVersion(scope, id, number, bytes);
+}
+
+Draft uncheckedFirstVersion(const Scope& scope, const QString& id) {
+    const Row row = scope.db
+                        .first("SELECT binding, card FROM versions WHERE tenant = ? AND request_id = ? AND number = 1",
+                               {scope.tenant, id})
+                        .value_or(Row(2));
+    Draft draft;
+    const bool isWhole = wire::read(QJsonDocument::fromJson(row[0].toByteArray()).object(), draft.binding) &&
+                         wire::read(QJsonDocument::fromJson(row[1].toByteArray()).object(), draft.card);
+    return isWhole ? draft : Draft();
 }
 
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,
@@ -106,17 +117,6 @@ void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, I
          int{status.run.has_value()},
          toColumn(profileOf(request)),
          toColumn(status)});
-}
-
-void saveSummary(const Scope& scope, const Request& request) {
-    const Binding& binding = request.binding();
-    scope.db.execute(
-        "INSERT INTO summaries (tenant, filed_entry, request_id, filed_at, tool, state, tier, magnitude, text) "
-        "SELECT tenant, filed_entry, id, filed_at, tool, state, ?, ?, ? FROM requests WHERE tenant = ? AND id = ? "
-        "ON CONFLICT (tenant, filed_entry) DO UPDATE SET state = excluded.state, tier = excluded.tier, "
-        "magnitude = excluded.magnitude, text = excluded.text",
-        {nameOf(binding.tier), binding.impact.amount.value_or(Decimal()).approximate(),
-         searchText(request.current.content()), scope.tenant, request.id});
 }
 
 void addVersion(const Scope& scope, const Version& version) {

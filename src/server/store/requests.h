@@ -22,6 +22,8 @@ struct DueRequest {
 
 std::optional<StoredRequest> request(const Scope& scope, const QString& id);
 Version version(const Scope& scope, const QString& id, int number);
+/// For estimates over many requests, on which nothing is signed or run: its digests are not recomputed.
+Draft uncheckedFirstVersion(const Scope& scope, const QString& id);
 
 /// The request that a filing may repeat: by its key if it has one, else the latest with one of its prints.
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,
@@ -30,8 +32,6 @@ std::optional<QString> liveUndoOf(const Scope& scope, const QString& id);
 
 /// `lastEntry` is the audit entry of its last change; a new request is filed under it.
 void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, Instant now);
-/// What searches read of a request that has been saved.
-void saveSummary(const Scope& scope, const Request& request);
 void addVersion(const Scope& scope, const Version& version);
 void addDecision(const Scope& scope, const QString& id, qsizetype position, const Decision& decision);
 /// Puts a request into the change feed again, because something that is shown beside it changed.

@@ -2,6 +2,17 @@
 
 namespace keyturn::server {
 
+namespace {
+
+/// The journal still holds the pages as they were before an erasure. The commit stands whether or not this works.
+void emptyJournal(Database& database) try {
+    database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+} catch (const StoreError& error) {
+    qWarning("Emptying the journal: %s", error.what());
+}
+
+} // namespace
+
 Writer::Writer(const QString& databasePath, Clock clock, CommitListener listener)
     : m_clock(std::move(clock)), m_listener(std::move(listener)),
       m_thread(QThread::create([this, databasePath] { work(databasePath); })) {
@@ -42,6 +53,7 @@ std::list<Writer::Pending> Writer::takeBatch() {
 void Writer::commitBatch(Database& database, std::list<Pending>& batch) {
     QStringList changedRequests;
     bool appendedEntry = false;
+    bool hasErased = false;
     Transaction transaction(database, Transaction::Mode::Write);
     for (Pending& pending : batch) {
         database.execute("SAVEPOINT job");
@@ -50,6 +62,7 @@ void Writer::commitBatch(Database& database, std::list<Pending>& batch) {
             pending.job(write);
             changedRequests += write.changedRequests;
             appendedEntry = appendedEntry || write.appendedEntry;
+            hasErased = hasErased || write.hasErased;
         } catch (...) {
             pending.failure = std::current_exception();
             database.execute("ROLLBACK TO job");
@@ -59,6 +72,9 @@ void Writer::commitBatch(Database& database, std::list<Pending>& batch) {
     transaction.commit();
     if (appendedEntry) {
         m_listener(changedRequests);
+    }
+    if (hasErased) {
+        emptyJournal(database);
     }
 }
 

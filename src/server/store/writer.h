@@ -20,6 +20,7 @@ struct Write {
     /// Whose waiters to wake once this is durable.
     QStringList changedRequests = {};
     bool appendedEntry = false;
+    bool hasErased = false;
 };
 
 /// The one thread that writes. It runs all of a tenant's waiting jobs, each in a savepoint, and commits once.

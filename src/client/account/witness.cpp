@@ -1,0 +1,130 @@
+#include "client/account/witness.h"
+
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+
+namespace keyturn::client {
+
+Witness::Witness(Api& api) : m_api(api) {
+    m_due.setSingleShot(true);
+    m_due.setInterval(1s);
+    connect(&m_due, &QTimer::timeout, this, &Witness::look);
+}
+
+void Witness::lookSoon(Instant serverNow) {
+    m_serverNow = serverNow;
+    if (!m_due.isActive()) {
+        m_due.start();
+    }
+}
+
+void Witness::expect(const QString& requestId, const QString& statement) {
+    m_testimony.unproven[digestOf(parseOwnJson(claimedPayload(statement)))] = requestId;
+    emit changed();
+}
+
+void Witness::dismissAcknowledgement() {
+    m_testimony.acknowledgement.reset();
+    emit changed();
+}
+
+void Witness::look() {
+    if (std::exchange(m_isLooking, true)) {
+        m_due.start();
+        return;
+    }
+    // A decision that is acknowledged after this moment need not be under the checkpoint that comes.
+    m_api.logState(m_testimony.size, {this, [this, expected = m_testimony.unproven](const Result<LogState>& state) {
+                                          m_isLooking = false;
+                                          state ? takeState(*state, expected) : takeFailure();
+                                      }});
+}
+
+void Witness::takeState(const LogState& state, const QMap<QString, QString>& expected) {
+    // The first key is taken on the word of the server's certificate.
+    const LogKeys keys =
+        (m_testimony.size == 0 ? LogKeys(state.keys) : LogKeys(m_testimony.keys).extendedBy(state.keys)).newest();
+    const auto checkpoint = Checkpoint::open(state.checkpoint, keys);
+    if (!checkpoint) {
+        raise(Alarm::OtherKey);
+    } else if (m_testimony.size > 0 &&
+               !merkle::provesConsistency(proofFrom(state.consistency), static_cast<quint64>(m_testimony.size),
+                                          proofFrom({m_testimony.root}).first(), checkpoint->size, checkpoint->root)) {
+        raise(Alarm::Rewritten);
+    }
+    if (m_testimony.alarm.value_or(Alarm::NoProof) != Alarm::NoProof) {
+        takeAcknowledgement(state);
+        return;
+    }
+    accept(*checkpoint, state.checkpoint, keys);
+    prove(expected, *checkpoint);
+}
+
+void Witness::takeAcknowledgement(const LogState& state) {
+    const LogKeys keys = LogKeys(state.keys).newest();
+    const auto checkpoint = Checkpoint::open(state.checkpoint, keys);
+    const auto entry =
+        checkpoint && state.acknowledgedBreak ? state.acknowledgedBreak->openUnder(*checkpoint) : std::nullopt;
+    if (entry && entry->event.kind == EventKind::BreakAcknowledged && entry->event.at > m_testimony.seenAt) {
+        m_testimony = {.acknowledgement = entry->event};
+        m_serverNow = std::max(m_serverNow, entry->event.at);
+        accept(*checkpoint, state.checkpoint, keys);
+    }
+}
+
+void Witness::accept(const Checkpoint& checkpoint, const QString& note, const LogKeys& keys) {
+    if (std::exchange(m_testimony.checkpoint, note) != note) {
+        m_testimony.keys = keys.toKeySet();
+        m_testimony.size = static_cast<qint64>(checkpoint.size);
+        m_testimony.root = toBase64({checkpoint.root}).first();
+        m_testimony.seenAt = m_serverNow;
+        emit changed();
+    }
+}
+
+void Witness::prove(QMap<QString, QString> expected, const Checkpoint& checkpoint) {
+    m_isLooking = !expected.isEmpty();
+    if (expected.isEmpty()) {
+        m_failures = 0;
+        if (std::exchange(m_testimony.alarm, std::nullopt)) {
+            emit changed();
+        }
+        return;
+    }
+    const QString digest = expected.firstKey();
+    const QString requestId = expected.take(digest);
+    m_api.ownEntries(requestId, m_testimony.size, {this, [=, this](const Result<ProvenEntries>& own) {
+                                                       m_isLooking = false;
+                                                       const auto isTheDecision = [&](const ProvenEntry& proven) {
+                                                           const auto entry = proven.openUnder(checkpoint);
+                                                           return entry && entry->event.kind == EventKind::Decided &&
+                                                                  entry->event.subject == digest;
+                                                       };
+                                                       if (!own) {
+                                                           takeFailure();
+                                                       } else if (std::ranges::none_of(own->items, isTheDecision)) {
+                                                           raise(Alarm::DecisionMissing);
+                                                       } else {
+                                                           m_testimony.unproven.remove(digest);
+                                                           emit changed();
+                                                           prove(expected, checkpoint);
+                                                       }
+                                                   }});
+}
+
+// Each look follows an answer of the feed, so a server that is merely down never gets this far.
+void Witness::takeFailure() {
+    constexpr int mostFailures = 6;
+    if (++m_failures >= mostFailures) {
+        raise(Alarm::NoProof);
+    }
+}
+
+void Witness::raise(Alarm alarm) {
+    if (m_testimony.alarm.value_or(Alarm::NoProof) == Alarm::NoProof) {
+        m_testimony.alarm = alarm;
+        emit changed();
+    }
+}
+
+} // namespace keyturn::client

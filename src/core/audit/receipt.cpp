@@ -1,0 +1,101 @@
+#include "core/audit/receipt.h"
+
+#include "core/crypto/jws.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+
+namespace keyturn {
+namespace {
+
+using ReceiptFault = std::optional<QString>;
+
+bool wasTextErased(const QList<Event>& events) {
+    return std::ranges::find(events, EventKind::TextErased, &Event::kind) != events.end();
+}
+
+ReceiptFault versionsFault(const Receipt& receipt, const QList<Event>& events) {
+    const int last = events.last().version.value_or(0);
+    for (int number = 1; number <= std::max<qsizetype>(last, receipt.versions.size()); ++number) {
+        const Version version = Version::open(receipt.versions.value(number - 1), receipt.requestId, number);
+        const bool isLogged = std::ranges::any_of(
+            events, [&](const Event& event) { return event.version == number && event.digest == version.digest(); });
+        if (!isLogged || !(version.intact() || (version.lacksCard() && wasTextErased(events)))) {
+            return QString("Version %1 was changed or removed.").arg(number);
+        }
+    }
+    return std::nullopt;
+}
+
+bool isSignedAsTold(const Decision& decision, const Receipt& receipt) {
+    const auto key = PublicKey::fromJwk(receipt.deviceKeys.value(claimedKeyId(decision.statement)));
+    const auto payload = key ? key->verify(decision.statement) : std::nullopt;
+    const QJsonValue json = payload ? parseOwnJson(*payload) : QJsonValue();
+    const auto statement = wire::decode<Statement>(json);
+    return statement && digestOf(json) == decision.payloadSha256 && statement->digest == decision.digest &&
+           statement->decision == decision.kind && statement->requestId == receipt.requestId;
+}
+
+ReceiptFault decisionsFault(const Receipt& receipt, const QList<Event>& events) {
+    QList<Event> logged = events;
+    logged.removeIf([](const Event& event) { return event.kind != EventKind::Decided; });
+    for (qsizetype index = 0; index < std::max(logged.size(), receipt.decisions.size()); ++index) {
+        const Decision decision = receipt.decisions.value(index);
+        const Event event = logged.value(index);
+        const bool isLogged = event.actor == decision.reviewer && event.subject == decision.payloadSha256 &&
+                              event.decision == decision.kind && event.digest == decision.digest;
+        if (!isLogged || !(decision.statement.isEmpty() ? wasTextErased(events) : isSignedAsTold(decision, receipt))) {
+            return QString("Decision %1 was changed, removed or added.").arg(index + 1);
+        }
+    }
+    return std::nullopt;
+}
+
+ReceiptFault contentFault(const Receipt& receipt, const Checkpoint& checkpoint) {
+    QList<Event> events;
+    qint64 lastNumber = 0;
+    for (const ProvenEntry& proven : receipt.entries) {
+        const auto entry = proven.openUnder(checkpoint);
+        if (!entry || entry->event.requestId != receipt.requestId ||
+            entry->number <= std::exchange(lastNumber, entry->number)) {
+            return QString("Entry %1 was changed or reordered.").arg(proven.entry["number"].toInteger());
+        }
+        if (entry->event.state && !entry->event.refusal) {
+            events << entry->event;
+        }
+    }
+    if (events.isEmpty() || events.last().state != receipt.state) {
+        return "Its state is not that of its last entry.";
+    }
+    const ReceiptFault fault = versionsFault(receipt, events);
+    return fault ? fault : decisionsFault(receipt, events);
+}
+
+} // namespace
+
+QByteArray Receipt::sealedText(QJsonObject receipt) {
+    receipt.remove("seal");
+    return "keyturn receipt " + digestOf(receipt).toLatin1();
+}
+
+Result<Receipt> checkReceipt(const QJsonValue& json, const LogKeys& trusted) {
+    const auto receipt = wire::decode<Receipt>(json);
+    if (!receipt || json["receipt_format"] != Receipt().format) {
+        return Problem{Code::Malformed, "This is not a receipt of format 1."};
+    }
+    const LogKeys keys = trusted.extendedBy(receipt->keys);
+    const auto checkpoint = Checkpoint::open(receipt->checkpoint, keys);
+    if (!checkpoint) {
+        return checkpoint.error();
+    }
+    if (const ReceiptFault fault = contentFault(*receipt, *checkpoint)) {
+        return Problem{Code::Invalid, *fault};
+    }
+    if (!keys.verifies(Receipt::sealedText(json.toObject()), receipt->seal)) {
+        return Problem{
+            Code::Invalid,
+            "It was changed after it was sealed: in its outcome, the details of a decision, or its list of entries."};
+    }
+    return *receipt;
+}
+
+} // namespace keyturn

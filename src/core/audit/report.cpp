@@ -1,0 +1,123 @@
+#include "core/audit/report.h"
+
+#include "core/request/outcome.h"
+#include "core/text/visible.h"
+
+#include <QRegularExpression>
+
+namespace keyturn {
+namespace {
+
+const QStringList reportColumns{"row",     "time_utc",     "request_id",    "tool",        "state",     "cause",
+                                "tier",    "amount",       "currency",      "count",       "target",    "payee",
+                                "actor",   "on_behalf_of", "approvers",     "rejected_by", "edited_by", "reference",
+                                "subject", "roles",        "policy_sha256", "digest"};
+
+/// A spreadsheet would run what starts like a formula, and turn what looks like a number or a date into one.
+QString asSpreadsheetText(const QString& given) {
+    static const QRegularExpression mistakable(R"(\A\s*(?:[=+\-@']|[\d.,:/ \-]+(?:[eE][+\-]?\d+)?\z))");
+    const QString text = visible(given);
+    const bool needsMark = mistakable.match(text.normalized(QString::NormalizationForm_KC)).hasMatch();
+    return text.isEmpty() ? text : '"' + QString(needsMark ? '\'' + text : text).replace('"', "\"\"") + '"';
+}
+
+QString spreadsheetTime(Instant instant) {
+    return formatInstant(std::chrono::floor<std::chrono::seconds>(instant)).replace('T', ' ').chopped(1);
+}
+
+} // namespace
+
+// The byte-order mark is how Excel learns that this is UTF-8.
+QByteArray Report::header() const {
+    return "\xef\xbb\xbf" + reportColumns.join(m_mark == DecimalMark::Comma ? ';' : ',').toUtf8() + "\r\n";
+}
+
+QByteArray Report::addRequest(const Request& request) {
+    const Binding& binding = request.binding();
+    const Impact& impact = binding.impact;
+    const Status& status = request.status;
+    QStringList editors;
+    for (const Event& event : status.timeline) {
+        if (event.occasion == Occasion::Edited && !editors.contains(event.actor)) {
+            editors << event.actor;
+        }
+    }
+    const bool isTrusted = request.current.intact() || request.isErased();
+    const bool wasTurnedDown = isOneOf(status.state, State::Rejected, State::Recalled) && !request.decisions.isEmpty();
+    Cells cells{{"row", "request"},
+                {"time_utc", spreadsheetTime(status.filedAt)},
+                {"request_id", request.id},
+                {"tool", status.tool},
+                {"state", nameOf(status.state)},
+                {"cause", isTrusted ? wire::encode(status.cause).toString() : nameOf(Cause::Tampered)},
+                {"tier", isTrusted ? nameOf(binding.tier) : QString()},
+                {"currency", impact.currency.value_or(QString())},
+                {"count", Decimal(impact.records.value_or(1))},
+                {"target", impact.target.value_or(QString())},
+                {"payee", impact.payee.value_or(QString())},
+                {"actor", status.agent.value_or(binding.author)},
+                {"on_behalf_of", binding.onBehalfOf.value_or(QString())},
+                {"approvers", request.approvers().join(' ')},
+                {"rejected_by", wasTurnedDown ? request.decisions.last().reviewer : QString()},
+                {"edited_by", editors.join(' ')},
+                {"reference", status.run ? status.run->reference.value_or(QString()) : QString()},
+                {"policy_sha256", binding.policySha256},
+                {"digest", request.current.digest()}};
+    if (impact.amount) {
+        cells["amount"] = *impact.amount;
+        Total& total = m_totals[{impact.currency.value_or(QString()), nameOf(status.state)}];
+        total = {total.requests + 1, total.amount ? total.amount->plus(*impact.amount) : std::nullopt};
+    }
+    return line(cells);
+}
+
+QByteArray Report::addEntry(const Entry& entry) const {
+    const Event& event = entry.event;
+    const bool isRefusal = event.kind == EventKind::FilingRefused;
+    return line({{"row", isRefusal ? "refusal" : "change"},
+                 {"time_utc", spreadsheetTime(event.at)},
+                 {"request_id", event.requestId.value_or(QString())},
+                 {"state", isRefusal ? QString("refused") : nameOf(event.kind)},
+                 {"cause", wire::encode(event.refusal).toString()},
+                 {"actor", event.actor},
+                 {isRefusal ? "tool" : "subject", event.subject.value_or(QString())},
+                 {"roles", event.roles.value_or(QStringList()).join(' ')}});
+}
+
+QByteArray Report::totals() const {
+    QByteArray lines;
+    for (const auto& [key, total] : m_totals) {
+        Cells cells{{"row", "total"},
+                    {"currency", key.first},
+                    {"state", key.second},
+                    {"count", Decimal(total.requests)},
+                    {"amount", "too large"}};
+        if (total.amount) {
+            cells["amount"] = *total.amount;
+        }
+        lines += line(cells);
+    }
+    return lines;
+}
+
+bool Report::lists(const Event& event) {
+    return isOneOf(event.kind, EventKind::FilingRefused, EventKind::AccountAdded, EventKind::AccountRevoked,
+                   EventKind::PolicyActivated, EventKind::Frozen, EventKind::Thawed, EventKind::KeyActivated,
+                   EventKind::BreakAcknowledged, EventKind::RequestErased);
+}
+
+QByteArray Report::line(const Cells& cells) const {
+    const bool usesComma = m_mark == DecimalMark::Comma;
+    QStringList fields;
+    for (const QString& column : reportColumns) {
+        const auto cell = cells.value(column);
+        if (const auto* number = std::get_if<Decimal>(&cell)) {
+            fields << number->toString().replace('.', usesComma ? ',' : '.');
+        } else {
+            fields << (column == "time_utc" ? std::get<QString>(cell) : asSpreadsheetText(std::get<QString>(cell)));
+        }
+    }
+    return fields.join(usesComma ? ';' : ',').toUtf8() + "\r\n";
+}
+
+} // namespace keyturn

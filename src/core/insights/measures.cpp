@@ -1,0 +1,39 @@
+#include "core/insights/measures.h"
+
+#include "core/request/outcome.h"
+
+namespace keyturn {
+
+Measures Measures::of(const Request& request) {
+    Measures measures;
+    const auto mark = [&measures](Trait trait, bool applies) { measures.traits |= applies ? bitOf(trait) : 0; };
+    Duration reading{};
+    int approvalsOfVersion = 0;
+    for (const Decision& decision : request.decisions) {
+        const bool approves = decision.kind == DecisionKind::Approve;
+        const bool isQuick = approves && decision.readFor && *decision.readFor < quickReading;
+        measures.approvals += int{approves};
+        measures.quickApprovals += int{isQuick};
+        approvalsOfVersion += int{approves && decision.version == request.current.number()};
+        reading += std::min<Duration>(decision.readFor.value_or(Duration()), 24h);
+        mark(Trait::Decided, !isOneOf(decision.kind, DecisionKind::Recall, DecisionKind::Resolve));
+        mark(Trait::Approved, approves);
+        mark(Trait::QuicklyApproved, isQuick);
+        mark(Trait::AskedForEvidence, decision.kind == DecisionKind::RequestEvidence);
+        if (decision.kind == DecisionKind::Reject ||
+            (approves && approvalsOfVersion == approvalsNeeded(request.binding().tier))) {
+            measures.timeToDecision = std::max(decision.at - request.status.filedAt, Duration());
+            measures.reading = std::min(reading, *measures.timeToDecision);
+        }
+    }
+    const QList<Event>& timeline = request.status.timeline;
+    const bool wasEdited = std::ranges::find(timeline, Occasion::Edited, &Event::occasion) != timeline.end();
+    mark(Trait::Edited, wasEdited);
+    mark(Trait::Decided, wasEdited);
+    for (const EditedParam& edit : wasEdited ? outcomeOf(request).edits : QList<EditedParam>()) {
+        measures.editedParams << edit.name;
+    }
+    return measures;
+}
+
+} // namespace keyturn

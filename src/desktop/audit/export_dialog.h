@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "desktop/audit/long_work.h"
+
+#include <QDialog>
+
+namespace Ui {
+class ExportForm;
+}
+
+namespace keyturn::desktop {
+
+/// Saves a period report, the decision dataset, the audit log or the server's keys. A file appears whole or not at all.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(client::Session& session, QWidget* parent);
+    ~ExportDialog() override;
+
+private:
+    void chooseFile();
+    void save(const client::HttpCall& call, const QString& path);
+
+    client::Session& m_session;
+    std::unique_ptr<Ui::ExportForm> m_form;
+    LongWork* m_work;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,206 @@
+#include "desktop/audit/receipt_file.h"
+
+#include "core/diff/diff.h"
+#include "core/json/canonical.h"
+#include "desktop/audit/file_choice.h"
+#include "desktop/card/dry_run_section.h"
+#include "desktop/card/timeline_dialog.h"
+#include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+#include <QPdfWriter>
+#include <QSaveFile>
+#include <QTextCursor>
+#include <QTextDocument>
+
+namespace keyturn::desktop {
+namespace {
+
+/// Only ever as text, never as markup.
+void writeText(QTextCursor& page, const QString& text, Face face, bool isMuted = false) {
+    QFont font = fontOf(face);
+    font.setPointSizeF(font.pointSizeF() * (face == Face::Mono ? 0.78 : 0.9));
+    QTextCharFormat format;
+    format.setFont(font);
+    format.setForeground(colorsOf(isMuted ? Tone::Muted : Tone::Plain, paletteOf(Scheme::Light)).text);
+    page.insertText(QString(text).replace('\n', QChar::LineSeparator), format);
+}
+
+void writeHeading(QTextCursor& page, const QString& text) {
+    QTextBlockFormat format;
+    format.setTopMargin(gap::large);
+    format.setBottomMargin(gap::tiny);
+    page.insertBlock(format);
+    writeText(page, text, Face::Brand);
+}
+
+void writeFact(QTextCursor& page, const QString& label, const QString& value, Face face = Face::Body) {
+    constexpr double labelWidth = 150;
+    constexpr qsizetype longest = 4000;
+    if (value.isEmpty()) {
+        return;
+    }
+    QTextBlockFormat format;
+    format.setTopMargin(3);
+    format.setLeftMargin(labelWidth);
+    format.setTextIndent(-labelWidth);
+    format.setTabPositions({QTextOption::Tab(labelWidth, QTextOption::LeftTab)});
+    page.insertBlock(format);
+    writeText(page, label + '\t', Face::Body, true);
+    writeText(page,
+              value.size() > longest ? value.left(longest) + ' ' + ReceiptFile::tr("(The JSON receipt has the rest.)")
+                                     : value,
+              face);
+}
+
+QString fullMoment(Instant instant) {
+    return ValueWords::moment(instant, instant + 48h);
+}
+
+} // namespace
+
+void ReceiptFile::save(client::Session& session, const QString& requestId, Form form, QWidget* parent,
+                       const std::function<void(const Notice&)>& report) {
+    const auto write = [&session, requestId, form, report](const QString& path, const Result<QJsonObject>& json) {
+        const KeySet witnessed = session.witness().testimony().keys;
+        const auto receipt =
+            json ? checkReceipt(*json, LogKeys(witnessed.keys.isEmpty() ? wire::decode<KeySet>(*json).value_or(KeySet())
+                                                                        : witnessed))
+                 : json.error();
+        if (!receipt || receipt->requestId != requestId) {
+            report({Tone::Danger, tr("No receipt was saved."),
+                    receipt ? QString() : RequestWords::problem(receipt.error())});
+            return;
+        }
+        QSaveFile file(path);
+        const bool isSaved = file.open(QIODevice::WriteOnly) &&
+                             file.write(form == Form::Pdf ? pdfOf(*receipt) : QJsonDocument(*json).toJson()) >= 0 &&
+                             file.commit();
+        report(isSaved ? Notice{Tone::Good, tr("The receipt is checked and saved."), shown(path)}
+                       : Notice{Tone::Danger, tr("No receipt was saved."), file.errorString()});
+    };
+    askForFileToSave(parent, requestId + (form == Form::Pdf ? ".pdf" : ".json"),
+                     [&session, requestId, parent, write](const QString& path) {
+                         session.api().receipt(requestId, {parent, std::bind_front(write, path)});
+                     });
+}
+
+QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
+    QTextDocument document;
+    QTextCursor page(&document);
+    const auto versionAt = [&receipt](int number) {
+        return Version::open(receipt.versions[number - 1], receipt.requestId, number);
+    };
+    const auto last = static_cast<int>(receipt.versions.size());
+    writeText(page, RequestWords::headline(versionAt(last)), Face::Title);
+    writeFact(page, tr("Keyturn receipt"), receipt.requestId, Face::Mono);
+    writeFact(page, tr("Issued"), fullMoment(receipt.issuedAt));
+    writeOutcome(page, receipt);
+    for (int number = 1; number <= last; ++number) {
+        writeVersion(page, versionAt(number));
+        for (const Decision& decision : receipt.decisions) {
+            if (decision.version == number) {
+                writeDecision(page, decision);
+            }
+        }
+    }
+    writeHeading(page, tr("Audit log"));
+    for (const ProvenEntry& proven : receipt.entries) {
+        const Entry entry = wire::decode<Entry>(proven.entry).value_or(Entry());
+        writeFact(page, tr("Entry %1").arg(entry.number),
+                  QStringList{formatInstant(entry.event.at), nameOf(entry.event.kind), shown(entry.event.actor),
+                              wire::encode(entry.event.state).toString()}
+                      .join("  "),
+                  Face::Mono);
+    }
+    writeFact(page, tr("Checkpoint"), shown(receipt.checkpoint.trimmed(), Lines::Many), Face::Mono);
+    writeFact(page, tr("Proof"),
+              tr("This page is for reading. The JSON receipt is the proof, and keyturn-cli verify checks it."));
+
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(receipt.requestId);
+    writer.setPageSize(
+        QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
+    document.print(&writer);
+    return buffer.data();
+}
+
+void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
+    const Binding& binding = version.binding();
+    const Card& card = version.card();
+    writeHeading(page, tr("Version %1").arg(version.number()) + ": " + RequestWords::headline(version));
+    writeFact(page, tr("Digest"), version.digest(), Face::Mono);
+    writeFact(page, tr("Policy"), binding.policySha256, Face::Mono);
+    writeFact(page, tr("Tool"), shown(binding.schemaRef));
+    writeFact(page, tr("Tier"), RequestWords::tier(binding.tier).text);
+    writeFact(page, tr("On behalf of"), shown(binding.onBehalfOf.value_or(QString())));
+    for (const QString& name : binding.params.keys()) {
+        writeFact(page, shortened(name, 22), ValueWords::value(binding.params[name], Lines::Many), Face::Strong);
+    }
+    if (!version.intact()) {
+        writeFact(page, tr("Card"), tr("Erased, as the retention policy says."));
+        return;
+    }
+    writeFact(page, tr("Made"),
+              fullMoment(card.createdAt) + " · " + RequestWords::occasion(card.occasion, binding.author));
+    writeFact(page, tr("Question"), shown(card.question));
+    writeFact(page, tr("Agent's reason"), shown(card.reason.summary));
+    writeFact(page, tr("Note"), shown(card.note.value_or(QString()), Lines::Many));
+    writeFact(page, tr("Missing evidence"), shown(card.evidence.missing.join(", ")));
+    for (const EvidenceItem& item : card.evidence.items) {
+        writeFact(page, tr("Evidence"),
+                  shown(item.sourceType + ' ' + item.name()) + ", " + fullMoment(item.retrievedAt) +
+                      (item.excerpt ? "\n“" + shown(*item.excerpt, Lines::Many) + "”" : QString()));
+    }
+    for (const CrossedBound& bound : card.bounds) {
+        writeFact(page, tr("Past a bound"), shown(bound.name));
+    }
+    writeFact(page, tr("Reversible"), card.reversible ? tr("Yes") : tr("No"));
+    writeFact(page, tr("Rollback"), shown(card.rollback.plan));
+    const Diff diff = readDiff(card.dryRun.diff);
+    QStringList changes{DryRunSection::statusBadge(card.dryRun).text};
+    const auto side = [](const QJsonValue& value) {
+        return value.isUndefined() ? QString("–") : ValueWords::value(value);
+    };
+    for (const DiffRow& row : diff.rows) {
+        if (row.changed()) {
+            changes << shown(diff.groups.value(row.group) + ' ' + row.field) + ": " + side(row.before) + " → " +
+                           side(row.after);
+        }
+    }
+    writeFact(page, tr("Dry run"), changes.join('\n'));
+}
+
+void ReceiptFile::writeDecision(QTextCursor& page, const Decision& decision) {
+    writeHeading(page, TimelineDialog::decisionText(decision));
+    writeFact(page, tr("Time"), fullMoment(decision.at));
+    writeFact(page, tr("Roles then"), shown(decision.roles.join(", ")));
+    writeFact(page, tr("Limit then"), decision.limit ? ValueWords::money(*decision.limit, {}) : tr("None"));
+    writeFact(page, tr("Signed in with"),
+              shown(decision.authentication) + (decision.steppedUp ? " · " + tr("with a fresh password") : QString()));
+    writeFact(page, tr("Note"), shown(decision.note.value_or(QString()), Lines::Many));
+    writeFact(page, tr("Key"), claimedKeyId(decision.statement), Face::Mono);
+    writeFact(page, tr("Signature"), decision.statement.section('.', 2), Face::Mono);
+}
+
+void ReceiptFile::writeOutcome(QTextCursor& page, const Receipt& receipt) {
+    const Outcome& outcome = receipt.outcome;
+    writeFact(page, tr("State"),
+              RequestWords::state(receipt.state).text +
+                  (outcome.cause ? ". " + RequestWords::cause(*outcome.cause) : QString()),
+              Face::Strong);
+    writeFact(page, tr("Reference"), shown(outcome.reference.value_or(QString())));
+    if (receipt.executor) {
+        writeFact(page, tr("Executor"), shown(*receipt.executor) + ", " + tr("%Ln attempt(s)", nullptr, receipt.sends));
+    }
+    if (const auto& read = receipt.secondRead) {
+        writeFact(page, tr("Second read"),
+                  shown(read->finding + ' ' + plainText(read->impact)) + ", " + fullMoment(read->at));
+    }
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "core/audit/receipt.h"
+#include "desktop/theme/banner.h"
+
+#include <QCoreApplication>
+
+class QTextCursor;
+
+namespace keyturn::desktop {
+
+/// Saves a receipt, once it has been checked against the key that this desktop has witnessed.
+class ReceiptFile {
+    Q_DECLARE_TR_FUNCTIONS(ReceiptFile)
+
+public:
+    enum class Form { Json, Pdf };
+
+    /// Asks where, and tells `report` how it went.
+    static void save(client::Session& session, const QString& requestId, Form form, QWidget* parent,
+                     const std::function<void(const Notice&)>& report);
+
+private:
+    static QByteArray pdfOf(const Receipt& receipt);
+    static void writeVersion(QTextCursor& page, const Version& version);
+    static void writeDecision(QTextCursor& page, const Decision& decision);
+    static void writeOutcome(QTextCursor& page, const Receipt& receipt);
+};
+
+} // namespace keyturn::desktop

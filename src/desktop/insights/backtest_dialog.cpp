@@ -1,0 +1,126 @@
+#include "desktop/insights/backtest_dialog.h"
+
+#include "core/base/limits.h"
+#include "desktop/audit/file_choice.h"
+#include "desktop/theme/copying.h"
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+
+namespace keyturn::desktop {
+
+BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent)
+    : QDialog(parent), m_session(session), m_work(new LongWork(this)), m_summary(named(new Text, "backtestSummary")),
+      m_table(named(new QTableWidget(0, 6), "backtestChanges")) {
+    setWindowTitle(tr("Try a policy"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* choose = button(tr("Choose a policy file…"), "choosePolicy");
+    QPushButton* close = button(tr("Close"), "close");
+    m_table->setAccessibleName(tr("Requests whose tier would change"));
+    asPlainTable(m_table);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setHorizontalHeaderLabels(
+        {tr("Filed"), tr("Tool"), tr("Was"), tr("Would be"), tr("What people did"), tr("Request")});
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    offerCopying(m_table, [](const QModelIndex& index) { return index.data().toString(); });
+    Text* purpose = muted(
+        tr("All past requests are filed again under a draft, by the same rules. Nothing is put in force."), Face::Body);
+    setLayout(padded(column({new Text({{windowTitle(), Face::Title}}), row({Grow{purpose}, choose}), m_work, m_summary,
+                             Grow{m_table}, row({Stretch(), close})},
+                            gap::medium),
+                     gap::page, gap::large));
+    resize(QSize(1000, 620).boundedTo(parent->window()->size()));
+
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(choose, &QPushButton::clicked, this, [this] {
+        askForFileToOpen(this, tr("Policies (*.toml);;All files (*)"), [this](const QString& path) { run(path); });
+    });
+    connect(m_table, &QTableWidget::activated, this, [this](const QModelIndex& cell) {
+        // An administrator sees that a request changes, and not the request.
+        if (m_session.account().isAuditor()) {
+            accept();
+            emit requestAsked(cell.siblingAtColumn(m_table->columnCount() - 1).data().toString());
+        }
+    });
+}
+
+void BacktestDialog::run(const QString& path) {
+    m_summary->setSpans({});
+    m_table->setRowCount(0);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.size() > limits::bodyBytes / 2) {
+        m_work->fail(file.isOpen() ? tr("A policy is limited to 2 MiB.") : file.errorString());
+        return;
+    }
+    const auto reader = std::make_shared<client::downloads::BacktestReader>();
+    m_work->run(
+        m_session.api(), client::downloads::backtest({}, file.readAll()),
+        [reader](const QByteArray& part) { reader->take(part); },
+        [this, reader, name = QFileInfo(path).fileName()] {
+            showResult(reader->latest());
+            const int unseen = static_cast<int>(reader->latest().unseenCount);
+            return unseen > 0 ? Notice{Tone::Danger, shown(name) + ':',
+                                       tr("%Ln request(s) that people turned down or edited would run unseen.", nullptr,
+                                          unseen)}
+                              : Notice{Tone::Good, shown(name) + ':',
+                                       tr("Nothing that people turned down or edited would run unseen.")};
+        });
+}
+
+void BacktestDialog::showResult(const Backtest& result) {
+    m_summary->setSpans(summaryOf(result));
+    const QList<TierChange> changes = result.unseen + result.changes;
+    m_table->setRowCount(static_cast<int>(changes.size()));
+    for (int line = 0; line < changes.size(); ++line) {
+        const TierChange& change = changes[line];
+        const QString fate = (change.edited ? tr("Edited") + ", " : QString()) + RequestWords::state(change.state).text;
+        const QStringList cells{ValueWords::day(change.filedAt),
+                                shown(change.tool),
+                                RequestWords::tier(change.was).text,
+                                RequestWords::tier(change.becomes).text,
+                                (line < result.unseen.size() ? "▲ " : "") + fate,
+                                shown(change.requestId)};
+        for (int column = 0; column < cells.size(); ++column) {
+            auto* cell = new QTableWidgetItem(cells[column]);
+            if (line < result.unseen.size()) {
+                cell->setForeground(colorsOf(Tone::Danger, palette()).text);
+            }
+            m_table->setItem(line, column, cell);
+        }
+    }
+    for (int column = 0; column + 1 < m_table->columnCount(); ++column) {
+        m_table->resizeColumnToContents(column);
+        m_table->setColumnWidth(column, m_table->columnWidth(column) + gap::page);
+    }
+}
+
+Spans BacktestDialog::summaryOf(const Backtest& result) {
+    const auto number = [](qint64 value) { return QLocale().toString(value); };
+    const qint64 saved = result.interruptionsBefore - result.interruptionsAfter;
+    QStringList facts{tr("%Ln request(s) replayed", nullptr, static_cast<int>(result.replayed - result.skipped))};
+    if (result.skipped > 0) {
+        facts << tr("%Ln left out (undos and erased cards)", nullptr, static_cast<int>(result.skipped));
+    }
+    qint64 moved = 0;
+    for (const TierMove& move : result.moves) {
+        facts << RequestWords::tier(move.was).text + " → " + RequestWords::tier(move.becomes).text + ": " +
+                     number(move.count);
+        moved += move.count;
+    }
+    if (const qsizetype listed = result.unseen.size() + result.changes.size(); moved > listed) {
+        facts << tr("the first %1 are listed").arg(number(listed));
+    }
+    return {
+        {(saved >= 0 ? tr("%Ln interruption(s) fewer", nullptr, static_cast<int>(saved))
+                     : tr("%Ln interruption(s) more", nullptr, static_cast<int>(-saved))),
+         Face::Brand},
+        {"  " +
+         tr("%1 approvals in place of %2").arg(number(result.interruptionsAfter), number(result.interruptionsBefore)) +
+         '\n'},
+        {facts.join(" · "), Face::Body, Tone::Muted}};
+}
+
+} // namespace keyturn::desktop

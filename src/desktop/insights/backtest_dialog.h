@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "client/api/downloads.h"
+#include "desktop/audit/long_work.h"
+
+#include <QDialog>
+#include <QTableWidget>
+
+namespace keyturn::desktop {
+
+/// Replays history under a draft policy. Nothing is put in force.
+class BacktestDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    BacktestDialog(client::Session& session, QWidget* parent);
+
+signals:
+    void requestAsked(const QString& id);
+
+private:
+    void run(const QString& path);
+    void showResult(const Backtest& result);
+    static Spans summaryOf(const Backtest& result);
+
+    client::Session& m_session;
+    LongWork* m_work;
+    Text* m_summary;
+    QTableWidget* m_table;
+};
+
+} // namespace keyturn::desktop

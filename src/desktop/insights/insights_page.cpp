@@ -1,0 +1,148 @@
+#include "desktop/insights/insights_page.h"
+
+#include "desktop/audit/export_dialog.h"
+#include "desktop/insights/backtest_dialog.h"
+#include "desktop/theme/copying.h"
+#include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
+
+#include <QHeaderView>
+
+namespace keyturn::desktop {
+namespace {
+
+struct Reach {
+    int days;
+    int daysAPeriod;
+};
+
+constexpr std::array<Reach, 4> reaches{{{7, 1}, {30, 1}, {91, 7}, {364, 28}}};
+
+} // namespace
+
+InsightsPage::InsightsPage(client::Session& session)
+    : m_session(session), m_period(named(new QComboBox, "period")), m_tool(named(new QComboBox, "tool")),
+      m_notice(named(new Banner(this), "insightsNotice")), m_titles(named(new QListWidget, "charts")),
+      m_heading(named(new Text, "chartHeading")), m_bars(new BarChart), m_table(named(new QTableWidget, "chartTable")) {
+    m_titles->setAccessibleName(tr("Charts"));
+    m_titles->setFrameShape(QFrame::NoFrame);
+    m_titles->setFixedWidth(fontMetrics().height() * 13);
+    m_titles->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setAccessibleName(tr("The chart's figures"));
+    asPlainTable(m_table);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    offerCopying(m_table, [](const QModelIndex& index) { return index.data().toString(); });
+    QWidget* chart = widgetOf(column({m_heading, Grow{m_bars}, Grow{m_table},
+                                      muted(tr("Click a bar, or press Enter on a figure, to see its requests."))},
+                                     gap::medium));
+    setLayout(padded(column({controls(), m_notice, rule(),
+                             Grow{widgetOf(row({m_titles, rule(Qt::Vertical), Grow{chart}}, gap::large))}},
+                            gap::medium),
+                     gap::page, gap::medium));
+    setFocusProxy(m_titles);
+
+    connect(m_period, &QComboBox::activated, this, &InsightsPage::load);
+    connect(m_tool, &QComboBox::activated, this, &InsightsPage::load);
+    connect(m_titles, &QListWidget::currentRowChanged, this, &InsightsPage::showChart);
+    connect(m_bars, &BarChart::pointChosen, this, &InsightsPage::follow);
+    connect(m_table, &QTableWidget::activated, this,
+            [this](const QModelIndex& cell) { follow(cell.row(), std::max(cell.column() - 1, 0)); });
+}
+
+void InsightsPage::showEvent(QShowEvent*) {
+    load();
+}
+
+QLayout* InsightsPage::controls() {
+    for (const Reach& reach : reaches) {
+        m_period->addItem(reach.daysAPeriod == 1 ? tr("Last %Ln day(s)", nullptr, reach.days)
+                                                 : tr("Last %Ln week(s)", nullptr, reach.days / 7));
+    }
+    m_period->setCurrentIndex(2);
+    m_period->setAccessibleName(tr("Period"));
+    m_tool->addItem(tr("All tools"));
+    m_tool->setAccessibleName(tr("Tool"));
+    m_tool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QBoxLayout* line = row({new Text({{tr("Insights"), Face::Title}}), Stretch(), m_period, m_tool});
+    if (m_session.account().isOverseer()) {
+        QPushButton* backtest = button(tr("Try a policy…"), "openBacktest");
+        connect(backtest, &QPushButton::clicked, this, [this] {
+            auto* dialog = new BacktestDialog(m_session, this);
+            connect(dialog, &BacktestDialog::requestAsked, this, &InsightsPage::requestAsked);
+            dialog->open();
+        });
+        line->addWidget(backtest);
+    }
+    if (m_session.account().isAuditor()) {
+        QPushButton* save = button(tr("Export…"), "openExport");
+        connect(save, &QPushButton::clicked, this, [this] { (new ExportDialog(m_session, this))->open(); });
+        line->addWidget(save);
+    }
+    return line;
+}
+
+void InsightsPage::load() {
+    const Reach reach = reaches.at(static_cast<std::size_t>(m_period->currentIndex()));
+    const Instant end = startOfDay(localDay(m_session.serverNow()).addDays(1));
+    const Search asked{.tool =
+                           m_tool->currentIndex() > 0 ? std::optional(m_tool->currentData().toString()) : std::nullopt,
+                       .filedFrom = end - reach.days * 24h,
+                       .filedBefore = end};
+    m_notice->setNotice(Notice{Tone::Muted, tr("Loading…")});
+    m_pending = std::make_unique<QObject>();
+    m_session.api().insights(asked, reach.daysAPeriod,
+                             {m_pending.get(), [this, asked](const Result<Insights>& insights) {
+                                  take(insights ? *insights : Insights(), asked);
+                                  if (!insights) {
+                                      m_notice->setNotice(Notice{Tone::Danger, tr("The figures could not be loaded."),
+                                                                 RequestWords::problem(insights.error())});
+                                  }
+                              }});
+}
+
+void InsightsPage::take(const Insights& insights, const Search& asked) {
+    const QString count =
+        tr("%Ln request(s) in this period.", nullptr, static_cast<int>(insights.whole.figures.requests));
+    m_notice->setNotice(
+        insights.hasGeneratedHistory
+            ? Notice{Tone::Accent, count, tr("They include the demo's generated history, which no one really decided.")}
+            : Notice{Tone::Muted, count});
+    for (const QString& tool : insights.byTool.keys()) {
+        if (m_tool->findData(tool) < 0) {
+            m_tool->addItem(shown(tool), tool);
+        }
+    }
+    m_charts = Charts::of(insights, asked.tool);
+    for (const Chart& chart : m_titles->count() == 0 ? m_charts : QList<Chart>()) {
+        (new QListWidgetItem(chart.title, m_titles))->setSizeHint({0, fontMetrics().height() + gap::large});
+    }
+    m_titles->setCurrentRow(std::max(m_titles->currentRow(), 0));
+    showChart();
+}
+
+void InsightsPage::showChart() {
+    const Chart chart = m_charts.value(m_titles->currentRow());
+    m_heading->setSpans({{chart.title + '\n', Face::Brand}, {chart.explanation, Face::Body, Tone::Muted}});
+    m_bars->setChart(chart);
+    m_table->setColumnCount(static_cast<int>(chart.series.size()) + 1);
+    m_table->setRowCount(static_cast<int>(chart.categories.size()));
+    m_table->setHorizontalHeaderLabels(QStringList{chart.categoryTitle} + chart.series);
+    for (int category = 0; category < m_table->rowCount(); ++category) {
+        m_table->setItem(category, 0, new QTableWidgetItem(chart.categories[category].label));
+        for (int series = 0; series < chart.series.size(); ++series) {
+            auto* figure = new QTableWidgetItem(chart.text(chart.categories[category].points[series].value));
+            figure->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            m_table->horizontalHeaderItem(series + 1)->setTextAlignment(Qt::AlignRight);
+            m_table->setItem(category, series + 1, figure);
+        }
+    }
+}
+
+void InsightsPage::follow(int category, int series) {
+    emit requestsAsked(m_charts.at(m_titles->currentRow()).categories.at(category).points.at(series).requests);
+}
+
+} // namespace keyturn::desktop

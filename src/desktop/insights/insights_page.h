@@ -1,0 +1,47 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "desktop/insights/bar_chart.h"
+#include "desktop/theme/banner.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QTableWidget>
+
+namespace keyturn::desktop {
+
+/// Whether the gate works: one chart at a time with its table, for a period and a tool.
+class InsightsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InsightsPage(client::Session& session);
+
+signals:
+    void requestsAsked(const Search& search);
+    void requestAsked(const QString& id);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* controls();
+    void load();
+    void take(const Insights& insights, const Search& asked);
+    void showChart();
+    void follow(int category, int series);
+
+    client::Session& m_session;
+    QComboBox* m_period;
+    QComboBox* m_tool;
+    Banner* m_notice;
+    QListWidget* m_titles;
+    Text* m_heading;
+    BarChart* m_bars;
+    QTableWidget* m_table;
+    QList<Chart> m_charts;
+    /// Owns the answer that is on its way, so that a later choice drops it.
+    std::unique_ptr<QObject> m_pending;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/review/review.h"
+
+#include <QTimer>
+
+namespace keyturn::server {
+
+/// Erases what the policy's retention no longer keeps, on the thread that made it. Each erasure is an entry.
+class Eraser {
+public:
+    Eraser(Writer& writer, Review& review, QString tenant);
+
+private:
+    /// Gives the time until the next sweep.
+    Duration sweep(Write& write);
+
+    Writer& m_writer;
+    Review& m_review;
+    QString m_tenant;
+    QTimer m_due;
+};
+
+} // namespace keyturn::server

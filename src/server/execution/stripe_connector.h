@@ -1,0 +1,31 @@
+#pragma once
+
+#include "server/execution/connector.h"
+#include "server/http/outgoing.h"
+
+namespace keyturn::server {
+
+/// Refunds a Stripe charge. The parameters are `charge`, and optionally `amount`, `currency` and `reason`.
+class StripeConnector final : public Connector {
+public:
+    static inline const QUrl liveAddress{"https://api.stripe.com"};
+
+    /// The peer's token is the secret key.
+    StripeConnector(http::Peer peer, Duration timeout) : m_peer(std::move(peer)), m_timeout(timeout) {}
+
+    ConnectorTraits traits() const override;
+    Preview preview(const ToolCall& call) override;
+    command::Sent execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) override;
+    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+                         const std::optional<QString>& reference) override;
+
+private:
+    http::Answer ask(http::Outgoing call) const;
+    /// Null if the charge has no refund with this tag, and undefined if Stripe did not say.
+    QJsonValue findRefund(const QString& charge, const QString& tag) const;
+
+    http::Peer m_peer;
+    Duration m_timeout;
+};
+
+} // namespace keyturn::server

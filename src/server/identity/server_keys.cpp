@@ -1,0 +1,52 @@
+#include "server/identity/server_keys.h"
+
+#include "core/base/wire.h"
+#include "core/crypto/digest.h"
+#include "core/crypto/ed25519.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+#include "server/identity/private_file.h"
+
+namespace keyturn::server {
+namespace {
+
+QByteArray fileOfKeysAfter(const ServerKeys* earlier) {
+    const SigningKey grant = SigningKey::generate();
+    const QByteArray checkpoint = randomBytes(ed25519::keyBytes);
+    QJsonObject grantJwk = grant.publicKey().jwk();
+    grantJwk["kid"] = grant.publicKey().id();
+    grantJwk["alg"] = "ES256";
+    grantJwk["use"] = "sig";
+    QJsonObject checkpointJwk = LogKeys::jwkOf(ed25519::publicKeyOf(checkpoint));
+    KeySet published;
+    if (earlier != nullptr) {
+        grantJwk["endorsement"] = earlier->grant.sign({{"endorses", grant.publicKey().id()}});
+        checkpointJwk["endorsement"] =
+            base64Url(ed25519::sign(earlier->checkpoint, LogKeys::endorsementText(checkpointJwk)));
+        published = earlier->published;
+    }
+    published.keys = QList{grantJwk, checkpointJwk} + published.keys;
+    return canonicalJson(QJsonObject{
+        {"grant", grant.privateJwk()}, {"checkpoint", base64Url(checkpoint)}, {"published", wire::encode(published)}});
+}
+
+} // namespace
+
+ServerKeys ServerKeys::in(const QString& path) {
+    const QJsonValue json = parseOwnJson(readOrCreatePrivateFile(path, [] { return fileOfKeysAfter(nullptr); }));
+    const auto grant = SigningKey::fromJwk(json["grant"].toObject());
+    const auto published = wire::decode<KeySet>(json["published"]);
+    const QByteArray checkpoint = fromBase64Url(json["checkpoint"].toString());
+    if (!grant || !published || published->keys.size() < 2 || checkpoint.size() != ed25519::keyBytes) {
+        throw std::runtime_error(path.toStdString() + " is damaged.");
+    }
+    return {*grant, checkpoint, *published};
+}
+
+void ServerKeys::rotate(const QString& path) {
+    readFile(path);
+    const ServerKeys earlier = in(path);
+    writePrivateFile(path, fileOfKeysAfter(&earlier));
+}
+
+} // namespace keyturn::server

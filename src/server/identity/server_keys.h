@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/audit/checkpoint.h"
+#include "core/crypto/jws.h"
+
+namespace keyturn::server {
+
+/// The keys that sign grants and checkpoints, in a file outside the database.
+struct ServerKeys {
+    SigningKey grant;
+    QByteArray checkpoint;
+    KeySet published;
+
+    /// Makes the file if there is none. Both throw if they cannot read or write it.
+    static ServerKeys in(const QString& path);
+    /// New keys, each endorsed by the one before. Of the old ones only the public halves stay.
+    static void rotate(const QString& path);
+};
+
+} // namespace keyturn::server

@@ -1,0 +1,163 @@
+#include "core/audit/report.h"
+#include "core/insights/backtest.h"
+#include "core/insights/dataset.h"
+#include "core/policy/policy_file.h"
+#include "core/rules/access.h"
+#include "server/routes/call.h"
+#include "server/store/summaries.h"
+
+namespace keyturn::server {
+namespace {
+
+constexpr int requestsAPart = 200;
+
+Result<store::Range> rangeOf(const Call& call) {
+    const auto search = Search::fromQuery(call.http.query);
+    if (!search) {
+        return search.error();
+    }
+    const store::Range range{search->filedFrom.value_or(Instant::min()), search->filedBefore.value_or(Instant::max())};
+    return range.from < range.before ? Result<store::Range>(range)
+                                     : Problem{Code::Invalid, "from must be earlier than before."};
+}
+
+/// Walks through the requests of a range, some at a time.
+struct Walk {
+    store::Range range;
+    qint64 lastEntry = 0;
+
+    /// False at the end.
+    bool visitSome(const Scope& scope, const std::function<void(const store::Summary&)>& visit) {
+        const Transaction snapshot(scope.db, Transaction::Mode::Read);
+        const QList<store::Summary> some = store::summariesAfter(scope, range, lastEntry, requestsAPart);
+        for (const store::Summary& summary : some) {
+            visit(summary);
+            lastEntry = summary.filedEntry;
+        }
+        return some.size() == requestsAPart;
+    }
+};
+
+/// The report's rows of requests, then those of entries, then its totals.
+struct ReportParts {
+    Report report;
+    Walk walk;
+    bool hasMoreRequests = true;
+    qint64 lastListed = 0;
+    bool hasBegun = false;
+
+    bool operator()(const Call& call, QByteArray& part) {
+        part += std::exchange(hasBegun, true) ? QByteArray() : report.header();
+        if (hasMoreRequests) {
+            hasMoreRequests = walk.visitSome(call.scope, [&](const store::Summary& summary) {
+                part += report.addRequest(store::request(call.scope, summary.requestId).value().request);
+            });
+            return true;
+        }
+        const auto rows = call.scope.db.query(
+            "SELECT number, body FROM entries WHERE tenant = ? AND listed_as IS NOT NULL AND number > ? AND at >= ? "
+            "AND at < ? "
+            "ORDER BY number LIMIT ?",
+            {call.scope.tenant, lastListed, epochMs(walk.range.from), epochMs(walk.range.before), requestsAPart});
+        for (const Row& row : rows) {
+            part += report.addEntry(fromColumn<Entry>(row[1]));
+            lastListed = row[0].toLongLong();
+        }
+        part += rows.isEmpty() ? report.totals() : QByteArray();
+        return !rows.isEmpty();
+    }
+};
+
+Reply getReport(const Call& call) {
+    const auto range = rangeOf(call);
+    const QString given = call.http.query.queryItemValue("decimal").toLower();
+    const auto mark = given.isEmpty() ? DecimalMark::Point : fromName<DecimalMark>(given);
+    if (!range || !mark) {
+        return range ? Problem{Code::Invalid, "decimal is point or comma."} : range.error();
+    }
+    return call.stream("text/csv; charset=utf-8", store::countFiled(call.scope, *range),
+                       ReportParts{Report(*mark), {*range}});
+}
+
+Reply getDataset(const Call& call) {
+    const auto range = rangeOf(call);
+    if (!range) {
+        return range.error();
+    }
+    const FreeText freeText =
+        isOneOf(call.http.query.queryItemValue("free_text"), "1", "true") ? FreeText::Included : FreeText::LeftOut;
+    return call.stream("application/jsonl", store::countFiled(call.scope, *range),
+                       [walk = Walk{*range}, freeText](const Call& next, QByteArray& part) mutable {
+                           return walk.visitSome(next.scope, [&](const store::Summary& summary) {
+                               const Request request = store::request(next.scope, summary.requestId).value().request;
+                               const Version first = request.current.number() == 1
+                                                         ? request.current
+                                                         : store::version(next.scope, request.id, 1);
+                               if (const auto line = datasetLine(request, first, freeText)) {
+                                   part += canonicalJson(*line) + '\n';
+                               }
+                           });
+                       });
+}
+
+Reply getInsights(const Call& call) {
+    auto range = rangeOf(call);
+    if (!range) {
+        return range.error();
+    }
+    range->before = range->before == Instant::max() ? call.services.review.now() : range->before;
+    range->from = range->from == Instant::min() ? range->before - 91 * 24h : range->from;
+    const int days = call.http.query.hasQueryItem("days") ? call.http.query.queryItemValue("days").toInt() : 7;
+    if (days < 1 || (range->before - range->from) / (days * 24h) > mostPeriods) {
+        return Problem{Code::Invalid,
+                       QString("days is a whole number that makes at most %1 periods.").arg(mostPeriods)};
+    }
+    const QString wanted = call.http.query.queryItemValue("tool", QUrl::FullyDecoded);
+    const Policies policies = call.policies();
+    QList<Observation> seen = store::observations(call.scope, *range);
+    seen.removeIf([&](const Observation& one) {
+        return (!wanted.isEmpty() && one.tool != wanted) || !maySeeFigures(call.caller, one.tool, *policies.current);
+    });
+    Insights insights = insightsFrom(seen, range->from, range->before, days * 24h);
+    insights.hasGeneratedHistory = store::hasFiled(call.scope, historyAgent);
+    return http::Response::json(wire::object(insights));
+}
+
+Reply postBacktest(const Call& call) {
+    const auto range = rangeOf(call);
+    const auto body = range ? call.body<BacktestBody>("backtest") : range.error();
+    if (!body) {
+        return body.error();
+    }
+    const auto policy = parsePolicy(body->policy.toUtf8());
+    if (!policy) {
+        FieldErrors errors;
+        for (const PolicyFinding& finding : policy.error()) {
+            errors.push_back({"/policy", finding.toString("policy", "error")});
+        }
+        return invalid(errors);
+    }
+    const auto replay = std::make_shared<Replay>(*policy);
+    const qint64 total = replay->result().total = store::countFiled(call.scope, *range);
+    return call.stream("application/jsonl", (total / requestsAPart) + 1,
+                       [walk = Walk{*range}, replay](const Call& next, QByteArray& part) mutable {
+                           Backtest& result = replay->result();
+                           result.isDone = !walk.visitSome(next.scope, [&](const store::Summary& summary) {
+                               replay->take(store::uncheckedFirstVersion(next.scope, summary.requestId), summary.state,
+                                            summary.edited);
+                           });
+                           part = toColumn(result.isDone ? result : Backtest{result.replayed, result.total}) + '\n';
+                           return !result.isDone;
+                       });
+}
+
+} // namespace
+
+Routes insightRoutes() {
+    return {{"GET", "/v1/audit/report", Audience::Auditors, Lane::Bulk, getReport},
+            {"GET", "/v1/audit/dataset", Audience::Auditors, Lane::Bulk, getDataset},
+            {"GET", "/v1/insights", Audience::People, Lane::Bulk, getInsights},
+            {"POST", "/v1/backtest", Audience::Overseers, Lane::Bulk, postBacktest}};
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,87 @@
+#include "server/store/summaries.h"
+
+#include "core/crypto/digest.h"
+
+namespace keyturn::server::store {
+namespace {
+
+qint64 taskKeyOf(const Binding& binding) {
+    return binding.task ? sha256Hex(binding.task->toUtf8()).left(15).toLongLong(nullptr, 16) : 0;
+}
+
+QVariantList boundsOf(const Scope& scope, const Range& range) {
+    return {scope.tenant, epochMs(range.from), epochMs(range.before)};
+}
+
+} // namespace
+
+void saveSummary(const Scope& scope, const Request& request) {
+    const Binding& binding = request.binding();
+    const Measures measures = Measures::of(request);
+    scope.db.execute(
+        "INSERT INTO summaries (tenant, filed_entry, request_id, filed_at, tool, state, tier, magnitude, task_key, "
+        "traits, "
+        "approvals, quick_approvals, decision_ms, reading_ms, edited_params, text) "
+        "SELECT tenant, filed_entry, id, filed_at, tool, state, " +
+            placeholders(10) +
+            " FROM requests WHERE tenant = ? AND id = ? "
+            "ON CONFLICT (tenant, filed_entry) DO UPDATE SET state = excluded.state, tier = excluded.tier, "
+            "magnitude = excluded.magnitude, traits = excluded.traits, approvals = excluded.approvals, "
+            "quick_approvals = excluded.quick_approvals, decision_ms = excluded.decision_ms, reading_ms = "
+            "excluded.reading_ms, "
+            "edited_params = excluded.edited_params, text = excluded.text",
+        {nameOf(binding.tier), binding.impact.amount.value_or(Decimal()).approximate(), taskKeyOf(binding),
+         measures.traits, measures.approvals, measures.quickApprovals,
+         measures.timeToDecision ? QVariant(qint64{measures.timeToDecision->count()}) : QVariant(),
+         qint64{measures.reading.count()},
+         measures.editedParams.isEmpty() ? QString() : '\n' + measures.editedParams.join('\n') + '\n',
+         searchText(request.current.content()), scope.tenant, request.id});
+}
+
+QList<Observation> observations(const Scope& scope, const Range& range) {
+    QList<Observation> found;
+    QSet<QString> tools;
+    scope.db.forEach(
+        "SELECT filed_at, tool, state, tier, task_key, traits, approvals, quick_approvals, decision_ms, reading_ms, "
+        "edited_params FROM summaries WHERE tenant = ? AND filed_at >= ? AND filed_at < ? ORDER BY filed_entry",
+        boundsOf(scope, range), [&](const Row& row) {
+            found.push_back({Instant(Duration(row[0].toLongLong())),
+                             *tools.insert(row[1].toString()),
+                             fromName<State>(row[2].toString()).value_or(State::Unknown),
+                             fromName<Tier>(row[3].toString()).value_or(Tier::Refuse),
+                             row[4].toLongLong(),
+                             {row[5].toInt(), row[6].toInt(), row[7].toInt(),
+                              row[8].isNull() ? std::nullopt : std::optional(Duration(row[8].toLongLong())),
+                              Duration(row[9].toLongLong()), row[10].toString().split('\n', Qt::SkipEmptyParts)}});
+        });
+    return found;
+}
+
+qint64 countFiled(const Scope& scope, const Range& range) {
+    return scope.db
+        .query("SELECT COUNT(*) FROM summaries WHERE tenant = ? AND filed_at >= ? AND filed_at < ?",
+               boundsOf(scope, range))
+        .at(0)
+        .at(0)
+        .toLongLong();
+}
+
+bool hasFiled(const Scope& scope, const QString& agent) {
+    return scope.db.first("SELECT 1 FROM requests WHERE tenant = ? AND agent = ? LIMIT 1", {scope.tenant, agent})
+        .has_value();
+}
+
+QList<Summary> summariesAfter(const Scope& scope, const Range& range, qint64 filedEntry, int limit) {
+    QList<Summary> found;
+    for (const Row& row :
+         scope.db.query("SELECT filed_entry, request_id, state, traits FROM summaries WHERE tenant = ? AND "
+                        "filed_at >= ? AND filed_at < ? AND filed_entry > ? ORDER BY filed_entry LIMIT ?",
+                        boundsOf(scope, range) + QVariantList{filedEntry, limit})) {
+        found.push_back({row[0].toLongLong(), row[1].toString(),
+                         fromName<State>(row[2].toString()).value_or(State::Unknown),
+                         Measures{row[3].toInt()}.has(Trait::Edited)});
+    }
+    return found;
+}
+
+} // namespace keyturn::server::store

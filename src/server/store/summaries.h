@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/insights/insights.h"
+#include "server/store/database.h"
+
+/// One narrow row a request, for searches, insights and walks through a period.
+namespace keyturn::server::store {
+
+struct Range {
+    Instant from = Instant::min();
+    Instant before = Instant::max();
+};
+
+struct Summary {
+    qint64 filedEntry = 0;
+    QString requestId;
+    State state = State::Pending;
+    bool edited = false;
+};
+
+/// Of a request that has been saved.
+void saveSummary(const Scope& scope, const Request& request);
+
+QList<Observation> observations(const Scope& scope, const Range& range);
+qint64 countFiled(const Scope& scope, const Range& range);
+bool hasFiled(const Scope& scope, const QString& agent);
+/// The next ones in the order of filing.
+QList<Summary> summariesAfter(const Scope& scope, const Range& range, qint64 filedEntry, int limit);
+
+} // namespace keyturn::server::store
