@@ -1,5 +1,27 @@
 add_library(keyturn_cli STATIC
     commands.cpp
+    mcp/agent_pipe.cpp
+    mcp/calls.cpp
+    mcp/catalog.cpp
+    mcp/exchange.cpp
+    mcp/filing.cpp
+    mcp/gate.cpp
+    mcp/gate_arguments.cpp
+    mcp/gated_call.cpp
+    mcp/gateway.cpp
+    mcp/greeting.cpp
+    mcp/policy_draft.cpp
+    mcp/read_log.cpp
+    mcp/rpc.cpp
+    mcp/run.cpp
+    mcp/task.cpp
+    mcp/tasks.cpp
+    mcp/telling.cpp
+    mcp/tool_schema.cpp
+    mcp/upstream.cpp
+    mcp/upstream_process.cpp
+    mcp/watcher.cpp
+    mcp_commands.cpp
     printer.cpp
     proposal_file.cpp
 )

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/mcp/rpc.h"
+
+#include <functional>
+
+namespace keyturn::mcp {
+
+/// One request of the agent's. It is answered at most once, and deletes itself when answered or cancelled.
+class Exchange : public QObject {
+public:
+    Exchange(QObject* parent, QJsonValue id, QString method, QJsonObject params)
+        : QObject(parent), m_id(std::move(id)), m_method(std::move(method)), m_params(std::move(params)) {}
+
+    const QJsonValue& id() const { return m_id; }
+    const QString& method() const { return m_method; }
+    const QJsonObject& params() const { return m_params; }
+    /// A member of `_meta` whose name MCP reserves.
+    QJsonValue reserved(const QString& name) const { return m_params["_meta"][reservedPrefix + name]; }
+    Era era() const { return reserved("protocolVersion").isUndefined() ? Era::Handshake : Era::Stateless; }
+    bool takesTasks() const;
+    bool isOpen() const { return m_isOpen; }
+
+    void answer(const Answer& answer);
+    void cancel();
+
+    std::function<void()> whenCancelled;
+    /// What to do when the agent's client is about to lose patience.
+    std::function<void()> whenOverdue;
+
+private:
+    QJsonObject statelessMembers() const;
+
+    QJsonValue m_id;
+    QString m_method;
+    QJsonObject m_params;
+    bool m_isOpen = true;
+};
+
+} // namespace keyturn::mcp

@@ -1,0 +1,184 @@
+#include "cli/mcp/gated_call.h"
+
+#include "cli/mcp/persist.h"
+#include "cli/mcp/run.h"
+#include "cli/mcp/telling.h"
+
+namespace keyturn::mcp {
+namespace {
+
+constexpr Duration longestWatch = 30s;
+
+Heard heardWith(State state) {
+    if (state == State::NeedsEvidence) {
+        return Heard::DemandForEvidence;
+    }
+    return isOpen(state) ? Heard::Nothing : Heard::Ending;
+}
+
+} // namespace
+
+void GatedCall::join(Waiter waiter, Intent intent) {
+    if (!m_unheard && isOneOf(m_phase, Phase::Idle, Phase::Withdrawing)) {
+        m_intent = std::move(intent);
+    }
+    enter(std::move(waiter), [this] { file(); });
+}
+
+void GatedCall::join(Waiter waiter, const RequestView& request) {
+    enter(std::move(waiter), [&] { follow(request); });
+}
+
+void GatedCall::enter(Waiter waiter, const std::function<void()>& start) {
+    m_isCancelled = false;
+    m_waiters.append(waiter);
+    if (const auto unheard = std::exchange(m_unheard, std::nullopt)) {
+        end(unheard->first, unheard->second);
+    } else if (isIdle()) {
+        start();
+    } else if (!m_standing.isEmpty()) {
+        waiter.progressed();
+    }
+}
+
+void GatedCall::leave(const QObject* owner, Parting parting) {
+    if (m_waiters.removeIf([&](const Waiter& waiter) { return waiter.owner == owner; }) > 0 && m_waiters.isEmpty()) {
+        m_isCancelled = parting == Parting::Cancelled;
+        if (m_phase == Phase::Following) {
+            rest();
+        }
+    }
+}
+
+void GatedCall::dismissWaiters() {
+    if (m_phase == Phase::Following) {
+        end(stillUnderWay(m_standing), Heard::Nothing);
+    }
+}
+
+void GatedCall::file() {
+    m_phase = Phase::Filing;
+    auto* errand = new QObject(&m_services.errands);
+    const auto filed = [this, errand](const Result<RequestView>& request) {
+        errand->deleteLater();
+        request ? follow(*request) : end(nothingHasRun(describeProblem(request.error())), m_recollection.heard);
+    };
+    joinOrFile(m_services.agent, std::exchange(m_intent, std::nullopt).value(), m_recollection, {errand, filed});
+}
+
+void GatedCall::follow(const RequestView& request) {
+    m_phase = Phase::Following;
+    m_recollection = {request.id};
+    if (m_waiters.isEmpty()) {
+        rest();
+        return;
+    }
+    if (!isUnderWay(request.state)) {
+        end(endingOf(request), heardWith(request.state));
+        return;
+    }
+    announce(standingOf(request));
+    const Duration untilDue = request.notBefore.value_or(Instant()) - systemTime();
+    if (request.state != State::Approved || request.runByKeyturn) {
+        watch(request.state, longestWatch);
+    } else if (untilDue > Duration()) {
+        watch(request.state, std::min(untilDue, longestWatch));
+    } else {
+        prepare(request);
+    }
+}
+
+void GatedCall::watch(State state, Duration patience) {
+    const auto seen = [this](const Result<RequestView>& request) {
+        request ? follow(*request) : end(stillUnderWay(m_standing + ' ' + request.error().detail), Heard::Nothing);
+    };
+    m_services.watcher.watch(requestId(), state, patience, {nextStep(), seen});
+}
+
+/// An upstream that is down or has changed must not cost the approval, so it is asked before the claim.
+void GatedCall::prepare(const RequestView& request) {
+    m_services.upstream.refresh(whileAlive(nextStep(), [this, request](const std::optional<QString>& failure) {
+        const auto obstacle = failure ? failure : obstacleToRunning(m_services.upstream, request);
+        if (obstacle || m_services.isClosing) {
+            end(toolError(m_standing + ' ' + obstacle.value_or("The gateway is closing.")), Heard::Nothing);
+        } else {
+            run(request);
+        }
+    }));
+}
+
+void GatedCall::run(const RequestView& request) {
+    m_phase = Phase::Running;
+    const auto notClaimed = [this, standing = m_standing](const Problem& problem) {
+        m_phase = Phase::Following;
+        announce(standing);
+        if (m_waiters.isEmpty()) {
+            rest();
+        } else if (isOneOf(problem.code, Code::WrongState, Code::Consumed)) {
+            // It is frozen, not due by the server's clock, or no longer ours to run. The request says which.
+            watch(State::Approved, 1s);
+        } else {
+            end(toolError(standing + " The gateway could not claim it. " + problem.detail), Heard::Nothing);
+        }
+    };
+    const auto ended = [this](const Answer& answer, RunResult status) {
+        const Heard heard = status == RunResult::Unknown ? Heard::Nothing : Heard::Ending;
+        if (m_waiters.isEmpty()) {
+            m_unheard = {answer, heard};
+        }
+        end(answer, heard);
+    };
+    announce("Keyturn request " + request.id + " is approved and is running. Its result is not in yet.");
+    new Run(&m_services.errands, m_services.executor, m_services.upstream, request,
+            {[this] { return !m_isCancelled && !m_services.isClosing; }, notClaimed, ended});
+}
+
+void GatedCall::rest() {
+    m_step.reset();
+    m_standing.clear();
+    m_phase = Phase::Idle;
+    if (std::exchange(m_isCancelled, false)) {
+        withdraw();
+    }
+}
+
+void GatedCall::withdraw() {
+    m_phase = Phase::Withdrawing;
+    auto* errand = new QObject(&m_services.errands);
+    const auto withdrawn = [this, errand](const Result<RequestView>& request) {
+        errand->deleteLater();
+        if (!request && request.error().code != Code::WrongState) {
+            logLine("The cancelled request " + requestId() + " was not withdrawn: " + request.error().detail);
+        }
+        m_recollection.heard = request ? Heard::Ending : Heard::Nothing;
+        m_intent && !m_waiters.isEmpty() ? file() : end(nothingHasRun("The call was cancelled."), m_recollection.heard);
+    };
+    persist<RequestView>(
+        {errand, withdrawn}, Retry::ThroughOutage,
+        [this](auto then) { m_services.agent.withdraw(requestId(), std::move(then)); }, QDeadlineTimer(5min));
+}
+
+void GatedCall::announce(const QString& standing) {
+    if (std::exchange(m_standing, standing) != standing) {
+        for (const Waiter& waiter : QList(m_waiters)) {
+            waiter.progressed();
+        }
+    }
+}
+
+void GatedCall::end(const Answer& answer, Heard heard) {
+    const QList<Waiter> waiters = std::exchange(m_waiters, {});
+    m_recollection.heard = waiters.isEmpty() ? m_recollection.heard : heard;
+    m_isCancelled = false;
+    rest();
+    for (const Waiter& waiter : waiters) {
+        waiter.ended(answer);
+    }
+}
+
+QObject* GatedCall::nextStep() {
+    m_step = std::make_unique<QObject>();
+    return m_step.get();
+}
+
+} // namespace keyturn::mcp

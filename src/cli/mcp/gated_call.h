@@ -1,0 +1,80 @@
+#pragma once
+
+#include "cli/mcp/filing.h"
+#include "cli/mcp/upstream.h"
+#include "cli/mcp/watcher.h"
+
+namespace keyturn::mcp {
+
+/// What all gated calls share.
+struct GateServices {
+    client::Api& agent;
+    client::Api& executor;
+    Watcher& watcher;
+    Upstream& upstream;
+    /// The parent of each claim, run and withdrawal that is under way.
+    QObject errands{};
+    /// Once the agent has gone, nothing more is started.
+    bool isClosing = false;
+};
+
+/// One tool with one set of upstream arguments, through its requests. It runs only while someone waits for it.
+class GatedCall : public QObject {
+public:
+    struct Waiter {
+        const QObject* owner;
+        /// There is a request, or it has moved.
+        std::function<void()> progressed;
+        /// Comes at most once, and ends the wait.
+        std::function<void(const Answer&)> ended;
+    };
+    enum class Parting { WillCallAgain, Cancelled };
+
+    explicit GatedCall(GateServices& services) : m_services(services) {}
+
+    void join(Waiter waiter, Intent intent);
+    /// For a request that is known to be under way.
+    void join(Waiter waiter, const RequestView& request);
+    /// Beside those who wait already.
+    void addWaiter(Waiter waiter) { m_waiters.append(std::move(waiter)); }
+    /// If the last waiter cancels, a request that has not started is withdrawn.
+    void leave(const QObject* owner, Parting parting);
+
+    /// Answers those who wait for a decision, and leaves the request as it is.
+    void dismissWaiters();
+
+    bool isIdle() const { return m_phase == Phase::Idle; }
+    bool isRunning() const { return m_phase == Phase::Running; }
+    const QString& requestId() const { return m_recollection.requestId; }
+    /// Empty while there is no request yet.
+    const QString& standing() const { return m_standing; }
+
+private:
+    enum class Phase { Idle, Filing, Following, Running, Withdrawing };
+
+    void enter(Waiter waiter, const std::function<void()>& start);
+    void file();
+    void follow(const RequestView& request);
+    void watch(State state, Duration patience);
+    void prepare(const RequestView& request);
+    void run(const RequestView& request);
+    void rest();
+    void withdraw();
+    void announce(const QString& standing);
+    void end(const Answer& answer, Heard heard);
+    /// Owns the next callback, and drops the one before.
+    QObject* nextStep();
+
+    GateServices& m_services;
+    Phase m_phase = Phase::Idle;
+    QList<Waiter> m_waiters;
+    std::optional<Intent> m_intent;
+    Recollection m_recollection;
+    QString m_standing;
+    bool m_isCancelled = false;
+    /// The result of a run that ended while no one waited.
+    std::optional<std::pair<Answer, Heard>> m_unheard;
+    std::unique_ptr<QObject> m_step;
+};
+
+} // namespace keyturn::mcp

@@ -1,0 +1,105 @@
+#include "cli/mcp/rpc.h"
+
+#include "core/json/canonical.h"
+#include "core/text/visible.h"
+
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace keyturn::mcp {
+
+QString Answer::text() const {
+    if (error) {
+        return (*error)["message"].toString();
+    }
+    QStringList parts;
+    for (const QJsonValue block : result[result.contains("contents") ? "contents" : "content"].toArray()) {
+        const QString kind = block["mimeType"].toString(block["type"].toString());
+        parts << block["text"].toString(block["resource"]["text"].toString('[' + kind + ']'));
+    }
+    return parts.isEmpty() && result.contains("structuredContent") ? plainText(result["structuredContent"])
+                                                                   : parts.join('\n');
+}
+
+Answer rpcError(RpcCode code, const QString& message, const QJsonValue& data) {
+    QJsonObject error{{"code", static_cast<int>(code)}, {"message", message}};
+    error.insert("data", data);
+    return {.error = error};
+}
+
+Answer toolError(const QString& text) {
+    return {{{"content", QJsonArray{textBlock(text)}}, {"isError", true}}};
+}
+
+QJsonObject textBlock(const QString& text) {
+    return {{"type", "text"}, {"text", text}};
+}
+
+QJsonObject gatewayInfo() {
+    return {{"name", "keyturn"}, {"title", "Keyturn gateway"}, {"version", KEYTURN_VERSION}};
+}
+
+QByteArray rpcLine(QJsonObject message) {
+    message["jsonrpc"] = "2.0";
+    return QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray verbatimObject(const QByteArray& json, QByteArrayView name) {
+    int depth = 0;
+    qsizetype start = -1;
+    bool followsName = false;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const char character = json[at];
+        if (character == '"') {
+            const qsizetype first = ++at;
+            while (json[at] != '"') {
+                at += json[at] == '\\' ? 2 : 1;
+            }
+            followsName = QByteArrayView(json).sliced(first, at - first) == name;
+        } else if (isOneOf(character, '{', '[')) {
+            start = ++depth == 2 && character == '{' && followsName ? at : start;
+        } else if (isOneOf(character, '}', ']') && --depth == 1 && start >= 0) {
+            return json.sliced(start, at + 1 - start);
+        }
+    }
+    return {};
+}
+
+QString describeProblem(const Problem& problem) {
+    QStringList lines{problem.detail};
+    for (const FieldError& error : problem.errors) {
+        lines << (error.pointer.isEmpty() ? error.detail : error.pointer + ": " + error.detail);
+    }
+    lines.removeDuplicates();
+    return lines.join('\n');
+}
+
+void logLine(const QString& text) {
+    QTextStream(stderr) << "keyturn: " << visible(text) << '\n';
+}
+
+QList<std::optional<QByteArray>> LineReader::take(const QByteArray& bytes) {
+    QList<std::optional<QByteArray>> lines;
+    for (qsizetype from = 0; from < bytes.size();) {
+        const qsizetype newline = bytes.indexOf('\n', from);
+        const qsizetype end = newline < 0 ? bytes.size() : newline;
+        if (!m_isSkipping && m_partial.size() + end - from > limitMebibytes * 1024 * 1024) {
+            m_isSkipping = true;
+            m_partial.clear();
+            lines.emplace_back();
+        }
+        if (!m_isSkipping) {
+            m_partial.append(QByteArrayView(bytes).sliced(from, end - from));
+        }
+        if (newline >= 0) {
+            m_isSkipping = false;
+            if (QByteArray line = std::exchange(m_partial, {}).trimmed(); !line.isEmpty()) {
+                lines.emplace_back(std::move(line));
+            }
+        }
+        from = end + 1;
+    }
+    return lines;
+}
+
+} // namespace keyturn::mcp

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/mcp/upstream.h"
+#include "client/api/api.h"
+
+namespace keyturn::mcp {
+
+/// Claims one approval, sends exactly its parameters upstream, and reports what came of it. It then deletes itself.
+class Run : public QObject {
+public:
+    struct Handlers {
+        /// Asked between the claim and the send, the last moment at which nothing has run.
+        std::function<bool()> isStillWanted;
+        std::function<void(const Problem&)> notClaimed;
+        std::function<void(const Answer&, RunResult)> ended;
+    };
+
+    /// The request's version is intact.
+    Run(QObject* parent, client::Api& executor, Upstream& upstream, RequestView request, Handlers handlers);
+
+private:
+    void send();
+    void report(RunResult status, const Answer& answer);
+
+    client::Api& m_executor;
+    Upstream& m_upstream;
+    RequestView m_request;
+    ToolCall m_call;
+    Handlers m_handlers;
+};
+
+/// Why the upstream, as it is now, cannot run what was approved. None if it can.
+std::optional<QString> obstacleToRunning(const Upstream& upstream, const RequestView& request);
+
+} // namespace keyturn::mcp

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/mcp/upstream_process.h"
+#include "core/request/view.h"
+
+/// What a model is told of a gated call: whether anything ran, the request's id, and what to do next.
+namespace keyturn::mcp {
+
+/// Where a request stands, in a sentence or two.
+QString standingOf(const RequestView& request);
+
+Answer nothingHasRun(const QString& why);
+/// For a call that has to be answered while its request is still under way.
+Answer stillUnderWay(const QString& standing);
+/// For a request that needs the agent, or has ended, where the gateway has no result of the tool's.
+Answer endingOf(const RequestView& request);
+/// The tool's own result, with what a reviewer changed. `request` is the version that ran.
+Answer resultOfRun(const RequestView& request, const Reply& reply, RunResult status);
+
+} // namespace keyturn::mcp

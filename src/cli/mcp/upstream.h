@@ -1,0 +1,53 @@
+#pragma once
+
+#include "cli/mcp/upstream_process.h"
+
+namespace keyturn::mcp {
+
+/// The MCP server behind the gate, in whichever revision it speaks. It is started again when needed after it ended.
+class Upstream : public QObject {
+public:
+    /// None if all is well, else one sentence on why not.
+    using Ready = std::function<void(const std::optional<QString>& failure)>;
+
+    Upstream(QStringList command, Duration timeout) : m_command(std::move(command)), m_timeout(timeout) {}
+
+    /// Calls back when the server runs and its tools are known: at once, if that is so.
+    void whenReady(Ready ready);
+    /// The same with the tools listed anew, since not every server announces a change.
+    void refresh(Ready ready);
+
+    bool isRunning() const { return m_process != nullptr && m_isGreeted; }
+    const QList<QJsonObject>& tools() const { return m_tools; }
+    std::optional<QJsonObject> tool(const QString& name) const;
+    /// The answer to `initialize` or `server/discover`.
+    const QJsonObject& greeting() const { return m_greeting; }
+    QString name() const;
+
+    /// Only while it is running. The function that is returned cancels the request, and drops `done`.
+    std::function<void()> request(const QString& method, QJsonObject params, UpstreamProcess::Done done);
+    void stop(const QString& why);
+
+    std::function<void(const QString& method, const QJsonObject& params)> notified;
+
+private:
+    void start();
+    void discover(const QString& handshakeFault);
+    void greeted(const QJsonObject& greeting);
+    void listTools(const QString& cursor, const QList<QJsonObject>& earlier, int page);
+    void finish(const std::optional<QString>& failure);
+    QJsonObject withEnvelope(QJsonObject params) const;
+
+    QStringList m_command;
+    Duration m_timeout;
+    UpstreamProcess* m_process = nullptr;
+    Era m_era = Era::Handshake;
+    bool m_isGreeted = false;
+    bool m_toolsAreCurrent = false;
+    bool m_changedWhileListing = false;
+    QJsonObject m_greeting;
+    QList<QJsonObject> m_tools;
+    QList<Ready> m_waiting;
+};
+
+} // namespace keyturn::mcp

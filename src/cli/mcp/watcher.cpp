@@ -1,0 +1,36 @@
+#include "cli/mcp/watcher.h"
+
+#include "cli/mcp/persist.h"
+
+namespace keyturn::mcp {
+
+void Watcher::watch(const QString& id, State state, Duration patience, const client::Then<RequestView>& then) {
+    // Qt opens six connections to a host. Past these few long polls, the others take turns on what is left.
+    constexpr qsizetype mostHeld = 4;
+    m_holders.removeAll(nullptr);
+    if (m_holders.size() < mostHeld) {
+        m_holders.append(then.owner);
+        ask(id, state, patience, then);
+    } else {
+        QTimer::singleShot(std::min<Duration>(patience, 1s), then.owner, [=, this] { ask(id, state, {}, then); });
+    }
+}
+
+void Watcher::ask(const QString& id, State state, Duration hold, const client::Then<RequestView>& then) {
+    const client::HttpCall call{
+        .path = QString("/v1/requests/%1?state=%2&wait=%3")
+                    .arg(id, nameOf(state), QString::number(std::chrono::duration<double>(hold).count())),
+        .heldFor = hold};
+    const auto start = [this, call](const client::Then<RequestView>& attempt) {
+        m_transport.send(call, attempt.owner, [attempt](const Result<QJsonValue>& json) {
+            if (const auto request = json ? wire::decode<RequestView>(*json) : std::nullopt) {
+                attempt.done(*request);
+            } else {
+                attempt.done(json ? Problem{Code::BadAnswer, "The server's answer cannot be read."} : json.error());
+            }
+        });
+    };
+    persist<RequestView>(then, Retry::ThroughOutage, start, QDeadlineTimer::Forever);
+}
+
+} // namespace keyturn::mcp

@@ -1,0 +1,59 @@
+#include "cli/mcp_commands.h"
+
+#include "cli/mcp/gateway.h"
+#include "cli/mcp/policy_draft.h"
+
+#include <QFile>
+
+namespace keyturn::cli {
+namespace {
+
+ExitCode printDraft(const QList<QJsonObject>& tools, const QString& role) {
+    if (tools.isEmpty()) {
+        mcp::logLine("The list holds no tools.");
+        return ExitCode::WrongUsage;
+    }
+    const mcp::PolicyDraft draft = mcp::draftPolicy(tools, role);
+    for (const QString& omission : draft.omissions) {
+        mcp::logLine(omission);
+    }
+    QTextStream(stdout) << draft.toml;
+    return ExitCode::Done;
+}
+
+} // namespace
+
+ExitCode serveMcp(const client::ServerAddress& address, const QString& agentToken, const QString& executorToken,
+                  const McpSettings& settings) {
+    const mcp::Gateway gateway({address, agentToken, executorToken, settings.command, settings.wait, settings.timeout});
+    QCoreApplication::exec();
+    return ExitCode::Done;
+}
+
+ExitCode draftFromServer(const McpSettings& settings, const QString& role) {
+    mcp::Upstream upstream(settings.command, settings.timeout);
+    std::optional<QString> failure;
+    upstream.refresh([&failure](const std::optional<QString>& found) {
+        failure = found;
+        QCoreApplication::quit();
+    });
+    QCoreApplication::exec();
+    if (failure) {
+        mcp::logLine(*failure);
+        return ExitCode::NoServer;
+    }
+    return printDraft(upstream.tools(), role);
+}
+
+ExitCode draftFromFile(const QString& path, const QString& role) {
+    QFile file(path);
+    const bool isOpen = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    const auto tools = isOpen ? mcp::readToolList(file.readAll()) : Problem{Code::Invalid, file.errorString() + '.'};
+    if (!tools) {
+        mcp::logLine(path + ": " + tools.error().detail);
+        return ExitCode::WrongUsage;
+    }
+    return printDraft(*tools, role);
+}
+
+} // namespace keyturn::cli

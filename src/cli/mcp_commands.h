@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/commands.h"
+
+namespace keyturn::cli {
+
+struct McpSettings {
+    /// What starts the MCP server.
+    QStringList command;
+    /// MCP clients hang up after 30 to 60 seconds.
+    Duration wait = 20s;
+    Duration timeout = 50s;
+};
+
+/// With the grace that a running call gets, this keeps every answer within 25 seconds.
+constexpr Duration longestMcpWait = 20s;
+
+/// Serves until the agent closes standard input.
+ExitCode serveMcp(const client::ServerAddress& address, const QString& agentToken, const QString& executorToken,
+                  const McpSettings& settings);
+ExitCode draftFromServer(const McpSettings& settings, const QString& role);
+ExitCode draftFromFile(const QString& path, const QString& role);
+
+} // namespace keyturn::cli
