@@ -10,6 +10,7 @@ add_library(keyturn_cli STATIC
     mcp/gated_call.cpp
     mcp/gateway.cpp
     mcp/greeting.cpp
+    mcp/json_text.cpp
     mcp/policy_draft.cpp
     mcp/read_log.cpp
     mcp/rpc.cpp

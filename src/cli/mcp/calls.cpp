@@ -24,7 +24,12 @@ void Calls::callTool(Exchange& exchange) {
     exchange.whenOverdue = [this, &exchange] {
         m_tasks.conclude(exchange, nothingHasRun("The MCP server or Keyturn has not answered yet. Call again."));
     };
-    QTimer::singleShot(m_wait, Qt::PreciseTimer, &exchange, [&exchange] {
+    // Not QTimer::singleShot, whose timer would stay for the whole wait after each read.
+    auto* patience = new QTimer(&exchange);
+    patience->setSingleShot(true);
+    patience->setTimerType(Qt::PreciseTimer);
+    patience->start(m_wait);
+    patience->callOnTimeout(&exchange, [&exchange] {
         if (exchange.isOpen() && exchange.whenOverdue) {
             exchange.whenOverdue();
         }
@@ -71,7 +76,9 @@ void Calls::read(Exchange& exchange, const ToolInfo& tool) {
         }
     };
     exchange.whenOverdue = {};
-    exchange.whenCancelled = m_services.upstream.request("tools/call", exchange.params(), whileAlive(&exchange, done));
+    const bool becomesTask = exchange.era() == Era::Handshake && exchange.takesTasks();
+    exchange.whenCancelled = m_services.upstream.request("tools/call", exchange.params(), whileAlive(&exchange, done),
+                                                         becomesTask ? Parse::Whole : Parse::Abridged);
 }
 
 void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
@@ -117,8 +124,8 @@ void Calls::passOn(Exchange& exchange) {
         if (failure) {
             done(*failure);
         } else if (exchange.isOpen()) {
-            exchange.whenCancelled =
-                m_services.upstream.request(exchange.method(), exchange.params(), whileAlive(&exchange, done));
+            exchange.whenCancelled = m_services.upstream.request(exchange.method(), exchange.params(),
+                                                                 whileAlive(&exchange, done), Parse::Abridged);
         }
     }));
 }

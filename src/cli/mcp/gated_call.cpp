@@ -78,7 +78,7 @@ void GatedCall::follow(const RequestView& request) {
         return;
     }
     announce(standingOf(request));
-    const Duration untilDue = request.notBefore.value_or(Instant()) - systemTime();
+    const Duration untilDue = std::max(request.notBefore.value_or(Instant()), m_nextClaim) - systemTime();
     if (request.state != State::Approved || request.runByKeyturn) {
         watch(request.state, longestWatch);
     } else if (untilDue > Duration()) {
@@ -116,6 +116,8 @@ void GatedCall::run(const RequestView& request) {
             rest();
         } else if (isOneOf(problem.code, Code::WrongState, Code::Consumed)) {
             // It is frozen, not due by the server's clock, or no longer ours to run. The request says which.
+            m_claimPause = std::clamp<Duration>(2 * m_claimPause, 1s, 1min);
+            m_nextClaim = systemTime() + m_claimPause;
             watch(State::Approved, 1s);
         } else {
             end(toolError(standing + " The gateway could not claim it. " + problem.detail), Heard::Nothing);
@@ -136,6 +138,8 @@ void GatedCall::run(const RequestView& request) {
 void GatedCall::rest() {
     m_step.reset();
     m_standing.clear();
+    m_claimPause = {};
+    m_nextClaim = {};
     m_phase = Phase::Idle;
     if (std::exchange(m_isCancelled, false)) {
         withdraw();

@@ -72,6 +72,9 @@ private:
     Recollection m_recollection;
     QString m_standing;
     bool m_isCancelled = false;
+    /// Each refused claim is an audit entry, so through a long freeze they come ever more seldom.
+    Duration m_claimPause{};
+    Instant m_nextClaim;
     /// The result of a run that ended while no one waited.
     std::optional<std::pair<Answer, Heard>> m_unheard;
     std::unique_ptr<QObject> m_step;

@@ -44,27 +44,6 @@ QByteArray rpcLine(QJsonObject message) {
     return QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
 }
 
-QByteArray verbatimObject(const QByteArray& json, QByteArrayView name) {
-    int depth = 0;
-    qsizetype start = -1;
-    bool followsName = false;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char character = json[at];
-        if (character == '"') {
-            const qsizetype first = ++at;
-            while (json[at] != '"') {
-                at += json[at] == '\\' ? 2 : 1;
-            }
-            followsName = QByteArrayView(json).sliced(first, at - first) == name;
-        } else if (isOneOf(character, '{', '[')) {
-            start = ++depth == 2 && character == '{' && followsName ? at : start;
-        } else if (isOneOf(character, '}', ']') && --depth == 1 && start >= 0) {
-            return json.sliced(start, at + 1 - start);
-        }
-    }
-    return {};
-}
-
 QString describeProblem(const Problem& problem) {
     QStringList lines{problem.detail};
     for (const FieldError& error : problem.errors) {

@@ -45,8 +45,6 @@ QJsonObject textBlock(const QString& text);
 QJsonObject gatewayInfo();
 
 QByteArray rpcLine(QJsonObject message);
-/// The text of a member of a well-formed JSON object, where that member is an object. Else empty.
-QByteArray verbatimObject(const QByteArray& json, QByteArrayView name);
 
 /// The detail, then one line for each field at fault.
 QString describeProblem(const Problem& problem);

@@ -26,8 +26,9 @@ QString Upstream::name() const {
     return info["name"].toString(QFileInfo(m_command.first()).fileName());
 }
 
-std::function<void()> Upstream::request(const QString& method, QJsonObject params, UpstreamProcess::Done done) {
-    return m_process->request(method, withEnvelope(std::move(params)), [this, method, done](const Reply& reply) {
+std::function<void()> Upstream::request(const QString& method, QJsonObject params, UpstreamProcess::Done done,
+                                        Parse parse) {
+    const auto check = [this, method, done = std::move(done)](const Reply& reply) {
         const bool isMisshapen = reply && !reply->error && method == "tools/call" &&
                                  !reply->result["content"].isArray() && !reply->result.contains("structuredContent");
         if (!reply) {
@@ -35,7 +36,8 @@ std::function<void()> Upstream::request(const QString& method, QJsonObject param
             m_toolsAreCurrent = false;
         }
         isMisshapen ? done(QString("The MCP server's answer is not a tool's result.")) : done(reply);
-    });
+    };
+    return m_process->request(method, withEnvelope(std::move(params)), check, parse);
 }
 
 void Upstream::stop(const QString& why) {

@@ -25,7 +25,8 @@ public:
     QString name() const;
 
     /// Only while it is running. The function that is returned cancels the request, and drops `done`.
-    std::function<void()> request(const QString& method, QJsonObject params, UpstreamProcess::Done done);
+    std::function<void()> request(const QString& method, QJsonObject params, UpstreamProcess::Done done,
+                                  Parse parse = Parse::Whole);
     void stop(const QString& why);
 
     std::function<void(const QString& method, const QJsonObject& params)> notified;

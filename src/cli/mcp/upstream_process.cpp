@@ -1,5 +1,7 @@
 #include "cli/mcp/upstream_process.h"
 
+#include "cli/mcp/json_text.h"
+
 #include <QJsonDocument>
 #include <QTimer>
 
@@ -29,7 +31,10 @@ Reply replyIn(const QJsonObject& response, const QByteArray& line) {
     if (result["resultType"].toString("complete") != "complete") {
         return QString("The MCP server asked for more input or began a task, which the gateway does not pass on.");
     }
-    return Answer{.result = result.toObject(), .verbatim = verbatimObject(line, "result")};
+    const QByteArray verbatim = verbatimObject(line, "result");
+    // Its name may be spelt with escapes, and `result` may be abridged.
+    return verbatim.isEmpty() ? Answer{QJsonDocument::fromJson(line)["result"].toObject()}
+                              : Answer{.result = result.toObject(), .verbatim = verbatim};
 }
 
 } // namespace
@@ -75,11 +80,12 @@ UpstreamProcess::~UpstreamProcess() {
     }
 }
 
-std::function<void()> UpstreamProcess::request(const QString& method, const QJsonObject& params, Done done) {
+std::function<void()> UpstreamProcess::request(const QString& method, const QJsonObject& params, Done done,
+                                               Parse parse) {
     const qint64 id = ++m_lastId;
     // The timer goes with the callback, so that an answered request leaves nothing behind.
     const std::shared_ptr<QTimer> timer(new QTimer(this), [](QTimer* spent) { spent->deleteLater(); });
-    m_open[id] = [timer, done = std::move(done)](const Reply& reply) { done(reply); };
+    m_open[id] = {[timer, done = std::move(done)](const Reply& reply) { done(reply); }, parse};
     timer->setSingleShot(true);
     timer->callOnTimeout(this, [this, id, strayBefore = m_strayLines] {
         giveUp(id);
@@ -116,7 +122,13 @@ void UpstreamProcess::end(const QString& why) {
 }
 
 void UpstreamProcess::receive(const QByteArray& line) {
-    const QJsonObject message = QJsonDocument::fromJson(line).object();
+    const QByteArray abridged = withStringsAbridged(line);
+    const QJsonObject outline = QJsonDocument::fromJson(abridged).object();
+    const auto open = m_open.find(outline["id"].toInteger());
+    const bool suffices =
+        abridged.size() == line.size() ||
+        (open != m_open.end() && open->second.parse == Parse::Abridged && outline["result"].isObject());
+    const QJsonObject message = suffices ? outline : QJsonDocument::fromJson(line).object();
     const QString method = message["method"].toString();
     const QJsonValue id = message["id"];
     if (m_hasEnded) {
@@ -139,7 +151,7 @@ void UpstreamProcess::receive(const QByteArray& line) {
 
 void UpstreamProcess::settle(qint64 id, const Reply& reply) {
     if (const auto open = m_open.extract(id)) {
-        open.mapped()(reply);
+        open.mapped().done(reply);
     }
 }
 

@@ -13,6 +13,9 @@ namespace keyturn::mcp {
 /// What the upstream answered, or one sentence on why there is no answer.
 using Reply = Result<Answer, QString>;
 
+/// An abridged `Answer::result` has its long strings cut. It is enough where `verbatim` is what is passed on.
+enum class Parse { Whole, Abridged };
+
 /// One run of the MCP server's program, spoken to in JSON-RPC.
 class UpstreamProcess : public QObject {
 public:
@@ -28,7 +31,7 @@ public:
     Q_DISABLE_COPY_MOVE(UpstreamProcess)
 
     /// `done` comes once, within the timeout. The function that is returned cancels the request, and drops `done`.
-    std::function<void()> request(const QString& method, const QJsonObject& params, Done done);
+    std::function<void()> request(const QString& method, const QJsonObject& params, Done done, Parse parse);
     /// A request that stays open, and whose answer is of no interest.
     void subscribe(const QJsonObject& params);
     void notify(const QString& method, const QJsonObject& params = {});
@@ -36,6 +39,11 @@ public:
     void end(const QString& why);
 
 private:
+    struct OpenRequest {
+        Done done;
+        Parse parse;
+    };
+
     void receive(const QByteArray& line);
     void settle(qint64 id, const Reply& reply);
     void giveUp(qint64 id);
@@ -44,7 +52,7 @@ private:
     Handlers m_handlers;
     QProcess m_process;
     LineReader m_lines;
-    std::map<qint64, Done> m_open;
+    std::map<qint64, OpenRequest> m_open;
     qint64 m_lastId = 0;
     qint64 m_strayLines = 0;
     bool m_hasEnded = false;
