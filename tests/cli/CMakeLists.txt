@@ -1,5 +1,6 @@
 keyturn_add_tests(cli
-    SUITES commands recorded_calls submit
+    SUITES commands mcp_policy recorded_calls submit
     SOURCES ../support/console_main.cpp
+    LIBRARIES keyturn_cli
 )
 add_dependencies(cli_tests keyturn-cli)
