@@ -39,7 +39,7 @@ private slots:
             const Tool* tool = policy->toolByName(upstream["name"].toString());
             QVERIFY(tool != nullptr && tool->toolClass != ToolClass::Read && tool->tier >= Tier::Review);
             QCOMPARE(with(tool->schema.source(), '/' + mcp::upstreamPin, QJsonValue::Undefined),
-                     upstream["inputSchema"]);
+                     upstream["inputSchema"].toObject());
             QVERIFY(mcp::isSameTool(tool->schema.source().toObject(), upstream["inputSchema"].toObject()));
         }
     }
