@@ -123,6 +123,157 @@
         <source>Earlier approvals no longer count.</source>
         <translation>Frühere Freigaben zählen nicht mehr.</translation>
     </message>
+    <message>
+        <source>Its card and notes are erased.</source>
+        <translation>Karte und Notizen sind gelöscht.</translation>
+    </message>
+    <message>
+        <source>The retention policy keeps only what ran, and who decided.</source>
+        <translation>Die Aufbewahrungsregel behält nur, was ausgeführt wurde und wer entschieden hat.</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Filed from</source>
+        <translation>Eingereicht ab</translation>
+    </message>
+    <message>
+        <source>%1, median</source>
+        <translation>%1, Median</translation>
+    </message>
+    <message>
+        <source>%1, 90th percentile</source>
+        <translation>%1, 90. Perzentil</translation>
+    </message>
+    <message>
+        <source>Time to decision</source>
+        <translation>Zeit bis zur Entscheidung</translation>
+    </message>
+    <message>
+        <source>From filing to the rejection or the last approval.</source>
+        <translation>Vom Einreichen bis zur Ablehnung oder zur letzten Freigabe.</translation>
+    </message>
+    <message>
+        <source>Waiting and reading</source>
+        <translation>Warten und Lesen</translation>
+    </message>
+    <message>
+        <source>Reading is the time that the deciding reviewers had the card open. The rest is waiting.</source>
+        <translation>Lesen ist die Zeit, in der die Entscheidenden die Karte offen hatten. Der Rest ist Warten.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation>90. Perzentil</translation>
+    </message>
+    <message>
+        <source>%1, waiting</source>
+        <translation>%1, Warten</translation>
+    </message>
+    <message>
+        <source>%1, reading</source>
+        <translation>%1, Lesen</translation>
+    </message>
+    <message>
+        <source>Edit rate</source>
+        <translation>Änderungsquote</translation>
+    </message>
+    <message>
+        <source>Of the requests that a person judged, those that a reviewer edited.</source>
+        <translation>Von den Anfragen, die ein Mensch beurteilt hat, die geänderten.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Edited parameters</source>
+        <translation>Geänderte Parameter</translation>
+    </message>
+    <message>
+        <source>What agents get wrong most.</source>
+        <translation>Was Agenten am häufigsten falsch machen.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Sent back</source>
+        <translation>Zurückgeschickt</translation>
+    </message>
+    <message>
+        <source>Requests that were rejected, or for which a reviewer asked for more evidence.</source>
+        <translation>Anfragen, die abgelehnt wurden oder zu denen weitere Belege verlangt wurden.</translation>
+    </message>
+    <message>
+        <source>Evidence requested</source>
+        <translation>Belege angefordert</translation>
+    </message>
+    <message>
+        <source>Approvals per task</source>
+        <translation>Freigaben je Aufgabe</translation>
+    </message>
+    <message>
+        <source>How often people were interrupted for each task that was completed.</source>
+        <translation>Wie oft Menschen für jede erledigte Aufgabe unterbrochen wurden.</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Freigaben</translation>
+    </message>
+    <message>
+        <source>Quick approvals</source>
+        <translation>Schnelle Freigaben</translation>
+    </message>
+    <message>
+        <source>Approvals after less than %1 of reading. A batch&apos;s time is shared among its rows.</source>
+        <translation>Freigaben nach weniger als %1 Lesezeit. Die Zeit eines Stapels verteilt sich auf seine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Of all approvals</source>
+        <translation>Von allen Freigaben</translation>
+    </message>
+    <message>
+        <source>Run without a person</source>
+        <translation>Ohne Mensch ausgeführt</translation>
+    </message>
+    <message>
+        <source>Of the actions that ran, those that policy let through by itself.</source>
+        <translation>Von den ausgeführten Aktionen die, welche die Richtlinie von selbst durchließ.</translation>
+    </message>
+    <message>
+        <source>Of all that ran</source>
+        <translation>Von allen ausgeführten</translation>
+    </message>
+    <message>
+        <source>Expired and failed</source>
+        <translation>Abgelaufen und gescheitert</translation>
+    </message>
+    <message>
+        <source>Requests that no one decided in time, that failed, or whose outcome is still unknown.</source>
+        <translation>Anfragen, die niemand rechtzeitig entschied, die scheiterten oder deren Ausgang noch unbekannt ist.</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -196,6 +347,37 @@
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>ExportForm</name>
+    <message>
+        <source>Period report, for a spreadsheet</source>
+        <translation>Periodenbericht, für eine Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>Decision dataset, for tuning triage</source>
+        <translation>Entscheidungsdatensatz, zum Abstimmen der Vorsortierung</translation>
+    </message>
+    <message>
+        <source>The whole audit log, with its signed checkpoint</source>
+        <translation>Das ganze Prüfprotokoll mit signiertem Prüfpunkt</translation>
+    </message>
+    <message>
+        <source>The server&apos;s public keys, for checking logs and receipts</source>
+        <translation>Die öffentlichen Schlüssel des Servers, für Protokolle und Nachweise</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Include agents&apos; free text, which may quote customers</source>
+        <translation>Freitext der Agenten einschließen; er kann Kunden zitieren</translation>
     </message>
 </context>
 <context>
@@ -329,6 +511,184 @@
     <message>
         <source>Every request that you may see appears here, however old.</source>
         <translation>Hier erscheint jede Anfrage, die Sie sehen dürfen, wie alt sie auch ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ReceiptFile</name>
+    <message>
+        <source>(The JSON receipt has the rest.)</source>
+        <translation>(Der Rest steht im JSON-Nachweis.)</translation>
+    </message>
+    <message>
+        <source>No receipt was saved.</source>
+        <translation>Es wurde kein Nachweis gespeichert.</translation>
+    </message>
+    <message>
+        <source>The receipt is checked and saved.</source>
+        <translation>Der Nachweis ist geprüft und gespeichert.</translation>
+    </message>
+    <message>
+        <source>Keyturn receipt</source>
+        <translation>Keyturn-Nachweis</translation>
+    </message>
+    <message>
+        <source>Issued</source>
+        <translation>Ausgestellt</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Prüfpunkt</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>This page is for reading. The JSON receipt is the proof, and keyturn-cli verify checks it.</source>
+        <translation>Diese Seite dient dem Lesen. Der Beweis ist der JSON-Nachweis, den keyturn-cli verify prüft.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Prüfsumme</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>On behalf of</source>
+        <translation>Im Auftrag von</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Erased, as the retention policy says.</source>
+        <translation>Gemäß Aufbewahrungsregel gelöscht.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s reason</source>
+        <translation>Grund laut Agent</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Missing evidence</source>
+        <translation>Fehlende Belege</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Past a bound</source>
+        <translation>Über einer Grenze</translation>
+    </message>
+    <message>
+        <source>Reversible</source>
+        <translation>Umkehrbar</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Roles then</source>
+        <translation>Damalige Rollen</translation>
+    </message>
+    <message>
+        <source>Limit then</source>
+        <translation>Damaliges Limit</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Signed in with</source>
+        <translation>Angemeldet mit</translation>
+    </message>
+    <message>
+        <source>with a fresh password</source>
+        <translation>mit erneuter Passworteingabe</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signatur</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second read</source>
+        <translation>Gegenprüfung</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1403,18 @@
         <source>About Keyturn</source>
         <translation>Über Keyturn</translation>
     </message>
+    <message>
+        <source>Save the receipt…</source>
+        <translation>Nachweis speichern…</translation>
+    </message>
+    <message>
+        <source>Save the receipt as PDF…</source>
+        <translation>Nachweis als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Auswertungen</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::Alerts</name>
@@ -1064,6 +1436,119 @@
     <message>
         <source>%1, outside a text field</source>
         <translation>%1, außerhalb von Textfeldern</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BacktestDialog</name>
+    <message>
+        <source>Try a policy</source>
+        <translation>Richtlinie erproben</translation>
+    </message>
+    <message>
+        <source>Choose a policy file…</source>
+        <translation>Richtliniendatei wählen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Requests whose tier would change</source>
+        <translation>Anfragen, deren Stufe sich ändern würde</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Would be</source>
+        <translation>Künftig</translation>
+    </message>
+    <message>
+        <source>What people did</source>
+        <translation>Was Menschen taten</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
+        <translation>Alle bisherigen Anfragen werden unter einem Entwurf nach denselben Regeln neu eingestuft. Nichts tritt in Kraft.</translation>
+    </message>
+    <message>
+        <source>Policies (*.toml);;All files (*)</source>
+        <translation>Richtlinien (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>A policy is limited to 1 MiB.</source>
+        <translation>Eine Richtlinie ist auf 1 MiB begrenzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that people turned down or edited would run unseen.</source>
+        <translation>
+            <numerusform>%Ln Anfrage, die Menschen abgelehnt oder geändert haben, liefe ungesehen.</numerusform>
+            <numerusform>%Ln Anfragen, die Menschen abgelehnt oder geändert haben, liefen ungesehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that people turned down or edited would run unseen.</source>
+        <translation>Nichts, was Menschen abgelehnt oder geändert haben, liefe ungesehen.</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) replayed</source>
+        <translation>
+            <numerusform>%Ln Anfrage durchgespielt</numerusform>
+            <numerusform>%Ln Anfragen durchgespielt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out (undos and erased cards)</source>
+        <translation>
+            <numerusform>%Ln ausgelassen (Rücknahmen und gelöschte Karten)</numerusform>
+            <numerusform>%Ln ausgelassen (Rücknahmen und gelöschte Karten)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first %1 are listed</source>
+        <translation>die ersten %1 sind aufgeführt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) fewer</source>
+        <translation>
+            <numerusform>%Ln Unterbrechung weniger</numerusform>
+            <numerusform>%Ln Unterbrechungen weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) more</source>
+        <translation>
+            <numerusform>%Ln Unterbrechung mehr</numerusform>
+            <numerusform>%Ln Unterbrechungen mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 approvals in place of %2</source>
+        <translation>%1 Freigaben statt %2</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BarChart</name>
+    <message>
+        <source>There is nothing of this kind in the period.</source>
+        <translation>Im Zeitraum gibt es nichts dieser Art.</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +2312,33 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The last day is before the first.</source>
+        <translation>Der letzte Tag liegt vor dem ersten.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Nichts wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FilterMenu</name>
     <message>
         <source>Tool</source>
@@ -1886,6 +2398,30 @@
     <message>
         <source>until %1</source>
         <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>Judged by a person</source>
+        <translation>Von einem Menschen beurteilt</translation>
+    </message>
+    <message>
+        <source>Approved by a person</source>
+        <translation>Von einem Menschen freigegeben</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Evidence requested</source>
+        <translation>Belege angefordert</translation>
+    </message>
+    <message>
+        <source>Quickly approved</source>
+        <translation>Schnell freigegeben</translation>
+    </message>
+    <message>
+        <source>%1 edited</source>
+        <translation>%1 geändert</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2577,78 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::InsightsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s figures</source>
+        <translation>Die Zahlen des Diagramms</translation>
+    </message>
+    <message>
+        <source>Click a bar, or press Enter on a figure, to see its requests.</source>
+        <translation>Klicken Sie auf einen Balken oder drücken Sie auf einer Zahl die Eingabetaste, um die Anfragen zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Letzter %Ln Tag</numerusform>
+            <numerusform>Letzte %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln week(s)</source>
+        <translation>
+            <numerusform>Letzte %Ln Woche</numerusform>
+            <numerusform>Letzte %Ln Wochen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>All tools</source>
+        <translation>Alle Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Auswertungen</translation>
+    </message>
+    <message>
+        <source>Try a policy…</source>
+        <translation>Richtlinie erproben…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>The figures could not be loaded.</source>
+        <translation>Die Zahlen konnten nicht geladen werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in this period.</source>
+        <translation>
+            <numerusform>%Ln Anfrage in diesem Zeitraum.</numerusform>
+            <numerusform>%Ln Anfragen in diesem Zeitraum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They include the demo&apos;s generated history, which no one really decided.</source>
+        <translation>Darunter ist der erzeugte Verlauf der Demo, über den niemand wirklich entschieden hat.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message>
         <source>Add a row</source>
@@ -2083,6 +2691,29 @@
     <message>
         <source>Still locked.</source>
         <translation>Weiterhin gesperrt.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::LongWork</name>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2959,10 @@
             <numerusform>%Ln Anfragen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Auswertungen</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RecallStrip</name>
@@ -2430,10 +3065,6 @@
     <message>
         <source>As last time, for the same server</source>
         <translation>Wie zuletzt, für denselben Server</translation>
-    </message>
-    <message>
-        <source>The server&apos;s CA file</source>
-        <translation>Die CA-Datei des Servers</translation>
     </message>
     <message>
         <source>Certificates (*.pem *.crt);;All files (*)</source>
@@ -2634,12 +3265,66 @@
         <source>The versions could not be loaded.</source>
         <translation>Die Versionen ließen sich nicht laden.</translation>
     </message>
+    <message>
+        <source>Card and notes erased</source>
+        <translation>Karte und Notizen gelöscht</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::ValueEditor</name>
     <message>
         <source>Read as %1</source>
         <translation>Gelesen als %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::WitnessBanner</name>
+    <message>
+        <source>Copy the checkpoint</source>
+        <translation>Prüfpunkt kopieren</translation>
+    </message>
+    <message>
+        <source>Acknowledge as a restore</source>
+        <translation>Als Wiederherstellung bestätigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The break is not acknowledged.</source>
+        <translation>Der Bruch ist nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s history has been changed.</source>
+        <translation>Der Verlauf des Servers wurde verändert.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s audit log is signed by an unknown key.</source>
+        <translation>Das Prüfprotokoll des Servers ist mit einem unbekannten Schlüssel signiert.</translation>
+    </message>
+    <message>
+        <source>One of your decisions is missing from the audit log.</source>
+        <translation>Eine Ihrer Entscheidungen fehlt im Prüfprotokoll.</translation>
+    </message>
+    <message>
+        <source>The server gives no proof of its history.</source>
+        <translation>Der Server liefert keinen Beweis für seinen Verlauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This desktop saw %Ln entries at %1. Unless a backup was restored, tell your auditor before you decide anything.</source>
+        <translation>
+            <numerusform>Dieser Arbeitsplatz sah %Ln Eintrag (%1). Falls keine Sicherung eingespielt wurde, verständigen Sie die Revision, bevor Sie etwas entscheiden.</numerusform>
+            <numerusform>Dieser Arbeitsplatz sah %Ln Einträge (%1). Falls keine Sicherung eingespielt wurde, verständigen Sie die Revision, bevor Sie etwas entscheiden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server&apos;s history had a break.</source>
+        <translation>Der Verlauf des Servers hatte einen Bruch.</translation>
+    </message>
+    <message>
+        <source>The log says that %1 acknowledged it at %2. Confirm that with them.</source>
+        <translation>Laut Protokoll hat %1 ihn bestätigt (%2). Fragen Sie dort nach.</translation>
     </message>
 </context>
 <context>

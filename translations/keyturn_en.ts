@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ReceiptFile</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln attempt</numerusform>
+            <numerusform>%Ln attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RequestRow</name>
     <message numerus="yes">
         <source>%Ln record(s)</source>
@@ -90,6 +100,44 @@
         <translation>
             <numerusform>%n day</numerusform>
             <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BacktestDialog</name>
+    <message numerus="yes">
+        <source>%Ln request(s) that people turned down or edited would run unseen.</source>
+        <translation>
+            <numerusform>%Ln request that people turned down or edited would run unseen.</numerusform>
+            <numerusform>%Ln requests that people turned down or edited would run unseen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) replayed</source>
+        <translation>
+            <numerusform>%Ln request replayed</numerusform>
+            <numerusform>%Ln requests replayed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out (undos and erased cards)</source>
+        <translation>
+            <numerusform>%Ln left out (undos and erased cards)</numerusform>
+            <numerusform>%Ln left out (undos and erased cards)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) fewer</source>
+        <translation>
+            <numerusform>%Ln interruption fewer</numerusform>
+            <numerusform>%Ln interruptions fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) more</source>
+        <translation>
+            <numerusform>%Ln interruption more</numerusform>
+            <numerusform>%Ln interruptions more</numerusform>
         </translation>
     </message>
 </context>
@@ -283,6 +331,30 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::InsightsPage</name>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>Last %Ln day</numerusform>
+            <numerusform>Last %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln week(s)</source>
+        <translation>
+            <numerusform>Last %Ln week</numerusform>
+            <numerusform>Last %Ln weeks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in this period.</source>
+        <translation>
+            <numerusform>%Ln request in this period.</numerusform>
+            <numerusform>%Ln requests in this period.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message numerus="yes">
         <source>Find among %Ln row(s)</source>
@@ -330,6 +402,16 @@
         <translation>
             <numerusform>%Ln request</numerusform>
             <numerusform>%Ln requests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::WitnessBanner</name>
+    <message numerus="yes">
+        <source>This desktop saw %Ln entries at %1. Unless a backup was restored, tell your auditor before you decide anything.</source>
+        <translation>
+            <numerusform>This desktop saw %Ln entry at %1. Unless a backup was restored, tell your auditor before you decide anything.</numerusform>
+            <numerusform>This desktop saw %Ln entries at %1. Unless a backup was restored, tell your auditor before you decide anything.</numerusform>
         </translation>
     </message>
 </context>

@@ -123,6 +123,157 @@
         <source>Earlier approvals no longer count.</source>
         <translation>Les approbations antérieures ne comptent plus.</translation>
     </message>
+    <message>
+        <source>Its card and notes are erased.</source>
+        <translation>Sa fiche et ses notes sont effacées.</translation>
+    </message>
+    <message>
+        <source>The retention policy keeps only what ran, and who decided.</source>
+        <translation>La règle de conservation ne garde que ce qui a été exécuté, et qui a décidé.</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Filed from</source>
+        <translation>Déposées dès le</translation>
+    </message>
+    <message>
+        <source>%1, median</source>
+        <translation>%1, médiane</translation>
+    </message>
+    <message>
+        <source>%1, 90th percentile</source>
+        <translation>%1, 90e centile</translation>
+    </message>
+    <message>
+        <source>Time to decision</source>
+        <translation>Délai de décision</translation>
+    </message>
+    <message>
+        <source>From filing to the rejection or the last approval.</source>
+        <translation>Du dépôt au rejet ou à la dernière approbation.</translation>
+    </message>
+    <message>
+        <source>Waiting and reading</source>
+        <translation>Attente et lecture</translation>
+    </message>
+    <message>
+        <source>Reading is the time that the deciding reviewers had the card open. The rest is waiting.</source>
+        <translation>La lecture est le temps pendant lequel les décideurs ont eu la fiche ouverte. Le reste est de l’attente.</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation>90e centile</translation>
+    </message>
+    <message>
+        <source>%1, waiting</source>
+        <translation>%1, attente</translation>
+    </message>
+    <message>
+        <source>%1, reading</source>
+        <translation>%1, lecture</translation>
+    </message>
+    <message>
+        <source>Edit rate</source>
+        <translation>Taux de modification</translation>
+    </message>
+    <message>
+        <source>Of the requests that a person judged, those that a reviewer edited.</source>
+        <translation>Parmi les demandes jugées par une personne, celles qui ont été modifiées.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modifiée</translation>
+    </message>
+    <message>
+        <source>Edited parameters</source>
+        <translation>Paramètres modifiés</translation>
+    </message>
+    <message>
+        <source>What agents get wrong most.</source>
+        <translation>Là où les agents se trompent le plus.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Demandes</translation>
+    </message>
+    <message>
+        <source>Sent back</source>
+        <translation>Renvoyées</translation>
+    </message>
+    <message>
+        <source>Requests that were rejected, or for which a reviewer asked for more evidence.</source>
+        <translation>Demandes rejetées, ou pour lesquelles d’autres justificatifs ont été demandés.</translation>
+    </message>
+    <message>
+        <source>Evidence requested</source>
+        <translation>Justificatifs demandés</translation>
+    </message>
+    <message>
+        <source>Approvals per task</source>
+        <translation>Approbations par tâche</translation>
+    </message>
+    <message>
+        <source>How often people were interrupted for each task that was completed.</source>
+        <translation>Combien de fois des personnes ont été interrompues par tâche achevée.</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Approbations</translation>
+    </message>
+    <message>
+        <source>Quick approvals</source>
+        <translation>Approbations rapides</translation>
+    </message>
+    <message>
+        <source>Approvals after less than %1 of reading. A batch&apos;s time is shared among its rows.</source>
+        <translation>Approbations après moins de %1 de lecture. Le temps d’un lot est réparti entre ses lignes.</translation>
+    </message>
+    <message>
+        <source>Of all approvals</source>
+        <translation>De toutes les approbations</translation>
+    </message>
+    <message>
+        <source>Run without a person</source>
+        <translation>Exécutées sans personne</translation>
+    </message>
+    <message>
+        <source>Of the actions that ran, those that policy let through by itself.</source>
+        <translation>Parmi les actions exécutées, celles que la politique a laissé passer d’elle-même.</translation>
+    </message>
+    <message>
+        <source>Of all that ran</source>
+        <translation>De toutes les exécutions</translation>
+    </message>
+    <message>
+        <source>Expired and failed</source>
+        <translation>Expirées et échouées</translation>
+    </message>
+    <message>
+        <source>Requests that no one decided in time, that failed, or whose outcome is still unknown.</source>
+        <translation>Demandes que personne n’a tranchées à temps, qui ont échoué ou dont l’issue reste inconnue.</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -196,6 +347,37 @@
     <message>
         <source>Copy</source>
         <translation>Copier</translation>
+    </message>
+</context>
+<context>
+    <name>ExportForm</name>
+    <message>
+        <source>Period report, for a spreadsheet</source>
+        <translation>Rapport de période, pour un tableur</translation>
+    </message>
+    <message>
+        <source>Decision dataset, for tuning triage</source>
+        <translation>Jeu de données des décisions, pour régler le tri</translation>
+    </message>
+    <message>
+        <source>The whole audit log, with its signed checkpoint</source>
+        <translation>Tout le journal d’audit, avec son point de contrôle signé</translation>
+    </message>
+    <message>
+        <source>The server&apos;s public keys, for checking logs and receipts</source>
+        <translation>Les clés publiques du serveur, pour vérifier journaux et reçus</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Include agents&apos; free text, which may quote customers</source>
+        <translation>Inclure le texte libre des agents, qui peut citer des clients</translation>
     </message>
 </context>
 <context>
@@ -329,6 +511,184 @@
     <message>
         <source>Every request that you may see appears here, however old.</source>
         <translation>Toutes les demandes que vous pouvez voir figurent ici, quel que soit leur âge.</translation>
+    </message>
+</context>
+<context>
+    <name>ReceiptFile</name>
+    <message>
+        <source>(The JSON receipt has the rest.)</source>
+        <translation>(Le reçu JSON contient la suite.)</translation>
+    </message>
+    <message>
+        <source>No receipt was saved.</source>
+        <translation>Aucun reçu n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>The receipt is checked and saved.</source>
+        <translation>Le reçu est vérifié et enregistré.</translation>
+    </message>
+    <message>
+        <source>Keyturn receipt</source>
+        <translation>Reçu Keyturn</translation>
+    </message>
+    <message>
+        <source>Issued</source>
+        <translation>Émis</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Journal d’audit</translation>
+    </message>
+    <message>
+        <source>Entry %1</source>
+        <translation>Entrée %1</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Point de contrôle</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Preuve</translation>
+    </message>
+    <message>
+        <source>This page is for reading. The JSON receipt is the proof, and keyturn-cli verify checks it.</source>
+        <translation>Cette page sert à la lecture. La preuve est le reçu JSON, que keyturn-cli verify contrôle.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Empreinte</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Politique</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>On behalf of</source>
+        <translation>Pour le compte de</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Erased, as the retention policy says.</source>
+        <translation>Effacée, selon la règle de conservation.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Créée</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s reason</source>
+        <translation>Motif de l’agent</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Missing evidence</source>
+        <translation>Justificatifs manquants</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Justificatifs</translation>
+    </message>
+    <message>
+        <source>Past a bound</source>
+        <translation>Seuil dépassé</translation>
+    </message>
+    <message>
+        <source>Reversible</source>
+        <translation>Réversible</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Roles then</source>
+        <translation>Rôles d’alors</translation>
+    </message>
+    <message>
+        <source>Limit then</source>
+        <translation>Plafond d’alors</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Signed in with</source>
+        <translation>Connexion par</translation>
+    </message>
+    <message>
+        <source>with a fresh password</source>
+        <translation>avec mot de passe ressaisi</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Exécutant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln tentative</numerusform>
+            <numerusform>%Ln tentatives</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Second read</source>
+        <translation>Seconde lecture</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1403,18 @@
         <source>About Keyturn</source>
         <translation>À propos de Keyturn</translation>
     </message>
+    <message>
+        <source>Save the receipt…</source>
+        <translation>Enregistrer le reçu…</translation>
+    </message>
+    <message>
+        <source>Save the receipt as PDF…</source>
+        <translation>Enregistrer le reçu en PDF…</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Analyses</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::Alerts</name>
@@ -1064,6 +1436,119 @@
     <message>
         <source>%1, outside a text field</source>
         <translation>%1, hors d’un champ de texte</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BacktestDialog</name>
+    <message>
+        <source>Try a policy</source>
+        <translation>Essayer une politique</translation>
+    </message>
+    <message>
+        <source>Choose a policy file…</source>
+        <translation>Choisir un fichier de politique…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Requests whose tier would change</source>
+        <translation>Demandes dont le niveau changerait</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Dépôt</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Would be</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>What people did</source>
+        <translation>Ce qui a été décidé</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Demande</translation>
+    </message>
+    <message>
+        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
+        <translation>Toutes les demandes passées sont rejouées sous un projet, selon les mêmes règles. Rien n’entre en vigueur.</translation>
+    </message>
+    <message>
+        <source>Policies (*.toml);;All files (*)</source>
+        <translation>Politiques (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>A policy is limited to 1 MiB.</source>
+        <translation>Une politique est limitée à 1 Mio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that people turned down or edited would run unseen.</source>
+        <translation>
+            <numerusform>%Ln demande refusée ou modifiée s’exécuterait sans être vue.</numerusform>
+            <numerusform>%Ln demandes refusées ou modifiées s’exécuteraient sans être vues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing that people turned down or edited would run unseen.</source>
+        <translation>Rien de ce qui a été refusé ou modifié ne s’exécuterait sans être vu.</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modifiée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) replayed</source>
+        <translation>
+            <numerusform>%Ln demande rejouée</numerusform>
+            <numerusform>%Ln demandes rejouées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out (undos and erased cards)</source>
+        <translation>
+            <numerusform>%Ln écartée (annulations et fiches effacées)</numerusform>
+            <numerusform>%Ln écartées (annulations et fiches effacées)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first %1 are listed</source>
+        <translation>les %1 premières sont listées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) fewer</source>
+        <translation>
+            <numerusform>%Ln interruption de moins</numerusform>
+            <numerusform>%Ln interruptions de moins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) more</source>
+        <translation>
+            <numerusform>%Ln interruption de plus</numerusform>
+            <numerusform>%Ln interruptions de plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 approvals in place of %2</source>
+        <translation>%1 approbations au lieu de %2</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BarChart</name>
+    <message>
+        <source>There is nothing of this kind in the period.</source>
+        <translation>Il n’y a rien de tel dans la période.</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +2312,33 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The last day is before the first.</source>
+        <translation>Le dernier jour précède le premier.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FilterMenu</name>
     <message>
         <source>Tool</source>
@@ -1886,6 +2398,30 @@
     <message>
         <source>until %1</source>
         <translation>jusqu’au %1</translation>
+    </message>
+    <message>
+        <source>Judged by a person</source>
+        <translation>Jugées par une personne</translation>
+    </message>
+    <message>
+        <source>Approved by a person</source>
+        <translation>Approuvées par une personne</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modifiée</translation>
+    </message>
+    <message>
+        <source>Evidence requested</source>
+        <translation>Justificatifs demandés</translation>
+    </message>
+    <message>
+        <source>Quickly approved</source>
+        <translation>Approuvées rapidement</translation>
+    </message>
+    <message>
+        <source>%1 edited</source>
+        <translation>%1 modifié</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2577,78 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::InsightsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s figures</source>
+        <translation>Les chiffres du graphique</translation>
+    </message>
+    <message>
+        <source>Click a bar, or press Enter on a figure, to see its requests.</source>
+        <translation>Cliquez sur une barre, ou appuyez sur Entrée sur un chiffre, pour voir ses demandes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln dernier jour</numerusform>
+            <numerusform>%Ln derniers jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %Ln week(s)</source>
+        <translation>
+            <numerusform>%Ln dernière semaine</numerusform>
+            <numerusform>%Ln dernières semaines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>All tools</source>
+        <translation>Tous les outils</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>Analyses</translation>
+    </message>
+    <message>
+        <source>Try a policy…</source>
+        <translation>Essayer une politique…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>The figures could not be loaded.</source>
+        <translation>Les chiffres n’ont pas pu être chargés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in this period.</source>
+        <translation>
+            <numerusform>%Ln demande dans cette période.</numerusform>
+            <numerusform>%Ln demandes dans cette période.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They include the demo&apos;s generated history, which no one really decided.</source>
+        <translation>Elles incluent l’historique généré de la démo, que personne n’a réellement décidé.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message>
         <source>Add a row</source>
@@ -2083,6 +2691,29 @@
     <message>
         <source>Still locked.</source>
         <translation>Toujours verrouillé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::LongWork</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2959,10 @@
             <numerusform>%Ln demandes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Insights</source>
+        <translation>Analyses</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RecallStrip</name>
@@ -2430,10 +3065,6 @@
     <message>
         <source>As last time, for the same server</source>
         <translation>Comme avant, pour le même serveur</translation>
-    </message>
-    <message>
-        <source>The server&apos;s CA file</source>
-        <translation>Le fichier d’AC du serveur</translation>
     </message>
     <message>
         <source>Certificates (*.pem *.crt);;All files (*)</source>
@@ -2634,12 +3265,66 @@
         <source>The versions could not be loaded.</source>
         <translation>Les versions n’ont pas pu être chargées.</translation>
     </message>
+    <message>
+        <source>Card and notes erased</source>
+        <translation>Fiche et notes effacées</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::ValueEditor</name>
     <message>
         <source>Read as %1</source>
         <translation>Lu comme %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::WitnessBanner</name>
+    <message>
+        <source>Copy the checkpoint</source>
+        <translation>Copier le point de contrôle</translation>
+    </message>
+    <message>
+        <source>Acknowledge as a restore</source>
+        <translation>Reconnaître une restauration</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The break is not acknowledged.</source>
+        <translation>La rupture n’est pas reconnue.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s history has been changed.</source>
+        <translation>L’historique du serveur a été modifié.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s audit log is signed by an unknown key.</source>
+        <translation>Le journal d’audit du serveur est signé par une clé inconnue.</translation>
+    </message>
+    <message>
+        <source>One of your decisions is missing from the audit log.</source>
+        <translation>L’une de vos décisions manque dans le journal d’audit.</translation>
+    </message>
+    <message>
+        <source>The server gives no proof of its history.</source>
+        <translation>Le serveur ne fournit aucune preuve de son historique.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This desktop saw %Ln entries at %1. Unless a backup was restored, tell your auditor before you decide anything.</source>
+        <translation>
+            <numerusform>Ce poste a vu %Ln entrée (%1). Sauf si une sauvegarde a été restaurée, prévenez votre auditeur avant toute décision.</numerusform>
+            <numerusform>Ce poste a vu %Ln entrées (%1). Sauf si une sauvegarde a été restaurée, prévenez votre auditeur avant toute décision.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server&apos;s history had a break.</source>
+        <translation>L’historique du serveur a connu une rupture.</translation>
+    </message>
+    <message>
+        <source>The log says that %1 acknowledged it at %2. Confirm that with them.</source>
+        <translation>Selon le journal, %1 l’a reconnue (%2). Confirmez-le avec cette personne.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 add_library(keyturn_cli STATIC
+    audit_commands.cpp
     commands.cpp
     mcp/agent_pipe.cpp
     mcp/calls.cpp
@@ -25,6 +26,8 @@ add_library(keyturn_cli STATIC
     mcp_commands.cpp
     printer.cpp
     proposal_file.cpp
+    terminal.cpp
+    verify.cpp
 )
 target_link_libraries(keyturn_cli PUBLIC keyturn_api)
 

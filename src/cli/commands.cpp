@@ -1,42 +1,17 @@
 #include "cli/commands.h"
 
+#include "cli/awaiting.h"
 #include "cli/proposal_file.h"
 #include "core/base/limits.h"
 #include "core/crypto/digest.h"
 
 #include <QDeadlineTimer>
-#include <QEventLoop>
 #include <QFile>
 
 #include <thread>
 
 namespace keyturn::cli {
 namespace {
-
-template <class T>
-Result<T> awaitOnce(const auto& start) {
-    QEventLoop loop;
-    std::optional<Result<T>> result;
-    start(client::Then<T>{&loop, [&](const Result<T>& answer) {
-                              result = answer;
-                              loop.quit();
-                          }});
-    loop.exec();
-    return result.value();
-}
-
-/// Waits out a rate limit or an overload, for up to half a minute. Neither answer has done anything.
-template <class T>
-Result<T> await(const auto& start) {
-    constexpr int mostTries = 120;
-    for (int tries = 1;; ++tries) {
-        Result<T> result = awaitOnce<T>(start);
-        if (result || tries == mostTries || !isOneOf(result.error().code, Code::RateLimited, Code::Busy)) {
-            return result;
-        }
-        std::this_thread::sleep_for(250ms);
-    }
-}
 
 ExitCode exitCodeFor(State state) {
     if (hasRun(state)) {
@@ -72,7 +47,7 @@ ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, cl
             commit == client::Commit::Yes ? m_printer.brief(*request) : m_printer.validated(*request);
             continue;
         }
-        worst = fail(request.error(), proposal.line > 0 ? name + ':' + QString::number(proposal.line) : name);
+        worst = m_printer.fail(request.error(), proposal.line > 0 ? name + ':' + QString::number(proposal.line) : name);
         if (worst == ExitCode::NoServer || request.error().code == Code::Unauthenticated) {
             break;
         }
@@ -83,7 +58,7 @@ ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, cl
 ExitCode Commands::example(const QString& tool) {
     const auto list = await<ToolList>([&](auto then) { m_api.tools(std::move(then)); });
     if (!list) {
-        return fail(list.error());
+        return m_printer.fail(list.error());
     }
     QStringList names;
     for (auto info = list->items.rbegin(); info != list->items.rend(); ++info) {
@@ -93,7 +68,7 @@ ExitCode Commands::example(const QString& tool) {
         }
         names.prepend(info->schemaRef);
     }
-    return fail({Code::NotFound, "There is no such tool. This account may use: " + names.join(", ")});
+    return m_printer.fail({Code::NotFound, "There is no such tool. This account may use: " + names.join(", ")});
 }
 
 ExitCode Commands::show(const QString& id) {
@@ -116,7 +91,7 @@ ExitCode Commands::wait(const QString& id, std::optional<Duration> timeout) {
         if (request) {
             outage.setRemainingTime(3min);
         } else if (request.error().code != Code::Unreachable || outage.hasExpired() || deadline.hasExpired()) {
-            return fail(request.error());
+            return m_printer.fail(request.error());
         } else {
             std::this_thread::sleep_for(500ms);
         }
@@ -128,7 +103,7 @@ ExitCode Commands::list(std::optional<State> state) {
         const QString from = *cursor;
         const auto page = await<RequestPage>([&](auto then) { m_api.list(state, from, std::move(then)); });
         if (!page) {
-            return fail(page.error());
+            return m_printer.fail(page.error());
         }
         for (const RequestView& request : page->items) {
             m_printer.brief(request);
@@ -142,14 +117,9 @@ ExitCode Commands::withdraw(const QString& id) {
     return printFull(await<RequestView>([&](auto then) { m_api.withdraw(id, std::move(then)); }));
 }
 
-ExitCode Commands::fail(const Problem& problem, const QString& place) {
-    m_printer.problem(problem, place);
-    return httpStatus(problem.code) >= 500 ? ExitCode::NoServer : ExitCode::Refused;
-}
-
 ExitCode Commands::printFull(const Result<RequestView>& request) {
     if (!request) {
-        return fail(request.error());
+        return m_printer.fail(request.error());
     }
     m_printer.full(*request);
     return ExitCode::Done;

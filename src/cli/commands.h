@@ -5,8 +5,6 @@
 
 namespace keyturn::cli {
 
-enum class ExitCode { Done, Refused, WrongUsage, NoServer, DidNotRun, StillOpen, NeedsEvidence, OutcomeUnknown };
-
 /// Each command runs to its end, and prints what it found.
 class Commands {
 public:
@@ -20,7 +18,6 @@ public:
     ExitCode withdraw(const QString& id);
 
 private:
-    ExitCode fail(const Problem& problem, const QString& place = {});
     ExitCode printFull(const Result<RequestView>& request);
 
     client::Api& m_api;

@@ -1,5 +1,7 @@
+#include "cli/audit_commands.h"
 #include "cli/commands.h"
 #include "cli/mcp_commands.h"
+#include "cli/verify.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -22,16 +24,28 @@ Commands:
   mcp-policy FILE
                  Draft a policy from an MCP server's tools, or a saved list.
 
+For auditors. Files go to standard output:
+  sign-in USER   Ask for the password and the code, and print a token.
+  keys           The server's public keys.
+  export         The whole audit log, with its signed checkpoint.
+  receipt ID     All that is on record of one request.
+  verify FILE --keys FILE
+                 Check an export or a receipt, offline.
+  report         Every request of a period, as CSV.
+  dataset        What people decided, as JSON Lines.
+  insights       Figures on decisions and outcomes.
+  backtest FILE  Replay history under this draft policy.
+
 Environment:
   KEYTURN_URL    The server, such as https://keyturn.example.com
-  KEYTURN_TOKEN  The agent's token
+  KEYTURN_TOKEN  The agent's token, or the one from sign-in
   KEYTURN_CA     A PEM file, if the server has a private CA
   KEYTURN_EXECUTOR_TOKEN
                  mcp: the token with which it claims and runs approved calls
 
 Exit codes:
   0  Done. For wait: it ran.
-  1  The server refused; the message says why.
+  1  The server refused, or verify found a fault; the message says which.
   2  Wrong usage, or a file or setting cannot be read.
   3  The server cannot be reached, is not trusted, or failed.
   4  wait: it did not run, or failed.
@@ -96,7 +110,30 @@ ExitCode dispatchMcp(const QCommandLineParser& parser) {
                    : wrongUsage(address.error().detail);
 }
 
-ExitCode dispatch(const QCommandLineParser& parser, Commands& commands) {
+ExitCode dispatchAudit(const QCommandLineParser& parser, AuditCommands commands) {
+    namespace downloads = client::downloads;
+    const QString command = parser.positionalArguments().value(0);
+    const QString operand = parser.positionalArguments().value(1);
+    auto range = rangeOfDays(parser.value("from"), parser.value("to"));
+    const auto mark = fromName<DecimalMark>(parser.value("decimal").toLower());
+    if (!range || !mark) {
+        return wrongUsage(range ? "--decimal is point or comma." : range.error().detail);
+    }
+    range->tool = parser.isSet("tool") ? std::optional(parser.value("tool")) : std::nullopt;
+    const FreeText freeText = parser.isSet("free-text") ? FreeText::Included : FreeText::LeftOut;
+    const QMap<QString, std::function<ExitCode()>> actions{
+        {"sign-in", [&] { return commands.signIn(operand); }},
+        {"keys", [&] { return commands.download({.path = "/v1/keys"}); }},
+        {"export", [&] { return commands.download(downloads::auditLog()); }},
+        {"receipt", [&] { return commands.receipt(operand); }},
+        {"report", [&] { return commands.download(downloads::report(*range, *mark)); }},
+        {"dataset", [&] { return commands.download(downloads::dataset(*range, freeText)); }},
+        {"insights", [&] { return commands.insights(*range); }},
+        {"backtest", [&] { return commands.backtest(operand, *range); }}};
+    return actions[command]();
+}
+
+ExitCode dispatchRequests(const QCommandLineParser& parser, Commands commands) {
     const QString command = parser.positionalArguments().value(0);
     const QString operand = parser.positionalArguments().value(1);
     if (command == "submit") {
@@ -119,8 +156,35 @@ ExitCode dispatch(const QCommandLineParser& parser, Commands& commands) {
     return command == "show" ? commands.show(operand) : commands.withdraw(operand);
 }
 
-ExitCode run() {
-    QCommandLineParser parser;
+struct Usage {
+    enum class Group { Requests, Mcp, Audit, Offline };
+    Group group = Group::Requests;
+    QString operand = {};
+    QStringList options = {};
+};
+
+QMap<QString, Usage> usages() {
+    using enum Usage::Group;
+    return {{"submit", {Requests, "FILE", {"validate", "key"}}},
+            {"example", {Requests, "TOOL"}},
+            {"show", {Requests, "ID"}},
+            {"wait", {Requests, "ID", {"timeout"}}},
+            {"list", {Requests, {}, {"state"}}},
+            {"withdraw", {Requests, "ID"}},
+            {"mcp", {Mcp, {}, {"timeout", "wait"}}},
+            {"mcp-policy", {Mcp, {}, {"timeout", "role"}}},
+            {"sign-in", {Audit, "USER"}},
+            {"keys", {Audit}},
+            {"export", {Audit}},
+            {"receipt", {Audit, "ID"}},
+            {"report", {Audit, {}, {"from", "to", "decimal"}}},
+            {"dataset", {Audit, {}, {"from", "to", "free-text"}}},
+            {"insights", {Audit, {}, {"from", "to", "tool"}}},
+            {"backtest", {Audit, "FILE", {"from", "to"}}},
+            {"verify", {Offline, "FILE", {"keys"}}}};
+}
+
+void describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(description);
     parser.addHelpOption();
     parser.addVersionOption();
@@ -134,41 +198,55 @@ ExitCode run() {
                         "DURATION"},
                        {"wait", "mcp: how long an undecided call is held (20s).", "DURATION"},
                        {"role", "mcp-policy: the role that reviews every tool (ops).", "ROLE", "ops"},
-                       {"state", "list: only the requests in this state.", "STATE"}});
+                       {"state", "list: only the requests in this state.", "STATE"},
+                       {"keys", "verify: the saved output of the command keys.", "FILE"},
+                       {"from", "report, dataset, insights, backtest: the first day, in UTC.", "YYYY-MM-DD"},
+                       {"to", "The last day.", "YYYY-MM-DD"},
+                       {"decimal", "report: point, or comma with semicolons between fields.", "MARK", "point"},
+                       {"free-text", "dataset: include agents' free text."},
+                       {"tool", "insights: of this tool only.", "TOOL"}});
+}
+
+ExitCode run() {
+    QCommandLineParser parser;
+    describe(parser);
     if (!parser.parse(QCoreApplication::arguments())) {
         return wrongUsage(parser.errorText());
     }
     parser.process(QCoreApplication::arguments());
 
     const QStringList words = parser.positionalArguments();
-    const QMap<QString, QString> operands{
-        {"submit", "FILE"}, {"example", "TOOL"}, {"show", "ID"},           {"wait", "ID"},
-        {"list", ""},       {"withdraw", "ID"},  {"mcp", "-- COMMAND..."}, {"mcp-policy", "-- COMMAND..."}};
-    if (!operands.contains(words.value(0))) {
-        return wrongUsage("Give a command: " + operands.keys().join(", ") + '.');
+    const QMap<QString, Usage> all = usages();
+    if (!all.contains(words.value(0))) {
+        return wrongUsage("Give a command: " + all.keys().join(", ") + '.');
     }
-    const QMap<QString, QStringList> owners{
-        {"validate", {"submit"}}, {"key", {"submit"}}, {"timeout", {"wait", "mcp", "mcp-policy"}},
-        {"state", {"list"}},      {"wait", {"mcp"}},   {"role", {"mcp-policy"}}};
     for (const QString& option : parser.optionNames()) {
-        if (!owners.value(option, {words[0]}).contains(words[0])) {
-            return wrongUsage("--" + option + " goes with " + owners[option].join(", ") + '.');
+        QStringList owners = all.keys();
+        owners.removeIf([&](const QString& command) { return !all[command].options.contains(option); });
+        if (!owners.isEmpty() && !owners.contains(words[0])) {
+            return wrongUsage("--" + option + " goes with " + owners.join(", ") + '.');
         }
     }
-    if (words[0].startsWith("mcp")) {
+    const Usage usage = all[words[0]];
+    if (usage.group == Usage::Group::Mcp) {
         return dispatchMcp(parser);
     }
-    if (words.size() != (operands[words[0]].isEmpty() ? 1 : 2)) {
-        return wrongUsage(("Usage: keyturn-cli " + words[0] + ' ' + operands[words[0]]).trimmed() + '.');
+    if (words.size() != (usage.operand.isEmpty() ? 1 : 2)) {
+        return wrongUsage(("Usage: keyturn-cli " + words[0] + ' ' + usage.operand).trimmed() + '.');
     }
-    const auto address = serverAddress({"KEYTURN_URL", "KEYTURN_TOKEN"});
+    Printer printer(parser.isSet("json"));
+    if (usage.group == Usage::Group::Offline) {
+        return parser.isSet("keys") ? verify(words[1], parser.value("keys"), printer)
+                                    : wrongUsage("Usage: keyturn-cli verify FILE --keys FILE.");
+    }
+    const auto address = isOneOf(words[0], "sign-in", "keys") ? serverAddress({"KEYTURN_URL"})
+                                                              : serverAddress({"KEYTURN_URL", "KEYTURN_TOKEN"});
     if (!address) {
         return wrongUsage(address.error().detail);
     }
     client::Api api(*address, qEnvironmentVariable("KEYTURN_TOKEN"));
-    Printer printer(parser.isSet("json"));
-    Commands commands(api, printer);
-    return dispatch(parser, commands);
+    return usage.group == Usage::Group::Audit ? dispatchAudit(parser, {api, printer})
+                                              : dispatchRequests(parser, {api, printer});
 }
 
 } // namespace

@@ -75,6 +75,17 @@ void Printer::problem(const Problem& problem, const QString& place) {
     }
 }
 
+ExitCode Printer::fail(const Problem& problem, const QString& place) {
+    this->problem(problem, place);
+    return httpStatus(problem.code) >= 500 ? ExitCode::NoServer : ExitCode::Refused;
+}
+
+void Printer::summary(const QStringList& lines, const QJsonObject& json) {
+    for (const QString& text : printedAsJson(json) ? QStringList() : lines) {
+        m_out << visible(text) << Qt::endl;
+    }
+}
+
 void Printer::document(const QJsonObject& json) {
     if (!printedAsJson(json)) {
         m_out << QJsonDocument(json).toJson() << Qt::flush;

@@ -6,6 +6,8 @@
 
 namespace keyturn::cli {
 
+enum class ExitCode { Done, Refused, WrongUsage, NoServer, DidNotRun, StillOpen, NeedsEvidence, OutcomeUnknown };
+
 /// Writes for a person, or one line of JSON an item. Others' text never reaches a terminal as control codes.
 class Printer {
 public:
@@ -16,7 +18,11 @@ public:
     void full(const RequestView& request);
     /// `place` is the file and line that it is about, if any.
     void problem(const Problem& problem, const QString& place = {});
+    /// Prints the problem, and gives its exit code.
+    ExitCode fail(const Problem& problem, const QString& place = {});
     void document(const QJsonObject& json);
+    /// The lines for a person, or else the JSON.
+    void summary(const QStringList& lines, const QJsonObject& json);
 
 private:
     bool printedAsJson(const QJsonObject& json);

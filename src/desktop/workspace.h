@@ -18,6 +18,8 @@ public:
     explicit Workspace(const Surroundings& surroundings);
     ~Workspace() override;
 
+    Session& session() const { return m_session; }
+
     /// In the queue that holds it, wherever that is.
     void openRequest(const QString& id);
 

@@ -51,14 +51,14 @@ QJsonObject largestDiff(const QString& service) {
 
 } // namespace
 
-/// With 1,000 open requests, and KEYTURN_HISTORY closed ones (100,000 unless it is set).
+/// With 1,000 open requests, and 100,000 closed ones.
 class DesktopBenchmark : public QObject {
     Q_OBJECT
 
     static constexpr int openRequests = 1000;
     Keyring m_keyring;
-    DemoServer m_server{replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 5000"),
-                        {"--empty", "--history", qEnvironmentVariable("KEYTURN_HISTORY", "100000")}};
+    DemoServer m_server{
+        replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 5000"), {"--empty"}, longHistory()};
 
     static QImage onScreen(const QRect& area) {
         return QGuiApplication::primaryScreen()

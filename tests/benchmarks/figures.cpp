@@ -1,6 +1,8 @@
 #include "benchmarks/figures.h"
 
-#include "support/fixtures.h"
+#include "support/demo_server.h"
+
+#include <filesystem>
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -27,6 +29,16 @@ void report(const QString& name, int runs, const std::function<double(int)>& onc
     }
     std::ranges::sort(times);
     qInfo("%-52s median %8.1f ms, worst %8.1f ms, %d runs", qPrintable(name), times[runs / 2], times.last(), runs);
+}
+
+QString longHistory() {
+    QString folder = KEYTURN_BIN_DIR "/../history";
+    if (!QFile::exists(folder)) {
+        DemoServer server(quickPolicy(), {"--empty", "--history", "100000"});
+        server.kill();
+        std::filesystem::copy(server.path({}).toStdString(), folder.toStdString());
+    }
+    return folder;
 }
 
 double memoryOf(qint64 processId, const QString& file, const QByteArray& line) {

@@ -17,6 +17,9 @@ inline double millisecondsOf(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+/// The folder of a demo server with 100,000 generated requests. It is made once, beside the programs.
+QString longHistory();
+
 /// A line of /proc/PID/FILE such as "Pss", in MiB.
 double memoryOf(qint64 processId, const QString& file, const QByteArray& line);
 

@@ -138,6 +138,16 @@ void Desk::chooseInMenu(const QStringList& path) {
     }
 }
 
+void Desk::chooseFile(const QString& path) {
+    type("fileNameEdit", path);
+    // Its list of completions would take the key.
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        popup->close();
+    }
+    QTest::keyClick(get("fileNameEdit"), Qt::Key_Return);
+    waitUntil([this] { return !shows("fileNameEdit"); }, "for the file dialog to close");
+}
+
 void Desk::clickRow(const QString& view, int row) {
     auto* list = get<QAbstractItemView>(view);
     const QModelIndex index = list->model()->index(row, 0);

@@ -46,6 +46,8 @@ public:
     void press(int key, Qt::KeyboardModifiers modifiers = {});
     /// In the open menu, or else in the menu bar.
     void chooseInMenu(const QStringList& path);
+    /// In the file dialog that has opened.
+    void chooseFile(const QString& path);
     void clickRow(const QString& view, int row);
     void showQueue(const QString& title);
     QStringList rows();

@@ -144,6 +144,26 @@ private slots:
         look("text-diff");
     }
 
+    void anAuditorsScreens() {
+        Desk& desk = *m_desk;
+        desk.switchTo(m_server, "auditor");
+        desk.clickRow("queues", 6);
+        desk.expectText("chartTable", "|");
+        look("insights");
+        desk.clickRow("charts", 3);
+        look("insights-edits");
+        desk.clickRow("charts", 8);
+        look("insights-failures");
+        lookAtDialog("openExport", "export");
+        desk.click("openBacktest");
+        desk.click("choosePolicy");
+        const QByteArray lax = replaced(quickPolicy(), R"(up_to = { USD = "25.00")", R"(up_to = { USD = "200.00")");
+        desk.chooseFile(saved(m_server.path("draft.toml"), lax));
+        desk.get("workResult");
+        look("backtest");
+        desk.press(Qt::Key_Escape);
+    }
+
     void anAdministratorsScreens() {
         Desk& desk = *m_desk;
         desk.switchTo(m_server, "admin");

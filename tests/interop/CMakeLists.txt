@@ -1,5 +1,6 @@
 # Keyturn's programs against the real clients of other projects, which are npm packages.
-foreach(suite IN ITEMS examples guide langchain mcp_clients mcp_decisions mcp_faults mcp_protocol mcp_tasks)
+foreach(suite IN ITEMS examples guide langchain mcp_clients mcp_decisions mcp_faults mcp_protocol mcp_tasks
+                       openapi stripe webhooks)
     add_test(NAME interop.${suite} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${suite})
     set_tests_properties(interop.${suite} PROPERTIES
         ENVIRONMENT KEYTURN_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}

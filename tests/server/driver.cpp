@@ -19,17 +19,6 @@ Answer Driver::withdraw(const QJsonValue& request) {
     return post(access().agentToken, pathOf(request, "/withdraw"));
 }
 
-QJsonValue Driver::approved(const QJsonObject& proposal, const QStringList& approvers) {
-    QJsonValue request = file(proposal);
-    for (const QString& name : approvers) {
-        request = request["id"].isString() ? reviewer(name).approve(request).json : request;
-    }
-    if (request["state"] != "approved") {
-        qFatal("It was not approved: %s", canonicalJson(request).constData());
-    }
-    return request;
-}
-
 Answer Driver::claim(const QJsonValue& request, const QByteArray& idempotencyKey) {
     return post(access().executorToken, pathOf(request, "/claim"),
                 {{"tool", request["binding"]["tool"]}, {"params", request["binding"]["params"]}}, idempotencyKey);

@@ -15,9 +15,6 @@ public:
     Answer submit(const QJsonObject& proposal, const QByteArray& idempotencyKey = {});
     Answer revise(const QJsonValue& request, const QJsonObject& proposal);
     Answer withdraw(const QJsonValue& request);
-    /// Files it and has these people approve. Stops the program if any of that is refused.
-    QJsonValue approved(const QJsonObject& proposal, const QStringList& approvers = {"analyst"});
-
     /// With the approved tool and parameters.
     Answer claim(const QJsonValue& request, const QByteArray& idempotencyKey = {});
     Answer report(const QJsonValue& request, const QString& status, const QJsonValue& reference = {});

@@ -12,6 +12,7 @@
 #include <QTest>
 
 #include <csignal>
+#include <filesystem>
 #include <sys/prctl.h>
 
 namespace keyturn::test {
@@ -71,7 +72,11 @@ Answer Reviewer::edit(const QJsonValue& request, const QJsonObject& changes) con
                         {{"base_version", request["version"]}, {"params", params}, {"note", "Corrected."}});
 }
 
-DemoServer::DemoServer(const QByteArray& policy, QStringList arguments) : m_arguments(std::move(arguments)) {
+DemoServer::DemoServer(const QByteArray& policy, QStringList arguments, const QString& original)
+    : m_arguments(std::move(arguments)) {
+    if (!original.isEmpty()) {
+        std::filesystem::copy(original.toStdString(), m_folder.path().toStdString());
+    }
     m_network.setProxy(QNetworkProxy::NoProxy);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     // A test that crashes must not leave its server behind.
@@ -178,6 +183,17 @@ const Reviewer& DemoServer::reviewer(const QString& name) {
         m_reviewers.emplace(name, Reviewer{this, name, answer.json["token"].toString(), key});
     }
     return m_reviewers.at(name);
+}
+
+QJsonValue DemoServer::approved(const QJsonObject& proposal, const QStringList& approvers) {
+    QJsonValue request = file(proposal);
+    for (const QString& name : approvers) {
+        request = request["id"].isString() ? reviewer(name).approve(request).json : request;
+    }
+    if (request["state"] != "approved") {
+        qFatal("It was not approved: %s", canonicalJson(request).constData());
+    }
+    return request;
 }
 
 QJsonArray DemoServer::ledger() {

@@ -54,7 +54,9 @@ struct Reviewer {
 /// The real keyturn-server, as a child process on a free port of loopback.
 class DemoServer {
 public:
-    explicit DemoServer(const QByteArray& policy = quickPolicy(), QStringList arguments = {"--empty"});
+    /// It starts on a copy of `original`, if that names another server's folder.
+    explicit DemoServer(const QByteArray& policy = quickPolicy(), QStringList arguments = {"--empty"},
+                        const QString& original = {});
     ~DemoServer();
     Q_DISABLE_COPY_MOVE(DemoServer)
 
@@ -62,6 +64,9 @@ public:
     void kill();
     /// On the same folder and port, with another policy if one is given.
     void restart(const QByteArray& policy = {});
+
+    /// Files it and has these people approve. Stops the program if any of that is refused.
+    QJsonValue approved(const QJsonObject& proposal, const QStringList& approvers = {"analyst"});
 
     const DemoAccess& access() const { return m_access; }
     qint64 processId() const { return m_process.processId(); }

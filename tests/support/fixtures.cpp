@@ -35,6 +35,13 @@ QByteArray contentOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString saved(const QString& path, const QByteArray& content) {
+    if (QFile file(path); !file.open(QIODevice::WriteOnly) || file.write(content) != content.size()) {
+        qFatal("%s cannot be written.", qPrintable(path));
+    }
+    return path;
+}
+
 QByteArray quickPolicy() {
     const QByteArray starter = contentOf(KEYTURN_SOURCE_DIR "/resources/policy/starter.toml");
     return replaced(replaced(starter, R"(recall_window = "30s")", R"(recall_window = "0s")"),

@@ -9,6 +9,8 @@
 namespace keyturn::test {
 
 QByteArray contentOf(const QString& path);
+/// Gives the path.
+QString saved(const QString& path, const QByteArray& content);
 
 /// The starter policy, with no recall window and no practical rate limit.
 QByteArray quickPolicy();

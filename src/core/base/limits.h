@@ -6,6 +6,7 @@
 namespace keyturn::limits {
 
 constexpr qsizetype bodyBytes = qsizetype{4} * 1024 * 1024;
+constexpr qsizetype policyBytes = qsizetype{1024} * 1024;
 constexpr qsizetype nesting = 32;
 constexpr qsizetype listEntries = 10'000;
 constexpr qsizetype identifierCharacters = 128;

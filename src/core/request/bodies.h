@@ -10,11 +10,13 @@ struct SignInBody {
     QString username;
     QString password;
     QJsonObject deviceKey;
+    std::optional<QString> totp = std::nullopt;
 
     static void fields(auto& self, auto&& field) {
         field("username", self.username);
         field("password", self.password);
         field("device_key", self.deviceKey);
+        field("totp", self.totp);
     }
 };
 

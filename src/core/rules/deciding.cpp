@@ -149,7 +149,7 @@ void takeEffect(Turn& turn, const Decision& decision) {
     turn.record({.kind = EventKind::Decided,
                  .actor = decision.reviewer,
                  .decision = decision.kind,
-                 .subject = sha256Hex(decision.statement.toLatin1())});
+                 .subject = decision.payloadSha256});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/json/pointer.h"
+#include "core/money/decimal.h"
 #include "core/schema/value_keywords.h"
 
 #include <QUrl>

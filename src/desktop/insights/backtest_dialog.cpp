@@ -51,8 +51,8 @@ void BacktestDialog::run(const QString& path) {
     m_summary->setSpans({});
     m_table->setRowCount(0);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) || file.size() > limits::bodyBytes / 2) {
-        m_work->fail(file.isOpen() ? tr("A policy is limited to 2 MiB.") : file.errorString());
+    if (!file.open(QIODevice::ReadOnly) || file.size() > limits::policyBytes) {
+        m_work->fail(file.isOpen() ? tr("A policy is limited to 1 MiB.") : file.errorString());
         return;
     }
     const auto reader = std::make_shared<client::downloads::BacktestReader>();

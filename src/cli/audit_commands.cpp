@@ -1,0 +1,138 @@
+#include "cli/audit_commands.h"
+
+#include "cli/awaiting.h"
+#include "cli/terminal.h"
+#include "core/base/limits.h"
+#include "core/crypto/jws.h"
+
+#include <QFile>
+
+namespace keyturn::cli {
+namespace {
+
+QStringList linesOf(const Figures& figures) {
+    const auto part = [](const char* label, qint64 count, qint64 whole) {
+        return QString(label).leftJustified(24) + QString("%1 of %2").arg(count).arg(whole);
+    };
+    QStringList lines{part("Ran without a person", figures.ranAlone, figures.ran),
+                      part("Edited", figures.edited, figures.decided),
+                      part("Rejected", figures.rejected, figures.decided),
+                      part("Evidence requested", figures.askedForEvidence, figures.decided),
+                      part("Quick approvals", figures.quickApprovals, figures.approvals),
+                      part("Expired", figures.expired, figures.requests),
+                      part("Failed", figures.failed, figures.requests),
+                      part("Outcome unknown", figures.unknown, figures.requests)};
+    for (auto tier = figures.times.begin(); tier != figures.times.end(); ++tier) {
+        lines << ("Decision, " + tier.key()).leftJustified(24) + "median " + formatDuration(tier->total.median) +
+                     ", 90th percentile " + formatDuration(tier->total.ninetieth);
+    }
+    for (auto param = figures.editedParams.begin(); param != figures.editedParams.end(); ++param) {
+        lines << QString("Edits of %1 ").arg(param.key()).leftJustified(24) + QString::number(*param);
+    }
+    return lines;
+}
+
+QStringList linesOf(const Backtest& result) {
+    QStringList lines{QString("Replayed: %1, left out: %2").arg(result.replayed - result.skipped).arg(result.skipped),
+                      QString("Approvals asked for: %1 in place of %2")
+                          .arg(result.interruptionsAfter)
+                          .arg(result.interruptionsBefore)};
+    for (const TierMove& move : result.moves) {
+        lines << QString("%1 -> %2: %3").arg(nameOf(move.was), nameOf(move.becomes)).arg(move.count);
+    }
+    lines << QString("Turned down or edited, and would run unseen: %1").arg(result.unseenCount);
+    for (const TierChange& change : result.unseen) {
+        lines << "  " + change.requestId + "  " + change.tool + "  " +
+                     (change.edited ? "edited" : nameOf(change.state));
+    }
+    return lines;
+}
+
+} // namespace
+
+Result<Search> rangeOfDays(const QString& first, const QString& last) {
+    const auto startOf = [](const QString& day) { return parseInstant(day.trimmed() + "T00:00:00Z"); };
+    const auto lastDay = startOf(last);
+    if ((!first.isEmpty() && !startOf(first)) || (!last.isEmpty() && !lastDay)) {
+        return Problem{Code::Invalid, "--from and --to are days such as 2026-03-31."};
+    }
+    return Search{.filedFrom = startOf(first), .filedBefore = lastDay ? std::optional(*lastDay + 24h) : std::nullopt};
+}
+
+ExitCode AuditCommands::signIn(const QString& username) {
+    // The key is thrown away, so this sign-in can decide nothing.
+    SignInBody body{username, askSecret("Password: "), SigningKey::generate().publicKey().jwk()};
+    body.totp = askSecret("Code from your authenticator: ");
+    const auto answer = await<SignInAnswer>([&](auto then) { m_api.signIn(body, std::move(then)); });
+    if (!answer) {
+        return m_printer.fail(answer.error());
+    }
+    m_printer.summary({answer->token}, wire::object(*answer));
+    return ExitCode::Done;
+}
+
+ExitCode AuditCommands::download(const client::HttpCall& call) {
+    QFile out;
+    bool isWritten = out.open(stdout, QIODevice::WriteOnly);
+    const auto result = await<QJsonObject>([&](auto then) {
+        client::HttpCall watched = call;
+        watched.takePart = [&, progress = std::make_shared<Progress>()](const QByteArray& part, int percent) {
+            isWritten = isWritten && out.write(part) == part.size();
+            progress->show(percent);
+        };
+        m_api.download(watched, std::move(then));
+    });
+    // The problem goes to standard error even with --json, since standard output is the file.
+    if (!isWritten || !out.flush()) {
+        Printer(false).problem({Code::Invalid, out.errorString() + '.'}, "standard output");
+        return ExitCode::WrongUsage;
+    }
+    return result ? ExitCode::Done : Printer(false).fail(result.error());
+}
+
+ExitCode AuditCommands::receipt(const QString& id) {
+    const auto json = await<QJsonObject>([&](auto then) { m_api.receipt(id, std::move(then)); });
+    if (!json) {
+        return m_printer.fail(json.error());
+    }
+    m_printer.document(*json);
+    return ExitCode::Done;
+}
+
+ExitCode AuditCommands::insights(const Search& range) {
+    constexpr int daysAPeriod = 7;
+    const auto found = await<Insights>([&](auto then) { m_api.insights(range, daysAPeriod, std::move(then)); });
+    if (!found) {
+        return m_printer.fail(found.error());
+    }
+    const QString heading = "From " + formatInstant(found->whole.from) + " to " + formatInstant(found->whole.before) +
+                            (found->hasGeneratedHistory ? ", with the demo's generated history" : "");
+    m_printer.summary(QStringList{heading} + linesOf(found->whole.figures), wire::object(*found));
+    return ExitCode::Done;
+}
+
+ExitCode AuditCommands::backtest(const QString& policyPath, const Search& range) {
+    QFile file(policyPath);
+    if (!file.open(QIODevice::ReadOnly) || file.size() > limits::policyBytes) {
+        m_printer.problem({Code::Invalid, file.isOpen() ? "A policy is limited to 1 MiB." : file.errorString() + '.'},
+                          policyPath);
+        return ExitCode::WrongUsage;
+    }
+    client::downloads::BacktestReader reader;
+    const client::HttpCall call = client::downloads::backtest(range, file.readAll());
+    const auto result = await<QJsonObject>([&](auto then) {
+        client::HttpCall watched = call;
+        watched.takePart = [&, progress = std::make_shared<Progress>()](const QByteArray& part, int percent) {
+            reader.take(part);
+            progress->show(percent);
+        };
+        m_api.download(watched, std::move(then));
+    });
+    if (!result) {
+        return m_printer.fail(result.error(), policyPath);
+    }
+    m_printer.summary(linesOf(reader.latest()), wire::object(reader.latest()));
+    return ExitCode::Done;
+}
+
+} // namespace keyturn::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/printer.h"
+#include "client/api/api.h"
+#include "client/api/downloads.h"
+
+namespace keyturn::cli {
+
+/// From the start of one day in UTC to the end of another. Either may be empty.
+Result<Search> rangeOfDays(const QString& first, const QString& last);
+
+/// What an auditor fetches from the server.
+class AuditCommands {
+public:
+    AuditCommands(client::Api& api, Printer& printer) : m_api(api), m_printer(printer) {}
+
+    ExitCode signIn(const QString& username);
+    /// To standard output, as it comes.
+    ExitCode download(const client::HttpCall& call);
+    ExitCode receipt(const QString& id);
+    ExitCode insights(const Search& range);
+    ExitCode backtest(const QString& policyPath, const Search& range);
+
+private:
+    client::Api& m_api;
+    Printer& m_printer;
+};
+
+} // namespace keyturn::cli

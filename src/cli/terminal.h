@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+/// What only makes sense where a person is at a terminal. Prompts and progress go to standard error.
+namespace keyturn::cli {
+
+/// The next line of standard input, which a terminal does not show.
+QString askSecret(const QString& prompt);
+
+class Progress {
+public:
+    Progress() = default;
+    ~Progress();
+    Q_DISABLE_COPY_MOVE(Progress)
+
+    void show(int percent);
+
+private:
+    int m_shown = -1;
+};
+
+} // namespace keyturn::cli

@@ -1,0 +1,121 @@
+// The served description against a validator, and against the real answer of every operation in it.
+import assert from "node:assert/strict";
+import { generateKeyPairSync, randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { request as send } from "node:https";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { after, test } from "node:test";
+import { validate } from "@readme/openapi-parser";
+import addFormats from "ajv-formats";
+import Ajv from "ajv/dist/2020.js";
+import { SignJWT } from "jose";
+import { Demo, checkout } from "./support/demo.mjs";
+
+const policy = readFileSync(join(checkout, "resources/policy/starter.toml"), "utf8").replace('"30s"', '"0s"');
+const demo = await Demo.start(policy);
+after(() => demo.stop());
+
+const api = await demo.agent.call("/v1/openapi.json");
+const ajv = addFormats(new Ajv({ strict: false, logger: false }));
+const operations = Object.entries(api.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
+);
+const answered = new Set();
+
+function conforms(schema, value, what) {
+  const check = ajv.compile({ ...schema, components: api.components });
+  assert.ok(check(value), `${what}: ${ajv.errorsText(check.errors)}`);
+}
+
+async function call(operationId, token, { id, body, query = "", status } = {}) {
+  const operation = operations.find((known) => known.operationId === operationId);
+  if (body && !status) conforms(operation.requestBody.content["application/json"].schema, body, operationId);
+  const url = demo.access.url + operation.path.replace("{id}", id) + query;
+  const options = { method: operation.method, ca: demo.agent.ca, headers: { authorization: `Bearer ${token}` } };
+  const response = await new Promise((resolve, reject) =>
+    send(url, options, resolve).on("error", reject).end(JSON.stringify(body)),
+  );
+  const answer = await text(response);
+  assert.ok(status ? response.statusCode === status : response.statusCode < 300, `${operationId}: ${answer}`);
+  const type = response.headers["content-type"].split(";")[0];
+  const { content } = operation.responses[response.statusCode] ?? (status && operation.responses.default);
+  const value = type.endsWith("json") ? JSON.parse(answer) : answer;
+  conforms(content[type].schema, value, operationId);
+  if (!status) answered.add(operationId);
+  return value;
+}
+
+async function signIn(username) {
+  const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  const password = demo.access.passwords[username];
+  const body = { username, password, device_key: publicKey.export({ format: "jwk" }) };
+  const { token, key_id } = await call("signIn", "", { body });
+  async function approve({ id, version, digest, binding }) {
+    const { challenge } = await call("stepUp", token, { id, body: { digest, password } });
+    const claims = { jti: randomUUID(), request_id: id, version, digest, decision: "approve", challenge };
+    const statement = await new SignJWT({ ...claims, confirmation: binding.impact.target })
+      .setIssuedAt()
+      .setProtectedHeader({ alg: "ES256", kid: key_id })
+      .sign(privateKey);
+    return call("decide", token, { id, body: { statement } });
+  }
+  return { token, password, approve };
+}
+
+const { agent_token: agent, executor_token: executor } = demo.access;
+const [analyst, ops, auditor, admin] = await Promise.all(["analyst", "ops", "auditor", "admin"].map(signIn));
+const example = (tool) => JSON.parse(demo.cli(["example", tool]));
+
+test("it passes a validator", async () => {
+  const result = await validate(structuredClone(api));
+  assert.deepEqual([api.openapi, result.valid, result.errors], ["3.1.0", true, undefined]);
+});
+
+test("a request's life answers as described", async () => {
+  const proposal = example("billing.refund");
+  proposal.action.params.find(({ name }) => name === "amount").value = "480.00";
+  const { id, binding } = await call("fileRequest", agent, { body: proposal });
+  const params = { ...binding.params, amount: "48.00" };
+  const edited = await call("addVersion", analyst.token, { id, body: { base_version: 1, params, note: "Less." } });
+  await call("setPresence", analyst.token, { body: { request_id: id } });
+  await call("recheck", analyst.token, { id });
+  await analyst.approve(edited);
+  await call("getRequest", agent, { id, query: "?wait=60" });
+  for (const name of ["listVersions", "getReceipt", "getOwnEntries", "acknowledge", "undo"]) {
+    await call(name, analyst.token, { id });
+  }
+  await call("withdraw", agent, { id: (await call("fileRequest", agent, { body: example("payment.release") })).id });
+
+  const own = await ops.approve(await call("fileRequest", agent, { body: example("deploy.set_config") }));
+  await call("claim", executor, { id: own.id, body: { tool: own.binding.tool, params: own.binding.params } });
+  await call("report", executor, { id: own.id, body: { status: "succeeded" } });
+
+  await call("fileRequest", agent, { body: {}, status: 422 });
+  await call("withdraw", agent, { id, status: 409 });
+  await call("getRequest", agent, { id: "none", status: 404 });
+});
+
+test("reading and administering answer as described", async () => {
+  await call("freeze", admin.token, { body: { scope: "everything" } });
+  const reads = operations.filter(({ method, path }) => method === "get" && !path.includes("{id}"));
+  for (const { operationId, tags } of reads) {
+    await call(operationId, (tags[0] === "administrators" ? admin : auditor).token);
+  }
+  await call("thaw", admin.token, { body: { scope: "everything" } });
+  await call("backtest", auditor.token, { body: { policy } });
+  await call("acknowledgeBreak", admin.token);
+  await call("revoke", admin.token, { id: "ops2" });
+  await call("unlock", ops.token, { body: { password: ops.password } });
+  await call("signOut", ops.token);
+});
+
+test("every operation was met, and asks for a token unless it says otherwise", async () => {
+  assert.deepEqual(
+    operations.map(({ operationId }) => operationId).filter((name) => !answered.has(name)),
+    [],
+  );
+  for (const { operationId } of operations.filter(({ security }) => !security)) {
+    await call(operationId, "wrong", { id: "any", status: 401 });
+  }
+});
