@@ -1,6 +1,8 @@
 #include "desktop/desk.h"
 
 #include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QSettings>
 
@@ -139,12 +141,8 @@ void Desk::chooseInMenu(const QStringList& path) {
 }
 
 void Desk::chooseFile(const QString& path) {
-    type("fileNameEdit", path);
-    // Its list of completions would take the key.
-    if (QWidget* popup = QApplication::activePopupWidget()) {
-        popup->close();
-    }
-    QTest::keyClick(get("fileNameEdit"), Qt::Key_Return);
+    get<QLineEdit>("fileNameEdit")->setText(path);
+    qobject_cast<QDialog*>(front())->accept();
     waitUntil([this] { return !shows("fileNameEdit"); }, "for the file dialog to close");
 }
 
