@@ -120,7 +120,7 @@ CREATE INDEX requests_live ON requests (tenant, last_entry) WHERE is_open = 1 OR
 CREATE INDEX requests_by_state ON requests (tenant, state, filed_entry);
 CREATE INDEX requests_by_age ON requests (tenant, has_text, filed_at);
 CREATE INDEX requests_due ON requests (due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX requests_open ON requests (tenant, agent) WHERE is_open = 1;
+CREATE INDEX requests_open ON requests (tenant, agent, is_open) WHERE is_open = 1;
 CREATE INDEX requests_by_fingerprint ON requests (tenant, agent, fingerprint, filed_entry);
 CREATE INDEX requests_by_verbatim_print ON requests (tenant, agent, verbatim_print, filed_entry);
 CREATE UNIQUE INDEX requests_by_filing_key ON requests (tenant, agent, filing_key) WHERE filing_key IS NOT NULL;
@@ -174,4 +174,5 @@ CREATE TABLE subjects (
     request_id TEXT NOT NULL,
     PRIMARY KEY (tenant, kind, subject, request_id)
 );
-CREATE INDEX subjects_by_request ON subjects (tenant, request_id);
+-- With the tenant first, SQLite would walk this to find a list of subjects.
+CREATE INDEX subjects_by_request ON subjects (request_id, tenant);

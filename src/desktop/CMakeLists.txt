@@ -66,6 +66,7 @@ add_library(keyturn_desktop STATIC
     theme/banner.cpp
     theme/copying.cpp
     theme/layout.cpp
+    theme/section_list.cpp
     theme/style.cpp
     theme/text.cpp
     theme/theme.cpp

@@ -137,6 +137,19 @@ void Workspace::resumePlace() {
     } else {
         m_inbox->showQueue(Queue::Inbox);
     }
+    // Someone who only second-approves should not be met by an empty inbox.
+    auto* untilSynced = new QObject(this);
+    const auto goWhereTheWorkIs = [this, untilSynced] {
+        if (m_session.link() != client::Link::Live) {
+            return;
+        }
+        m_session.disconnect(untilSynced);
+        if (m_queues->currentRow() == 0 && countIn(Queue::Inbox, m_session) == 0 &&
+            countIn(Queue::SecondApproval, m_session) > 0) {
+            m_queues->select(Queue::SecondApproval);
+        }
+    };
+    connect(&m_session, &Session::standingChanged, untilSynced, goWhereTheWorkIs);
     connect(m_inbox, &InboxPane::requestChosen, this,
             [this](const QString& chosen) { m_session.saveDraft(placeDraft, {{"request", chosen}}); });
 }

@@ -91,7 +91,7 @@ private slots:
         server.sql("DELETE FROM migrations WHERE number = 999");
         server.restart();
         QCOMPARE(server.reload(request), request);
-        for (const char* name : {"demo.json", "secrets.json", "server.key", "grant.jwk", "keyturn.sqlite"}) {
+        for (const char* name : {"demo.json", "secrets.json", "server.key", "keys.json", "keyturn.sqlite"}) {
             QCOMPARE(QFile::permissions(server.path(name)) & (QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther),
                      QFile::ReadOwner);
         }

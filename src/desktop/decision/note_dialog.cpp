@@ -7,6 +7,7 @@
 #include "ui_note_form.h"
 
 #include <QRegularExpression>
+#include <QShortcut>
 
 namespace keyturn::desktop {
 
@@ -34,7 +35,14 @@ NoteDialog::NoteDialog(Decider& decider, const RequestPtr& shown, Statement stat
     const QJsonObject draft = session().draft(draftName());
     m_form->note->setPlainText(draft["note"].toString());
     m_form->wanted->setText(draft["wanted"].toString(asksForEvidence ? suggestedEvidence().join(", ") : QString()));
-    assemble(titleBlock(words[0]), content, button(words[2], "confirm"));
+    QPushButton* confirm = button(words[2], "confirm");
+    assemble(titleBlock(words[0]), content, confirm);
+    // Nothing that this dialog sends lets anything run, so the keys work from within the note.
+    auto* send = new QShortcut(this);
+    send->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    send->setAutoRepeat(false);
+    confirm->setToolTip(send->key().toString(QKeySequence::NativeText));
+    connect(send, &QShortcut::activated, confirm, &QPushButton::click);
     connect(m_form->note, &QPlainTextEdit::textChanged, this, &NoteDialog::takeInput);
     connect(m_form->wanted, &QLineEdit::textChanged, this, &NoteDialog::takeInput);
     connect(m_form->happened, &QRadioButton::toggled, this, &NoteDialog::takeInput);

@@ -38,7 +38,9 @@ void RecallStrip::announce(const RequestPtr& request, Choice choice) {
 
 void RecallStrip::refresh() {
     const RequestPtr request = m_session.request(m_id);
-    if (!request || m_shownUntil.hasExpired()) {
+    // Pending with no approval, it has come back as a new version, of which this has nothing to say.
+    if (!request || m_shownUntil.hasExpired() ||
+        (request->view.state == State::Pending && request->view.approvals.isEmpty())) {
         setNotice({});
         m_recallLast->setEnabled(false);
         return;

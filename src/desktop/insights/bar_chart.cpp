@@ -13,7 +13,8 @@ namespace {
 double gridStep(double highest, Chart::Unit unit) {
     constexpr double mostSteps = 5;
     if (unit == Chart::Unit::Time) {
-        for (const Duration step : QList<Duration>{1s, 5s, 10s, 1min, 2min, 5min, 10min, 15min, 2h, 6h, 24h, 168h}) {
+        for (const Duration step :
+             QList<Duration>{1s, 5s, 10s, 1min, 2min, 5min, 10min, 15min, 30min, 1h, 2h, 6h, 24h, 168h}) {
             if (highest <= mostSteps * static_cast<double>(step.count())) {
                 return static_cast<double>(step.count());
             }

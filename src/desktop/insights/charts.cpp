@@ -35,7 +35,13 @@ QString Chart::text(const std::optional<double>& value) const {
         return "–";
     }
     if (unit == Unit::Time) {
-        return ValueWords::span(Duration(std::llround(*value)));
+        const Duration time(std::llround(*value));
+        const Duration hours = std::chrono::floor<std::chrono::hours>(time);
+        if (hours > Duration() && time < 48h) {
+            const QString whole = ValueWords::hours(hours / 1h);
+            return time - hours < 1min ? whole : whole + ' ' + ValueWords::span(time - hours);
+        }
+        return ValueWords::span(time);
     }
     return unit == Unit::Share ? Charts::tr("%1%").arg(QLocale().toString(*value * 100, 'f', 1))
                                : QLocale().toString(*value, 'f', unit == Unit::Ratio ? 2 : 0);

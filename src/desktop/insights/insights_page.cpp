@@ -23,12 +23,8 @@ constexpr std::array<Reach, 4> reaches{{{7, 1}, {30, 1}, {91, 7}, {364, 28}}};
 
 InsightsPage::InsightsPage(client::Session& session)
     : m_session(session), m_period(named(new QComboBox, "period")), m_tool(named(new QComboBox, "tool")),
-      m_notice(named(new Banner(this), "insightsNotice")), m_titles(named(new QListWidget, "charts")),
+      m_notice(named(new Banner(this), "insightsNotice")), m_titles(named(new SectionList(tr("Charts")), "charts")),
       m_heading(named(new Text, "chartHeading")), m_bars(new BarChart), m_table(named(new QTableWidget, "chartTable")) {
-    m_titles->setAccessibleName(tr("Charts"));
-    m_titles->setFrameShape(QFrame::NoFrame);
-    m_titles->setFixedWidth(fontMetrics().height() * 13);
-    m_titles->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setAccessibleName(tr("The chart's figures"));
     asPlainTable(m_table);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
@@ -117,7 +113,7 @@ void InsightsPage::take(const Insights& insights, const Search& asked) {
     }
     m_charts = Charts::of(insights, asked.tool);
     for (const Chart& chart : m_titles->count() == 0 ? m_charts : QList<Chart>()) {
-        (new QListWidgetItem(chart.title, m_titles))->setSizeHint({0, fontMetrics().height() + gap::large});
+        m_titles->addItem(chart.title);
     }
     m_titles->setCurrentRow(std::max(m_titles->currentRow(), 0));
     showChart();
@@ -129,7 +125,10 @@ void InsightsPage::showChart() {
     m_bars->setChart(chart);
     m_table->setColumnCount(static_cast<int>(chart.series.size()) + 1);
     m_table->setRowCount(static_cast<int>(chart.categories.size()));
-    m_table->setHorizontalHeaderLabels(QStringList{chart.categoryTitle} + chart.series);
+    const QStringList labels = (QStringList{chart.categoryTitle} + chart.series).replaceInStrings(", ", ",\n");
+    m_table->setHorizontalHeaderLabels(labels);
+    m_table->horizontalHeader()->setFixedHeight(m_table->verticalHeader()->defaultSectionSize() +
+                                                (labels.last().contains('\n') ? fontMetrics().height() : 0));
     for (int category = 0; category < m_table->rowCount(); ++category) {
         m_table->setItem(category, 0, new QTableWidgetItem(chart.categories[category].label));
         for (int series = 0; series < chart.series.size(); ++series) {

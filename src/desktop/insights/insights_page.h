@@ -3,6 +3,7 @@
 #include "client/account/session.h"
 #include "desktop/insights/bar_chart.h"
 #include "desktop/theme/banner.h"
+#include "desktop/theme/section_list.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -35,7 +36,7 @@ private:
     QComboBox* m_period;
     QComboBox* m_tool;
     Banner* m_notice;
-    QListWidget* m_titles;
+    SectionList* m_titles;
     Text* m_heading;
     BarChart* m_bars;
     QTableWidget* m_table;

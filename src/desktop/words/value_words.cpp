@@ -99,7 +99,7 @@ QString ValueWords::numberAndUnit(Duration duration) {
         return tr("%1 min").arg(duration / 1min);
     }
     if (duration < 48h) {
-        return tr("%1 h").arg(std::chrono::round<std::chrono::hours>(duration).count());
+        return hours(std::chrono::round<std::chrono::hours>(duration).count());
     }
     return tr("%n day(s)", nullptr, static_cast<int>(std::chrono::round<std::chrono::days>(duration).count()));
 }

@@ -32,6 +32,7 @@ public:
     static QString account(const client::Profile& profile);
     static QString day(Instant instant);
     static QString span(Duration duration);
+    static QString hours(qint64 count) { return tr("%1 h").arg(count); }
     /// With its zone, and with its date unless that is today.
     static QString moment(Instant instant, Instant now);
     static QString shortDigest(const QString& digest);

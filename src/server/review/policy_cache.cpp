@@ -6,10 +6,12 @@ namespace keyturn::server {
 namespace {
 
 Policies loadPolicies(const Scope& scope) {
-    // An earlier policy matters while a request that was filed under it can still do something.
+    // An earlier policy matters while a request that was filed under it can still do something. The tenant is
+    // an expression there, so that the two small indexes are used, and not one over all of its requests.
     const auto rows = scope.db.query(
         "SELECT source FROM policies WHERE tenant = ? AND (retired_entry IS NULL OR retired_entry > "
-        "(SELECT MIN(filed_entry) FROM requests WHERE tenant = ? AND (is_open = 1 OR due_at IS NOT NULL))) "
+        "(SELECT MIN(filed_entry) FROM (SELECT tenant, filed_entry FROM requests WHERE is_open = 1 UNION ALL "
+        "SELECT tenant, filed_entry FROM requests WHERE due_at IS NOT NULL) live WHERE tenant || '' = ?)) "
         "ORDER BY activated_entry DESC",
         {scope.tenant, scope.tenant});
     Policies policies;
