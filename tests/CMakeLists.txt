@@ -5,23 +5,32 @@ add_library(keyturn_test_support STATIC
     support/demo_server.cpp
     support/fake_connector.cpp
     support/fixtures.cpp
+    support/installed_server.cpp
+    support/postgres.cpp
     support/program.cpp
     support/suite.cpp
 )
 target_include_directories(keyturn_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(keyturn_test_support PUBLIC
     KEYTURN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KEYTURN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(keyturn_test_support PUBLIC keyturn_core Qt6::Network Qt6::Sql Qt6::Test)
+target_link_libraries(keyturn_test_support PUBLIC keyturn_server Qt6::Test)
 add_dependencies(keyturn_test_support keyturn-server)
 
-# One program a layer. Each suite is SUITE_test.cpp, and a test of its own to CTest.
+# One program a layer. Each suite is SUITE_test.cpp, and a test of its own to CTest. ON_POSTGRES are run
+# against that database, whether or not they are among SUITES.
 function(keyturn_add_tests layer)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;SOURCES;LIBRARIES;LAUNCHER")
-    list(TRANSFORM arg_SUITES APPEND _test.cpp OUTPUT_VARIABLE suite_sources)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;ON_POSTGRES;SOURCES;LIBRARIES;LAUNCHER")
+    set(suite_sources ${arg_SUITES} ${arg_ON_POSTGRES})
+    list(REMOVE_DUPLICATES suite_sources)
+    list(TRANSFORM suite_sources APPEND _test.cpp)
     add_executable(${layer}_tests ${suite_sources} ${arg_SOURCES})
     target_link_libraries(${layer}_tests PRIVATE keyturn_test_support ${arg_LIBRARIES})
     foreach(suite IN LISTS arg_SUITES)
         add_test(NAME ${layer}.${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${layer}_tests> ${suite})
+    endforeach()
+    foreach(suite IN LISTS arg_ON_POSTGRES)
+        add_test(NAME postgres.${suite}
+            COMMAND ${PROJECT_SOURCE_DIR}/tests/support/with-postgres $<TARGET_FILE:${layer}_tests> ${suite})
     endforeach()
 endfunction()
 

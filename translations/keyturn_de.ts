@@ -341,6 +341,10 @@
         <source>Still needed: one more person.</source>
         <translation>Es fehlt noch eine weitere Person.</translation>
     </message>
+    <message>
+        <source>You proposed this, so another administrator must approve it.</source>
+        <translation>Sie haben dies vorgeschlagen; freigeben muss es eine andere Person der Verwaltung.</translation>
+    </message>
 </context>
 <context>
     <name>Copying</name>
@@ -656,10 +660,6 @@
         <translation>Angemeldet mit</translation>
     </message>
     <message>
-        <source>with a fresh password</source>
-        <translation>mit erneuter Passworteingabe</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
@@ -689,6 +689,10 @@
     <message>
         <source>Second read</source>
         <translation>Gegenprüfung</translation>
+    </message>
+    <message>
+        <source>with fresh credentials</source>
+        <translation>nach erneuter Anmeldung</translation>
     </message>
 </context>
 <context>
@@ -1123,14 +1127,6 @@
         <translation>Laut Agent</translation>
     </message>
     <message>
-        <source>The user name or the password is wrong.</source>
-        <translation>Benutzername oder Passwort ist falsch.</translation>
-    </message>
-    <message>
-        <source>After five wrong passwords, this account is paused for 15 minutes.</source>
-        <translation>Nach fünf falschen Passwörtern ist dieses Konto für 15 Minuten gesperrt.</translation>
-    </message>
-    <message>
         <source>There is a newer version. Read the card again.</source>
         <translation>Es gibt eine neuere Version. Lesen Sie die Karte erneut.</translation>
     </message>
@@ -1141,6 +1137,217 @@
     <message>
         <source>The server is overloaded. Nothing was done; try again.</source>
         <translation>Der Server ist überlastet. Nichts ist geschehen; versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The server was restored from a backup, after which it may have run.</source>
+        <translation>Der Server wurde aus einer Sicherung wiederhergestellt, nach der es ausgeführt worden sein kann.</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>Das Passwort ist falsch.</translation>
+    </message>
+    <message>
+        <source>After five failures, this account is paused for 15 minutes.</source>
+        <translation>Nach fünf Fehlversuchen ist dieses Konto für 15 Minuten gesperrt.</translation>
+    </message>
+</context>
+<context>
+    <name>Sections</name>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Agents and executors</source>
+        <translation>Agenten und Ausführer</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>A change waits for a second administrator. Revoking takes effect at once.</source>
+        <translation>Eine Änderung wartet auf eine zweite Person der Verwaltung. Ein Entzug wirkt sofort.</translation>
+    </message>
+    <message>
+        <source>Revoking a device ends its sign-in, and voids its approvals that have not run.</source>
+        <translation>Der Entzug eines Geräts beendet seine Anmeldung und macht seine noch nicht ausgeführten Freigaben ungültig.</translation>
+    </message>
+    <message>
+        <source>A second administrator approves a new policy, with its differences and a backtest before them.</source>
+        <translation>Eine zweite Person der Verwaltung gibt eine neue Richtlinie frei und sieht dabei die Unterschiede und eine Erprobung.</translation>
+    </message>
+    <message>
+        <source>Changes from the server&apos;s command line had no second administrator, and are marked.</source>
+        <translation>Änderungen über die Befehlszeile des Servers hatten keine zweite Person und sind markiert.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>First sign-in</source>
+        <translation>Erste Anmeldung</translation>
+    </message>
+    <message>
+        <source>Last sign-in</source>
+        <translation>Letzte Anmeldung</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Entzogen</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Betrifft</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Acts for</source>
+        <translation>Handelt für</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Not yet enrolled</source>
+        <translation>Noch nicht eingerichtet</translation>
+    </message>
+    <message>
+        <source>No token yet</source>
+        <translation>Noch kein Token</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Password and code</source>
+        <translation>Passwort und Code</translation>
+    </message>
+    <message>
+        <source>Single sign-on</source>
+        <translation>Single Sign-on</translation>
+    </message>
+    <message>
+        <source>Account added</source>
+        <translation>Konto angelegt</translation>
+    </message>
+    <message>
+        <source>Account changed</source>
+        <translation>Konto geändert</translation>
+    </message>
+    <message>
+        <source>Account revoked</source>
+        <translation>Konto entzogen</translation>
+    </message>
+    <message>
+        <source>Device revoked</source>
+        <translation>Gerät entzogen</translation>
+    </message>
+    <message>
+        <source>Credentials reset</source>
+        <translation>Zugangsdaten zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Invitation or token made</source>
+        <translation>Einladung oder Token erstellt</translation>
+    </message>
+    <message>
+        <source>Invitation accepted</source>
+        <translation>Einladung angenommen</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Sicherung eingespielt</translation>
+    </message>
+    <message>
+        <source>New policy</source>
+        <translation>Neue Richtlinie</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Freeze lifted</source>
+        <translation>Einfrieren aufgehoben</translation>
+    </message>
+    <message>
+        <source>New server keys</source>
+        <translation>Neue Serverschlüssel</translation>
+    </message>
+    <message>
+        <source>Break acknowledged</source>
+        <translation>Bruch bestätigt</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1383,10 @@
     <message>
         <source>Sign in</source>
         <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Authenticator code</source>
+        <translation>Code aus der App</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +1625,109 @@
     <message>
         <source>Insights</source>
         <translation>Auswertungen</translation>
+    </message>
+    <message>
+        <source>Administration</source>
+        <translation>Verwaltung</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::AdministrationPage</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Entziehen…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Propose a file…</source>
+        <translation>Datei vorschlagen…</translation>
+    </message>
+    <message>
+        <source>The policy in force</source>
+        <translation>Die geltende Richtlinie</translation>
+    </message>
+    <message>
+        <source>Administration</source>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>Policies (*.toml);;All files (*)</source>
+        <translation>Richtlinien (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Invitation…</source>
+        <translation>Einladung…</translation>
+    </message>
+    <message>
+        <source>Token…</source>
+        <translation>Token…</translation>
+    </message>
+    <message>
+        <source>Whoever has this can become %1. Send it to them alone. It works once, within seven days.</source>
+        <translation>Wer dies hat, kann zu %1 werden. Senden Sie es nur dieser Person. Es gilt einmal, sieben Tage lang.</translation>
+    </message>
+    <message>
+        <source>This is shown only now. Another one takes a reset.</source>
+        <translation>Dies wird nur jetzt angezeigt. Für ein weiteres muss zurückgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>The invitation of %1</source>
+        <translation>Die Einladung für %1</translation>
+    </message>
+    <message>
+        <source>The token of %1</source>
+        <translation>Das Token von %1</translation>
+    </message>
+    <message>
+        <source>Copy and close</source>
+        <translation>Kopieren und schließen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. What the account approved or filed, and has not run, will not run.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Was das Konto freigegeben oder eingereicht hat und noch nicht lief, wird nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Revoke this device of %1?</source>
+        <translation>Dieses Gerät von %1 entziehen?</translation>
+    </message>
+    <message>
+        <source>Revoke %1?</source>
+        <translation>%1 den Zugang entziehen?</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Entziehen</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2030,25 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::BrowserTrip</name>
+    <message>
+        <source>The browser did not come back in time.</source>
+        <translation>Der Browser hat sich nicht rechtzeitig zurückgemeldet.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s page could not be opened in a browser.</source>
+        <translation>Die Seite des Anbieters ließ sich nicht im Browser öffnen.</translation>
+    </message>
+    <message>
+        <source>You can close this page, and go back to Keyturn.</source>
+        <translation>Sie können diese Seite schließen und zu Keyturn zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The provider says: %1</source>
+        <translation>Der Anbieter meldet: %1</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::CardBody</name>
     <message>
         <source>Parameters</source>
@@ -1806,6 +2139,89 @@
     <message>
         <source>The other request could not be loaded.</source>
         <translation>Die andere Anfrage ließ sich nicht laden.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ChangeDialog</name>
+    <message>
+        <source>Add a person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change a person&apos;s roles</source>
+        <translation>Rollen einer Person ändern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+    <message>
+        <source>Register a program</source>
+        <translation>Programm registrieren</translation>
+    </message>
+    <message>
+        <source>Change a registration</source>
+        <translation>Registrierung ändern</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Its tools, separated by commas, or * for all</source>
+        <translation>Seine Werkzeuge, durch Kommas getrennt, oder * für alle</translation>
+    </message>
+    <message>
+        <source>The one person it acts for, if any</source>
+        <translation>Die eine Person, für die es handelt (optional)</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>The password, the authenticator, the devices and the tokens of %1 stop working.</source>
+        <translation>Passwort, Authentifizierungs-App, Geräte und Token von %1 gelten nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Reset credentials</source>
+        <translation>Zugangsdaten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Propose a policy</source>
+        <translation>Richtlinie vorschlagen</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Why? The second administrator reads this.</source>
+        <translation>Warum? Die zweite Person liest dies.</translation>
+    </message>
+    <message>
+        <source>Nothing was proposed.</source>
+        <translation>Nichts wurde vorgeschlagen.</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2605,10 @@
     <message>
         <source>Subject:</source>
         <translation>Betreff:</translation>
+    </message>
+    <message>
+        <source>Keyturn says:</source>
+        <translation>Keyturn meldet:</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +3069,77 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::InvitationDialog</name>
+    <message>
+        <source>Paste the invitation that your administrator sent you.</source>
+        <translation>Fügen Sie die Einladung ein, die Sie von der Verwaltung erhalten haben.</translation>
+    </message>
+    <message>
+        <source>Set up and sign in</source>
+        <translation>Einrichten und anmelden</translation>
+    </message>
+    <message>
+        <source>Accept an invitation</source>
+        <translation>Einladung annehmen</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Scan this with an authenticator app, or type the key into it.</source>
+        <translation>Scannen Sie dies mit einer Authentifizierungs-App, oder geben Sie dort den Schlüssel ein.</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>Neues Passwort</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>The code that the app shows</source>
+        <translation>Der Code, den die App zeigt</translation>
+    </message>
+    <message>
+        <source>This is no whole invitation.</source>
+        <translation>Das ist keine vollständige Einladung.</translation>
+    </message>
+    <message>
+        <source>One begins with keyturn-invitation: and ends with :end</source>
+        <translation>Sie beginnt mit keyturn-invitation: und endet mit :end</translation>
+    </message>
+    <message>
+        <source>Checking the server…</source>
+        <translation>Der Server wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The server does not have the key that the invitation names. Tell your administrator.</source>
+        <translation>Der Server hat nicht den Schlüssel, den die Einladung nennt. Verständigen Sie die Verwaltung.</translation>
+    </message>
+    <message>
+        <source>A password has at least %1 characters.</source>
+        <translation>Ein Passwort hat mindestens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>Die beiden Passwörter unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>You are not signed in.</source>
+        <translation>Sie sind nicht angemeldet.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the phone&apos;s clock.</source>
+        <translation>Der Code ist falsch. Prüfen Sie die Uhr des Telefons.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message>
         <source>Add a row</source>
@@ -2963,6 +3454,10 @@
         <source>Insights</source>
         <translation>Auswertungen</translation>
     </message>
+    <message>
+        <source>Administration</source>
+        <translation>Verwaltung</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RecallStrip</name>
@@ -3086,6 +3581,22 @@
         <source>Your password was not sent.</source>
         <translation>Ihr Passwort wurde nicht gesendet.</translation>
     </message>
+    <message>
+        <source>I have an invitation…</source>
+        <translation>Ich habe eine Einladung…</translation>
+    </message>
+    <message>
+        <source>Stop waiting for the browser</source>
+        <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+        <source>Use single sign-on</source>
+        <translation>Single Sign-on verwenden</translation>
+    </message>
+    <message>
+        <source>The user name, the password or the code is wrong.</source>
+        <translation>Benutzername, Passwort oder Code ist falsch.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StatusStrip</name>
@@ -3176,6 +3687,14 @@
         <source>Version</source>
         <translation>Version</translation>
     </message>
+    <message>
+        <source>Your browser will ask you to sign in again.</source>
+        <translation>Ihr Browser bittet Sie, sich erneut anzumelden.</translation>
+    </message>
+    <message>
+        <source>That approves this version.</source>
+        <translation>Damit geben Sie diese Version frei.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::SystemDesktop</name>
@@ -3216,10 +3735,6 @@
     <message>
         <source>version %1; no longer counts</source>
         <translation>Version %1; zählt nicht mehr</translation>
-    </message>
-    <message>
-        <source>with a fresh password</source>
-        <translation>mit erneuter Passworteingabe</translation>
     </message>
     <message>
         <source>Sent again under the same key</source>
@@ -3268,6 +3783,10 @@
     <message>
         <source>Card and notes erased</source>
         <translation>Karte und Notizen gelöscht</translation>
+    </message>
+    <message>
+        <source>with fresh credentials</source>
+        <translation>nach erneuter Anmeldung</translation>
     </message>
 </context>
 <context>

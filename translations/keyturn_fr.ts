@@ -341,6 +341,10 @@
         <source>Still needed: one more person.</source>
         <translation>Il manque encore une personne.</translation>
     </message>
+    <message>
+        <source>You proposed this, so another administrator must approve it.</source>
+        <translation>Vous l’avez proposé&#xa0;; un autre administrateur doit l’approuver.</translation>
+    </message>
 </context>
 <context>
     <name>Copying</name>
@@ -656,10 +660,6 @@
         <translation>Connexion par</translation>
     </message>
     <message>
-        <source>with a fresh password</source>
-        <translation>avec mot de passe ressaisi</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Clé</translation>
     </message>
@@ -689,6 +689,10 @@
     <message>
         <source>Second read</source>
         <translation>Seconde lecture</translation>
+    </message>
+    <message>
+        <source>with fresh credentials</source>
+        <translation>après une nouvelle authentification</translation>
     </message>
 </context>
 <context>
@@ -1123,14 +1127,6 @@
         <translation>Selon l’agent</translation>
     </message>
     <message>
-        <source>The user name or the password is wrong.</source>
-        <translation>Le nom d’utilisateur ou le mot de passe est incorrect.</translation>
-    </message>
-    <message>
-        <source>After five wrong passwords, this account is paused for 15 minutes.</source>
-        <translation>Après cinq mots de passe incorrects, ce compte est suspendu pendant 15 minutes.</translation>
-    </message>
-    <message>
         <source>There is a newer version. Read the card again.</source>
         <translation>Il existe une version plus récente. Relisez la fiche.</translation>
     </message>
@@ -1141,6 +1137,217 @@
     <message>
         <source>The server is overloaded. Nothing was done; try again.</source>
         <translation>Le serveur est surchargé. Rien n’a été fait&#xa0;; réessayez.</translation>
+    </message>
+    <message>
+        <source>The server was restored from a backup, after which it may have run.</source>
+        <translation>Le serveur a été restauré depuis une sauvegarde, après laquelle l’action a pu s’exécuter.</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>Le mot de passe est incorrect.</translation>
+    </message>
+    <message>
+        <source>After five failures, this account is paused for 15 minutes.</source>
+        <translation>Après cinq échecs, ce compte est suspendu pendant 15 minutes.</translation>
+    </message>
+</context>
+<context>
+    <name>Sections</name>
+    <message>
+        <source>People</source>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>Agents and executors</source>
+        <translation>Agents et exécutants</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Appareils</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Politique</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
+    <message>
+        <source>A change waits for a second administrator. Revoking takes effect at once.</source>
+        <translation>Une modification attend un second administrateur. Une révocation agit aussitôt.</translation>
+    </message>
+    <message>
+        <source>Revoking a device ends its sign-in, and voids its approvals that have not run.</source>
+        <translation>Révoquer un appareil met fin à sa connexion et annule ses approbations non exécutées.</translation>
+    </message>
+    <message>
+        <source>A second administrator approves a new policy, with its differences and a backtest before them.</source>
+        <translation>Un second administrateur approuve une nouvelle politique, au vu de ses différences et d’un essai sur l’historique.</translation>
+    </message>
+    <message>
+        <source>Changes from the server&apos;s command line had no second administrator, and are marked.</source>
+        <translation>Les modifications faites en ligne de commande sur le serveur n’ont pas eu de second administrateur, et sont signalées.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>First sign-in</source>
+        <translation>Première connexion</translation>
+    </message>
+    <message>
+        <source>Last sign-in</source>
+        <translation>Dernière connexion</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Révoqué</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Actif</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Ligne de commande</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Courriel</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rôles</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Acts for</source>
+        <translation>Agit pour</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Jusqu’au</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Exécutant</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Expirée</translation>
+    </message>
+    <message>
+        <source>Not yet enrolled</source>
+        <translation>Pas encore inscrit</translation>
+    </message>
+    <message>
+        <source>No token yet</source>
+        <translation>Pas encore de jeton</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Password and code</source>
+        <translation>Mot de passe et code</translation>
+    </message>
+    <message>
+        <source>Single sign-on</source>
+        <translation>Authentification unique</translation>
+    </message>
+    <message>
+        <source>Account added</source>
+        <translation>Compte ajouté</translation>
+    </message>
+    <message>
+        <source>Account changed</source>
+        <translation>Compte modifié</translation>
+    </message>
+    <message>
+        <source>Account revoked</source>
+        <translation>Compte révoqué</translation>
+    </message>
+    <message>
+        <source>Device revoked</source>
+        <translation>Appareil révoqué</translation>
+    </message>
+    <message>
+        <source>Credentials reset</source>
+        <translation>Identifiants réinitialisés</translation>
+    </message>
+    <message>
+        <source>Invitation or token made</source>
+        <translation>Invitation ou jeton créé</translation>
+    </message>
+    <message>
+        <source>Invitation accepted</source>
+        <translation>Invitation acceptée</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Sauvegarde restaurée</translation>
+    </message>
+    <message>
+        <source>New policy</source>
+        <translation>Nouvelle politique</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Gelé</translation>
+    </message>
+    <message>
+        <source>Freeze lifted</source>
+        <translation>Gel levé</translation>
+    </message>
+    <message>
+        <source>New server keys</source>
+        <translation>Nouvelles clés du serveur</translation>
+    </message>
+    <message>
+        <source>Break acknowledged</source>
+        <translation>Rupture reconnue</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1383,10 @@
     <message>
         <source>Sign in</source>
         <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Authenticator code</source>
+        <translation>Code de l’application</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +1625,109 @@
     <message>
         <source>Insights</source>
         <translation>Analyses</translation>
+    </message>
+    <message>
+        <source>Administration</source>
+        <translation>Administration</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::AdministrationPage</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Révoquer…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>Propose a file…</source>
+        <translation>Proposer un fichier…</translation>
+    </message>
+    <message>
+        <source>The policy in force</source>
+        <translation>La politique en vigueur</translation>
+    </message>
+    <message>
+        <source>Administration</source>
+        <translation>Administration</translation>
+    </message>
+    <message>
+        <source>Policies (*.toml);;All files (*)</source>
+        <translation>Politiques (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Invitation…</source>
+        <translation>Invitation…</translation>
+    </message>
+    <message>
+        <source>Token…</source>
+        <translation>Jeton…</translation>
+    </message>
+    <message>
+        <source>Whoever has this can become %1. Send it to them alone. It works once, within seven days.</source>
+        <translation>Quiconque a ceci peut devenir %1. Envoyez-le à cette seule personne. Il sert une fois, sous sept jours.</translation>
+    </message>
+    <message>
+        <source>This is shown only now. Another one takes a reset.</source>
+        <translation>Il n’est affiché que maintenant. Un autre demande une réinitialisation.</translation>
+    </message>
+    <message>
+        <source>The invitation of %1</source>
+        <translation>L’invitation de %1</translation>
+    </message>
+    <message>
+        <source>The token of %1</source>
+        <translation>Le jeton de %1</translation>
+    </message>
+    <message>
+        <source>Copy and close</source>
+        <translation>Copier et fermer</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. What the account approved or filed, and has not run, will not run.</source>
+        <translation>C’est définitif. Ce que ce compte a approuvé ou déposé, et qui n’a pas été exécuté, ne le sera pas.</translation>
+    </message>
+    <message>
+        <source>Revoke this device of %1?</source>
+        <translation>Révoquer cet appareil de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Revoke %1?</source>
+        <translation>Révoquer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Enregistré.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2030,25 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::BrowserTrip</name>
+    <message>
+        <source>The browser did not come back in time.</source>
+        <translation>Le navigateur n’est pas revenu à temps.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s page could not be opened in a browser.</source>
+        <translation>La page du fournisseur n’a pas pu s’ouvrir dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>You can close this page, and go back to Keyturn.</source>
+        <translation>Vous pouvez fermer cette page et revenir à Keyturn.</translation>
+    </message>
+    <message>
+        <source>The provider says: %1</source>
+        <translation>Le fournisseur indique&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::CardBody</name>
     <message>
         <source>Parameters</source>
@@ -1806,6 +2139,89 @@
     <message>
         <source>The other request could not be loaded.</source>
         <translation>L’autre demande n’a pas pu être chargée.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ChangeDialog</name>
+    <message>
+        <source>Add a person</source>
+        <translation>Ajouter une personne</translation>
+    </message>
+    <message>
+        <source>Change a person&apos;s roles</source>
+        <translation>Modifier les rôles d’une personne</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Courriel</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rôles</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Executor</source>
+        <translation>Exécutant</translation>
+    </message>
+    <message>
+        <source>Register a program</source>
+        <translation>Enregistrer un programme</translation>
+    </message>
+    <message>
+        <source>Change a registration</source>
+        <translation>Modifier un enregistrement</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Its tools, separated by commas, or * for all</source>
+        <translation>Ses outils, séparés par des virgules, ou * pour tous</translation>
+    </message>
+    <message>
+        <source>The one person it acts for, if any</source>
+        <translation>La seule personne pour qui il agit, s’il y a lieu</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>The password, the authenticator, the devices and the tokens of %1 stop working.</source>
+        <translation>Le mot de passe, l’application, les appareils et les jetons de %1 cessent de fonctionner.</translation>
+    </message>
+    <message>
+        <source>Reset credentials</source>
+        <translation>Réinitialiser les identifiants</translation>
+    </message>
+    <message>
+        <source>Propose a policy</source>
+        <translation>Proposer une politique</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Why? The second administrator reads this.</source>
+        <translation>Pourquoi&#xa0;? Le second administrateur lira ceci.</translation>
+    </message>
+    <message>
+        <source>Nothing was proposed.</source>
+        <translation>Rien n’a été proposé.</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2605,10 @@
     <message>
         <source>Subject:</source>
         <translation>Objet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Keyturn says:</source>
+        <translation>Keyturn indique&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +3069,77 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::InvitationDialog</name>
+    <message>
+        <source>Paste the invitation that your administrator sent you.</source>
+        <translation>Collez l’invitation que votre administrateur vous a envoyée.</translation>
+    </message>
+    <message>
+        <source>Set up and sign in</source>
+        <translation>Configurer et se connecter</translation>
+    </message>
+    <message>
+        <source>Accept an invitation</source>
+        <translation>Accepter une invitation</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Scan this with an authenticator app, or type the key into it.</source>
+        <translation>Scannez ceci avec une application d’authentification, ou saisissez-y la clé.</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>Nouveau mot de passe</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Le même, à nouveau</translation>
+    </message>
+    <message>
+        <source>The code that the app shows</source>
+        <translation>Le code qu’affiche l’application</translation>
+    </message>
+    <message>
+        <source>This is no whole invitation.</source>
+        <translation>Ce n’est pas une invitation complète.</translation>
+    </message>
+    <message>
+        <source>One begins with keyturn-invitation: and ends with :end</source>
+        <translation>Elle commence par «&#xa0;keyturn-invitation:&#xa0;» et se termine par end</translation>
+    </message>
+    <message>
+        <source>Checking the server…</source>
+        <translation>Vérification du serveur…</translation>
+    </message>
+    <message>
+        <source>The server does not have the key that the invitation names. Tell your administrator.</source>
+        <translation>Le serveur n’a pas la clé que nomme l’invitation. Prévenez votre administrateur.</translation>
+    </message>
+    <message>
+        <source>A password has at least %1 characters.</source>
+        <translation>Un mot de passe compte au moins %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>Les deux mots de passe diffèrent.</translation>
+    </message>
+    <message>
+        <source>You are not signed in.</source>
+        <translation>La connexion n’a pas abouti.</translation>
+    </message>
+    <message>
+        <source>The code is wrong. Check the phone&apos;s clock.</source>
+        <translation>Le code est incorrect. Vérifiez l’horloge du téléphone.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message>
         <source>Add a row</source>
@@ -2963,6 +3454,10 @@
         <source>Insights</source>
         <translation>Analyses</translation>
     </message>
+    <message>
+        <source>Administration</source>
+        <translation>Administration</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RecallStrip</name>
@@ -3086,6 +3581,22 @@
         <source>Your password was not sent.</source>
         <translation>Votre mot de passe n’a pas été envoyé.</translation>
     </message>
+    <message>
+        <source>I have an invitation…</source>
+        <translation>J’ai une invitation…</translation>
+    </message>
+    <message>
+        <source>Stop waiting for the browser</source>
+        <translation>Ne plus attendre le navigateur</translation>
+    </message>
+    <message>
+        <source>Use single sign-on</source>
+        <translation>Authentification unique</translation>
+    </message>
+    <message>
+        <source>The user name, the password or the code is wrong.</source>
+        <translation>Le nom d’utilisateur, le mot de passe ou le code est incorrect.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StatusStrip</name>
@@ -3176,6 +3687,14 @@
         <source>Version</source>
         <translation>Version</translation>
     </message>
+    <message>
+        <source>Your browser will ask you to sign in again.</source>
+        <translation>Votre navigateur vous demandera de vous reconnecter.</translation>
+    </message>
+    <message>
+        <source>That approves this version.</source>
+        <translation>Cela approuve cette version.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::SystemDesktop</name>
@@ -3216,10 +3735,6 @@
     <message>
         <source>version %1; no longer counts</source>
         <translation>version %1&#xa0;; ne compte plus</translation>
-    </message>
-    <message>
-        <source>with a fresh password</source>
-        <translation>avec mot de passe ressaisi</translation>
     </message>
     <message>
         <source>Sent again under the same key</source>
@@ -3268,6 +3783,10 @@
     <message>
         <source>Card and notes erased</source>
         <translation>Fiche et notes effacées</translation>
+    </message>
+    <message>
+        <source>with fresh credentials</source>
+        <translation>après une nouvelle authentification</translation>
     </message>
 </context>
 <context>

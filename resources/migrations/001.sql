@@ -1,3 +1,5 @@
+-- As SQLite takes it. For PostgreSQL, BLOB becomes BYTEA and WITHOUT ROWID is left out.
+
 -- One row a tenant. Writers number their audit entries from it.
 CREATE TABLE heads (
     tenant TEXT PRIMARY KEY,
@@ -49,6 +51,8 @@ CREATE TABLE accounts (
     kind TEXT NOT NULL,
     account BLOB NOT NULL,
     password_hash TEXT,
+    totp_secret BLOB,
+    totp_step BIGINT NOT NULL DEFAULT 0,
     failures INTEGER NOT NULL DEFAULT 0,
     paused_until BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (tenant, name)
@@ -59,7 +63,17 @@ CREATE TABLE tokens (
     sha256 TEXT PRIMARY KEY,
     tenant TEXT NOT NULL,
     account TEXT NOT NULL,
+    key_id TEXT,
     expires_at BIGINT
+);
+
+CREATE TABLE invitations (
+    tenant TEXT NOT NULL,
+    account TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    totp_secret BLOB NOT NULL,
+    expires_at BIGINT NOT NULL,
+    PRIMARY KEY (tenant, account)
 );
 
 CREATE TABLE device_keys (
@@ -67,6 +81,9 @@ CREATE TABLE device_keys (
     id TEXT NOT NULL,
     account TEXT NOT NULL,
     jwk BLOB NOT NULL,
+    first_seen BIGINT NOT NULL,
+    last_seen BIGINT NOT NULL,
+    revoked INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (tenant, id)
 );
 

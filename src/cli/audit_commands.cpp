@@ -33,14 +33,7 @@ QStringList linesOf(const Figures& figures) {
 }
 
 QStringList linesOf(const Backtest& result) {
-    QStringList lines{QString("Replayed: %1, left out: %2").arg(result.replayed - result.skipped).arg(result.skipped),
-                      QString("Approvals asked for: %1 in place of %2")
-                          .arg(result.interruptionsAfter)
-                          .arg(result.interruptionsBefore)};
-    for (const TierMove& move : result.moves) {
-        lines << QString("%1 -> %2: %3").arg(nameOf(move.was), nameOf(move.becomes)).arg(move.count);
-    }
-    lines << QString("Turned down or edited, and would run unseen: %1").arg(result.unseenCount);
+    QStringList lines{result.inWords()};
     for (const TierChange& change : result.unseen) {
         lines << "  " + change.requestId + "  " + change.tool + "  " +
                      (change.edited ? "edited" : nameOf(change.state));

@@ -1,4 +1,6 @@
 add_library(keyturn_core STATIC
+    administration/changes.cpp
+    administration/policy_diff.cpp
     audit/checkpoint.cpp
     audit/entry.cpp
     audit/export_check.cpp
@@ -11,7 +13,10 @@ add_library(keyturn_core STATIC
     crypto/digest.cpp
     crypto/ed25519.cpp
     crypto/jws.cpp
+    crypto/totp.cpp
     diff/diff.cpp
+    identity/invitation.cpp
+    identity/single_sign_on.cpp
     insights/backtest.cpp
     insights/dataset.cpp
     insights/insights.cpp
@@ -25,8 +30,8 @@ add_library(keyturn_core STATIC
     money/typed_amount.cpp
     policy/policy.cpp
     policy/policy_file.cpp
-    policy/policy_table.cpp
     policy/policy_warnings.cpp
+    policy/toml_table.cpp
     policy/tool_table.cpp
     proposal/example.cpp
     proposal/impact.cpp
@@ -50,6 +55,7 @@ add_library(keyturn_core STATIC
     rules/intake.cpp
     rules/life_cycle.cpp
     rules/presenting.cpp
+    rules/proposing.cpp
     rules/reading.cpp
     rules/related.cpp
     rules/revising.cpp
@@ -68,7 +74,8 @@ add_library(keyturn_core STATIC
     text/visible.cpp
 )
 file(GLOB schemas CONFIGURE_DEPENDS ${KEYTURN_RESOURCES}/schemas/*.json)
-qt_add_resources(keyturn_core schemas PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${schemas})
+qt_add_resources(keyturn_core schemas PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${schemas}
+    ${KEYTURN_RESOURCES}/policy/administration.toml)
 target_include_directories(keyturn_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(keyturn_core PUBLIC KEYTURN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(keyturn_core

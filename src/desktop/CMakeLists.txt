@@ -3,7 +3,10 @@ set(CMAKE_AUTOUIC ON)
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 
 add_library(keyturn_desktop STATIC
+    admin/administration_page.cpp
+    admin/change_dialog.cpp
     admin/freeze_dialog.cpp
+    admin/sections.cpp
     audit/export_dialog.cpp
     audit/file_choice.cpp
     audit/long_work.cpp
@@ -56,8 +59,11 @@ add_library(keyturn_desktop STATIC
     menus/help_dialogs.cpp
     menus/menu_bar.cpp
     platform/system_desktop.cpp
+    signin/browser_trip.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
+    signin/invitation_dialog.cpp
+    signin/qr_code.cpp
     signin/saved_profiles.cpp
     signin/sign_in.cpp
     signin/sign_in_page.cpp
@@ -81,7 +87,7 @@ add_library(keyturn_desktop STATIC
     workstation/proxy_banner.cpp
     workstation/single_instance.cpp
 )
-target_link_libraries(keyturn_desktop PUBLIC keyturn_account Qt6::Widgets)
+target_link_libraries(keyturn_desktop PUBLIC keyturn_account Qt6::Widgets PRIVATE PkgConfig::qrencode)
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(keyturn_desktop PUBLIC Qt6::DBus)

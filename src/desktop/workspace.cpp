@@ -1,5 +1,6 @@
 #include "desktop/workspace.h"
 
+#include "desktop/admin/administration_page.h"
 #include "desktop/admin/freeze_dialog.h"
 #include "desktop/audit/witness_banner.h"
 #include "desktop/batch/batch_dialog.h"
@@ -39,7 +40,7 @@ Workspace::Workspace(const Surroundings& surroundings)
         m_pages->setCurrentWidget(m_splitter);
         m_inbox->showQueue(queue);
     });
-    connect(m_queues, &QueueList::insightsChosen, this, &Workspace::showInsights);
+    connect(m_queues, &QueueList::pageChosen, this, &Workspace::showPage);
     connect(m_inbox, &InboxPane::requestChosen, this,
             [this](const QString& id) { m_card->open(m_pages->currentWidget() == m_splitter ? id : QString()); });
     connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike) {
@@ -62,10 +63,18 @@ Workspace::Workspace(const Surroundings& surroundings)
             m_inbox->setFocus();
         });
     }
-    Actions::serve(surroundings.actions[Action::Insights], this, [this] {
-        m_queues->selectInsights();
-        m_pages->currentWidget()->setFocus();
-    });
+    for (const Page page : {Page::Insights, Page::Administration}) {
+        Actions::serve(surroundings.actions[page == Page::Insights ? Action::Insights : Action::Administration], this,
+                       [this, page] {
+                           m_queues->select(page);
+                           m_pages->currentWidget()->setFocus();
+                       });
+    }
+    const auto offerAdministration = [this, action = surroundings.actions[Action::Administration]] {
+        action->setEnabled(m_session.account().isAdministrator());
+    };
+    offerAdministration();
+    connect(&m_session, &Session::standingChanged, this, offerAdministration);
     resumePlace();
 }
 
@@ -170,19 +179,28 @@ void Workspace::selectQuietly(Queue queue) {
     m_pages->setCurrentWidget(m_splitter);
 }
 
-void Workspace::showInsights() {
-    if (m_pages->count() == 1) {
-        auto* page = new InsightsPage(m_session);
-        m_pages->addWidget(page);
-        connect(page, &InsightsPage::requestAsked, this, &Workspace::openRequest);
-        connect(page, &InsightsPage::requestsAsked, this, [this](const Search& search) {
-            selectQuietly(Queue::History);
-            m_inbox->showFromHistory(search);
-            m_inbox->setFocus();
-        });
+void Workspace::showPage(Page page) {
+    if (!m_madePages.contains(page)) {
+        m_pages->addWidget(m_madePages[page] = makePage(page));
     }
     m_inbox->chooseNone();
-    m_pages->setCurrentIndex(1);
+    m_pages->setCurrentWidget(m_madePages[page]);
+}
+
+QWidget* Workspace::makePage(Page page) {
+    if (page == Page::Administration) {
+        auto* administration = new AdministrationPage(m_session);
+        connect(administration, &AdministrationPage::requestAsked, this, &Workspace::openRequest);
+        return administration;
+    }
+    auto* insights = new InsightsPage(m_session);
+    connect(insights, &InsightsPage::requestAsked, this, &Workspace::openRequest);
+    connect(insights, &InsightsPage::requestsAsked, this, [this](const Search& search) {
+        selectQuietly(Queue::History);
+        m_inbox->showFromHistory(search);
+        m_inbox->setFocus();
+    });
+    return insights;
 }
 
 } // namespace keyturn::desktop

@@ -29,7 +29,8 @@ private:
     void resumePlace();
     void reveal(const RequestPtr& request);
     void selectQuietly(Queue queue);
-    void showInsights();
+    void showPage(Page page);
+    QWidget* makePage(Page page);
 
     Session& m_session;
     Preferences& m_preferences;
@@ -37,8 +38,9 @@ private:
     InboxPane* m_inbox;
     CardPane* m_card;
     QSplitter* m_splitter;
-    /// The list and the card, and from its first use on, Insights.
+    /// The list and the card, and each page from its first use on.
     QStackedWidget* m_pages;
+    QMap<Page, QWidget*> m_madePages;
 };
 
 } // namespace keyturn::desktop

@@ -1,6 +1,7 @@
 add_library(keyturn_server STATIC
     audit/eraser.cpp
     audit/log.cpp
+    command_line.cpp
     demo/colleague.cpp
     demo/demo.cpp
     demo/demo_accounts.cpp
@@ -22,27 +23,43 @@ add_library(keyturn_server STATIC
     identity/certificates.cpp
     identity/credentials.cpp
     identity/private_file.cpp
+    identity/provider.cpp
     identity/server_keys.cpp
+    operations/backup.cpp
+    operations/certificate_watch.cpp
+    operations/configuration.cpp
+    operations/console.cpp
+    operations/data_folder.cpp
+    operations/first_run.cpp
+    operations/serving.cpp
+    operations/structured_log.cpp
+    operations/checks.cpp
+    review/administration.cpp
     review/controls.cpp
     review/policy_cache.cpp
     review/review.cpp
     review/stored_facts.cpp
-    routes/account_routes.cpp
+    routes/administration_routes.cpp
     routes/audit_routes.cpp
     routes/call.cpp
     routes/executor_routes.cpp
     routes/filing_routes.cpp
     routes/insight_routes.cpp
+    routes/metrics.cpp
+    routes/monitoring_routes.cpp
     routes/openapi.cpp
     routes/presence_board.cpp
     routes/rate_limiter.cpp
     routes/reading_routes.cpp
     routes/reviewer_routes.cpp
     routes/router.cpp
+    routes/sign_in_routes.cpp
     server.cpp
     store/accounts.cpp
+    store/copying.cpp
     store/database.cpp
     store/erasing.cpp
+    store/head_watch.cpp
     store/listing.cpp
     store/migrations.cpp
     store/requests.cpp
@@ -53,12 +70,12 @@ add_library(keyturn_server STATIC
     webhooks/webhook.cpp
 )
 file(GLOB data CONFIGURE_DEPENDS
-    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/*.toml ${KEYTURN_RESOURCES}/demo/*.json
+    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/starter.toml ${KEYTURN_RESOURCES}/demo/*.json
     ${KEYTURN_RESOURCES}/api/*.json)
 qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
 target_link_libraries(keyturn_server
     PUBLIC keyturn_core Qt6::Network Qt6::Sql
-    PRIVATE Boost::headers OpenSSL::SSL PkgConfig::sodium)
+    PRIVATE Boost::headers OpenSSL::SSL PkgConfig::sodium tomlplusplus::tomlplusplus)
 target_precompile_headers(keyturn_server PRIVATE
     <QJsonArray> <QJsonObject> <QMap> <QNetworkReply> <QSqlQuery> <QThread> <chrono> <functional> <future>)
 # Beast compiles slowly, and nothing else should have to wait for it.

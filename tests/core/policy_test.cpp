@@ -71,7 +71,7 @@ private slots:
         const auto policy = parsePolicy(replaced(misspelt, "\"5d\"", "\"soon\"") + toolTable("tickets.cancel"));
         QVERIFY(!policy);
         QStringList keys;
-        std::ranges::transform(policy.error(), std::back_inserter(keys), &PolicyFinding::key);
+        std::ranges::transform(policy.error(), std::back_inserter(keys), &LineFinding::key);
         QCOMPARE(keys, (QStringList{"defaults.decide_within", "tools.impact.payee", "tools.version"}));
     }
 
@@ -102,7 +102,7 @@ private slots:
         QFETCH(QString, warning);
         const auto policy = parsePolicy(policyHead + toolTable("t", keys));
         QVERIFY(policy);
-        const PolicyFindings warnings = policyWarnings(*policy);
+        const LineFindings warnings = policyWarnings(*policy);
         QCOMPARE(warnings.size(), 1);
         const QString line = warnings[0].toString("p.toml", "warning");
         QVERIFY2(line.startsWith("p.toml:5: warning: ") && line.contains(warning), qPrintable(line));

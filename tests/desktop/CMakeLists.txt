@@ -1,13 +1,18 @@
 add_library(keyturn_desktop_support STATIC desk.cpp gui_main.cpp keyring.cpp)
-target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keyturn_desktop keyturn_server)
+target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keyturn_desktop)
 
 keyturn_add_tests(desktop
-    SUITES accidents auditor batch card controls decisions demo editor flow insights keychain offline proxy screens
-           witness workstation
+    SUITES accidents administration auditor batch card controls decisions demo editor enrolment flow insights keychain
+           offline proxy screens witness workstation
+    SOURCES single_sign_on_test.cpp
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session
 )
 add_dependencies(desktop_tests keyturn keyturn-cli)
+# Its identity provider is an npm package.
+add_test(NAME desktop.single_sign_on COMMAND ${PROJECT_SOURCE_DIR}/tests/interop/with-packages
+    ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session $<TARGET_FILE:desktop_tests> single_sign_on)
+set_tests_properties(desktop.single_sign_on PROPERTIES SKIP_RETURN_CODE 77)
 # German has the longest labels.
 set_tests_properties(desktop.screens PROPERTIES ENVIRONMENT KEYTURN_LOCALE=de_DE)
 

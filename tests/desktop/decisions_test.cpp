@@ -126,7 +126,7 @@ private slots:
         desk.expectText("stakes", "INV-5");
         desk.type("password", "not the password");
         desk.click("confirm");
-        desk.expectText("problem", "the password is wrong");
+        desk.expectText("problem", "The password is wrong");
         QCOMPARE(m_server.reload(filed)["state"], "pending");
         stepUp(desk, "analyst");
 

@@ -29,11 +29,12 @@ private slots:
         QFETCH(bool, isTrusted);
         QFETCH(QString, message);
         DemoServer server;
-        const auto issued = server::issueCertificates({host}, systemTime() + daysLeft * 24h);
-        server::writePrivateFile(server.path("server.pem"), issued.server.certificatePem);
-        server::writePrivateFile(server.path("server.key"), issued.server.privateKeyPem);
+        const auto authority = server::issueAuthority();
+        const auto issued = server::issueCertificate(authority, {host}, systemTime() + daysLeft * 24h);
+        server::writePrivateFile(server.path("server.pem"), issued.certificatePem);
+        server::writePrivateFile(server.path("server.key"), issued.privateKeyPem);
         if (isTrusted) {
-            server::writePrivateFile(server.path("ca.pem"), issued.authorityPem);
+            server::writePrivateFile(server.path("ca.pem"), authority.certificatePem);
         }
         server.restart();
         const qsizetype entries = server.entries().size();
@@ -51,7 +52,7 @@ private slots:
         Desk::forgetAccounts();
         Desk desk;
         desk.submitSignIn(server.access(), "analyst", "wrong");
-        desk.expectText("signInProblem", "The user name or the password is wrong.");
+        desk.expectText("signInProblem", "The user name, the password or the code is wrong.");
         server.kill();
         desk.submitSignIn(server.access(), "analyst", "wrong");
         desk.expectText("signInProblem", "is not running");

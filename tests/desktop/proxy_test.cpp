@@ -58,10 +58,11 @@ private slots:
         qputenv("https_proxy", "http://127.0.0.1:" + QByteArray::number(proxy.serverPort()));
         qputenv("no_proxy", "127.0.0.1");
         DemoServer server;
-        const auto issued = server::issueCertificates({"keyturn.test", "127.0.0.1"}, systemTime() + 24h);
-        server::writePrivateFile(server.path("server.pem"), issued.server.certificatePem);
-        server::writePrivateFile(server.path("server.key"), issued.server.privateKeyPem);
-        server::writePrivateFile(server.path("ca.pem"), issued.authorityPem);
+        const auto authority = server::issueAuthority();
+        const auto issued = server::issueCertificate(authority, {"keyturn.test", "127.0.0.1"}, systemTime() + 24h);
+        server::writePrivateFile(server.path("server.pem"), issued.certificatePem);
+        server::writePrivateFile(server.path("server.key"), issued.privateKeyPem);
+        server::writePrivateFile(server.path("ca.pem"), authority.certificatePem);
         server.restart();
         server.file(refund("INV-1"));
         proxy.targetPort = static_cast<quint16>(QUrl(server.access().url).port());

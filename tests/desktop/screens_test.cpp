@@ -1,10 +1,12 @@
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
+#include "support/installed_server.h"
 #include "support/suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QSettings>
 
@@ -76,6 +78,12 @@ private slots:
         desk.submitSignIn(m_server.access(), "analyst", "wrong");
         desk.get("signInProblem");
         look("sign-in");
+        const InstalledServer installed;
+        desk.click("openInvitation");
+        desk.get<QPlainTextEdit>("invitation")->setPlainText(installed.firstInvitation());
+        desk.get("qrCode");
+        look("invitation");
+        desk.press(Qt::Key_Escape);
         desk.signIn(m_server, "analyst");
         open(0, "INV-10471");
         look("inbox");
@@ -167,6 +175,26 @@ private slots:
     void anAdministratorsScreens() {
         Desk& desk = *m_desk;
         desk.switchTo(m_server, "admin");
+        desk.clickRow("queues", 7);
+        desk.expectText("adminTable", "ops2");
+        desk.clickRow("adminTable", 2);
+        look("administration");
+        lookAtDialog("change", "change-person");
+        lookAtDialog("reset", "reset");
+        lookAtDialog("revoke", "revoke");
+        desk.clickRow("sections", 1);
+        lookAtDialog("add", "add-program");
+        for (const int section : {2, 4, 3}) {
+            desk.clickRow("sections", section);
+            look("administration-" + QString::number(section));
+        }
+        desk.click("proposePolicy");
+        desk.chooseFile(m_server.path("draft.toml"));
+        desk.type("reason", "Small refunds should not wait for a person.");
+        look("propose-policy");
+        desk.confirmAndClose();
+        desk.get("dryRun");
+        look("policy-card");
         desk.click("openFreeze");
         desk.click("freeze");
         desk.get("lift");

@@ -1,6 +1,6 @@
 // The served description against a validator, and against the real answer of every operation in it.
 import assert from "node:assert/strict";
-import { generateKeyPairSync, randomUUID } from "node:crypto";
+import { createHmac, generateKeyPairSync, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { request as send } from "node:https";
 import { join } from "node:path";
@@ -54,17 +54,18 @@ async function signIn(username) {
   async function approve({ id, version, digest, binding }) {
     const { challenge } = await call("stepUp", token, { id, body: { digest, password } });
     const claims = { jti: randomUUID(), request_id: id, version, digest, decision: "approve", challenge };
-    const statement = await new SignJWT({ ...claims, confirmation: binding.impact.target })
+    const statement = await new SignJWT({ ...claims, confirmation: binding.impact.target ?? binding.tool })
       .setIssuedAt()
       .setProtectedHeader({ alg: "ES256", kid: key_id })
       .sign(privateKey);
     return call("decide", token, { id, body: { statement } });
   }
-  return { token, password, approve };
+  return { token, key_id, password, approve };
 }
 
 const { agent_token: agent, executor_token: executor } = demo.access;
-const [analyst, ops, auditor, admin] = await Promise.all(["analyst", "ops", "auditor", "admin"].map(signIn));
+const people = ["analyst", "ops", "auditor", "admin", "admin2"];
+const [analyst, ops, auditor, admin, admin2] = await Promise.all(people.map(signIn));
 const example = (tool) => JSON.parse(demo.cli(["example", tool]));
 
 test("it passes a validator", async () => {
@@ -108,6 +109,28 @@ test("reading and administering answer as described", async () => {
   await call("revoke", admin.token, { id: "ops2" });
   await call("unlock", ops.token, { body: { password: ops.password } });
   await call("signOut", ops.token);
+});
+
+test("adding and enrolling a person answer as described", async () => {
+  const change = { tool: "keyturn.set_person", params: { name: "new", roles: ["ops"] }, reason: "Joins." };
+  const { id } = await admin2.approve(await call("proposeChange", admin.token, { body: change }));
+  await call("getRequest", admin.token, { id, query: "?wait=60" });
+  const { secret } = await call("issueCredential", admin.token, { id: "new" });
+  const { code } = JSON.parse(Buffer.from(secret.split(":")[1], "base64url"));
+  const { totp_secret } = await call("openInvitation", "", { body: { code } });
+
+  const step = Buffer.alloc(8);
+  step.writeUInt32BE(Math.floor(Date.now() / 30_000), 4);
+  const mac = createHmac("sha1", Buffer.from(totp_secret, "hex")).update(step).digest();
+  const totp = String(mac.readUInt32BE(mac[19] & 15) & 0x7fffffff).padStart(6, "0").slice(-6);
+  const device_key = generateKeyPairSync("ec", { namedCurve: "P-256" }).publicKey.export({ format: "jwk" });
+  await call("acceptInvitation", "", { body: { code, password: "twelve letters", totp, device_key } });
+  await call("revokeDevice", admin.token, { id: ops.key_id });
+
+  // The demo has no identity provider. The desktop's tests meet this operation's good answer.
+  const body = { redirect_uri: "http://127.0.0.1:1/callback", code_challenge: "a".repeat(43), state: randomUUID() };
+  assert.equal((await call("startSso", "", { body, status: 401 })).code, "sso_refused");
+  answered.add("startSso");
 });
 
 test("every operation was met, and asks for a token unless it says otherwise", async () => {

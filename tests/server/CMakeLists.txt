@@ -1,6 +1,8 @@
 keyturn_add_tests(server
-    SUITES agents audit authority connector connector_check controls decision demo edit executor filing intake main_job policy_change
-           reading related retention sign_in startup tier timing undo values
+    SUITES administration agents audit authority backup connector connector_check controls decision demo edit executor
+           filing first_run intake main_job operations policy_change reading related retention sign_in startup store
+           tenants tier timing undo values
+    ON_POSTGRES administration backup executor nodes policy_change reading related store
     SOURCES ../support/console_main.cpp driver.cpp target_connector.cpp
-    LIBRARIES keyturn_server
 )
+add_dependencies(server_tests keyturn-cli)

@@ -64,7 +64,7 @@ private slots:
         m_server.file(payment(invoice));
         const QJsonValue old = m_server.file(refund(invoice));
         QCOMPARE(old["related"], QJsonArray());
-        m_server.sql("UPDATE requests SET filed_at = filed_at - 31 * 86400000 WHERE id = ?", {old["id"].toString()});
+        m_server.sql("UPDATE requests SET filed_at = filed_at - 2678400000 WHERE id = ?", {old["id"].toString()});
         const QJsonValue recent = m_server.file(refund(invoice));
         QCOMPARE(recent["related"][0]["id"], old["id"]);
         m_server.withdraw(old);

@@ -10,13 +10,14 @@ namespace keyturn::simulation {
 Stage::Stage(Host& host, Dice& chance, Journal& record, Company start, const std::function<void()>& meanwhile)
     : dice(chance), journal(record), company(std::move(start)), checker(host.scope(), company, journal),
       billing(std::make_shared<BillingSystem>(company, checker, dice, journal, meanwhile)), m_host(host),
-      m_meanwhile(meanwhile), m_connectors{{connectorName, billing}} {
+      m_meanwhile(meanwhile) {
+    m_connectors.add(tenant, connectorName, billing);
     m_host.reset([this] { return company.now; }, [this] { return nextMishap(); });
     administer([](server::Write& write) {
         for (const Account& account : allAccounts()) {
             server::store::saveAccount(write.scope, account);
             if (account.kind == AccountKind::Person) {
-                server::store::addDeviceKey(write.scope, {account.name, keyOf(account.name).publicKey()});
+                server::store::addDeviceKey(write.scope, {account.name, keyOf(account.name).publicKey()}, write.now);
             }
         }
     });

@@ -3,12 +3,11 @@
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "server/store/database.h"
+#include "support/postgres.h"
 
 #include <QEventLoop>
 #include <QNetworkProxy>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QSqlRecord>
 #include <QTest>
 
 #include <csignal>
@@ -73,15 +72,29 @@ Answer Reviewer::edit(const QJsonValue& request, const QJsonObject& changes) con
 }
 
 DemoServer::DemoServer(const QByteArray& policy, QStringList arguments, const QString& original)
-    : m_arguments(std::move(arguments)) {
+    : DemoServer(std::make_shared<QTemporaryDir>()) {
+    m_databaseUrl = freshPostgresDatabase();
+    m_arguments =
+        std::move(arguments) + (m_databaseUrl.isEmpty() ? QStringList() : QStringList{"--database", m_databaseUrl});
     if (!original.isEmpty()) {
-        std::filesystem::copy(original.toStdString(), m_folder.path().toStdString());
+        std::filesystem::copy(original.toStdString(), m_folder->path().toStdString());
     }
+    DemoServer::start(policy);
+}
+
+DemoServer::DemoServer(std::shared_ptr<QTemporaryDir> folder) : m_folder(std::move(folder)) {
     m_network.setProxy(QNetworkProxy::NoProxy);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     // A test that crashes must not leave its server behind.
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    start(policy);
+}
+
+std::unique_ptr<DemoServer> DemoServer::anotherNode() const {
+    std::unique_ptr<DemoServer> node(new DemoServer(m_folder));
+    node->m_arguments = m_arguments;
+    node->m_databaseUrl = m_databaseUrl;
+    node->start({});
+    return node;
 }
 
 DemoServer::~DemoServer() {
@@ -100,7 +113,7 @@ void DemoServer::restart(const QByteArray& policy) {
 }
 
 void DemoServer::start(const QByteArray& policy) {
-    QStringList arguments{"demo", "--data", m_folder.path(), "--listen",
+    QStringList arguments{"demo", "--data", m_folder->path(), "--listen",
                           "127.0.0.1:" + QString::number(QUrl(m_access.url).port(0))};
     if (QFile file(path("policy.toml")); !policy.isEmpty() && file.open(QIODevice::WriteOnly)) {
         file.write(policy);
@@ -122,8 +135,8 @@ Answer PendingCall::answer() const {
     if (!reply->isFinished()) {
         loop.exec();
     }
-    Answer answer{
-        reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), parseOwnJson(reply->readAll()), {}};
+    const QByteArray body = reply->readAll();
+    Answer answer{reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), parseOwnJson(body), {}, body};
     for (const auto& [name, value] : reply->rawHeaderPairs()) {
         answer.headers[name.toLower()] = value;
     }
@@ -205,29 +218,7 @@ QJsonArray DemoServer::ledger() {
 }
 
 QList<QVariantList> DemoServer::sql(const QString& statement, const QVariantList& values) const {
-    const QString connection = randomHex(8);
-    QList<QVariantList> rows;
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection);
-        database.setDatabaseName(path("keyturn.sqlite"));
-        database.open();
-        QSqlQuery query(database);
-        query.prepare(statement);
-        for (const QVariant& value : values) {
-            query.addBindValue(value);
-        }
-        if (!query.exec()) {
-            qFatal("%s", qPrintable(query.lastError().text()));
-        }
-        while (query.next()) {
-            QVariantList& row = rows.emplace_back();
-            for (int column = 0; column < query.record().count(); ++column) {
-                row << query.value(column);
-            }
-        }
-    }
-    QSqlDatabase::removeDatabase(connection);
-    return rows;
+    return server::Database(m_databaseUrl.isEmpty() ? path("keyturn.sqlite") : m_databaseUrl).query(statement, values);
 }
 
 QJsonArray DemoServer::entries(const QJsonValue& request) const {

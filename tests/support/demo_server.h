@@ -16,6 +16,7 @@ struct Answer {
     int status = 0;
     QJsonValue json;
     QMap<QByteArray, QByteArray> headers;
+    QByteArray body = {};
 
     /// "409 stale_version", or "200": one comparison that says much when it fails.
     QString verdict() const;
@@ -51,15 +52,19 @@ struct Reviewer {
     Answer edit(const QJsonValue& request, const QJsonObject& changes) const;
 };
 
-/// The real keyturn-server, as a child process on a free port of loopback.
+/// The real keyturn-server, as a child process on a free port of loopback. Under `with-postgres` it uses that.
 class DemoServer {
 public:
     /// It starts on a copy of `original`, if that names another server's folder.
     explicit DemoServer(const QByteArray& policy = quickPolicy(), QStringList arguments = {"--empty"},
                         const QString& original = {});
-    ~DemoServer();
+    virtual ~DemoServer();
     Q_DISABLE_COPY_MOVE(DemoServer)
 
+    /// On the same folder and database.
+    std::unique_ptr<DemoServer> anotherNode() const;
+    /// Through a proxy, from now on.
+    void reachAt(const QString& url) { m_access.url = url; }
     /// As kill -9 does.
     void kill();
     /// On the same folder and port, with another policy if one is given.
@@ -70,7 +75,7 @@ public:
 
     const DemoAccess& access() const { return m_access; }
     qint64 processId() const { return m_process.processId(); }
-    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString path(const QString& name) const { return m_folder->filePath(name); }
 
     /// With no body, a GET. Events keep flowing while it waits.
     Answer call(const QString& token, const QString& path, const std::optional<QByteArray>& body,
@@ -99,16 +104,23 @@ public:
         return "/v1/requests/" + request["id"].toString() + ending;
     }
 
-private:
-    void start(const QByteArray& policy);
-    QNetworkRequest requestFor(const QString& token, const QString& path, const QByteArray& idempotencyKey) const;
+protected:
+    /// Not yet started.
+    explicit DemoServer(std::shared_ptr<QTemporaryDir> folder);
 
-    QTemporaryDir m_folder;
-    QStringList m_arguments;
+    virtual void start(const QByteArray& policy);
+
     QProcess m_process;
     DemoAccess m_access;
-    QNetworkAccessManager m_network;
     std::map<QString, Reviewer> m_reviewers;
+
+private:
+    QNetworkRequest requestFor(const QString& token, const QString& path, const QByteArray& idempotencyKey) const;
+
+    std::shared_ptr<QTemporaryDir> m_folder;
+    QStringList m_arguments;
+    QString m_databaseUrl;
+    QNetworkAccessManager m_network;
 };
 
 } // namespace keyturn::test

@@ -36,6 +36,11 @@ QStringList FakeConnector::arguments() const {
     return {"--empty", "--connector", "sandbox=http://127.0.0.1:" + QString::number(m_server.serverPort())};
 }
 
+QByteArray FakeConnector::configuration() const {
+    return "[tenants.main.connectors.sandbox]\nsecret_file = 'secret'\nurl = 'http://127.0.0.1:" +
+           QByteArray::number(m_server.serverPort()) + "'\n";
+}
+
 QList<FakeConnector::Call> FakeConnector::callsTo(const QString& path) const {
     QList<Call> calls = m_calls;
     calls.removeIf([&](const Call& call) { return call.path != path; });

@@ -32,6 +32,8 @@ public:
 
     /// For `--connector`, in place of the built-in sandbox.
     QStringList arguments() const;
+    /// The same for keyturn.toml, with its token in the file "secret".
+    QByteArray configuration() const;
     QList<Call> callsTo(const QString& path) const;
 
     /// By default the preview passes with `balance` as its `before`, each execution is an effect, and a read finds it.

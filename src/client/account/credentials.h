@@ -9,6 +9,8 @@ namespace keyturn::client {
 struct Profile {
     ServerAddress server;
     QString username;
+    /// The checkpoint key that the invitation named, if there was one.
+    QString logKey = {};
 
     /// Names its keychain entry and its cache, and gives away neither server nor user.
     QString id() const;

@@ -99,7 +99,8 @@ void Session::restore() {
     if (!wire::read(parseOwnJson(stored.take(feedName)), m_feed)) {
         m_feed.cursor = 0;
     }
-    m_witness.restore(wire::decode<Testimony>(parseOwnJson(stored.take(testimonyName))).value_or(Testimony()));
+    m_witness.restore(wire::decode<Testimony>(parseOwnJson(stored.take(testimonyName)))
+                          .value_or(Testimony{pinnedKeys(m_profile.logKey)}));
     QList<RequestPtr> first;
     for (const auto& id : parseOwnJson(stored.take(firstName))["ids"].toArray()) {
         if (stored.contains(requestPrefix + id.toString())) {

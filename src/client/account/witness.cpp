@@ -41,9 +41,10 @@ void Witness::look() {
 }
 
 void Witness::takeState(const LogState& state, const QMap<QString, QString>& expected) {
-    // The first key is taken on the word of the server's certificate.
+    // With no invitation, the first key is taken on the word of the server's certificate.
     const LogKeys keys =
-        (m_testimony.size == 0 ? LogKeys(state.keys) : LogKeys(m_testimony.keys).extendedBy(state.keys)).newest();
+        (m_testimony.keys.keys.isEmpty() ? LogKeys(state.keys) : LogKeys(m_testimony.keys).extendedBy(state.keys))
+            .newest();
     const auto checkpoint = Checkpoint::open(state.checkpoint, keys);
     if (!checkpoint) {
         raise(Alarm::OtherKey);

@@ -97,7 +97,7 @@ void Api::report(const QString& id, const ReportBody& body, Then<RequestView> th
     call({requestPath(id, "/outcome"), bodyOf(body)}, std::move(then));
 }
 
-void Api::unlock(const UnlockBody& body, Then<QJsonObject> then) {
+void Api::unlock(const FreshCredentials& body, Then<QJsonObject> then) {
     call({"/v1/unlock", bodyOf(body)}, std::move(then));
 }
 
@@ -107,6 +107,22 @@ void Api::setPresence(const PresenceBody& body, Then<QJsonObject> then) {
 
 void Api::signIn(const SignInBody& body, Then<SignInAnswer> then) {
     call({"/v1/sign-in", bodyOf(body)}, std::move(then));
+}
+
+void Api::startSso(const SsoStartBody& body, Then<SsoStartAnswer> then) {
+    call({"/v1/sso/start", bodyOf(body)}, std::move(then));
+}
+
+void Api::keyProof(Then<KeyProof> then) {
+    call({.path = "/v1/keys/proof"}, std::move(then));
+}
+
+void Api::openInvitation(const InvitationBody& body, Then<InvitationAnswer> then) {
+    call({"/v1/invitation/open", bodyOf(body)}, std::move(then));
+}
+
+void Api::acceptInvitation(const EnrolmentBody& body, Then<SignInAnswer> then) {
+    call({"/v1/invitation/accept", bodyOf(body)}, std::move(then));
 }
 
 void Api::signOut(Then<QJsonObject> then) {
@@ -159,6 +175,26 @@ void Api::insights(const Search& search, int daysAPeriod, Then<Insights> then) {
 
 void Api::download(const HttpCall& http, Then<QJsonObject> then) {
     call(http, std::move(then));
+}
+
+void Api::overview(Then<Overview> then) {
+    call({.path = "/v1/admin"}, std::move(then));
+}
+
+void Api::propose(const ChangeBody& body, Then<RequestView> then) {
+    call({"/v1/admin/changes", bodyOf(body)}, std::move(then));
+}
+
+void Api::issueCredential(const QString& name, Then<CredentialAnswer> then) {
+    call({"/v1/accounts/" + escaped(name) + "/credential", emptyBody}, std::move(then));
+}
+
+void Api::revokeAccount(const QString& name, Then<QJsonObject> then) {
+    call({"/v1/accounts/" + escaped(name) + "/revoke", emptyBody}, std::move(then));
+}
+
+void Api::revokeDevice(const QString& keyId, Then<QJsonObject> then) {
+    call({"/v1/devices/" + escaped(keyId) + "/revoke", emptyBody}, std::move(then));
 }
 
 void Api::setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then) {

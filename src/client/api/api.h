@@ -1,7 +1,9 @@
 #pragma once
 
 #include "client/api/transport.h"
+#include "core/administration/overview.h"
 #include "core/audit/entry.h"
+#include "core/identity/invitation.h"
 #include "core/insights/insights.h"
 #include "core/proposal/example.h"
 #include "core/request/bodies.h"
@@ -44,8 +46,12 @@ public:
     void report(const QString& id, const ReportBody& body, Then<RequestView> then);
 
     void signIn(const SignInBody& body, Then<SignInAnswer> then);
+    void startSso(const SsoStartBody& body, Then<SsoStartAnswer> then);
+    void keyProof(Then<KeyProof> then);
+    void openInvitation(const InvitationBody& body, Then<InvitationAnswer> then);
+    void acceptInvitation(const EnrolmentBody& body, Then<SignInAnswer> then);
     void signOut(Then<QJsonObject> then);
-    void unlock(const UnlockBody& body, Then<QJsonObject> then);
+    void unlock(const FreshCredentials& body, Then<QJsonObject> then);
     void setPresence(const PresenceBody& body, Then<QJsonObject> then);
     void challenge(const QString& id, const ChallengeBody& body, Then<ChallengeAnswer> then);
     void decide(const QString& id, const QString& statement, Then<RequestView> then);
@@ -53,6 +59,12 @@ public:
     void recheck(const QString& id, Then<RecheckAnswer> then);
     void undo(const QString& id, Then<RequestView> then);
     void acknowledge(const QString& id, Then<RequestView> then);
+
+    void overview(Then<Overview> then);
+    void propose(const ChangeBody& body, Then<RequestView> then);
+    void issueCredential(const QString& name, Then<CredentialAnswer> then);
+    void revokeAccount(const QString& name, Then<QJsonObject> then);
+    void revokeDevice(const QString& keyId, Then<QJsonObject> then);
     void setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then);
 
     void logState(qint64 witnessedSize, Then<LogState> then);

@@ -101,9 +101,11 @@ QByteArray Report::totals() const {
 }
 
 bool Report::lists(const Event& event) {
-    return isOneOf(event.kind, EventKind::FilingRefused, EventKind::AccountAdded, EventKind::AccountRevoked,
-                   EventKind::PolicyActivated, EventKind::Frozen, EventKind::Thawed, EventKind::KeyActivated,
-                   EventKind::BreakAcknowledged, EventKind::RequestErased);
+    return isOneOf(event.kind, EventKind::FilingRefused, EventKind::AccountAdded, EventKind::AccountChanged,
+                   EventKind::AccountRevoked, EventKind::DeviceRevoked, EventKind::CredentialsReset,
+                   EventKind::CredentialIssued, EventKind::Enrolled, EventKind::Restored, EventKind::PolicyActivated,
+                   EventKind::Frozen, EventKind::Thawed, EventKind::KeyActivated, EventKind::BreakAcknowledged,
+                   EventKind::RequestErased);
 }
 
 QByteArray Report::line(const Cells& cells) const {

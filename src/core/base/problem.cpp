@@ -11,6 +11,7 @@ int httpStatus(Code code) {
         return 400;
     case Code::Unauthenticated:
     case Code::BadCredentials:
+    case Code::SsoRefused:
     case Code::StepUpRequired:
         return 401;
     case Code::Refused:

@@ -19,6 +19,7 @@ enum class Code {
     TooManyOpen,
     Unauthenticated,
     BadCredentials,
+    SsoRefused,
     Paused,
     StepUpRequired,
     Forbidden,
@@ -38,11 +39,12 @@ enum class Code {
     ProxyLogin,
 };
 constexpr auto namesOf(Code) {
-    return std::array{"malformed",        "too_large",     "invalid",         "key_reused",         "refused",
-                      "rate_limited",     "too_many_open", "unauthenticated", "bad_credentials",    "paused",
-                      "step_up_required", "forbidden",     "not_found",       "method_not_allowed", "stale_version",
-                      "wrong_state",      "changed",       "consumed",        "contradiction",      "busy",
-                      "internal",         "unreachable",   "untrusted",       "bad_answer",         "proxy_login"};
+    return std::array{"malformed",     "too_large",        "invalid",         "key_reused",      "refused",
+                      "rate_limited",  "too_many_open",    "unauthenticated", "bad_credentials", "sso_refused",
+                      "paused",        "step_up_required", "forbidden",       "not_found",       "method_not_allowed",
+                      "stale_version", "wrong_state",      "changed",         "consumed",        "contradiction",
+                      "busy",          "internal",         "unreachable",     "untrusted",       "bad_answer",
+                      "proxy_login"};
 }
 
 struct FieldError {

@@ -1,5 +1,6 @@
 #include "core/crypto/jws.h"
 
+#include "core/base/names.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
@@ -43,6 +44,19 @@ QJsonObject headerOf(const QString& jws) {
     return header ? header->toObject() : QJsonObject();
 }
 
+std::optional<QByteArray> payloadSignedBy(const JoseKey& key, const QString& jws) {
+    const QByteArray text = jws.toLatin1();
+    const JwsHandle token(cjose_jws_import(text.constData(), static_cast<std::size_t>(text.size()), nullptr),
+                          cjose_jws_release);
+    std::uint8_t* payload = nullptr;
+    std::size_t length = 0;
+    if (!token || !cjose_jws_verify(token.get(), key.handle.get(), nullptr) ||
+        !cjose_jws_get_plaintext(token.get(), &payload, &length, nullptr)) {
+        return std::nullopt;
+    }
+    return QByteArray(reinterpret_cast<const char*>(payload), static_cast<qsizetype>(length));
+}
+
 } // namespace
 
 std::optional<PublicKey> PublicKey::fromJwk(const QJsonObject& jwk) {
@@ -70,16 +84,7 @@ std::optional<QByteArray> PublicKey::verify(const QString& jws) const {
     if (!compact.match(jws).hasMatch() || header["alg"] != "ES256" || header.contains("crit")) {
         return std::nullopt;
     }
-    const QByteArray text = jws.toLatin1();
-    const JwsHandle token(cjose_jws_import(text.constData(), static_cast<std::size_t>(text.size()), nullptr),
-                          cjose_jws_release);
-    std::uint8_t* payload = nullptr;
-    std::size_t length = 0;
-    if (!token || !cjose_jws_verify(token.get(), m_key->handle.get(), nullptr) ||
-        !cjose_jws_get_plaintext(token.get(), &payload, &length, nullptr)) {
-        return std::nullopt;
-    }
-    return QByteArray(reinterpret_cast<const char*>(payload), static_cast<qsizetype>(length));
+    return payloadSignedBy(*m_key, jws);
 }
 
 SigningKey SigningKey::generate() {
@@ -119,6 +124,19 @@ QString SigningKey::sign(const QJsonObject& payload) const {
         qFatal("Signing with a valid P-256 key failed.");
     }
     return QString::fromLatin1(compact);
+}
+
+std::optional<QByteArray> verifyWithKeySet(const QString& jws, const QJsonArray& keys) {
+    const QJsonObject header = headerOf(jws);
+    const QString kind = header["alg"] == "ES256" ? "EC" : "RSA";
+    for (const auto& listed : isOneOf(header["alg"].toString(), "RS256", "PS256", "ES256") ? keys : QJsonArray()) {
+        const QJsonObject jwk = listed.toObject();
+        const auto key = jwk["kty"] == kind ? importKey(jwk) : nullptr;
+        if (auto payload = key ? payloadSignedBy(*key, jws) : std::nullopt) {
+            return payload;
+        }
+    }
+    return std::nullopt;
 }
 
 QByteArray claimedPayload(const QString& jws) {

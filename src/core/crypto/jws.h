@@ -2,6 +2,7 @@
 
 #include <QJsonObject>
 
+#include <QJsonArray>
 #include <memory>
 #include <optional>
 
@@ -44,6 +45,9 @@ private:
     std::shared_ptr<const JoseKey> m_key;
     PublicKey m_public;
 };
+
+/// The payload of another party's token, if one of its published keys signed it with RS256, PS256 or ES256.
+std::optional<QByteArray> verifyWithKeySet(const QString& jws, const QJsonArray& keys);
 
 /// The `kid` that a compact JWS claims, before any check.
 QString claimedKeyId(const QString& jws);

@@ -71,6 +71,17 @@ private:
     mutable std::map<std::pair<std::optional<QString>, QString>, std::deque<std::pair<Instant, Impact>>> m_reservations;
 };
 
+QString Backtest::inWords() const {
+    QString text = QString("Past requests replayed: %1. Approvals asked for: %2 in place of %3.")
+                       .arg(replayed - skipped)
+                       .arg(interruptionsAfter)
+                       .arg(interruptionsBefore);
+    for (const TierMove& move : moves) {
+        text += QString(" From %1 to %2: %3.").arg(nameOf(move.was), nameOf(move.becomes)).arg(move.count);
+    }
+    return text + QString(" Turned down or edited, and would run unseen: %1.").arg(unseenCount);
+}
+
 Replay::Replay(Policy draft)
     : m_policies{std::make_shared<const Policy>(std::move(draft)), {}}, m_facts(std::make_unique<ReplayedFacts>()) {}
 

@@ -56,6 +56,8 @@ struct Backtest {
 
     static constexpr qsizetype mostListed = 2000;
 
+    QString inWords() const;
+
     static void fields(auto& self, auto&& field) {
         field("replayed", self.replayed);
         field("total", self.total);

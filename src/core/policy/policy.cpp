@@ -21,6 +21,9 @@ AgeLimits Policy::ageLimits(const QString& sourceType) const {
 }
 
 std::optional<Tool> Policies::governing(const QString& ref, const QString& schemaSha256) const {
+    if (const Tool* own = isOwnTool(ref) ? ownTools().toolByRef(ref) : nullptr) {
+        return *own;
+    }
     for (const auto& policy : QList{current} + earlier) {
         const Tool* filed = policy->toolByRef(ref);
         if (filed == nullptr || filed->schemaSha256 != schemaSha256) {

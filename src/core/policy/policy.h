@@ -128,6 +128,9 @@ struct Policy {
     AgeLimits ageLimits(const QString& sourceType) const;
 };
 
+/// Those with which administrators change Keyturn itself. No policy can alter them, and no agent can use them.
+const Policy& ownTools();
+
 /// Today's policy, and the earlier ones whose tools may still have requests to drain.
 struct Policies {
     std::shared_ptr<const Policy> current;

@@ -1,15 +1,17 @@
 #include "core/policy/policy_file.h"
 
+#include "core/base/limits.h"
 #include "core/crypto/digest.h"
 #include "core/policy/tool_table.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace keyturn {
 namespace {
 
-AgeLimits readAgeLimits(std::optional<PolicyTable> table, const AgeLimits& defaults) {
+AgeLimits readAgeLimits(std::optional<TomlTable> table, const AgeLimits& defaults) {
     if (!table) {
         return defaults;
     }
@@ -23,7 +25,7 @@ AgeLimits readAgeLimits(std::optional<PolicyTable> table, const AgeLimits& defau
     return ages;
 }
 
-void readEvidenceAges(PolicyTable& table, Policy& policy) {
+void readEvidenceAges(TomlTable& table, Policy& policy) {
     policy.defaultEvidenceAge = readAgeLimits(table.table("default"), {});
     for (const QString& sourceType : table.keys()) {
         if (sourceType != "default") {
@@ -33,7 +35,7 @@ void readEvidenceAges(PolicyTable& table, Policy& policy) {
     }
 }
 
-void readRoles(PolicyTable& table, Policy& policy) {
+void readRoles(TomlTable& table, Policy& policy) {
     static const QRegularExpression shape(R"(\A[\w-]{1,64}\z)");
     for (const QString& name : table.keys()) {
         if (!shape.match(name).hasMatch()) {
@@ -46,7 +48,7 @@ void readRoles(PolicyTable& table, Policy& policy) {
     }
 }
 
-void readMasking(PolicyTable& table, Policy& policy) {
+void readMasking(TomlTable& table, Policy& policy) {
     for (const QString& source : table.texts("patterns").value_or(QStringList())) {
         if (const auto pattern = Pattern::compile(source)) {
             policy.maskPatterns.append(*pattern);
@@ -57,8 +59,8 @@ void readMasking(PolicyTable& table, Policy& policy) {
     table.refuseOtherKeys();
 }
 
-void readTools(std::vector<PolicyTable> tables, Policy& policy, const Timing& defaults) {
-    for (PolicyTable& table : tables) {
+void readTools(std::vector<TomlTable> tables, Policy& policy, const Timing& defaults) {
+    for (TomlTable& table : tables) {
         const Tool tool = readTool(table, policy, defaults);
         if (const Tool* twin = policy.toolByRef(tool.ref())) {
             table.fail("version", QString("%1 is already defined on line %2.").arg(tool.ref()).arg(twin->line));
@@ -74,7 +76,7 @@ void readTools(std::vector<PolicyTable> tables, Policy& policy, const Timing& de
 }
 
 // An erased request is related to none, takes no room under a ceiling, and no longer answers a repeat of its filing.
-void readRetention(PolicyTable& table, Policy& policy) {
+void readRetention(TomlTable& table, Policy& policy) {
     policy.retention = {table.duration("free_text"), table.duration("requests")};
     Duration needed = 30 * 24h;
     for (const Tool& tool : std::as_const(policy.tools)) {
@@ -87,7 +89,7 @@ void readRetention(PolicyTable& table, Policy& policy) {
     table.refuseOtherKeys();
 }
 
-Policy readPolicy(PolicyTable& root) {
+Policy readPolicy(TomlTable& root) {
     Policy policy;
     Timing defaults;
     if (root.count("format") != 1) {
@@ -127,30 +129,49 @@ Policy readPolicy(PolicyTable& root) {
 
 } // namespace
 
-QString PolicyFinding::toString(const QString& fileName, const QString& severity) const {
+QString LineFinding::toString(const QString& fileName, const QString& severity) const {
     return QString("%1:%2: %3: %4")
         .arg(fileName, QString::number(std::max(line, 1)), severity, key.isEmpty() ? message : key + ": " + message);
 }
 
-Result<Policy, PolicyFindings> parsePolicy(const QByteArray& text) {
-    if (text.contains('\0')) {
-        return PolicyFindings{{1, {}, "The file holds NUL bytes, as UTF-16 does. Save it as UTF-8."}};
+QString describe(const LineFindings& findings, const QString& fileName, const QString& severity) {
+    QStringList lines;
+    for (const LineFinding& finding : findings) {
+        lines << finding.toString(fileName, severity);
     }
-    toml::table document;
-    try {
-        document = toml::parse(text.toStdString());
-    } catch (const toml::parse_error& error) {
-        return PolicyFindings{{static_cast<int>(error.source().begin.line), {}, error.what()}};
+    return lines.join('\n');
+}
+
+Result<Policy, LineFindings> parsePolicy(const QByteArray& text) {
+    if (text.size() > limits::policyBytes) {
+        return LineFindings{{1, {}, "A policy is limited to 1 MiB."}};
     }
-    PolicyFindings errors;
-    PolicyTable root(document, {}, errors);
-    Policy policy = readPolicy(root);
+    Policy policy;
+    LineFindings errors = readToml(text, [&policy](TomlTable& root) { policy = readPolicy(root); });
+    for (const Tool& tool : std::as_const(policy.tools)) {
+        if (isOwnTool(tool.name) || tool.connector == ownConnector) {
+            errors.push_back(
+                {tool.line, "tools", "The connector keyturn, and names that begin with keyturn., are Keyturn's own."});
+        }
+    }
     if (!errors.isEmpty()) {
-        std::ranges::stable_sort(errors, {}, &PolicyFinding::line);
         return errors;
     }
     policy.sha256 = sha256Hex(text);
     return policy;
+}
+
+const Policy& ownTools() {
+    static const Policy tools = [] {
+        QFile file(":/policy/administration.toml");
+        Policy read;
+        if (!file.open(QIODevice::ReadOnly) ||
+            !readToml(file.readAll(), [&read](TomlTable& root) { read = readPolicy(root); }).isEmpty()) {
+            qFatal("Keyturn's own tools cannot be read.");
+        }
+        return read;
+    }();
+    return tools;
 }
 
 } // namespace keyturn

@@ -4,7 +4,7 @@
 
 namespace keyturn {
 
-struct PolicyFinding {
+struct LineFinding {
     int line = 0;
     QString key;
     QString message;
@@ -12,12 +12,15 @@ struct PolicyFinding {
     /// "policy.toml:12: error: tools.tier: …"
     QString toString(const QString& fileName, const QString& severity) const;
 };
-using PolicyFindings = QList<PolicyFinding>;
+using LineFindings = QList<LineFinding>;
+
+/// One a line.
+QString describe(const LineFindings& findings, const QString& fileName, const QString& severity);
 
 /// Reads a policy in TOML, or gives all its errors in the order of their lines.
-Result<Policy, PolicyFindings> parsePolicy(const QByteArray& text);
+Result<Policy, LineFindings> parsePolicy(const QByteArray& text);
 
 /// Rules that are well-formed, but that no one could satisfy or that can never apply.
-PolicyFindings policyWarnings(const Policy& policy);
+LineFindings policyWarnings(const Policy& policy);
 
 } // namespace keyturn

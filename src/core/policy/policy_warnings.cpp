@@ -5,7 +5,7 @@ namespace {
 
 class ToolReview {
 public:
-    ToolReview(const Policy& policy, const Tool& tool, PolicyFindings& warnings)
+    ToolReview(const Policy& policy, const Tool& tool, LineFindings& warnings)
         : m_policy(policy), m_tool(tool), m_warnings(warnings) {}
 
     void run() {
@@ -118,13 +118,13 @@ private:
 
     const Policy& m_policy;
     const Tool& m_tool;
-    PolicyFindings& m_warnings;
+    LineFindings& m_warnings;
 };
 
 } // namespace
 
-PolicyFindings policyWarnings(const Policy& policy) {
-    PolicyFindings warnings;
+LineFindings policyWarnings(const Policy& policy) {
+    LineFindings warnings;
     for (const Tool& tool : policy.tools) {
         if (tool.tier != Tier::Refuse) {
             ToolReview(policy, tool, warnings).run();

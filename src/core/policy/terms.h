@@ -5,6 +5,12 @@
 /// The parts of a policy that also travel on a card.
 namespace keyturn {
 
+inline const QString ownConnector = "keyturn";
+
+inline bool isOwnTool(const QString& name) {
+    return name.startsWith("keyturn.");
+}
+
 /// From the loosest to the strictest.
 enum class Tier { Auto, Notify, Review, Dual, Refuse };
 constexpr auto namesOf(Tier) {

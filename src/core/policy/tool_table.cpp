@@ -8,7 +8,7 @@
 namespace keyturn {
 namespace {
 
-QString readName(PolicyTable& table, const QString& key) {
+QString readName(TomlTable& table, const QString& key) {
     static const QRegularExpression shape(R"(\A[\w./-]{1,100}\z)");
     const auto name = table.text(key);
     if (name && !shape.match(*name).hasMatch()) {
@@ -17,7 +17,7 @@ QString readName(PolicyTable& table, const QString& key) {
     return name.value_or(QString());
 }
 
-void readSchema(PolicyTable& table, Tool& tool) {
+void readSchema(TomlTable& table, Tool& tool) {
     const auto text = table.text("schema");
     if (!text) {
         return;
@@ -37,7 +37,7 @@ void readSchema(PolicyTable& table, Tool& tool) {
 }
 
 /// A misspelt name would switch a control off in silence.
-std::optional<QString> readParamName(PolicyTable& table, const QString& key, const Tool& tool) {
+std::optional<QString> readParamName(TomlTable& table, const QString& key, const Tool& tool) {
     auto name = table.text(key);
     const QJsonValue properties = tool.schema.expanded()["properties"];
     if (name && properties.isObject() && properties[*name].isUndefined()) {
@@ -46,7 +46,7 @@ std::optional<QString> readParamName(PolicyTable& table, const QString& key, con
     return name;
 }
 
-ImpactParams readImpactParams(PolicyTable& table, const Tool& tool) {
+ImpactParams readImpactParams(TomlTable& table, const Tool& tool) {
     ImpactParams impact{.amount = readParamName(table, "amount", tool),
                         .currency = readParamName(table, "currency", tool),
                         .fixedCurrency = table.text("fixed_currency"),
@@ -67,7 +67,7 @@ ImpactParams readImpactParams(PolicyTable& table, const Tool& tool) {
     return impact;
 }
 
-Ceiling readCeiling(PolicyTable& table) {
+Ceiling readCeiling(TomlTable& table) {
     table.require({"tier"});
     Ceiling ceiling{.tier = table.choice<Tier>("tier").value_or(Tier::Auto),
                     .upTo = table.thresholds("up_to"),
@@ -85,7 +85,7 @@ Ceiling readCeiling(PolicyTable& table) {
     return ceiling;
 }
 
-Bound readBound(PolicyTable& table, const Tool& tool) {
+Bound readBound(TomlTable& table, const Tool& tool) {
     table.require({"name"});
     Bound bound{.name = table.text("name").value_or(QString()), .tier = table.choice<Tier>("tier")};
     const QString param = readParamName(table, "param", tool).value_or(QString());
@@ -119,7 +119,7 @@ Bound readBound(PolicyTable& table, const Tool& tool) {
     return bound;
 }
 
-void readReviewers(PolicyTable& table, Tool& tool, const Policy& policy) {
+void readReviewers(TomlTable& table, Tool& tool, const Policy& policy) {
     tool.reviewers = table.texts("reviewers").value_or(QStringList());
     tool.ownerRole = table.text("owner_role");
     tool.requester = table.choice<RequesterRule>("requester").value_or(RequesterRule::Barred);
@@ -132,14 +132,14 @@ void readReviewers(PolicyTable& table, Tool& tool, const Policy& policy) {
 
 } // namespace
 
-Timing readTiming(PolicyTable& table, const Timing& defaults) {
+Timing readTiming(TomlTable& table, const Timing& defaults) {
     return {.decideWithin = table.duration("decide_within").value_or(defaults.decideWithin),
             .executeWithin = table.duration("execute_within").value_or(defaults.executeWithin),
             .recallWindow = table.duration("recall_window").value_or(defaults.recallWindow),
             .grantLifetime = table.duration("grant_lifetime").value_or(defaults.grantLifetime)};
 }
 
-Tool readTool(PolicyTable& table, const Policy& policy, const Timing& defaults) {
+Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults) {
     table.require({"name", "version", "class", "tier", "schema"});
     Tool tool;
     tool.line = table.line();
@@ -180,7 +180,7 @@ Tool readTool(PolicyTable& table, const Policy& policy, const Timing& defaults) 
     if (auto ceiling = table.table("ceiling")) {
         tool.ceiling = readCeiling(*ceiling);
     }
-    for (PolicyTable& bound : table.tables("bounds")) {
+    for (TomlTable& bound : table.tables("bounds")) {
         tool.bounds.append(readBound(bound, tool));
     }
     table.refuseOtherKeys();

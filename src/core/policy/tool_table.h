@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/policy/policy_table.h"
+#include "core/policy/toml_table.h"
 
 namespace keyturn {
 
-Timing readTiming(PolicyTable& table, const Timing& defaults);
+Timing readTiming(TomlTable& table, const Timing& defaults);
 /// Reads one `[[tools]]` table. The policy already holds its roles.
-Tool readTool(PolicyTable& table, const Policy& policy, const Timing& defaults);
+Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults);
 
 } // namespace keyturn

@@ -1,12 +1,20 @@
 #pragma once
 
 #include "core/base/wire.h"
+#include "core/policy/terms.h"
 
 namespace keyturn {
 
 enum class AccountKind { Person, Agent, Executor };
 constexpr auto namesOf(AccountKind) {
     return std::array{"person", "agent", "executor"};
+}
+
+/// With none, an invitation or a token is yet to be taken up. Only the demo's people have a password alone.
+enum class SignInMethod { None, Password, PasswordAndCode, SingleSignOn, Token };
+
+constexpr auto namesOf(SignInMethod) {
+    return std::array{"none", "password", "password_totp", "sso", "token"};
 }
 
 struct Account {
@@ -20,6 +28,9 @@ struct Account {
     std::optional<QString> actsFor;
     std::optional<Instant> expiresAt;
     bool revoked = false;
+    SignInMethod method = SignInMethod::None;
+    /// The provider and its name for this person.
+    std::optional<QString> ssoSubject;
 
     bool isActive(Instant now) const { return !revoked && (!expiresAt || now < *expiresAt); }
     bool mayUse(const QString& tool) const { return tools.contains(tool) || tools.contains("*"); }
@@ -44,6 +55,8 @@ struct Account {
         field("acts_for", self.actsFor);
         field("expires_at", self.expiresAt);
         field("revoked", self.revoked);
+        field("authentication", self.method);
+        field("sso_subject", self.ssoSubject);
     }
 };
 
@@ -60,7 +73,9 @@ struct Freeze {
     Instant at;
 
     bool covers(const QString& tool, const std::optional<QString>& agent) const {
-        return scope == FreezeScope::Everything || (scope == FreezeScope::Tool ? name == tool : name == agent);
+        // An emergency is when policy and roles need changing.
+        return !isOwnTool(tool) &&
+               (scope == FreezeScope::Everything || (scope == FreezeScope::Tool ? name == tool : name == agent));
     }
 
     bool operator==(const Freeze&) const = default;

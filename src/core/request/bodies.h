@@ -6,17 +6,60 @@
 /// The small bodies of the API.
 namespace keyturn {
 
+struct SsoStartBody {
+    QString redirectUri;
+    QString codeChallenge;
+    QString state;
+    std::optional<QString> digest;
+
+    static void fields(auto& self, auto&& field) {
+        field("redirect_uri", self.redirectUri);
+        field("code_challenge", self.codeChallenge);
+        field("state", self.state);
+        field("digest", self.digest);
+    }
+};
+
+struct SsoStartAnswer {
+    /// For the browser.
+    QString url;
+    QString ticket;
+
+    static void fields(auto& self, auto&& field) {
+        field("url", self.url);
+        field("ticket", self.ticket);
+    }
+};
+
+/// What a trip to the identity provider brought back.
+struct SsoProof {
+    QString ticket;
+    QString code;
+    QString codeVerifier;
+
+    static void fields(auto& self, auto&& field) {
+        field("ticket", self.ticket);
+        field("code", self.code);
+        field("code_verifier", self.codeVerifier);
+    }
+};
+
 struct SignInBody {
     QString username;
     QString password;
     QJsonObject deviceKey;
     std::optional<QString> totp = std::nullopt;
+    /// In place of name, password and code.
+    std::optional<SsoProof> sso = std::nullopt;
+
+    static constexpr bool omitsAbsent = true;
 
     static void fields(auto& self, auto&& field) {
         field("username", self.username);
         field("password", self.password);
         field("device_key", self.deviceKey);
         field("totp", self.totp);
+        field("sso", self.sso);
     }
 };
 
@@ -34,20 +77,27 @@ struct SignInAnswer {
     }
 };
 
-struct ChallengeBody {
-    QString digest;
+/// One of the two.
+struct FreshCredentials {
     QString password;
+    std::optional<SsoProof> sso = std::nullopt;
 
+    static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
-        field("digest", self.digest);
         field("password", self.password);
+        field("sso", self.sso);
     }
 };
 
-struct UnlockBody {
-    QString password;
+struct ChallengeBody {
+    QString digest;
+    FreshCredentials credentials;
 
-    static void fields(auto& self, auto&& field) { field("password", self.password); }
+    static constexpr bool omitsAbsent = true;
+    static void fields(auto& self, auto&& field) {
+        field("digest", self.digest);
+        FreshCredentials::fields(self.credentials, field);
+    }
 };
 
 struct PresenceBody {

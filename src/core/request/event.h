@@ -23,7 +23,13 @@ enum class EventKind {
     SteppedUp,
     CredentialsRefused,
     AccountAdded,
+    AccountChanged,
     AccountRevoked,
+    DeviceRevoked,
+    CredentialsReset,
+    CredentialIssued,
+    Enrolled,
+    Restored,
     PolicyActivated,
     Frozen,
     Thawed,
@@ -50,7 +56,13 @@ constexpr auto namesOf(EventKind) {
                       "stepped_up",
                       "credentials_refused",
                       "account_added",
+                      "account_changed",
                       "account_revoked",
+                      "device_revoked",
+                      "credentials_reset",
+                      "credential_issued",
+                      "enrolled",
+                      "restored",
                       "policy_activated",
                       "frozen",
                       "thawed",
@@ -62,6 +74,9 @@ constexpr auto namesOf(EventKind) {
 
 /// The name under which the server itself acts. No account can have it.
 inline const QString systemActor = "(keyturn)";
+/// Whoever has the server's host, and needs no second administrator.
+inline const QString consoleActor = "(command line)";
+inline const QString providerActor = "(identity provider)";
 
 /// Something that happened. It becomes an audit entry, so it holds identifiers and digests and no customer text.
 struct Event {
@@ -79,7 +94,7 @@ struct Event {
     std::optional<Code> refusal;
     /// The account, tool or key concerned, or the digest of the statement or policy.
     std::optional<QString> subject;
-    /// Those that an account was given.
+    /// Those that a person was given, or a program's tools.
     std::optional<QStringList> roles;
 
     static constexpr bool omitsAbsent = true;

@@ -25,6 +25,8 @@ QString explain(Cause cause) {
         return "the executor reported no outcome in time";
     case Cause::ExecutorUnsure:
         return "the executor could not tell";
+    case Cause::Restored:
+        return "the server was restored from a backup, after which it may have run";
     case Cause::Declined:
         return "the tool declined it";
     case Cause::ReadFailed:

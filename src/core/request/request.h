@@ -35,6 +35,8 @@ struct Run {
     /// Members of the impact that a read found different. Only a read that has them right verifies.
     QStringList mismatched;
     std::optional<SecondRead> lastFinding;
+    /// The state in a restored backup, to which it returns if the tool has never seen it.
+    std::optional<State> restoredFrom;
 
     static void fields(auto& self, auto&& field) {
         field("started_at", self.startedAt);
@@ -50,6 +52,7 @@ struct Run {
         field("watch_until", self.watchUntil);
         field("mismatched", self.mismatched);
         field("last_finding", self.lastFinding);
+        field("restored_from", self.restoredFrom);
     }
 };
 

@@ -64,6 +64,7 @@ enum class Cause {
     Mismatch,
     NoReport,
     ExecutorUnsure,
+    Restored,
     // failed
     Declined,
     ReadFailed,
@@ -80,16 +81,11 @@ enum class Cause {
     NotRunInTime,
 };
 constexpr auto namesOf(Cause) {
-    return std::array{"frozen",          "target_busy",
-                      "no_preview",      "tool_pending",
-                      "no_answer",       "absent",
-                      "mismatch",        "no_report",
-                      "executor_unsure", "declined",
-                      "read_failed",     "late_failure",
-                      "executor_failed", "records_kept_changing",
-                      "now_refused",     "agent_revoked",
-                      "tampered",        "resolved",
-                      "undecided",       "not_run_in_time"};
+    return std::array{"frozen",         "target_busy",   "no_preview",   "tool_pending",    "no_answer",
+                      "absent",         "mismatch",      "no_report",    "executor_unsure", "restored",
+                      "declined",       "read_failed",   "late_failure", "executor_failed", "records_kept_changing",
+                      "now_refused",    "agent_revoked", "tampered",     "resolved",        "undecided",
+                      "not_run_in_time"};
 }
 
 } // namespace keyturn

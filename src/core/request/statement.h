@@ -2,6 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/base/wire.h"
+#include "core/request/account.h"
 #include "core/request/version.h"
 
 namespace keyturn {
@@ -63,7 +64,7 @@ struct Decision {
     /// The most that they could approve in this currency. None where there was no limit, or no money.
     std::optional<Decimal> limit;
     /// How they had signed in, and whether they gave their credentials again for this decision.
-    QString authentication = "password";
+    SignInMethod authentication = SignInMethod::None;
     bool steppedUp = false;
     std::optional<Duration> readFor;
     QString jti;

@@ -59,6 +59,18 @@ struct Undo {
     Preview preview;
 };
 
+// From an administrator.
+
+struct Propose {
+    QString administrator;
+    ToolCall call;
+    QString reason;
+    Preview preview;
+};
+
+/// The request comes from a backup, after which it may have been approved and run.
+struct Restore {};
+
 // From an executor, outside or Keyturn's own.
 
 /// A preview for starting: of which version, and after which audit entry it was asked for.
@@ -115,8 +127,9 @@ constexpr auto namesOf(Read::Finding) {
 
 namespace keyturn {
 
-using Command = std::variant<command::File, command::Revise, command::Withdraw, command::Edit, command::Decide,
-                             command::Recheck, command::Acknowledge, command::Undo, command::Claim, command::Report,
-                             command::Settle, command::Prepare, command::Start, command::Sent, command::Read>;
+using Command =
+    std::variant<command::File, command::Revise, command::Withdraw, command::Edit, command::Decide, command::Recheck,
+                 command::Acknowledge, command::Undo, command::Propose, command::Restore, command::Claim,
+                 command::Report, command::Settle, command::Prepare, command::Start, command::Sent, command::Read>;
 
 } // namespace keyturn

@@ -15,7 +15,7 @@ constexpr qint64 clockToleranceSeconds = 300;
 /// The payload, if a key of this reviewer's signed it.
 std::optional<QJsonValue> signedPayload(const QString& statement, const QString& reviewer, const Facts& facts) {
     const auto key = facts.deviceKey(claimedKeyId(statement));
-    const auto payload = key && key->owner == reviewer ? key->key.verify(statement) : std::nullopt;
+    const auto payload = key && key->owner == reviewer && !key->revoked ? key->key.verify(statement) : std::nullopt;
     if (!payload) {
         return std::nullopt;
     }
@@ -196,6 +196,7 @@ Refusal perform(Turn& turn, const command::Decide& command) {
                       .result = statement->result,
                       .roles = account->roles,
                       .limit = Authority(turn.request.binding(), turn.tool, turn.world).limitOf(*account),
+                      .authentication = account->method,
                       .steppedUp = hasSteppedUp(turn, *statement, command.reviewer),
                       .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
                       .jti = statement->jti,

@@ -9,6 +9,7 @@ namespace keyturn {
 struct DeviceKey {
     QString owner;
     PublicKey key;
+    bool revoked = false;
 };
 
 /// Proof that a reviewer has just given their credentials for one digest. An approval uses it up, since no one

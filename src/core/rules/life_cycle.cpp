@@ -16,6 +16,11 @@ std::optional<Event> refusalEntry(const Command& command) {
     if (const auto* undo = std::get_if<command::Undo>(&command)) {
         return entry(EventKind::FilingRefused, undo->reviewer);
     }
+    if (const auto* propose = std::get_if<command::Propose>(&command)) {
+        Event event = entry(EventKind::FilingRefused, propose->administrator);
+        event.subject = propose->call.tool;
+        return event;
+    }
     if (const auto* revise = std::get_if<command::Revise>(&command)) {
         return entry(EventKind::VersionRefused, revise->agent);
     }
@@ -36,14 +41,18 @@ std::optional<Event> refusalEntry(const Command& command) {
 
 template <class C>
 Verdict decideOne(const std::optional<Request>& request, const C& command, const World& world) {
-    if constexpr (std::is_same_v<C, command::File> || std::is_same_v<C, command::Undo>) {
+    if constexpr (std::is_same_v<C, command::File> || std::is_same_v<C, command::Undo> ||
+                  std::is_same_v<C, command::Propose>) {
         return file(request, command, world);
     } else {
         if (!request) {
             return {.refusal = noSuchRequest()};
         }
         Turn turn(*request, world);
-        settle(turn);
+        // "Expired and did not run" cannot be said of what may have run.
+        if constexpr (!std::is_same_v<C, command::Restore>) {
+            settle(turn);
+        }
         const Refusal refusal = perform(turn, command);
         return turn.verdict(refusal);
     }

@@ -125,6 +125,17 @@ void readSoon(Turn& turn) {
     }
 }
 
+// With no connector to ask, a person must resolve what was approved. What was not is approved anew, by someone who
+// sees the break in the log.
+Refusal perform(Turn& turn, const command::Restore&) {
+    if (turn.state() == State::Approved || (isUndecided(turn.state()) && turn.status().connector)) {
+        turn.status().run = Run{.startedAt = turn.world.now, .sends = 0, .restoredFrom = turn.state()};
+        turn.moveTo(State::Unknown, Cause::Restored);
+        readSoon(turn);
+    }
+    return std::nullopt;
+}
+
 Refusal perform(Turn& turn, const command::Read& command) {
     if (!turn.status().run || turn.state() == State::Failed ||
         command.timelineLength != turn.status().timeline.size()) {
@@ -134,6 +145,15 @@ Refusal perform(Turn& turn, const command::Read& command) {
         // There is nothing left to compare a read with.
         turn.moveTo(State::Unknown, Cause::Tampered);
         turn.status().nextAttempt.reset();
+        return std::nullopt;
+    }
+    if (const auto earlier = turn.run().restoredFrom; earlier && command.finding == Finding::Absent &&
+                                                      !turn.run().accepted && turn.status().cause == Cause::Restored) {
+        turn.status().run.reset();
+        turn.moveTo(*earlier);
+        turn.status().nextAttempt =
+            *earlier == State::Approved && turn.status().runByKeyturn ? turn.status().notBefore : std::nullopt;
+        settle(turn);
         return std::nullopt;
     }
     takeFinding(turn, command);

@@ -88,6 +88,11 @@ Refusal perform(Turn& turn, const command::Revise& command) {
 }
 
 Refusal perform(Turn& turn, const command::Edit& command) {
+    if (isOwnTool(turn.status().tool)) {
+        return Problem{
+            Code::Forbidden,
+            "A change to Keyturn cannot be edited: its editor would decide alone. Reject it, and propose another."};
+    }
     const Authority authority(turn.request.binding(), turn.tool, turn.world);
     if (const auto obstacle = authority.obstacleToEditing(command.reviewer)) {
         return Problem{Code::Forbidden, authority.explain(*obstacle)};

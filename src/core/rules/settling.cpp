@@ -110,6 +110,10 @@ void followTool(Turn& turn) {
 }
 
 bool agentMayStillAct(const Turn& turn) {
+    if (const Binding& binding = turn.request.binding(); isOwnTool(binding.tool)) {
+        const auto author = turn.world.facts.account(binding.onBehalfOf.value_or(QString()));
+        return author && author->isActive(turn.world.now) && author->isAdministrator();
+    }
     const auto& name = turn.request.binding().agent;
     const auto agent = name ? turn.world.facts.account(*name) : std::nullopt;
     return !name || (agent && agent->isActive(turn.world.now) && agent->mayUse(turn.request.binding().tool));
@@ -117,7 +121,12 @@ bool agentMayStillAct(const Turn& turn) {
 
 bool approversStillMay(const Turn& turn) {
     const QStringList approvers = turn.request.approvers();
-    return approvers.isEmpty() || Authority(turn.request.binding(), turn.tool, turn.world).upholds(approvers);
+    const bool hasRevokedKey = std::ranges::any_of(turn.request.approvals(), [&](const Decision& approval) {
+        const auto key = turn.world.facts.deviceKey(claimedKeyId(approval.statement));
+        return key && key->revoked;
+    });
+    return approvers.isEmpty() ||
+           (!hasRevokedKey && Authority(turn.request.binding(), turn.tool, turn.world).upholds(approvers));
 }
 
 } // namespace keyturn

@@ -11,6 +11,9 @@ void settle(Turn& turn);
 Verdict file(const std::optional<Request>& earlier, const command::File& command, const World& world);
 Verdict file(const std::optional<Request>& earlier, const command::Undo& command, const World& world);
 
+Verdict file(const std::optional<Request>& earlier, const command::Propose& command, const World& world);
+
+Refusal perform(Turn& turn, const command::Restore& command);
 Refusal perform(Turn& turn, const command::Revise& command);
 Refusal perform(Turn& turn, const command::Withdraw& command);
 Refusal perform(Turn& turn, const command::Edit& command);

@@ -181,7 +181,8 @@ void ReceiptFile::writeDecision(QTextCursor& page, const Decision& decision) {
     writeFact(page, tr("Roles then"), shown(decision.roles.join(", ")));
     writeFact(page, tr("Limit then"), decision.limit ? ValueWords::money(*decision.limit, {}) : tr("None"));
     writeFact(page, tr("Signed in with"),
-              shown(decision.authentication) + (decision.steppedUp ? " · " + tr("with a fresh password") : QString()));
+              nameOf(decision.authentication) +
+                  (decision.steppedUp ? " · " + tr("with fresh credentials") : QString()));
     writeFact(page, tr("Note"), shown(decision.note.value_or(QString()), Lines::Many));
     writeFact(page, tr("Key"), claimedKeyId(decision.statement), Face::Mono);
     writeFact(page, tr("Signature"), decision.statement.section('.', 2), Face::Mono);

@@ -30,10 +30,16 @@ CardBody::CardBody(const Version& version) : m_notices{column({}, 6), {}}, m_oth
                  Grow{widgetOf(
                      column({sectionTitle(tr("Evidence"), version.binding().agent.has_value()), m_evidence, Stretch()},
                             gap::tiny))}});
+        // A change to Keyturn is read in its dry run: a policy's parameter is its whole text.
+        if (isOwnTool(version.binding().tool)) {
+            sections->addWidget(m_dryRun);
+        }
         sections->addLayout(m_columns);
         sections->addLayout(column({heading(tr("Risk")), m_risk, m_otherRelated.layout}, gap::tiny));
         sections->addLayout(rollbackSection(version));
-        sections->addWidget(m_dryRun);
+        if (!isOwnTool(version.binding().tool)) {
+            sections->addWidget(m_dryRun);
+        }
     } else {
         sections->addLayout(m_otherRelated.layout);
     }

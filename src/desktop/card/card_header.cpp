@@ -50,7 +50,7 @@ void CardHeader::present(const KnownRequest& request, Instant now) {
 Spans CardHeader::provenance(const KnownRequest& request, Instant now) {
     const Binding& binding = request.binding();
     QStringList facts{{}, shortened(binding.agent.value_or(binding.author), 40)};
-    if (binding.onBehalfOf) {
+    if (binding.onBehalfOf && !isOwnTool(binding.tool)) {
         facts.last() = tr("%1 for %2").arg(facts.last(), shortened(*binding.onBehalfOf, 40));
     }
     if (binding.task) {

@@ -27,8 +27,10 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows) : m_rec
         });
     }
     if (dryRun.detail) {
-        lines->addWidget(new Banner(Notice{dryRun.status == DryRunStatus::Failed ? Tone::Danger : Tone::Muted,
-                                           tr("The connector says:"), shown(*dryRun.detail)}));
+        lines->addWidget(
+            new Banner(Notice{dryRun.status == DryRunStatus::Failed ? Tone::Danger : Tone::Muted,
+                              isOwnTool(version.binding().tool) ? tr("Keyturn says:") : tr("The connector says:"),
+                              shown(*dryRun.detail)}));
     }
     for (const CrossedBound& bound : card.bounds) {
         if (bound.diffField) {

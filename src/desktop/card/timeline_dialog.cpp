@@ -54,7 +54,7 @@ Spans TimelineDialog::describe(const Event& event, const Decision* decision) con
         const bool isVoid = decision->kind == DecisionKind::Approve && version < m_request->version.number();
         return {{decisionText(*decision), Face::Strong},
                 aside(" · " + (isVoid ? tr("version %1; no longer counts") : tr("version %1")).arg(version) +
-                      (decision->steppedUp ? " · " + tr("with a fresh password") : QString())),
+                      (decision->steppedUp ? " · " + tr("with fresh credentials") : QString())),
                 {decision->note ? "\n“" + shown(*decision->note, Lines::Many) + "”" : QString()}};
     }
     if (event.kind == EventKind::TextErased) {

@@ -54,6 +54,9 @@ std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, 
     if (now > request.binding().expiresAt) {
         return tr("The time to approve it has passed.");
     }
+    if (request.view.obstacle == Obstacle::Requester && isOwnTool(request.binding().tool)) {
+        return tr("You proposed this, so another administrator must approve it.");
+    }
     if (request.view.obstacle) {
         return RequestWords::obstacle(*request.view.obstacle, request.card());
     }
@@ -75,6 +78,11 @@ void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) 
                {Choice::Edit, view.obstacle != Obstacle::Requester &&
                                   evidenceThatIs(Freshness::TooOld, request.card(), moment.now).isEmpty()},
                {Choice::Approve, !obstacle && moment.isArmed}};
+    // No agent could answer, and an editor would decide alone.
+    if (isOwnTool(request.binding().tool)) {
+        offered.remove(Choice::RequestEvidence);
+        offered.remove(Choice::Edit);
+    }
     whyOff = obstacle.value_or(QString());
     signatures = isPending ? signaturesOf(request) : QString();
     if (!moment.colleagues.isEmpty()) {

@@ -22,10 +22,10 @@ void Decider::decide(const RequestPtr& shown, Statement statement, Done done) {
     }
 }
 
-void Decider::approveWithPassword(const RequestPtr& shown, const Statement& statement, const QString& password,
-                                  Done done) {
+void Decider::stepUpAndApprove(const RequestPtr& shown, const Statement& statement, const FreshCredentials& credentials,
+                               Done done) {
     setBusy(true);
-    m_session.api().challenge(shown->view.id, {shown->version.digest(), password},
+    m_session.api().challenge(shown->view.id, {shown->version.digest(), credentials},
                               {this, [=, this, done = std::move(done)](const Result<ChallengeAnswer>& answer) {
                                    if (!answer) {
                                        setBusy(false);

@@ -17,8 +17,9 @@ public:
     bool isBusy() const { return m_isBusy; }
 
     void decide(const RequestPtr& shown, Statement statement, Done done);
-    /// Trades the password for a challenge, and then approves.
-    void approveWithPassword(const RequestPtr& shown, const Statement& statement, const QString& password, Done done);
+    /// Trades the credentials for a challenge, and then approves.
+    void stepUpAndApprove(const RequestPtr& shown, const Statement& statement, const FreshCredentials& credentials,
+                          Done done);
     void saveEdit(const RequestPtr& shown, const EditBody& edit, Done done);
     /// Gives the new request.
     void fileUndo(const RequestPtr& shown, Done done);

@@ -10,7 +10,7 @@ namespace keyturn::desktop {
 StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
     : DecisionDialog(decider, shown, parent), m_statement(std::move(statement)),
       m_toRetype(confirmationFor(shown->version, shown->view.approvals.size())),
-      m_form(std::make_unique<Ui::StepUpForm>()) {
+      m_form(std::make_unique<Ui::StepUpForm>()), m_browser(named(new Banner(this), "browser")) {
     setWindowTitle(tr("Confirm a high-impact approval"));
     auto* form = new QWidget;
     m_form->setupUi(form);
@@ -21,6 +21,14 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     m_form->confirmationLabel->setVisible(m_toRetype.has_value());
     m_form->confirmation->setVisible(m_toRetype.has_value());
 
+    m_form->passwordLabel->setVisible(!usesProvider());
+    m_form->password->setVisible(!usesProvider());
+    if (usesProvider()) {
+        m_browser->setNotice(
+            Notice{Tone::Muted, tr("Your browser will ask you to sign in again."), tr("That approves this version.")});
+    }
+    // Cancelled is cancelled, whatever the browser brings back later.
+    connect(this, &QDialog::finished, this, [this] { m_trip.reset(); });
     const bool isLast = shown->view.approvals.size() + 1 >= approvalsNeeded(shown->binding().tier);
     auto* band =
         new Banner(Notice{Tone::Warning, tr("High impact."),
@@ -32,8 +40,10 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
         new ApproveButton(amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount), "confirm");
     Text* keys = muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
                            .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)));
-    assemble(band, widgetOf(column({named(widgetOf(stakes()), "stakes"), rule(), form, keys, Stretch()}, gap::medium)),
-             confirm);
+    assemble(
+        band,
+        widgetOf(column({named(widgetOf(stakes()), "stakes"), rule(), form, m_browser, keys, Stretch()}, gap::medium)),
+        confirm);
     connect(m_form->password, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     connect(m_form->confirmation, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     m_toRetype ? m_form->confirmation->setFocus() : m_form->password->setFocus();
@@ -44,7 +54,8 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
 StepUpDialog::~StepUpDialog() = default;
 
 bool StepUpDialog::isComplete() const {
-    return !m_form->password->text().isEmpty() && (!m_toRetype || confirms(m_form->confirmation->text(), *m_toRetype));
+    return (usesProvider() ? !m_trip : !m_form->password->text().isEmpty()) &&
+           (!m_toRetype || confirms(m_form->confirmation->text(), *m_toRetype));
 }
 
 void StepUpDialog::submit() {
@@ -52,7 +63,18 @@ void StepUpDialog::submit() {
     if (m_toRetype) {
         statement.confirmation = m_form->confirmation->text();
     }
-    decider().approveWithPassword(request(), statement, m_form->password->text(), finishing());
+    if (!usesProvider()) {
+        decider().stepUpAndApprove(request(), statement, {m_form->password->text()}, finishing());
+        return;
+    }
+    m_trip = std::make_unique<BrowserTrip>(
+        session().api(), request()->version.digest(), [this, statement](const Result<SsoProof>& proof) {
+            m_trip.release()->deleteLater();
+            proof ? decider().stepUpAndApprove(request(), statement, {.sso = *proof}, finishing())
+                  : finishing()(proof.error());
+            refreshConfirm();
+        });
+    refreshConfirm();
 }
 
 void StepUpDialog::onRefused(const Problem&) {

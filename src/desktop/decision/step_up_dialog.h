@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/decision/decision_dialog.h"
+#include "desktop/signin/browser_trip.h"
 
 namespace Ui {
 class StepUpForm;
@@ -20,10 +21,13 @@ private:
     void submit() override;
     void onRefused(const Problem& problem) override;
     QLayout* stakes() const;
+    bool usesProvider() const { return session().account().method == SignInMethod::SingleSignOn; }
 
     Statement m_statement;
     std::optional<QString> m_toRetype;
     std::unique_ptr<Ui::StepUpForm> m_form;
+    Banner* m_browser;
+    std::unique_ptr<BrowserTrip> m_trip;
 };
 
 } // namespace keyturn::desktop

@@ -12,8 +12,9 @@ namespace {
 constexpr int countRole = Qt::UserRole;
 constexpr int iconSide = 14;
 constexpr int iconRoom = iconSide + gap::small;
-// In the order of Queue, and then Insights.
-constexpr std::array queueMarks{Mark::Tray, Mark::Pair, Mark::Clock, Mark::Flag, Mark::Bolt, Mark::Archive, Mark::Bars};
+// In the order of Queue, and then of Page.
+constexpr std::array queueMarks{Mark::Tray, Mark::Pair,    Mark::Clock, Mark::Flag,
+                                Mark::Bolt, Mark::Archive, Mark::Bars,  Mark::Key};
 
 class QueueDelegate final : public QStyledItemDelegate {
 public:
@@ -69,12 +70,18 @@ QueueList::QueueList(const Session& session) : m_session(session) {
     for (qsizetype index = 0; index < allNames<Queue>().size(); ++index) {
         addItem(QueueWords::title(static_cast<Queue>(index)));
     }
-    addItem(tr("Insights"));
+    addItems({tr("Insights"), tr("Administration")});
+    const auto offerAdministration = [this] {
+        setRowHidden(rowOf(Page::Administration), !m_session.account().isAdministrator());
+    };
+    offerAdministration();
+    connect(&session, &Session::standingChanged, this, offerAdministration);
     select(Queue::Inbox);
     recount();
     connect(&session, &Session::requestsChanged, this, &QueueList::recount);
     connect(this, &QListWidget::currentRowChanged, this, [this](int chosen) {
-        chosen == count() - 1 ? emit insightsChosen() : emit queueChosen(static_cast<Queue>(chosen));
+        const int page = chosen - rowOf(Page::Insights);
+        page >= 0 ? emit pageChosen(static_cast<Page>(page)) : emit queueChosen(static_cast<Queue>(chosen));
     });
 }
 

@@ -40,6 +40,7 @@ Actions::Actions(QWidget* window) {
         {Action::SaveReceipt, make(tr("Save the receipt…"), Qt::CTRL | Qt::Key_S)},
         {Action::SaveReceiptAsPdf, make(tr("Save the receipt as PDF…"), Qt::CTRL | Qt::Key_P)},
         {Action::Insights, make(tr("Insights"), Qt::CTRL | Qt::Key_7)},
+        {Action::Administration, make(tr("Administration"), Qt::CTRL | Qt::Key_8)},
         {Action::GroupByTask, make(tr("Group by task"), Qt::CTRL | Qt::Key_G)},
         {Action::Shortcuts, make(tr("Keyboard shortcuts"), Qt::Key_F1)},
         {Action::About, make(tr("About Keyturn"), {})},

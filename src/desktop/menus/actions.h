@@ -26,6 +26,7 @@ enum class Action {
     SaveReceipt,
     SaveReceiptAsPdf,
     Insights,
+    Administration,
     GroupByTask,
     Shortcuts,
     About,

@@ -63,7 +63,7 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
                  {tr("Next change in a diff"), Qt::ALT | Qt::Key_Down},
                  {tr("Previous change in a diff"), Qt::ALT | Qt::Key_Up}};
     const KeyLines moving = of({Action::Next, Action::Previous, Action::Find, Action::GroupByTask}) +
-                            keyLinesOf(actions.queues()) + of({Action::Insights});
+                            keyLinesOf(actions.queues()) + of({Action::Insights, Action::Administration});
     QWidget* left = widgetOf(
         column({keySection(tr("Deciding"), deciding), keySection(tr("Reading"), reading), Stretch()}, gap::large));
     QWidget* right = widgetOf(column(

@@ -27,7 +27,7 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
 
     QMenu* go = addMenu(tr("&Go"));
     go->addActions(actions.queues());
-    fill(go, {{Action::Insights}, {Action::Next, Action::Previous, Action::Find}});
+    fill(go, {{Action::Insights, Action::Administration}, {Action::Next, Action::Previous, Action::Find}});
     fill(addMenu(tr("&Request")), {{Action::Edit, Action::RequestEvidence, Action::Reject},
                                    {Action::Batch, Action::RecallLast},
                                    {Action::Timeline, Action::FullDiff, Action::CopyLink},

@@ -8,7 +8,8 @@ namespace {
 std::optional<client::Profile> readProfile(const QSettings& settings) {
     const client::Profile profile{
         {settings.value("server").toString(), settings.value("authority").toString().toLatin1()},
-        settings.value("user").toString()};
+        settings.value("user").toString(),
+        settings.value("log_key").toString()};
     return profile.server.url.scheme() == "https" ? std::optional(profile) : std::nullopt;
 }
 
@@ -16,6 +17,7 @@ void writeProfile(QSettings& settings, const client::Profile& profile) {
     settings.setValue("server", profile.server.url.toString());
     settings.setValue("authority", QString::fromLatin1(profile.server.authorityPem));
     settings.setValue("user", profile.username);
+    settings.setValue("log_key", profile.logKey);
 }
 
 } // namespace

@@ -48,25 +48,67 @@ void SignIn::consultKeychain() {
     resume(currentFirst);
 }
 
-void SignIn::signIn(const Profile& profile, const QString& password) {
+void SignIn::signIn(const Profile& profile, const QString& password, const QString& code) {
+    begin(profile, [this, profile, password, code](const QJsonObject& deviceKey, client::Then<SignInAnswer> then) {
+        m_api->signIn({profile.username, password, deviceKey, code}, std::move(then));
+    });
+}
+
+void SignIn::signInWithProvider(const Profile& profile) {
+    begin(profile, [this](const QJsonObject& deviceKey, const client::Then<SignInAnswer>& then) {
+        m_trip =
+            std::make_unique<BrowserTrip>(*m_api, std::nullopt, [this, deviceKey, then](const Result<SsoProof>& proof) {
+                m_trip.release()->deleteLater();
+                proof ? m_api->signIn({.deviceKey = deviceKey, .sso = *proof}, then) : then.done(proof.error());
+            });
+        emit changed();
+    });
+}
+
+void SignIn::enrol(const Profile& profile, const EnrolmentBody& body) {
+    begin(profile, [this, body](const QJsonObject& deviceKey, client::Then<SignInAnswer> then) {
+        m_api->acceptInvitation({body.code, body.password, body.totp, deviceKey}, std::move(then));
+    });
+}
+
+void SignIn::stopWaitingForBrowser() {
+    if (std::exchange(m_trip, nullptr)) {
+        finish({});
+    }
+}
+
+void SignIn::begin(const Profile& profile, const Attempt& attempt) {
     if (std::exchange(m_isBusy, true)) {
         return;
     }
     m_problem.reset();
     emit changed();
     m_api = std::make_unique<client::Api>(profile.server, QString());
-    withCredentials(profile, [this, profile, password](const Credentials& known) {
-        m_api->signIn({profile.username, password, known.key.publicKey().jwk()},
-                      {this, [this, profile, known](const Result<SignInAnswer>& answer) {
-                           if (!answer) {
-                               finish(answer.error());
-                               return;
-                           }
-                           Credentials credentials = known;
-                           credentials.token = answer->token;
-                           keep(profile, credentials, [this, profile, credentials] { enter(profile, credentials); });
-                       }});
-    });
+    withCredentials(profile,
+                    [this, profile, attempt](const Credentials& known) { tryKey(profile, known, attempt, true); });
+}
+
+void SignIn::tryKey(const Profile& profile, const Credentials& credentials, const Attempt& attempt, bool mayRenewKey) {
+    attempt(credentials.key.publicKey().jwk(),
+            {this, [=, this](const Result<SignInAnswer>& answer) {
+                 // This device was revoked, or someone else has come back from the provider.
+                 if (!answer && mayRenewKey && answer.error().errors.value(0).pointer == "/device_key") {
+                     tryKey(profile, {SigningKey::generate(), credentials.cacheKey, {}}, attempt, false);
+                     return;
+                 }
+                 if (!answer) {
+                     finish(answer.error());
+                     return;
+                 }
+                 Profile signedIn = profile;
+                 signedIn.username =
+                     answer->account.isCalled(profile.username) ? profile.username : answer->account.name;
+                 withCredentials(signedIn, [this, signedIn, key = credentials.key,
+                                            token = answer->token](const Credentials& known) {
+                     const Credentials kept{key, known.cacheKey, token};
+                     keep(signedIn, kept, [this, signedIn, kept] { enter(signedIn, kept); });
+                 });
+             }});
 }
 
 void SignIn::switchTo(const std::optional<Profile>& profile) {

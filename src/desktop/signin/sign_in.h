@@ -3,6 +3,7 @@
 #include "client/account/keychain.h"
 #include "client/account/session.h"
 #include "desktop/preferences.h"
+#include "desktop/signin/browser_trip.h"
 
 #include <map>
 
@@ -30,7 +31,12 @@ public:
 
     /// Goes on with the sign-ins that the keychain has, and tries again to keep those of this run there.
     void consultKeychain();
-    void signIn(const client::Profile& profile, const QString& password);
+    void signIn(const client::Profile& profile, const QString& password, const QString& code = {});
+    /// The provider says who it is, so the profile may lack its user name.
+    void signInWithProvider(const client::Profile& profile);
+    void enrol(const client::Profile& profile, const EnrolmentBody& body);
+    bool waitsForBrowser() const { return m_trip != nullptr; }
+    void stopWaitingForBrowser();
     /// With none, to the sign-in page for another account.
     void switchTo(const std::optional<client::Profile>& profile);
     void signOut();
@@ -42,6 +48,12 @@ signals:
     void changed();
 
 private:
+    /// One way of asking the server for a sign-in with this device key.
+    using Attempt = std::function<void(const QJsonObject& deviceKey, client::Then<SignInAnswer> then)>;
+
+    void begin(const client::Profile& profile, const Attempt& attempt);
+    void tryKey(const client::Profile& profile, const client::Credentials& credentials, const Attempt& attempt,
+                bool mayRenewKey);
     void resume(QList<client::Profile> profiles);
     /// Gives the stored secrets, or else those of this run, or else new ones.
     void withCredentials(const client::Profile& profile, std::function<void(client::Credentials)> use);
@@ -61,6 +73,7 @@ private:
     std::map<QString, client::Credentials> m_inMemory;
     std::map<QString, std::unique_ptr<client::Session>> m_sessions;
     std::unique_ptr<client::Api> m_api;
+    std::unique_ptr<BrowserTrip> m_trip;
     std::optional<Problem> m_problem;
     bool m_isBusy = false;
 };

@@ -1,6 +1,7 @@
 #include "desktop/signin/sign_in_page.h"
 
 #include "desktop/audit/file_choice.h"
+#include "desktop/signin/invitation_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "ui_sign_in_form.h"
@@ -8,14 +9,16 @@
 namespace keyturn::desktop {
 
 SignInPage::SignInPage(SignIn& signIn)
-    : m_signIn(signIn), m_form(std::make_unique<Ui::SignInForm>()),
-      m_problem(named(new Banner(this), "signInProblem")) {
+    : m_signIn(signIn), m_form(std::make_unique<Ui::SignInForm>()), m_problem(named(new Banner(this), "signInProblem")),
+      m_provider(link({}, "singleSignOn")) {
+    QPushButton* invited = link(tr("I have an invitation…"), "openInvitation");
     auto* form = new QWidget;
     m_form->setupUi(form);
     m_form->signIn->setFont(fontOf(Face::Strong));
     m_form->signIn->setForegroundRole(QPalette::Link);
-    setLayout(centredSheet({titleWithIcon("Keyturn"),
-                            muted(tr("Sign in to review what your agents propose."), Face::Body), m_problem, form}));
+    setLayout(
+        centredSheet({titleWithIcon("Keyturn"), muted(tr("Sign in to review what your agents propose."), Face::Body),
+                      m_problem, form, row({invited, Stretch(), m_provider})}));
 
     const auto& profile = signIn.current();
     if (profile) {
@@ -29,7 +32,24 @@ SignInPage::SignInPage(SignIn& signIn)
     showState();
 
     connect(m_form->signIn, &QPushButton::clicked, this, &SignInPage::submit);
-    connect(m_form->password, &QLineEdit::returnPressed, this, &SignInPage::submit);
+    // Sent without its code, a right password would count as a failure.
+    connect(m_form->password, &QLineEdit::returnPressed, this,
+            [this] { m_form->code->text().isEmpty() ? m_form->code->setFocus() : submit(); });
+    connect(m_form->code, &QLineEdit::returnPressed, this, &SignInPage::submit);
+    connect(invited, &QPushButton::clicked, this, [this] { takeInvitation({}); });
+    connect(m_form->server, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (Invitation::fromText(text)) {
+            m_form->server->clear();
+            takeInvitation(text);
+        }
+    });
+    connect(m_provider, &QPushButton::clicked, this, [this] {
+        if (m_signIn.waitsForBrowser()) {
+            m_signIn.stopWaitingForBrowser();
+        } else if (const auto typed = typedProfile()) {
+            m_signIn.signInWithProvider(*typed);
+        }
+    });
     connect(m_form->browse, &QPushButton::clicked, this, &SignInPage::chooseAuthority);
     connect(&signIn, &SignIn::changed, this, &SignInPage::showState);
 }
@@ -37,16 +57,28 @@ SignInPage::SignInPage(SignIn& signIn)
 SignInPage::~SignInPage() = default;
 
 void SignInPage::submit() {
-    auto address = client::ServerAddress::from(m_form->server->text(), m_form->authority->text().trimmed());
+    if (const auto typed = typedProfile()) {
+        m_signIn.signIn(*typed, m_form->password->text(), m_form->code->text());
+    }
+}
+
+std::optional<client::Profile> SignInPage::typedProfile() {
+    const auto address = client::ServerAddress::from(m_form->server->text(), m_form->authority->text().trimmed());
     if (!address) {
         showProblem(address.error());
-        return;
+        return std::nullopt;
     }
+    client::Profile typed{*address, m_form->username->text().trimmed()};
     if (const auto& last = m_signIn.current();
         last && last->server.url == address->url && address->authorityPem.isEmpty()) {
-        address->authorityPem = last->server.authorityPem;
+        typed.server = last->server;
+        typed.logKey = last->logKey;
     }
-    m_signIn.signIn({*address, m_form->username->text().trimmed()}, m_form->password->text());
+    return typed;
+}
+
+void SignInPage::takeInvitation(const QString& pasted) {
+    (new InvitationDialog(m_signIn, pasted, this))->open();
 }
 
 void SignInPage::chooseAuthority() {
@@ -57,10 +89,12 @@ void SignInPage::chooseAuthority() {
 void SignInPage::showState() {
     m_form->signIn->setEnabled(!m_signIn.isBusy());
     m_form->signIn->setText(m_signIn.isBusy() ? tr("Signing in…") : tr("Sign in"));
+    m_provider->setText(m_signIn.waitsForBrowser() ? tr("Stop waiting for the browser") : tr("Use single sign-on"));
     const auto& problem = m_signIn.problem();
     problem ? showProblem(*problem) : m_problem->setNotice({});
     if (problem && problem->code == Code::BadCredentials) {
         m_form->password->clear();
+        m_form->code->clear();
         m_form->password->setFocus();
     }
 }
@@ -71,7 +105,9 @@ void SignInPage::showProblem(const Problem& problem) {
         title = tr("Your password was not sent.");
     }
     m_problem->setNotice(Notice{problem.code == Code::Unauthenticated ? Tone::Warning : Tone::Danger, title,
-                                RequestWords::problem(problem)});
+                                problem.code == Code::BadCredentials
+                                    ? tr("The user name, the password or the code is wrong.")
+                                    : RequestWords::problem(problem)});
 }
 
 } // namespace keyturn::desktop

@@ -18,6 +18,9 @@ public:
     void submit();
 
 private:
+    /// None after a problem was shown.
+    std::optional<client::Profile> typedProfile();
+    void takeInvitation(const QString& pasted);
     void chooseAuthority();
     void showState();
     void showProblem(const Problem& problem);
@@ -25,6 +28,7 @@ private:
     SignIn& m_signIn;
     std::unique_ptr<Ui::SignInForm> m_form;
     Banner* m_problem;
+    QPushButton* m_provider;
 };
 
 } // namespace keyturn::desktop

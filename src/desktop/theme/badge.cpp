@@ -69,6 +69,10 @@ void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& 
     case Mark::Bars:
         painter.drawLines({QLineF(2, 10.8, 2, 6.8), QLineF(6, 10.8, 6, 1.4), QLineF(10, 10.8, 10, 4.4)});
         break;
+    case Mark::Key:
+        painter.drawEllipse(QPointF(3.4, 6), 2.5, 2.5);
+        painter.drawLines({QLineF(5.9, 6, 11.2, 6), QLineF(10.6, 6, 10.6, 8.4), QLineF(8.4, 6, 8.4, 7.8)});
+        break;
     case Mark::Archive:
         painter.drawRects({QRectF(0.9, 1.6, 10.2, 2.6), QRectF(1.9, 4.2, 8.2, 6.4)});
         painter.drawLine(QLineF(4.8, 6.6, 7.2, 6.6));

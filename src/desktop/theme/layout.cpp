@@ -51,6 +51,11 @@ QWidget* shaded(QWidget* widget) {
     return widget;
 }
 
+QLayout* labelled(const QString& label, QWidget* field) {
+    field->setAccessibleName(label);
+    return column({new Text({{label}}), field}, gap::tiny);
+}
+
 QWidget* rule(Qt::Orientation orientation) {
     auto* line = new QWidget;
     line->setBackgroundRole(QPalette::Midlight);

@@ -26,6 +26,8 @@ QLayout* padded(QLayout* layout, int horizontal, int vertical);
 QWidget* widgetOf(QLayout* layout);
 /// On the second background colour.
 QWidget* shaded(QWidget* widget);
+/// A field below its label.
+QLayout* labelled(const QString& label, QWidget* field);
 QWidget* rule(Qt::Orientation orientation = Qt::Horizontal);
 QScrollArea* scrolling(QWidget* content, const QString& accessibleName);
 /// A narrow column in the middle of a page.

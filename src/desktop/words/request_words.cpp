@@ -143,6 +143,8 @@ QString RequestWords::cause(Cause cause) {
         return tr("The executor reported no outcome in time.");
     case Cause::ExecutorUnsure:
         return tr("The executor could not tell.");
+    case Cause::Restored:
+        return tr("The server was restored from a backup, after which it may have run.");
     case Cause::Declined:
         return tr("The tool declined it, and nothing happened.");
     case Cause::ReadFailed:
@@ -239,12 +241,11 @@ Badge RequestWords::agentSays() {
 
 QString RequestWords::problem(const Problem& problem) {
     // Where the code says it all, the user's language does better than the server's English.
-    const QMap<Code, QString> own{
-        {Code::BadCredentials, tr("The user name or the password is wrong.")},
-        {Code::Paused, tr("After five wrong passwords, this account is paused for 15 minutes.")},
-        {Code::StaleVersion, tr("There is a newer version. Read the card again.")},
-        {Code::NotFound, tr("There is no such request, or it is not yours to see.")},
-        {Code::Busy, tr("The server is overloaded. Nothing was done; try again.")}};
+    const QMap<Code, QString> own{{Code::BadCredentials, tr("The password is wrong.")},
+                                  {Code::Paused, tr("After five failures, this account is paused for 15 minutes.")},
+                                  {Code::StaleVersion, tr("There is a newer version. Read the card again.")},
+                                  {Code::NotFound, tr("There is no such request, or it is not yours to see.")},
+                                  {Code::Busy, tr("The server is overloaded. Nothing was done; try again.")}};
     if (own.contains(problem.code)) {
         return own[problem.code];
     }

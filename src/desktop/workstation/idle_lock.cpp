@@ -49,18 +49,18 @@ void IdleLock::lock() {
     }
 }
 
-void IdleLock::unlock(const QString& password, const QObject* owner,
+void IdleLock::unlock(const FreshCredentials& credentials, const QObject* owner,
                       const std::function<void(const Problem&)>& refused) {
-    m_session.api().unlock({password}, {owner, [this, refused](const Result<QJsonObject>& answer) {
-                                            if (!answer) {
-                                                refused(answer.error());
-                                                return;
-                                            }
-                                            m_lastInput = systemTime();
-                                            m_isLocked = false;
-                                            markPresent(m_session);
-                                            emit changed();
-                                        }});
+    m_session.api().unlock(credentials, {owner, [this, refused](const Result<QJsonObject>& answer) {
+                                             if (!answer) {
+                                                 refused(answer.error());
+                                                 return;
+                                             }
+                                             m_lastInput = systemTime();
+                                             m_isLocked = false;
+                                             markPresent(m_session);
+                                             emit changed();
+                                         }});
 }
 
 bool IdleLock::eventFilter(QObject*, QEvent* event) {

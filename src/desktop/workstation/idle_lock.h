@@ -22,8 +22,9 @@ public:
 
     bool isLocked() const { return m_isLocked; }
     void lock();
-    /// The server checks the password. `refused` is called if it stays locked.
-    void unlock(const QString& password, const QObject* owner, const std::function<void(const Problem&)>& refused);
+    /// The server checks the credentials. `refused` is called if it stays locked.
+    void unlock(const FreshCredentials& credentials, const QObject* owner,
+                const std::function<void(const Problem&)>& refused);
 
 signals:
     void changed();

@@ -10,7 +10,7 @@
 
 namespace keyturn::desktop {
 
-LockPage::LockPage(const client::Session& session, IdleLock& lock) {
+LockPage::LockPage(client::Session& session, IdleLock& lock) {
     auto* counts = named(new Text, "lockedCounts");
     auto* problem = named(new Banner(this), "problem");
     auto* password = named(new QLineEdit, "unlockPassword");
@@ -22,7 +22,9 @@ LockPage::LockPage(const client::Session& session, IdleLock& lock) {
     setLayout(
         centredSheet({titleWithIcon(tr("Keyturn is locked")), muted(ValueWords::account(session.profile()), Face::Body),
                       counts, problem, row({Grow{password}, unlock})}));
-    setFocusProxy(password);
+    const bool usesProvider = session.account().method == SignInMethod::SingleSignOn;
+    password->setVisible(!usesProvider);
+    setFocusProxy(usesProvider ? static_cast<QWidget*>(unlock) : password);
 
     const auto recount = [counts, &session] {
         const QStringList sentences = Tally::of(session).sentences();
@@ -31,14 +33,22 @@ LockPage::LockPage(const client::Session& session, IdleLock& lock) {
     recount();
     connect(&session, &client::Session::requestsChanged, this, recount);
     connect(password, &QLineEdit::returnPressed, unlock, &QPushButton::click);
-    connect(unlock, &QPushButton::clicked, this, [=, this, &lock] {
-        unlock->setEnabled(false);
-        lock.unlock(password->text(), this, [=](const Problem& refusal) {
-            problem->setNotice(Notice{Tone::Danger, tr("Still locked."), RequestWords::problem(refusal)});
-            unlock->setEnabled(true);
-            password->clear();
-            password->setFocus();
-        });
+    const auto refused = [=](const Problem& refusal) {
+        problem->setNotice(Notice{Tone::Danger, tr("Still locked."), RequestWords::problem(refusal)});
+        unlock->setEnabled(true);
+        password->clear();
+        password->setFocus();
+    };
+    connect(unlock, &QPushButton::clicked, this, [=, this, &lock, &session] {
+        if (!usesProvider) {
+            unlock->setEnabled(false);
+            lock.unlock({password->text()}, this, refused);
+            return;
+        }
+        m_trip = std::make_unique<BrowserTrip>(
+            session.api(), std::nullopt, [this, &lock, refused](const Result<SsoProof>& proof) {
+                proof ? lock.unlock({.sso = *proof}, this, refused) : refused(proof.error());
+            });
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/signin/browser_trip.h"
 #include "desktop/workstation/idle_lock.h"
 
 #include <QWidget>
@@ -11,7 +12,10 @@ class LockPage : public QWidget {
     Q_OBJECT
 
 public:
-    LockPage(const client::Session& session, IdleLock& lock);
+    LockPage(client::Session& session, IdleLock& lock);
+
+private:
+    std::unique_ptr<BrowserTrip> m_trip;
 };
 
 } // namespace keyturn::desktop

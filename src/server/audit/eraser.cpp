@@ -3,6 +3,7 @@
 #include "core/audit/retention.h"
 #include "server/audit/log.h"
 #include "server/store/erasing.h"
+#include "server/store/head_watch.h"
 
 namespace keyturn::server {
 namespace {
@@ -12,12 +13,16 @@ constexpr Duration betweenSweeps = 1min;
 
 } // namespace
 
-Eraser::Eraser(Writer& writer, Review& review, QString tenant)
-    : m_writer(writer), m_review(review), m_tenant(std::move(tenant)) {
+Eraser::Eraser(const QString& database, Writer& writer, Review& review)
+    : m_database(database), m_writer(writer), m_review(review) {
     m_due.setSingleShot(true);
     QObject::connect(&m_due, &QTimer::timeout, [this] {
         try {
-            m_due.start(m_writer.run(m_tenant, [this](Write& write) { return sweep(write); }));
+            Duration next = betweenSweeps;
+            for (const QString& tenant : allTenants(m_database)) {
+                next = std::min(next, m_writer.run(tenant, [this](Write& write) { return sweep(write); }));
+            }
+            m_due.start(next);
         } catch (const StoreError& error) {
             qWarning("Erasing: %s", error.what());
             m_due.start(betweenSweeps);

@@ -20,7 +20,7 @@ void Colleague::decide(const RequestView& request, Statement statement) const {
     statement.version = request.version;
     statement.digest = request.sealed.digest;
     if (request.highImpact && statement.decision == DecisionKind::Approve) {
-        const ChallengeBody body{statement.digest, m_password};
+        const ChallengeBody body{statement.digest, {m_password}};
         statement.challenge =
             http::send(m_server, {path + "/challenges", wire::object(body)}).json["challenge"].toString();
     }

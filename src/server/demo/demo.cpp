@@ -9,6 +9,7 @@
 #include "server/execution/stripe_connector.h"
 #include "server/identity/certificates.h"
 #include "server/identity/private_file.h"
+#include "server/operations/configuration.h"
 #include "server/review/controls.h"
 #include "server/server.h"
 #include "server/store/migrations.h"
@@ -26,28 +27,12 @@ namespace {
 
 const QString demoTenant = "demo";
 
-void quitFromAnyThread() {
-    QMetaObject::invokeMethod(QCoreApplication::instance(), &QCoreApplication::quit, Qt::QueuedConnection);
-}
-
 QUrl loopbackAddress(const QString& listen) {
-    QUrl url("https://" + listen, QUrl::StrictMode);
-    if (!url.isValid() || url.port() < 0 || !http::isLoopback(url.host())) {
+    const auto url = listeningAddress(listen);
+    if (!url || !http::isLoopback(url->host())) {
         throw std::invalid_argument("The demo listens on loopback only. Give an address such as 127.0.0.1:8443.");
     }
-    if (url.host() == "localhost") {
-        url.setHost("127.0.0.1");
-    }
-    return url;
-}
-
-QDir preparedFolder(const QString& path) {
-    const QDir folder(path);
-    if (!folder.exists() &&
-        (!folder.mkpath(".") || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))) {
-        throw std::runtime_error("Cannot make the folder " + path.toStdString());
-    }
-    return folder.absolutePath();
+    return *url;
 }
 
 http::TlsIdentity tlsIdentity(const QDir& folder, const QString& host) {
@@ -55,10 +40,11 @@ http::TlsIdentity tlsIdentity(const QDir& folder, const QString& host) {
     readOrCreatePrivateFile(folder.filePath("ca.pem"), [&] {
         QStringList hosts{host, "127.0.0.1", "::1", "localhost"};
         hosts.removeDuplicates();
-        const IssuedCertificates issued = issueCertificates(hosts, systemTime() + 825 * 24h);
-        writePrivateFile(folder.filePath("server.pem"), issued.server.certificatePem);
-        writePrivateFile(folder.filePath("server.key"), issued.server.privateKeyPem);
-        return issued.authorityPem;
+        const http::TlsIdentity authority = issueAuthority();
+        const http::TlsIdentity server = issueCertificate(authority, hosts, systemTime() + 825 * 24h);
+        writePrivateFile(folder.filePath("server.pem"), server.certificatePem);
+        writePrivateFile(folder.filePath("server.key"), server.privateKeyPem);
+        return authority.certificatePem;
     });
     return {readFile(folder.filePath("server.pem")), readFile(folder.filePath("server.key"))};
 }
@@ -73,7 +59,8 @@ void addStripe(Connectors& connectors, const QString& given, Duration timeout) {
     if (!key.contains("_test_")) {
         throw std::invalid_argument("The demo takes only a test key of Stripe's.");
     }
-    connectors[given.section('=', 0, 0)] = std::make_shared<StripeConnector>(http::Peer{url, key}, timeout);
+    connectors.add(demoTenant, given.section('=', 0, 0),
+                   std::make_shared<StripeConnector>(http::Peer{url, key}, timeout));
 }
 
 Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
@@ -101,7 +88,7 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
         const ConnectorTraits traits{!options.verifyOnly.contains(name),
                                      isIdempotent ? std::optional<Duration>(24h) : std::nullopt,
                                      options.connectorTimeout};
-        connectors[name] = std::make_shared<HttpConnector>(peers[name], traits);
+        connectors.add(demoTenant, name, std::make_shared<HttpConnector>(peers[name], traits));
     }
     for (const QString& given : options.stripe) {
         addStripe(connectors, given, options.connectorTimeout);
@@ -111,28 +98,24 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
 
 Policy checkedPolicy(const QByteArray& source, const QString& fileName, const Connectors& connectors) {
     const auto policy = parsePolicy(source);
-    PolicyFindings errors = policy ? PolicyFindings() : policy.error();
+    LineFindings errors = policy ? LineFindings() : policy.error();
     for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
-        if (tool.connector && !connectors.contains(*tool.connector)) {
+        if (tool.connector && !connectors.find(demoTenant, tool.connector)) {
             errors.push_back(
                 {tool.line, "tools.connector",
                  "No connector is named " + *tool.connector + ". Add --connector " + *tool.connector + "=URL."});
         }
     }
-    QStringList lines;
-    for (const PolicyFinding& error : errors) {
-        lines << error.toString(fileName, "error");
-    }
-    if (!lines.isEmpty()) {
-        throw std::runtime_error(lines.join('\n').toStdString());
+    if (!errors.isEmpty()) {
+        throw Failure(describe(errors, fileName, "error"));
     }
     return *policy;
 }
 
 /// Migrates the database, and gives the policy that it holds.
-std::optional<QByteArray> openStore(const QString& path) {
+std::optional<QByteArray> openDemoStore(const QString& path) {
     // SQLite gives its side files the permissions of the main one.
-    if (!QFile::exists(path)) {
+    if (!isPostgresUrl(path) && !QFile::exists(path)) {
         writePrivateFile(path, {});
     }
     Database database(path);
@@ -156,11 +139,14 @@ void announce(const DemoOptions& options, const QDir& folder, const DemoAccess& 
 int runDemo(const DemoOptions& options) {
     QUrl url = loopbackAddress(options.listen);
     const auto temporary = options.isPrivate ? std::make_unique<QTemporaryDir>() : nullptr;
-    const QDir folder = preparedFolder(temporary ? temporary->path() : options.dataFolder);
-    QLockFile lock(folder.filePath(lockFileName));
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock()) {
-        throw std::runtime_error(folder.path().toStdString() + " is in use by another server, or cannot be written.");
+    const DataFolder data = DataFolder::prepared(temporary ? temporary->path() : options.dataFolder);
+    const QDir& folder = data.dir();
+    // Nodes that share the folder take turns to start.
+    const bool isShared = !options.databaseUrl.isEmpty();
+    auto lock = data.lock(isShared ? 2min : 0min);
+    if (QFile::exists(data.configuration())) {
+        throw Failure(folder.path() +
+                      " holds a real server, to which the demo would add accounts with known passwords.");
     }
     QFile::remove(folder.filePath("demo.json"));
 
@@ -171,18 +157,19 @@ int runDemo(const DemoOptions& options) {
     secrets.access.caPath = folder.filePath("ca.pem");
     const Connectors connectors = connectorsFor(options, secrets.access);
 
-    const QString databasePath = folder.filePath("keyturn.sqlite");
-    const auto stored = openStore(databasePath);
+    const QString databasePath = isShared ? options.databaseUrl : data.sqlite();
+    const auto stored = openDemoStore(databasePath);
     const bool keepsStored = stored && options.policyPath.isEmpty();
     const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
     const QByteArray source = keepsStored ? *stored : readFile(policyPath);
     const Policy policy = checkedPolicy(source, keepsStored ? "the stored policy" : policyPath, connectors);
 
     const auto webhooks =
-        options.webhooksPath.isEmpty() ? QList<Webhook>() : readWebhooks(options.webhooksPath, policy);
-    const ServerKeys keys = ServerKeys::in(folder.filePath(keysFileName));
+        options.webhooksPath.isEmpty() ? QList<Webhook>() : readWebhooks(options.webhooksPath, policy, demoTenant, url);
+    const ServerKeys keys = ServerKeys::in(data.keys());
     Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken, keys.grant.publicKey());
-    Server server(databasePath, listener, connectors, keys);
+    Server server({databasePath, url, readFile(secrets.access.caPath), demoTenant, connectors, webhooks}, listener,
+                  keys);
     const bool makesHistory = !stored && options.pastRequests > 0;
     const Instant founded = systemTime() - (makesHistory ? historyLength : Duration());
     server.writer().run(demoTenant, [&](Write& write) {
@@ -193,7 +180,7 @@ int runDemo(const DemoOptions& options) {
     if (makesHistory) {
         generateHistory(server.writer(), server.review(), demoTenant, options.pastRequests, systemTime());
     }
-    server.start(demoTenant, sandbox.routes(), std::make_unique<Outbox>(webhooks, url), quitFromAnyThread);
+    server.start(sandbox.routes());
     if (options.isPrivate) {
         // The pipe closes however the parent ends. The thread is left in its read if a signal comes first.
         std::thread([] {
@@ -204,6 +191,9 @@ int runDemo(const DemoOptions& options) {
 
     const auto script = options.scripted ? std::make_unique<Script>(options.job, secrets, sandbox) : nullptr;
     announce(options, folder, secrets.access);
+    if (isShared) {
+        lock.reset();
+    }
     return QCoreApplication::exec();
 }
 

@@ -7,15 +7,12 @@
 
 namespace keyturn::server {
 
-inline const QString starterPolicyPath = ":/policy/starter.toml";
-
-inline const QString lockFileName = "server.lock";
-inline const QString keysFileName = "keys.json";
-
 struct DemoOptions {
     QString dataFolder;
     QString listen;
     QString policyPath;
+    /// PostgreSQL, in place of SQLite. Several nodes may then share the folder.
+    QString databaseUrl;
     /// As NAME=URL.
     QStringList connectors;
     /// As NAME, or NAME=URL for a stand-in.

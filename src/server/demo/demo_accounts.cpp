@@ -12,7 +12,7 @@ namespace {
 
 QList<Account> demoPeople() {
     const auto person = [](const QString& name, const QStringList& roles) {
-        return Account{.name = name, .email = name + "@example.com", .roles = roles};
+        return Account{.name = name, .email = name + "@example.com", .roles = roles, .method = SignInMethod::Password};
     };
     return {person("analyst", {"finance"}),
             person("analyst2", {"finance"}),
@@ -48,12 +48,13 @@ void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& s
     writer.run(tenant, [&](Write& write) {
         write.now = at;
         for (const Account& person : demoPeople()) {
-            controls::addAccount(write, person, systemActor);
+            controls::saveAccount(write, person, systemActor);
             store::saveLogin(write.scope, person.name, {hashes[person.name], {}});
         }
         const auto addProgram = [&](const QString& name, AccountKind kind, const QString& token) {
-            controls::addAccount(write, {.name = name, .kind = kind, .tools = {"*"}}, systemActor);
-            store::addToken(write.scope, token, name, std::nullopt);
+            controls::saveAccount(write, {.name = name, .kind = kind, .tools = {"*"}, .method = SignInMethod::Token},
+                                  systemActor);
+            store::addToken(write.scope, token, name, std::nullopt, std::nullopt);
         };
         addProgram("agent", AccountKind::Agent, secrets.access.agentToken);
         addProgram("scripted-agent", AccountKind::Agent, secrets.scriptToken);

@@ -147,7 +147,8 @@ private:
         const QString name = reviewerOf(request);
         if (!m_keys.contains(name)) {
             store::addDeviceKey(m_write->scope,
-                                {name, m_keys.emplace(name, SigningKey::generate()).first->second.publicKey()});
+                                {name, m_keys.emplace(name, SigningKey::generate()).first->second.publicKey()},
+                                m_write->now);
         }
         statement.jti = randomHex(16);
         statement.issuedAtSeconds = epochSeconds(m_write->now);

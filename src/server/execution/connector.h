@@ -23,19 +23,34 @@ public:
                                  const std::optional<QString>& reference) = 0;
 };
 
-using Connectors = std::map<QString, std::shared_ptr<Connector>>;
+/// Each tenant's, by name.
+class Connectors {
+public:
+    using Factory = std::function<std::shared_ptr<Connector>(const QString& tenant)>;
 
-inline Connector* findConnector(const Connectors& connectors, const std::optional<QString>& name) {
-    const auto found = name ? connectors.find(*name) : connectors.end();
-    return found == connectors.end() ? nullptr : found->second.get();
-}
-
-/// A connector that is named and not configured is unreachable.
-inline Preview previewWith(const Connectors& connectors, const std::optional<QString>& name, const ToolCall& call) {
-    if (Connector* connector = findConnector(connectors, name)) {
-        return connector->preview(call);
+    void add(const QString& tenant, const QString& name, std::shared_ptr<Connector> connector) {
+        m_named[{tenant, name}] = std::move(connector);
     }
-    return {name ? Preview::Answer::Unreachable : Preview::Answer::None};
-}
+    /// Every tenant has Keyturn's own, also one that is added while the server runs.
+    void setOwn(Factory own) { m_own = std::move(own); }
+
+    std::shared_ptr<Connector> find(const QString& tenant, const std::optional<QString>& name) const {
+        if (name == ownConnector && m_own) {
+            return m_own(tenant);
+        }
+        return name ? m_named.value({tenant, *name}) : nullptr;
+    }
+
+    /// A connector that is named and not configured is unreachable.
+    Preview preview(const QString& tenant, const std::optional<QString>& name, const ToolCall& call) const {
+        const auto connector = find(tenant, name);
+        return connector ? connector->preview(call)
+                         : Preview{name ? Preview::Answer::Unreachable : Preview::Answer::None};
+    }
+
+private:
+    QMap<std::pair<QString, QString>, std::shared_ptr<Connector>> m_named;
+    Factory m_own;
+};
 
 } // namespace keyturn::server

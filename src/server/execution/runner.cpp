@@ -42,14 +42,14 @@ void Runner::start(const QString& tenant, const QString& requestId) {
         return;
     }
     const Request& request = prepared.verdict.request.value();
-    const Preview preview = previewWith(m_connectors, request.status.connector, callOf(request));
+    const Preview preview = m_connectors.preview(tenant, request.status.connector, callOf(request));
     const command::Start start{{request.current.number(), prepared.headEntry, preview}};
     sendIfCleared(tenant, m_review.apply(tenant, requestId, start).verdict);
 }
 
 void Runner::read(const QString& tenant, const Request& request) {
     command::Read found;
-    Connector* connector = findConnector(m_connectors, request.status.connector);
+    const auto connector = m_connectors.find(tenant, request.status.connector);
     if (connector != nullptr && request.current.intact()) {
         found = connector->verify(callOf(request), request.idempotencyKey(), request.status.run.value().reference);
     }
@@ -63,12 +63,12 @@ void Runner::sendIfCleared(const QString& tenant, const Verdict& verdict) {
         return;
     }
     const Request& request = verdict.request.value();
-    Connector& connector = *m_connectors.at(request.status.connector.value());
+    const auto connector = m_connectors.find(tenant, request.status.connector);
     const Run& run = request.status.run.value();
     // A process that was suspended past its lease must not send: people may have dealt with the unknown outcome.
-    const bool leaseHolds = m_review.now() + connector.traits().timeout <= run.leaseUntil;
+    const bool leaseHolds = connector && m_review.now() + connector->traits().timeout <= run.leaseUntil;
     m_review.apply(tenant, request.id,
-                   leaseHolds ? connector.execute(callOf(request), run.grant, request.idempotencyKey())
+                   leaseHolds ? connector->execute(callOf(request), run.grant, request.idempotencyKey())
                               : command::Sent());
 }
 

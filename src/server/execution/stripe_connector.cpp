@@ -86,7 +86,7 @@ Preview StripeConnector::preview(const ToolCall& call) {
         return readPreview(failedPreview("Stripe has no such charge."), systemTime());
     }
     if (isOneOf(charge.status, 401, 403)) {
-        qWarning("Stripe does not take the key in KEYTURN_STRIPE_KEY, or the key may not read charges.");
+        qWarning("Stripe does not take the key, or the key may not read charges.");
     }
     // Without the charge's own currency nothing may be sent, so any other silence holds the request.
     return charge.isSuccess() && charge.json["object"] == "charge"
@@ -104,21 +104,15 @@ command::Sent StripeConnector::execute(const ToolCall& call, const QString& gran
     if (!units || paramsFault(call.params)) {
         return {Answer::Declined, std::nullopt, "The approval names no amount that Stripe takes. Nothing was sent."};
     }
-    QByteArrayList form;
-    const auto add = [&form](const QString& name, const QString& value) {
-        if (!value.isEmpty()) {
-            form << QUrl::toPercentEncoding(name) + '=' + QUrl::toPercentEncoding(value);
-        }
-    };
-    add("charge", call.params["charge"].toString());
-    add("amount", QString::number(*units));
-    add("reason", call.params["reason"].toString());
-    add("metadata[keyturn_request]", binding.requestId);
-    add("metadata[" + refundTag + ']', idempotencyKey);
+    const QByteArray form = http::formOf({{"charge", call.params["charge"].toString()},
+                                          {"amount", QString::number(*units)},
+                                          {"reason", call.params["reason"].toString()},
+                                          {"metadata[keyturn_request]", binding.requestId},
+                                          {"metadata[" + refundTag + ']', idempotencyKey}});
     const auto answer = ask({.path = "/v1/refunds",
                              .idempotencyKey = idempotencyKey,
-                             .rawBody = form.join('&'),
-                             .headers = {{"Content-Type", "application/x-www-form-urlencoded"}}});
+                             .rawBody = form,
+                             .headers = {{"Content-Type", http::formType}}});
     if (answer.isSuccess()) {
         return {Answer::Accepted, wire::decode<QString>(answer.json["id"])};
     }

@@ -132,23 +132,31 @@ awaitable<void> refuseUnreadable(Stream& stream, beast::error_code error) {
     }
 }
 
+std::shared_ptr<asio::ssl::context> tlsContextOf(const TlsIdentity& identity) try {
+    auto tls = std::make_shared<asio::ssl::context>(asio::ssl::context::tls_server);
+    SSL_CTX_set_min_proto_version(tls->native_handle(), TLS1_2_VERSION);
+    SSL_CTX_set_mode(tls->native_handle(), SSL_MODE_RELEASE_BUFFERS);
+    tls->use_certificate_chain(asio::buffer(identity.certificatePem.toStdString()));
+    tls->use_private_key(asio::buffer(identity.privateKeyPem.toStdString()), asio::ssl::context::pem);
+    if (SSL_CTX_check_private_key(tls->native_handle()) != 1) {
+        throw boost::system::system_error(asio::error::invalid_argument);
+    }
+    return tls;
+} catch (const boost::system::system_error& error) {
+    throw std::runtime_error("tls: The certificate and the private key must be a pair, in PEM form (" +
+                             error.code().message() + ").");
+}
+
 } // namespace
 
 class Listener::Network {
 public:
     Network(const QString& address, quint16 port, const TlsIdentity& identity)
-        : acceptor(context, {asio::ip::make_address(address.toStdString()), port}) {
-        SSL_CTX_set_min_proto_version(m_tls.native_handle(), TLS1_2_VERSION);
-        SSL_CTX_set_mode(m_tls.native_handle(), SSL_MODE_RELEASE_BUFFERS);
-        const std::string certificate = identity.certificatePem.toStdString();
-        const std::string key = identity.privateKeyPem.toStdString();
-        m_tls.use_certificate_chain(asio::buffer(certificate));
-        m_tls.use_private_key(asio::buffer(key), asio::ssl::context::pem);
-    }
+        : tls(tlsContextOf(identity)), acceptor(context, {asio::ip::make_address(address.toStdString()), port}) {}
 
     awaitable<void> accept(Handler& handler) {
         Latch pause{asio::steady_timer(context)};
-        while (true) {
+        while (acceptor.is_open()) {
             beast::error_code error;
             auto socket = co_await acceptor.async_accept(asio::redirect_error(use_awaitable, error));
             if (error) {
@@ -157,6 +165,13 @@ public:
             } else {
                 asio::co_spawn(context, serve(std::move(socket), handler), asio::detached);
             }
+        }
+    }
+
+    void drain() {
+        acceptor.close();
+        for (const auto& [topic, waiter] : m_waiters) {
+            waiter->set();
         }
     }
 
@@ -171,7 +186,8 @@ public:
 private:
     awaitable<void> serve(asio::ip::tcp::socket socket, Handler& handler) {
         socket.set_option(asio::ip::tcp::no_delay(true));
-        Stream stream(std::move(socket), m_tls);
+        const auto identity = tls;
+        Stream stream(std::move(socket), *identity);
         stream.next_layer().expires_after(handshakeTimeout);
         co_await stream.async_handshake(asio::ssl::stream_base::server, use_awaitable);
         beast::flat_buffer buffer;
@@ -185,9 +201,12 @@ private:
                 }
                 co_return;
             }
+            ++callsUnderWay;
+            const auto done = qScopeGuard([this] { --callsUnderWay; });
             keepAlive = parser.keep_alive();
             const auto request = toRequest(parser.release());
             const Response response = co_await answer(request, handler);
+            keepAlive = keepAlive && acceptor.is_open();
             if (!response.sequel.has_value()) {
                 co_await write(stream, response, keepAlive);
             } else if (!co_await writeInParts(stream, *request, response, handler)) {
@@ -234,7 +253,7 @@ private:
         const auto arrivedAt = SteadyClock::now();
         while (true) {
             Response response = co_await handleOnce(request, handler);
-            if (SteadyClock::now() >= arrivedAt + response.holdFor) {
+            if (SteadyClock::now() >= arrivedAt + response.holdFor || !acceptor.is_open()) {
                 co_return response;
             }
             response.body.clear();
@@ -262,9 +281,10 @@ private:
 
     // Before the context, whose destruction unwinds the coroutines that use these.
     std::multimap<QString, Latch*> m_waiters;
-    asio::ssl::context m_tls{asio::ssl::context::tls_server};
 
 public:
+    std::atomic<int> callsUnderWay = 0;
+    std::shared_ptr<asio::ssl::context> tls;
     asio::io_context context;
     asio::ip::tcp::acceptor acceptor;
     asio::signal_set endSignals{context, SIGINT, SIGTERM};
@@ -300,7 +320,22 @@ void Listener::start(Handler& handler, std::function<void()> onSignal) {
     m_network->thread->start();
 }
 
+void Listener::setIdentity(const TlsIdentity& identity) {
+    asio::post(m_network->context, [this, tls = tlsContextOf(identity)] { m_network->tls = tls; });
+}
+
+void Listener::check(const TlsIdentity& identity) {
+    tlsContextOf(identity);
+}
+
 void Listener::stop() {
+    if (m_network->thread && m_network->thread->isRunning()) {
+        asio::post(m_network->context, [this] { m_network->drain(); });
+        for (const auto deadline = SteadyClock::now() + 15s;
+             m_network->callsUnderWay > 0 && SteadyClock::now() < deadline;) {
+            QThread::msleep(10);
+        }
+    }
     m_network->context.stop();
     if (m_network->thread) {
         m_network->thread->wait();

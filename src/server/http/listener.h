@@ -20,7 +20,11 @@ public:
     quint16 port() const;
     /// `onSignal` is called on the network thread at SIGINT or SIGTERM.
     void start(Handler& handler, std::function<void()> onSignal);
+    /// Takes no more connections, ends the holds, and gives the calls that have begun a while to finish.
     void stop();
+    /// For new connections. Both throw if the two files are no pair.
+    void setIdentity(const TlsIdentity& identity);
+    static void check(const TlsIdentity& identity);
     /// From any thread.
     void wake(const QStringList& topics);
 

@@ -112,6 +112,16 @@ Answer send(const Peer& peer, const Outgoing& call) {
     return answer;
 }
 
+QByteArray formOf(const QList<std::pair<QString, QString>>& members) {
+    QByteArrayList parts;
+    for (const auto& [name, value] : members) {
+        if (!value.isEmpty()) {
+            parts << QUrl::toPercentEncoding(name) + '=' + QUrl::toPercentEncoding(value);
+        }
+    }
+    return parts.join('&');
+}
+
 bool isSafeAddress(const QUrl& url) {
     return url.isValid() && !url.host().isEmpty() &&
            (url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url.host())));

@@ -44,6 +44,10 @@ struct Answer {
 /// Blocks, on a thread that runs no event loop of its own. Sends once, and follows no redirect.
 Answer send(const Peer& peer, const Outgoing& call);
 
+inline const QString formType = "application/x-www-form-urlencoded";
+/// Leaves out what is empty.
+QByteArray formOf(const QList<std::pair<QString, QString>>& members);
+
 bool isLoopback(const QString& host);
 /// HTTPS, or HTTP on loopback.
 bool isSafeAddress(const QUrl& url);

@@ -5,6 +5,7 @@
 #include <QHostAddress>
 #include <QRandomGenerator>
 
+#include <QUrl>
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 
@@ -65,28 +66,55 @@ QByteArray pemOf(const std::function<int(BIO*)>& write) {
     return {data, size};
 }
 
+http::TlsIdentity identityOf(X509* certificate, EVP_PKEY* key) {
+    return {pemOf([&](BIO* out) { return PEM_write_bio_X509(out, certificate); }),
+            pemOf([&](BIO* out) { return PEM_write_bio_PrivateKey(out, key, nullptr, nullptr, 0, nullptr, nullptr); })};
+}
+
+std::unique_ptr<BIO, decltype(&BIO_free)> readerOf(const QByteArray& pem) {
+    return {BIO_new_mem_buf(pem.constData(), static_cast<int>(pem.size())), BIO_free};
+}
+
+KeyHandle keyIn(const QByteArray& pem) {
+    return {PEM_read_bio_PrivateKey(readerOf(pem).get(), nullptr, nullptr, nullptr), EVP_PKEY_free};
+}
+
+CertificateHandle certificateIn(const QByteArray& pem) {
+    return {PEM_read_bio_X509(readerOf(pem).get(), nullptr, nullptr, nullptr), X509_free};
+}
+
 } // namespace
 
-IssuedCertificates issueCertificates(const QStringList& hosts, Instant validUntil) {
+http::TlsIdentity issueAuthority() {
+    const KeyHandle key = newKey();
+    const auto authority =
+        certify(key.get(), "Keyturn CA " + randomHex(4), systemTime() + 20 * 365 * 24h, {nullptr, key.get()},
+                {{NID_basic_constraints, "critical,CA:TRUE,pathlen:0"}, {NID_key_usage, "critical,keyCertSign"}});
+    return identityOf(authority.get(), key.get());
+}
+
+http::TlsIdentity issueCertificate(const http::TlsIdentity& authority, const QStringList& hosts, Instant validUntil,
+                                   const QByteArray& privateKeyPem) {
     QStringList names;
     for (const QString& host : hosts) {
-        names << (QHostAddress(host).isNull() ? "DNS:" : "IP:") + host;
+        names << (QHostAddress(host).isNull() ? "DNS:" + QString::fromLatin1(QUrl::toAce(host)) : "IP:" + host);
     }
-    const KeyHandle authorityKey = newKey();
-    const KeyHandle serverKey = newKey();
-    const auto authority =
-        certify(authorityKey.get(), "Keyturn CA " + randomHex(4), std::max(validUntil, systemTime() + 24h),
-                {nullptr, authorityKey.get()},
-                {{NID_basic_constraints, "critical,CA:TRUE,pathlen:0"}, {NID_key_usage, "critical,keyCertSign"}});
-    const auto server = certify(serverKey.get(), "Keyturn server", validUntil, {authority.get(), authorityKey.get()},
+    const CertificateHandle signer = certificateIn(authority.certificatePem);
+    const KeyHandle signerKey = keyIn(authority.privateKeyPem);
+    const KeyHandle key = privateKeyPem.isEmpty() ? newKey() : keyIn(privateKeyPem);
+    ensure(signer && signerKey && key && X509_check_private_key(signer.get(), signerKey.get()) == 1);
+    const auto server = certify(key.get(), "Keyturn server", validUntil, {signer.get(), signerKey.get()},
                                 {{NID_basic_constraints, "critical,CA:FALSE"},
                                  {NID_key_usage, "critical,digitalSignature"},
                                  {NID_ext_key_usage, "serverAuth"},
                                  {NID_subject_alt_name, names.join(',')}});
-    return {pemOf([&](BIO* out) { return PEM_write_bio_X509(out, authority.get()); }),
-            {pemOf([&](BIO* out) { return PEM_write_bio_X509(out, server.get()); }), pemOf([&](BIO* out) {
-                 return PEM_write_bio_PrivateKey(out, serverKey.get(), nullptr, nullptr, 0, nullptr, nullptr);
-             })}};
+    return identityOf(server.get(), key.get());
+}
+
+bool isCertificateFor(const QByteArray& certificatePem, const QString& host) {
+    const CertificateHandle certificate = certificateIn(certificatePem);
+    return certificate && (X509_check_ip_asc(certificate.get(), qPrintable(host), 0) == 1 ||
+                           X509_check_host(certificate.get(), QUrl::toAce(host).constData(), 0, 0, nullptr) == 1);
 }
 
 } // namespace keyturn::server

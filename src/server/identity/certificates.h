@@ -5,13 +5,13 @@
 
 namespace keyturn::server {
 
-struct IssuedCertificates {
-    QByteArray authorityPem;
-    http::TlsIdentity server;
-};
+constexpr Duration certificateLifetime = 397 * 24h;
 
-/// A private CA and one server certificate for these host names and addresses. The CA's key is thrown away, so that
-/// trusting the CA trusts this server and nothing else.
-IssuedCertificates issueCertificates(const QStringList& hosts, Instant validUntil);
+/// A private CA. A desktop trusts it for this server alone.
+http::TlsIdentity issueAuthority();
+/// For these host names and addresses, and for a new key unless one is given.
+http::TlsIdentity issueCertificate(const http::TlsIdentity& authority, const QStringList& hosts, Instant validUntil,
+                                   const QByteArray& privateKeyPem = {});
+bool isCertificateFor(const QByteArray& certificatePem, const QString& host);
 
 } // namespace keyturn::server

@@ -1,7 +1,10 @@
 #include "server/identity/credentials.h"
 
+#include "core/administration/changes.h"
 #include "core/crypto/digest.h"
+#include "core/crypto/totp.h"
 #include "server/audit/log.h"
+#include "server/review/controls.h"
 #include "server/store/accounts.h"
 
 #include <sodium.h>
@@ -14,35 +17,102 @@ QByteArray passwordBytes(const QString& password) {
     return password.normalized(QString::NormalizationForm_KC).toUtf8();
 }
 
-bool isPasswordOf(const Scope& scope, const QString& name, const QString& password) {
+/// The stored hash, if this is its password.
+std::optional<QString> matchedHash(const Scope& scope, const QString& name, const QString& password) {
     // An unknown name costs the same time as a known one.
     static const QString decoy = hashPassword(newToken());
     const auto login = store::login(scope, name);
+    const QString hash = login ? login->passwordHash : decoy;
     const QByteArray bytes = passwordBytes(password);
-    return crypto_pwhash_str_verify(qPrintable(login ? login->passwordHash : decoy), bytes.constData(),
-                                    static_cast<std::size_t>(bytes.size())) == 0;
+    const bool matches =
+        crypto_pwhash_str_verify(qPrintable(hash), bytes.constData(), static_cast<std::size_t>(bytes.size())) == 0;
+    return matches ? std::optional(hash) : std::nullopt;
 }
 
-/// Counts the attempt under the lock, so that guesses made in parallel learn nothing past the fifth.
-Result<Account> admit(Write& write, const QString& name, bool passwordIsRight) {
-    const Problem wrong{Code::BadCredentials, "The user name or the password is wrong."};
+/// Counts the attempt under the lock, so that guesses made in parallel learn nothing past the fifth. `code` is none
+/// where the password alone is asked for.
+Result<Account> admit(Write& write, const QString& name, const std::optional<QString>& hash,
+                      const std::optional<QString>& code) {
+    const Problem wrong{Code::BadCredentials,
+                        code ? "The user name, the password or the code is wrong." : "The password is wrong."};
     const auto account = store::account(write.scope, name);
     auto login = store::login(write.scope, name);
     if (!account || !login || !account->isActive(write.now)) {
         return wrong;
     }
     if (login->lockout.isPaused(write.now)) {
-        return Problem{Code::Paused, "After five wrong passwords, this account is paused until " +
+        return Problem{Code::Paused, "After five failures, this account is paused until " +
                                          formatInstant(login->lockout.pausedUntil) + '.'};
     }
-    login->lockout = passwordIsRight ? Lockout() : login->lockout.afterFailure(write.now);
+    const bool needsCode = code && account->method != SignInMethod::Password;
+    const auto step =
+        needsCode ? totp::acceptedStep(login->totpSecret, *code, write.now, login->totpStep) : login->totpStep;
+    const bool isRight = hash == login->passwordHash && step;
+    login->lockout = isRight ? Lockout() : login->lockout.afterFailure(write.now);
+    login->totpStep = isRight ? *step : login->totpStep;
     store::saveLogin(write.scope, name, *login);
-    if (!passwordIsRight) {
+    if (!isRight) {
         audit::append(write, {.kind = EventKind::CredentialsRefused, .actor = name});
         return wrong;
     }
     store::removeExpiredSecrets(write.scope, write.now);
     return *account;
+}
+
+/// Makes the account at the first sign-in, and takes over the roles at each.
+Result<Account> admitFromProvider(Write& write, Account person) {
+    const QList<Account> people = store::people(write.scope);
+    const auto known = std::ranges::find(people, person.ssoSubject, &Account::ssoSubject);
+    if (known != people.end()) {
+        person = Account{known->name, known->kind, known->email,   person.roles,  {},
+                         {},          {},          known->revoked, known->method, known->ssoSubject};
+        if (!person.revoked && person.roles != known->roles) {
+            controls::saveAccount(write, person, providerActor);
+        }
+    }
+    if (person.revoked || person.roles.isEmpty()) {
+        audit::append(write,
+                      {.kind = EventKind::CredentialsRefused, .actor = providerActor, .subject = person.ssoSubject});
+        return Problem{Code::SsoRefused,
+                       person.revoked ? "This account is revoked." : "None of your groups has a role in Keyturn."};
+    }
+    if (known == people.end()) {
+        const auto fault = store::account(write.scope, person.name) ? "Another account is called " + person.name + '.'
+                                                                    : namingFault(person, people);
+        if (fault) {
+            return Problem{Code::SsoRefused, *fault};
+        }
+        controls::saveAccount(write, person, providerActor);
+    }
+    return person;
+}
+
+Problem unreadableKey() {
+    return invalid({{"/device_key", "Expected a public P-256 key as a JWK, with no private part."}});
+}
+
+std::optional<Problem> keyRefusal(const Scope& scope, const PublicKey& key, const QString& name) {
+    const auto known = store::deviceKey(scope, key.id());
+    if (!known || (known->owner == name && !known->revoked)) {
+        return std::nullopt;
+    }
+    const QString reason = "This key is revoked, or belongs to another account. Make a new one.";
+    return Problem{Code::Forbidden, reason, {{"/device_key", reason}}};
+}
+
+Result<SignInAnswer> beginSignIn(Write& write, const Result<Account>& account, const PublicKey& key) {
+    if (const auto refusal = account ? keyRefusal(write.scope, key, account->name) : account.error()) {
+        return *refusal;
+    }
+    SignInAnswer answer{newToken(), key.id(), write.now + signInLifetime, *account};
+    store::addDeviceKey(write.scope, {account->name, key}, write.now);
+    store::addToken(write.scope, answer.token, account->name, answer.expiresAt, answer.keyId);
+    audit::append(write, {.kind = EventKind::SignedIn, .actor = account->name, .subject = answer.keyId});
+    return answer;
+}
+
+Problem noProvider() {
+    return {Code::SsoRefused, "This server has no single sign-on."};
 }
 
 } // namespace
@@ -63,51 +133,101 @@ QString newToken() {
     return "kt_" + randomHex(24);
 }
 
-Result<SignInAnswer> signIn(const Scope& scope, Writer& writer, const SignInBody& body) {
+Problem noSuchInvitation() {
+    return {Code::Forbidden, "This invitation is used, replaced or older than seven days. Ask for a new one."};
+}
+
+Result<SignInAnswer> Gatekeeper::signIn(const SignInBody& body) {
     const auto key = PublicKey::fromJwk(body.deviceKey);
     if (!key) {
-        return invalid({{"/device_key", "Expected a public P-256 key as a JWK, with no private part."}});
+        return unreadableKey();
     }
-    const QList<Account> people = store::people(scope);
+    if (body.sso) {
+        const auto person = redeem(*body.sso, std::nullopt);
+        return !person ? person.error() : m_writer.run(m_scope.tenant, [&](Write& write) {
+            return beginSignIn(write, admitFromProvider(write, *person), *key);
+        });
+    }
+    const QList<Account> people = store::people(m_scope);
     const auto person =
         std::ranges::find_if(people, [&](const Account& account) { return account.isCalled(body.username); });
     const QString name = person == people.end() ? QString() : person->name;
-    const bool passwordIsRight = isPasswordOf(scope, name, body.password);
-
-    return writer.run(scope.tenant, [&](Write& write) -> Result<SignInAnswer> {
-        const auto account = admit(write, name, passwordIsRight);
-        if (!account) {
-            return account.error();
+    const auto hash = matchedHash(m_scope, name, body.password);
+    return m_writer.run(m_scope.tenant, [&](Write& write) -> Result<SignInAnswer> {
+        // First, so that the code is still good for a try with a new key.
+        if (const auto refusal = keyRefusal(write.scope, *key, name);
+            refusal && store::deviceKey(write.scope, key->id())->revoked) {
+            return *refusal;
         }
-        if (const auto known = store::deviceKey(write.scope, key->id()); known && known->owner != name) {
-            return Problem{Code::Forbidden, "This key belongs to another account. Make one for each account."};
-        }
-        SignInAnswer answer{newToken(), key->id(), write.now + signInLifetime, *account};
-        store::addDeviceKey(write.scope, {name, *key});
-        store::addToken(write.scope, answer.token, name, answer.expiresAt);
-        audit::append(write, {.kind = EventKind::SignedIn, .actor = name, .subject = answer.keyId});
-        return answer;
+        return beginSignIn(write, admit(write, name, hash, body.totp.value_or(QString())), *key);
     });
 }
 
-Result<Account> confirmPassword(const Scope& scope, Writer& writer, const QString& name, const QString& password) {
-    const bool passwordIsRight = isPasswordOf(scope, name, password);
-    const auto account = writer.run(scope.tenant, [&](Write& write) { return admit(write, name, passwordIsRight); });
-    return account || account.error().code == Code::Paused ? account
-                                                           : Problem{Code::BadCredentials, "The password is wrong."};
+Result<SignInAnswer> Gatekeeper::enrol(const EnrolmentBody& body) {
+    const auto key = PublicKey::fromJwk(body.deviceKey);
+    if (!key || !store::invitee(m_scope, body.code, systemTime())) {
+        return key ? noSuchInvitation() : unreadableKey();
+    }
+    const QString hash = hashPassword(body.password);
+    return m_writer.run(m_scope.tenant, [&](Write& write) -> Result<SignInAnswer> {
+        const auto invitee = store::invitee(write.scope, body.code, write.now);
+        auto account = invitee ? store::account(write.scope, invitee->name) : std::nullopt;
+        if (!account || !account->isActive(write.now)) {
+            return noSuchInvitation();
+        }
+        const auto step = totp::acceptedStep(invitee->totpSecret, body.totp, write.now, 0);
+        if (const auto refusal = step ? keyRefusal(write.scope, *key, account->name)
+                                      : Problem{Code::BadCredentials, "The code is wrong. Check the phone's clock."}) {
+            return *refusal;
+        }
+        account->method = SignInMethod::PasswordAndCode;
+        store::saveAccount(write.scope, *account);
+        store::saveLogin(write.scope, account->name, {hash, {}, invitee->totpSecret, *step});
+        store::removeInvitation(write.scope, account->name);
+        audit::append(write, {.kind = EventKind::Enrolled, .actor = account->name, .subject = account->name});
+        return beginSignIn(write, *account, *key);
+    });
 }
 
-Result<ChallengeAnswer> stepUp(const Scope& scope, Writer& writer, const QString& reviewer, const QString& requestId,
-                               const ChallengeBody& body) {
-    if (const auto account = confirmPassword(scope, writer, reviewer, body.password); !account) {
+Result<SsoStartAnswer> Gatekeeper::startSso(const SsoStartBody& body) const {
+    const auto provider = m_deployment.providers.find(m_scope.tenant);
+    return provider == m_deployment.providers.end() ? noProvider() : provider->start(m_scope.tenant, body, m_keys);
+}
+
+Result<Account> Gatekeeper::confirm(const Account& person, const FreshCredentials& given,
+                                    const std::optional<QString>& digest) {
+    if (!given.sso) {
+        const auto hash = matchedHash(m_scope, person.name, given.password);
+        return m_writer.run(m_scope.tenant,
+                            [&](Write& write) { return admit(write, person.name, hash, std::nullopt); });
+    }
+    const auto proven = redeem(*given.sso, digest);
+    return m_writer.run(m_scope.tenant, [&](Write& write) -> Result<Account> {
+        if (proven && proven->ssoSubject == person.ssoSubject) {
+            return admitFromProvider(write, *proven);
+        }
+        audit::append(write, {.kind = EventKind::CredentialsRefused, .actor = person.name});
+        return proven ? Problem{Code::SsoRefused, "Someone else signed in at the provider."} : proven.error();
+    });
+}
+
+Result<ChallengeAnswer> Gatekeeper::stepUp(const Account& reviewer, const QString& requestId,
+                                           const ChallengeBody& body) {
+    if (const auto account = confirm(reviewer, body.credentials, body.digest); !account) {
         return account.error();
     }
-    return writer.run(scope.tenant, [&](Write& write) {
+    return m_writer.run(m_scope.tenant, [&](Write& write) {
         ChallengeAnswer answer{randomHex(24)};
-        store::addChallenge(write.scope, answer.challenge, {reviewer, body.digest, write.now + challengeLifetime});
-        audit::append(write, {.kind = EventKind::SteppedUp, .actor = reviewer, .requestId = requestId});
+        store::addChallenge(write.scope, answer.challenge, {reviewer.name, body.digest, write.now + challengeLifetime});
+        audit::append(write, {.kind = EventKind::SteppedUp, .actor = reviewer.name, .requestId = requestId});
         return answer;
     });
+}
+
+Result<Account> Gatekeeper::redeem(const SsoProof& proof, const std::optional<QString>& digest) const {
+    const auto provider = m_deployment.providers.find(m_scope.tenant);
+    return provider == m_deployment.providers.end() ? noProvider()
+                                                    : provider->redeem(m_scope.tenant, proof, digest, m_keys);
 }
 
 } // namespace keyturn::server

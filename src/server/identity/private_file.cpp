@@ -1,5 +1,6 @@
 #include "server/identity/private_file.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 
@@ -18,6 +19,13 @@ void writePrivateFile(const QString& path, const QByteArray& content) {
     if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
         file.write(content) != content.size() || !file.commit()) {
         throw std::runtime_error(("Cannot write " + path + ": " + file.errorString()).toStdString());
+    }
+}
+
+void copyPrivateFile(const QString& from, const QString& to) {
+    if (!QFileInfo(to).dir().mkpath(".") || !QFile::copy(from, to) ||
+        !QFile::setPermissions(to, QFile::ReadOwner | QFile::WriteOwner)) {
+        throw Failure("Cannot copy " + from + " to " + to + '.');
     }
 }
 

@@ -8,10 +8,12 @@
 namespace keyturn::server::controls {
 namespace {
 
-qint64 announce(Write& write, EventKind kind, const QString& actor, const QString& subject,
+qint64 announce(Write& write, EventKind kind, const Author& author, const QString& subject,
                 const std::optional<QStringList>& roles = std::nullopt) {
     store::makeUnstartedDue(write.scope);
-    return audit::append(write, {.kind = kind, .actor = actor, .subject = subject, .roles = roles});
+    return audit::append(
+        write,
+        {.kind = kind, .actor = author.actor, .requestId = author.requestId, .subject = subject, .roles = roles});
 }
 
 QString subjectOf(const Freeze& freeze) {
@@ -20,21 +22,38 @@ QString subjectOf(const Freeze& freeze) {
 
 } // namespace
 
-void activatePolicy(Write& write, const Policy& policy, const QByteArray& source, const QString& actor) {
+void activatePolicy(Write& write, const Policy& policy, const QByteArray& source, const Author& author) {
     const Scope& scope = write.scope;
     if (policySource(scope) == source) {
         return;
     }
-    const qint64 entry = announce(write, EventKind::PolicyActivated, actor, policy.sha256);
+    const qint64 entry = announce(write, EventKind::PolicyActivated, author, policy.sha256);
     scope.db.execute("UPDATE policies SET retired_entry = ? WHERE tenant = ? AND retired_entry IS NULL",
                      {entry, scope.tenant});
     scope.db.execute("INSERT INTO policies (tenant, activated_entry, sha256, source) VALUES (?, ?, ?, ?)",
                      {scope.tenant, entry, policy.sha256, source});
 }
 
-void addAccount(Write& write, const Account& account, const QString& actor) {
+void saveAccount(Write& write, const Account& account, const Author& author) {
+    const bool isNew = !store::account(write.scope, account.name);
     store::saveAccount(write.scope, account);
-    announce(write, EventKind::AccountAdded, actor, account.name, account.roles);
+    announce(write, isNew ? EventKind::AccountAdded : EventKind::AccountChanged, author, account.name,
+             account.roles + account.tools);
+}
+
+void resetCredentials(Write& write, const Account& account, const Author& author) {
+    store::saveAccount(write.scope, account);
+    store::removeCredentials(write.scope, account.name);
+    announce(write, EventKind::CredentialsReset, author, account.name);
+}
+
+bool revokeDevice(Write& write, const QString& keyId, const QString& actor) {
+    const auto device = store::deviceKey(write.scope, keyId);
+    if (device && !device->revoked) {
+        store::revokeDeviceKey(write.scope, keyId);
+        announce(write, EventKind::DeviceRevoked, actor, device->owner + ' ' + keyId);
+    }
+    return device.has_value();
 }
 
 bool revokeAccount(Write& write, const QString& name, const QString& actor) {
@@ -55,11 +74,22 @@ void freeze(Write& write, Freeze freeze) {
     }
 }
 
-void thaw(Write& write, const Freeze& freeze) {
+std::optional<Problem> thaw(Write& write, const Freeze& freeze) {
+    const auto unknown = write.scope.db.query("SELECT status FROM requests WHERE tenant = ? AND state = 'unknown'",
+                                              {write.scope.tenant});
+    const auto inDoubt = std::ranges::count_if(
+        unknown, [](const Row& row) { return fromColumn<Status>(row[0]).cause == Cause::Restored; });
+    if (freeze.scope == FreezeScope::Everything && inDoubt > 0) {
+        return Problem{Code::WrongState,
+                       QString("Requests that may have run since the backup: %1. Their connectors must answer, or "
+                               "reviewers resolve them under Needs attention.")
+                           .arg(inDoubt)};
+    }
     if (write.scope.db.first("DELETE FROM freezes WHERE tenant = ? AND scope = ? AND name = ? RETURNING 1",
                              {write.scope.tenant, nameOf(freeze.scope), freeze.name})) {
         announce(write, EventKind::Thawed, freeze.by, subjectOf(freeze));
     }
+    return std::nullopt;
 }
 
 } // namespace keyturn::server::controls

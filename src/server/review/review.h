@@ -35,9 +35,15 @@ public:
     template <class Reader>
     auto read(const Scope& scope, const Reader& reader) {
         const Transaction snapshot(scope.db, Transaction::Mode::Read);
+        return within(scope, m_clock(), reader);
+    }
+
+    /// The same within a transaction.
+    template <class Reader>
+    auto within(const Scope& scope, Instant now, const Reader& reader) {
         const Policies policies = m_policies.inForce(scope);
         const StoredFacts facts(scope, m_connectors, m_grantKey);
-        return reader(World{policies, facts, m_clock()});
+        return reader(World{policies, facts, now});
     }
 
     /// Within a transaction.

@@ -36,8 +36,8 @@ QList<Freeze> StoredFacts::freezes() const {
 }
 
 std::optional<ConnectorTraits> StoredFacts::connector(const QString& name) const {
-    const auto found = m_connectors.find(name);
-    return found == m_connectors.end() ? std::nullopt : std::optional(found->second->traits());
+    const auto found = m_connectors.find(m_scope.tenant, name);
+    return found ? std::optional(found->traits()) : std::nullopt;
 }
 
 Version StoredFacts::firstVersion(const QString& requestId) const {

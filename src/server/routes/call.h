@@ -1,8 +1,10 @@
 #pragma once
 
 #include "server/http/message.h"
+#include "server/identity/credentials.h"
 #include "server/identity/server_keys.h"
 #include "server/review/review.h"
+#include "server/routes/metrics.h"
 #include "server/routes/presence_board.h"
 #include "server/routes/rate_limiter.h"
 #include "server/store/requests.h"
@@ -12,15 +14,19 @@ namespace keyturn::server {
 struct Services {
     Writer& writer;
     Review& review;
-    const Connectors& connectors;
+    const Deployment& deployment;
     const ServerKeys& keys;
     RateLimiter& filingRate;
     PresenceBoard& presence;
-    /// The tenant of callers who have no token yet.
-    QString homeTenant;
+    Metrics& metrics;
 };
 
 using Reply = Result<http::Response>;
+
+template <class T>
+Reply replyWith(const Result<T>& answer) {
+    return answer ? Reply(http::Response::json(wire::object(*answer))) : answer.error();
+}
 
 /// One HTTP request, on the worker that handles it.
 struct Call {
@@ -41,6 +47,10 @@ struct Call {
     /// Whether the query has `validate`, which asks what would happen.
     bool onlyValidates() const;
     Policies policies() const;
+    Gatekeeper gatekeeper() const { return {scope, services.writer, services.deployment, services.keys}; }
+    Preview preview(const std::optional<QString>& connector, const ToolCall& toolCall) const {
+        return services.deployment.connectors.preview(scope.tenant, connector, toolCall);
+    }
     /// The request that the path names, if the caller may see it.
     Result<store::StoredRequest> visibleRequest() const;
     Applied apply(const Command& command) const;
@@ -85,15 +95,18 @@ struct Route {
 };
 using Routes = QList<Route>;
 
-Routes accountRoutes();
+Routes administrationRoutes();
 Routes auditRoutes();
 Routes executorRoutes();
 Routes filingRoutes();
 Routes insightRoutes();
 Routes readingRoutes();
 Routes reviewerRoutes();
+Routes signInRoutes();
 /// All of the above, and the one that describes them.
 Routes apiRoutes();
+/// For an operator's tools, beside the API.
+Routes monitoringRoutes();
 
 inline const QString changesTopic = "changes";
 

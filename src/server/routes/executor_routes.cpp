@@ -13,7 +13,7 @@ command::FreshPreview previewForClaim(const Call& call) {
     }
     const Binding& binding = stored->request.binding();
     return {binding.version, afterEntry,
-            previewWith(call.services.connectors, stored->request.status.connector, {binding.tool, binding.params})};
+            call.preview(stored->request.status.connector, {binding.tool, binding.params})};
 }
 
 Reply claim(const Call& call) {

@@ -61,7 +61,7 @@ Reply fileRequest(const Call& call) {
     command::File file{call.caller.name, *proposal, *key, {}};
     const Tool* tool = policies.current->toolByRef(proposal->action.schemaRef);
     if (tool != nullptr && tool->name == proposal->action.tool && mayUse(call.caller, *tool)) {
-        file.preview = previewWith(call.services.connectors, tool->connector, {tool->name, proposal->params});
+        file.preview = call.preview(tool->connector, {tool->name, proposal->params});
     }
     return applyOrRehearse(call, file);
 }
@@ -78,9 +78,8 @@ Result<Command> revisionFrom(const Call& call, const Tool& tool, const Policies&
     if (!proposal) {
         return invalid(prefixed("/proposal", proposal.error().errors));
     }
-    return Command(
-        command::Revise{call.caller.name, body->baseVersion, *proposal,
-                        previewWith(call.services.connectors, tool.connector, {tool.name, proposal->params})});
+    return Command(command::Revise{call.caller.name, body->baseVersion, *proposal,
+                                   call.preview(tool.connector, {tool.name, proposal->params})});
 }
 
 Result<Command> editFrom(const Call& call, const Tool& tool) {
@@ -91,7 +90,7 @@ Result<Command> editFrom(const Call& call, const Tool& tool) {
     command::Edit edit{call.caller.name, *body, {}};
     const auto params = readParams(tool.schema, tool.impact, body->params);
     if (params && call.caller.holdsOneOf(tool.decidingRoles())) {
-        edit.preview = previewWith(call.services.connectors, tool.connector, {tool.name, *params});
+        edit.preview = call.preview(tool.connector, {tool.name, *params});
     }
     return Command(edit);
 }

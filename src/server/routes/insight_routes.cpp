@@ -132,7 +132,7 @@ Reply postBacktest(const Call& call) {
     const auto policy = parsePolicy(body->policy.toUtf8());
     if (!policy) {
         FieldErrors errors;
-        for (const PolicyFinding& finding : policy.error()) {
+        for (const LineFinding& finding : policy.error()) {
             errors.push_back({"/policy", finding.toString("policy", "error")});
         }
         return invalid(errors);

@@ -1,5 +1,6 @@
 #include "server/routes/openapi.h"
 
+#include "core/administration/overview.h"
 #include "core/audit/receipt.h"
 #include "core/insights/insights.h"
 #include "core/json/strict.h"
@@ -32,6 +33,11 @@ QJsonObject answerShapes() {
             {"ProvenEntries", of<ProvenEntries>()},
             {"Receipt", of<Receipt>()},
             {"Insights", of<Insights>()},
+            {"Overview", of<Overview>()},
+            {"Credential", of<CredentialAnswer>()},
+            {"SsoStart", of<SsoStartAnswer>()},
+            {"KeyProof", of<KeyProof>()},
+            {"Invitation", of<InvitationAnswer>()},
             {"Object", of<QJsonObject>()}};
 }
 
@@ -111,6 +117,8 @@ QJsonObject openApiDocument(const Routes& routes) {
         {"info",
          QJsonObject{{"title", "Keyturn"}, {"version", KEYTURN_VERSION}, {"description", words["description"]}}},
         {"security", QJsonArray{QJsonObject{{"token", QJsonArray()}}}},
+        {"servers",
+         QJsonArray{QJsonObject{{"url", ".."}, {"description", "Relative, so that it holds behind any prefix."}}}},
         {"paths", paths},
         {"components", QJsonObject{{"schemas", answerShapes()}, {"securitySchemes", QJsonObject{{"token", bearer}}}}}};
 }

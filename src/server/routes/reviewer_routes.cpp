@@ -20,9 +20,7 @@ Result<Request> reviewedRequest(const Call& call) {
 Reply issueChallenge(const Call& call) {
     const auto request = reviewedRequest(call);
     const auto body = request ? call.body<ChallengeBody>("challenge") : request.error();
-    const auto answer =
-        body ? stepUp(call.scope, call.services.writer, call.caller.name, call.id, *body) : body.error();
-    return answer ? Reply(http::Response::json(wire::object(*answer))) : answer.error();
+    return replyWith(body ? call.gatekeeper().stepUp(call.caller, call.id, *body) : body.error());
 }
 
 Reply takeDecision(const Call& call) {
@@ -42,8 +40,7 @@ Reply recheckRecords(const Call& call) {
     const Binding& binding = request->binding();
     const bool canCheck = request->state() == State::Pending && request->current.intact();
     const Preview preview =
-        canCheck ? previewWith(call.services.connectors, request->status.connector, {binding.tool, binding.params})
-                 : Preview();
+        canCheck ? call.preview(request->status.connector, {binding.tool, binding.params}) : Preview();
     if (preview.given()) {
         const Verdict verdict = call.apply(command::Recheck{binding.version, preview}).verdict;
         answer.records = verdict.proceed ? RecordsFinding::Unchanged : RecordsFinding::Changed;
@@ -58,7 +55,7 @@ Reply fileUndo(const Call& call) {
     }
     command::Undo undo{call.caller.name, *original, {}};
     if (const auto plan = undoPlan(original->current, *call.policies().current)) {
-        undo.preview = previewWith(call.services.connectors, plan->tool.connector, {plan->tool.name, plan->params});
+        undo.preview = call.preview(plan->tool.connector, {plan->tool.name, plan->params});
     }
     const Applied applied = call.apply(undo);
     return call.answer(applied, applied.verdict.newVersions.isEmpty() ? 200 : 201);

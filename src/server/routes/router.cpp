@@ -2,6 +2,7 @@
 
 #include "server/routes/openapi.h"
 #include "server/store/accounts.h"
+#include "server/store/head_watch.h"
 
 namespace keyturn::server {
 namespace {
@@ -16,6 +17,12 @@ std::optional<QString> matchPath(const QString& pattern, const QString& path) {
     const QString id = path.mid(open, path.size() - open - ending.size());
     const bool matches = !id.isEmpty() && !id.contains('/') && path == pattern.left(open) + id + ending;
     return matches ? std::optional(QUrl::fromPercentEncoding(id.toUtf8())) : std::nullopt;
+}
+
+/// "/t/NAME/v1/…" is "/v1/…" of that tenant.
+std::pair<QString, QString> tenantAndPath(const QString& path) {
+    return path.startsWith("/t/") ? std::pair(path.section('/', 2, 2), '/' + path.section('/', 3))
+                                  : std::pair(QString(), path);
 }
 
 bool belongsTo(const Account& account, Audience audience) {
@@ -41,39 +48,47 @@ bool belongsTo(const Account& account, Audience audience) {
 
 } // namespace
 
+const QLoggingCategory& callLog() {
+    static const QLoggingCategory category("keyturn.calls", QtWarningMsg);
+    return category;
+}
+
 Routes apiRoutes() {
     const auto describe = [](const Call&) -> Reply {
         static const QJsonObject document = openApiDocument(apiRoutes());
         return http::Response::json(document);
     };
-    return readingRoutes() + filingRoutes() + reviewerRoutes() + executorRoutes() + accountRoutes() + auditRoutes() +
-           insightRoutes() + Routes{{"GET", "/v1/openapi.json", Audience::Anyone, Lane::Plain, describe}};
+    return readingRoutes() + filingRoutes() + reviewerRoutes() + executorRoutes() + signInRoutes() +
+           administrationRoutes() + auditRoutes() + insightRoutes() +
+           Routes{{"GET", "/v1/openapi.json", Audience::Anyone, Lane::Plain, describe}};
 }
 
-Router::Router(Services services, const QString& databasePath, const Routes& extraRoutes)
-    : m_services(std::move(services)), m_routes(apiRoutes() + extraRoutes) {
+Router::Router(Services services, const Routes& extraRoutes)
+    : m_services(std::move(services)), m_routes(apiRoutes() + monitoringRoutes() + extraRoutes) {
+    const QString& database = m_services.deployment.database;
     // Long-polls wake together, and all pass through the plain lane.
-    m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", databasePath, 8, 8192);
-    m_lanes[Lane::Connector] = std::make_unique<WorkerPool>("intake", databasePath, 16, 512);
-    m_lanes[Lane::Password] = std::make_unique<WorkerPool>("password", databasePath, 2, 64);
-    m_lanes[Lane::Bulk] = std::make_unique<WorkerPool>("bulk", databasePath, 2, 64);
+    m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", database, 4, 8192);
+    m_lanes[Lane::Connector] = std::make_unique<WorkerPool>("intake", database, 16, 512);
+    m_lanes[Lane::Password] = std::make_unique<WorkerPool>("password", database, 2, 64);
+    m_lanes[Lane::Bulk] = std::make_unique<WorkerPool>("bulk", database, 2, 64);
     if (!extraRoutes.isEmpty()) {
-        m_lanes[Lane::Foreign] = std::make_unique<WorkerPool>("foreign", databasePath, 1, 512);
+        m_lanes[Lane::Foreign] = std::make_unique<WorkerPool>("foreign", database, 1, 512);
     }
 }
 
 void Router::handle(std::shared_ptr<const http::Request> request, std::function<void(http::Response)> respond) {
+    const auto [tenant, path] = tenantAndPath(request->path);
     QStringList allowed;
     for (const Route& route : std::as_const(m_routes)) {
-        const auto id = matchPath(route.path, request->path);
+        const auto id = matchPath(route.path, path);
         if (id && route.method != request->method) {
             allowed << route.method;
         } else if (id) {
-            const bool queued =
-                m_lanes.at(route.lane)->post([this, &route, request, id = *id, respond](Database& database) {
-                    const Reply reply = run(route, *request, id, database);
-                    respond(reply ? *reply : http::Response::problem(reply.error()));
-                });
+            const bool queued = m_lanes.at(route.lane)
+                                    ->post([this, target = Target{route, tenant, *id}, request, respond,
+                                            arrivedAt = std::chrono::steady_clock::now()](Database& database) {
+                                        respond(answer(target, *request, database, arrivedAt));
+                                    });
             if (!queued) {
                 respond(
                     http::Response::problem({Code::Busy, "The server is overloaded. Nothing was done; try again."}));
@@ -94,16 +109,47 @@ std::optional<QString> Router::topicOf(const http::Request& request) const {
     if (!request.query.hasQueryItem("wait")) {
         return std::nullopt;
     }
-    return request.path == "/v1/changes" ? changesTopic : matchPath("/v1/requests/{id}", request.path);
+    const QString path = tenantAndPath(request.path).second;
+    return path == "/v1/changes" ? changesTopic : matchPath("/v1/requests/{id}", path);
 }
 
-Reply Router::run(const Route& route, const http::Request& request, const QString& id, Database& database) try {
+// The pattern and never the path, the query or the body: those may hold a search or a secret.
+http::Response Router::answer(const Target& target, const http::Request& request, Database& database,
+                              std::chrono::steady_clock::time_point arrivedAt) {
+    std::optional<store::Caller> caller;
+    const Reply reply = run(target, request, database, caller);
+    http::Response response = reply ? *reply : http::Response::problem(reply.error());
+    const QString route = target.route.method + ' ' + target.route.path;
+    const auto taken = std::chrono::steady_clock::now() - arrivedAt;
+    m_services.metrics.count(route, response.status, taken);
+    if (!reply || target.route.method != "GET") {
+        qCInfo(callLog, "%s",
+               canonicalJson(QJsonObject{{"route", route},
+                                         {"status", response.status},
+                                         {"ms", qint64{taken / 1ms}},
+                                         {"code", reply ? QJsonValue() : nameOf(reply.error().code)},
+                                         {"tenant", caller ? caller->tenant : QJsonValue()},
+                                         {"account", caller ? caller->account.name : QJsonValue()}})
+                   .constData());
+    }
+    return response;
+}
+
+Reply Router::run(const Target& target, const http::Request& request, Database& database,
+                  std::optional<store::Caller>& caller) try {
+    const Route& route = target.route;
+    const QString& tenant = target.tenant;
+    const QString& id = target.id;
     if (route.audience == Audience::Anyone) {
-        return route.handle({request, m_services, {database, m_services.homeTenant}, {}, id});
+        if (!tenant.isEmpty() && !allTenants(database).contains(tenant)) {
+            return Problem{Code::NotFound, "There is no such route."};
+        }
+        return route.handle(
+            {request, m_services, {database, tenant.isEmpty() ? m_services.deployment.homeTenant : tenant}, {}, id});
     }
     const Instant now = m_services.review.now();
-    const auto caller = store::caller(database, request.bearerToken(), now);
-    if (!caller) {
+    caller = store::caller(database, request.bearerToken(), now);
+    if (!caller || (!tenant.isEmpty() && caller->tenant != tenant)) {
         return Problem{Code::Unauthenticated, "The bearer token is missing, unknown or expired."};
     }
     const Call call{request, m_services, {database, caller->tenant}, caller->account, id};
@@ -119,7 +165,7 @@ Reply Router::run(const Route& route, const http::Request& request, const QStrin
     const auto* parts = std::any_cast<std::shared_ptr<Call::Parts>>(&request.sequel);
     return parts != nullptr ? call.nextPart(*parts) : route.handle(call);
 } catch (const std::exception& error) {
-    qWarning("%s %s: %s", qPrintable(route.method), qPrintable(route.path), error.what());
+    qWarning("%s %s: %s", qPrintable(target.route.method), qPrintable(target.route.path), error.what());
     return Problem{Code::Internal, "The server failed; its log says why. Repeating the call is safe."};
 }
 

@@ -18,6 +18,13 @@ QList<Account> people(const Scope& scope) {
     return accounts;
 }
 
+QList<Account> allAccounts(const Scope& scope) {
+    QList<Account> accounts;
+    scope.db.forEach("SELECT account FROM accounts WHERE tenant = ? ORDER BY name", {scope.tenant},
+                     [&accounts](const Row& row) { accounts << fromColumn<Account>(row[0]); });
+    return accounts;
+}
+
 void saveAccount(const Scope& scope, const Account& account) {
     scope.db.execute("INSERT INTO accounts (tenant, name, kind, account) VALUES (?, ?, ?, ?) "
                      "ON CONFLICT (tenant, name) DO UPDATE SET account = excluded.account",
@@ -25,19 +32,51 @@ void saveAccount(const Scope& scope, const Account& account) {
 }
 
 std::optional<Login> login(const Scope& scope, const QString& name) {
-    const auto row = scope.db.first("SELECT password_hash, failures, paused_until FROM accounts "
-                                    "WHERE tenant = ? AND name = ? AND password_hash IS NOT NULL",
-                                    {scope.tenant, name});
+    const auto row =
+        scope.db.first("SELECT password_hash, failures, paused_until, totp_secret, totp_step FROM accounts "
+                       "WHERE tenant = ? AND name = ? AND password_hash IS NOT NULL",
+                       {scope.tenant, name});
     if (!row) {
         return std::nullopt;
     }
-    return Login{row->at(0).toString(), {row->at(1).toInt(), Instant(Duration(row->at(2).toLongLong()))}};
+    return Login{row->at(0).toString(),
+                 {row->at(1).toInt(), Instant(Duration(row->at(2).toLongLong()))},
+                 row->at(3).toByteArray(),
+                 row->at(4).toLongLong()};
 }
 
 void saveLogin(const Scope& scope, const QString& name, const Login& login) {
     scope.db.execute(
-        "UPDATE accounts SET password_hash = ?, failures = ?, paused_until = ? WHERE tenant = ? AND name = ?",
-        {login.passwordHash, login.lockout.failures, epochMs(login.lockout.pausedUntil), scope.tenant, name});
+        "UPDATE accounts SET password_hash = ?, failures = ?, paused_until = ?, totp_secret = ?, totp_step = ? "
+        "WHERE tenant = ? AND name = ?",
+        {login.passwordHash, login.lockout.failures, epochMs(login.lockout.pausedUntil), login.totpSecret,
+         login.totpStep, scope.tenant, name});
+}
+
+void removeCredentials(const Scope& scope, const QString& name) {
+    const QVariantList key{scope.tenant, name};
+    scope.db.execute("UPDATE accounts SET password_hash = NULL, totp_secret = NULL WHERE tenant = ? AND name = ?", key);
+    scope.db.execute("UPDATE device_keys SET revoked = 1 WHERE tenant = ? AND account = ?", key);
+    scope.db.execute("DELETE FROM tokens WHERE tenant = ? AND account = ?", key);
+    removeInvitation(scope, name);
+}
+
+void saveInvitation(const Scope& scope, const QString& code, const Invitee& invitee, Instant expiresAt) {
+    removeInvitation(scope, invitee.name);
+    scope.db.execute(
+        "INSERT INTO invitations (tenant, account, sha256, totp_secret, expires_at) VALUES (?, ?, ?, ?, ?)",
+        {scope.tenant, invitee.name, sha256Hex(code.toUtf8()), invitee.totpSecret, epochMs(expiresAt)});
+}
+
+std::optional<Invitee> invitee(const Scope& scope, const QString& code, Instant now) {
+    const auto row = scope.db.first(
+        "SELECT account, totp_secret FROM invitations WHERE tenant = ? AND sha256 = ? AND expires_at > ?",
+        {scope.tenant, sha256Hex(code.toUtf8()), epochMs(now)});
+    return row ? std::optional(Invitee{row->at(0).toString(), row->at(1).toByteArray()}) : std::nullopt;
+}
+
+void removeInvitation(const Scope& scope, const QString& name) {
+    scope.db.execute("DELETE FROM invitations WHERE tenant = ? AND account = ?", {scope.tenant, name});
 }
 
 std::optional<Caller> caller(Database& database, const QString& token, Instant now) {
@@ -51,10 +90,11 @@ std::optional<Caller> caller(Database& database, const QString& token, Instant n
     return Caller{row->at(0).toString(), fromColumn<Account>(row->at(1))};
 }
 
-void addToken(const Scope& scope, const QString& token, const QString& name, std::optional<Instant> expiresAt) {
-    scope.db.execute(
-        "INSERT INTO tokens (sha256, tenant, account, expires_at) VALUES (?, ?, ?, ?)",
-        {sha256Hex(token.toUtf8()), scope.tenant, name, expiresAt ? QVariant(epochMs(*expiresAt)) : QVariant()});
+void addToken(const Scope& scope, const QString& token, const QString& name, std::optional<Instant> expiresAt,
+              const std::optional<QString>& keyId) {
+    scope.db.execute("INSERT INTO tokens (sha256, tenant, account, key_id, expires_at) VALUES (?, ?, ?, ?, ?)",
+                     {sha256Hex(token.toUtf8()), scope.tenant, name, orNull(keyId),
+                      expiresAt ? QVariant(epochMs(*expiresAt)) : QVariant()});
 }
 
 void removeToken(const Scope& scope, const QString& token) {
@@ -62,15 +102,34 @@ void removeToken(const Scope& scope, const QString& token) {
 }
 
 std::optional<DeviceKey> deviceKey(const Scope& scope, const QString& keyId) {
-    const auto row =
-        scope.db.first("SELECT account, jwk FROM device_keys WHERE tenant = ? AND id = ?", {scope.tenant, keyId});
+    const auto row = scope.db.first("SELECT account, jwk, revoked FROM device_keys WHERE tenant = ? AND id = ?",
+                                    {scope.tenant, keyId});
     const auto key = row ? PublicKey::fromJwk(fromColumn<QJsonObject>(row->at(1))) : std::nullopt;
-    return row && key ? std::optional(DeviceKey{row->at(0).toString(), *key}) : std::nullopt;
+    return row && key ? std::optional(DeviceKey{row->at(0).toString(), *key, row->at(2).toBool()}) : std::nullopt;
 }
 
-void addDeviceKey(const Scope& scope, const DeviceKey& key) {
-    scope.db.execute("INSERT INTO device_keys (tenant, id, account, jwk) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                     {scope.tenant, key.key.id(), key.owner, toColumn(key.key.jwk())});
+void addDeviceKey(const Scope& scope, const DeviceKey& key, Instant now) {
+    scope.db.execute(
+        "INSERT INTO device_keys (tenant, id, account, jwk, first_seen, last_seen) VALUES (?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT (tenant, id) DO UPDATE SET last_seen = excluded.last_seen",
+        {scope.tenant, key.key.id(), key.owner, toColumn(key.key.jwk()), epochMs(now), epochMs(now)});
+}
+
+QList<Device> devices(const Scope& scope) {
+    QList<Device> found;
+    for (const Row& row : scope.db.query("SELECT id, account, jwk, first_seen, last_seen, revoked FROM device_keys "
+                                         "WHERE tenant = ? ORDER BY account, last_seen DESC",
+                                         {scope.tenant})) {
+        found.push_back({row[0].toString(), row[1].toString(), fromColumn<QJsonObject>(row[2]),
+                         Instant(Duration(row[3].toLongLong())), Instant(Duration(row[4].toLongLong())),
+                         row[5].toBool()});
+    }
+    return found;
+}
+
+void revokeDeviceKey(const Scope& scope, const QString& keyId) {
+    scope.db.execute("UPDATE device_keys SET revoked = 1 WHERE tenant = ? AND id = ?", {scope.tenant, keyId});
+    scope.db.execute("DELETE FROM tokens WHERE tenant = ? AND key_id = ?", {scope.tenant, keyId});
 }
 
 std::optional<Challenge> challenge(const Scope& scope, const QString& token) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/administration/overview.h"
 #include "core/rules/facts.h"
 #include "core/rules/sign_in.h"
 #include "server/store/database.h"
@@ -10,6 +11,14 @@ namespace keyturn::server::store {
 struct Login {
     QString passwordHash;
     Lockout lockout;
+    QByteArray totpSecret = {};
+    /// That of the last code that was used.
+    qint64 totpStep = 0;
+};
+
+struct Invitee {
+    QString name;
+    QByteArray totpSecret;
 };
 
 struct Caller {
@@ -19,18 +28,32 @@ struct Caller {
 
 std::optional<Account> account(const Scope& scope, const QString& name);
 QList<Account> people(const Scope& scope);
+QList<Account> allAccounts(const Scope& scope);
 void saveAccount(const Scope& scope, const Account& account);
 
 std::optional<Login> login(const Scope& scope, const QString& name);
 void saveLogin(const Scope& scope, const QString& name, const Login& login);
 
+/// Its password, code, invitation, tokens and devices.
+void removeCredentials(const Scope& scope, const QString& name);
+
+/// In place of the account's earlier one.
+void saveInvitation(const Scope& scope, const QString& code, const Invitee& invitee, Instant expiresAt);
+std::optional<Invitee> invitee(const Scope& scope, const QString& code, Instant now);
+void removeInvitation(const Scope& scope, const QString& name);
+
 /// Whose token this is, unless the token has expired.
 std::optional<Caller> caller(Database& database, const QString& token, Instant now);
-void addToken(const Scope& scope, const QString& token, const QString& name, std::optional<Instant> expiresAt);
+void addToken(const Scope& scope, const QString& token, const QString& name, std::optional<Instant> expiresAt,
+              const std::optional<QString>& keyId);
 void removeToken(const Scope& scope, const QString& token);
 
 std::optional<DeviceKey> deviceKey(const Scope& scope, const QString& keyId);
-void addDeviceKey(const Scope& scope, const DeviceKey& key);
+/// Or notes that it was seen again.
+void addDeviceKey(const Scope& scope, const DeviceKey& key, Instant now);
+QList<Device> devices(const Scope& scope);
+/// With the sign-ins that were made with it.
+void revokeDeviceKey(const Scope& scope, const QString& keyId);
 
 std::optional<Challenge> challenge(const Scope& scope, const QString& token);
 void addChallenge(const Scope& scope, const QString& token, const Challenge& challenge);

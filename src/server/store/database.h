@@ -19,23 +19,38 @@ struct StoreError : std::runtime_error {
 
 using Row = QVariantList;
 
-/// One connection, for the thread that made it.
+bool isPostgresUrl(const QString& location);
+
+/// One connection, for the thread that made it. It opens at its first use, and again after it was lost.
 class Database {
 public:
-    explicit Database(const QString& path);
+    using Visit = std::function<void(const Row&)>;
+
+    /// A file of SQLite's, or a URL of PostgreSQL's.
+    explicit Database(const QString& location);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    bool isPostgres() const { return m_isPostgres; }
+
     QList<Row> query(const QString& sql, const QVariantList& values = {});
-    /// Without keeping the rows. `visit` may not use this statement again.
-    void forEach(const QString& sql, const QVariantList& values, const std::function<void(const Row&)>& visit);
+    /// Without keeping the rows. `visit` may not use this connection.
+    void forEach(const QString& sql, const QVariantList& values, const Visit& visit);
     /// For SQL of so many shapes that keeping each prepared would fill the memory.
     QList<Row> queryOnce(const QString& sql, const QVariantList& values);
     std::optional<Row> first(const QString& sql, const QVariantList& values = {});
     void execute(const QString& sql, const QVariantList& values = {}) { query(sql, values); }
 
 private:
-    QString m_connection;
+    friend class Transaction;
+
+    void connect();
+    void run(const QString& sql, const QVariantList& values, const Visit& visit);
+
+    QString m_name;
+    bool m_isPostgres;
+    bool m_isInTransaction = false;
+    QSqlDatabase m_connection;
     std::map<QString, QSqlQuery> m_statements;
 };
 

@@ -7,6 +7,12 @@ namespace keyturn::server {
 void migrate(Database& database) {
     const QFileInfoList scripts = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
     Transaction transaction(database, Transaction::Mode::Write);
+    if (database.isPostgres()) {
+        // Nodes may start together. Any number would do, as long as all take the same.
+        database.execute("SELECT pg_advisory_xact_lock(4711)");
+        database.execute(
+            "CREATE OR REPLACE FUNCTION instr(text, text) RETURNS integer IMMUTABLE RETURN strpos($1, $2)");
+    }
     database.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)");
     const qsizetype applied = database.query("SELECT number FROM migrations").size();
     if (applied > scripts.size()) {
@@ -19,7 +25,11 @@ void migrate(Database& database) {
         if (!script.open(QIODevice::ReadOnly)) {
             throw StoreError(script.errorString());
         }
-        for (const QString& statement : QString::fromUtf8(script.readAll()).split(";\n", Qt::SkipEmptyParts)) {
+        QString text = QString::fromUtf8(script.readAll());
+        if (database.isPostgres()) {
+            text.replace(" BLOB", " BYTEA").remove(" WITHOUT ROWID");
+        }
+        for (const QString& statement : text.split(";\n", Qt::SkipEmptyParts)) {
             database.execute(statement);
         }
         database.execute("INSERT INTO migrations (number) VALUES (?)", {index + 1});

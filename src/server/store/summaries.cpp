@@ -71,6 +71,13 @@ bool hasFiled(const Scope& scope, const QString& agent) {
         .has_value();
 }
 
+QList<Summary> latestSummaries(const Scope& scope, int count) {
+    const auto before =
+        scope.db.first("SELECT filed_entry FROM summaries WHERE tenant = ? ORDER BY filed_entry DESC LIMIT 1 OFFSET ?",
+                       {scope.tenant, count});
+    return summariesAfter(scope, {}, before ? before->at(0).toLongLong() : 0, count);
+}
+
 QList<Summary> summariesAfter(const Scope& scope, const Range& range, qint64 filedEntry, int limit) {
     QList<Summary> found;
     for (const Row& row :

@@ -24,6 +24,8 @@ void saveSummary(const Scope& scope, const Request& request);
 QList<Observation> observations(const Scope& scope, const Range& range);
 qint64 countFiled(const Scope& scope, const Range& range);
 bool hasFiled(const Scope& scope, const QString& agent);
+/// In the order of filing.
+QList<Summary> latestSummaries(const Scope& scope, int count);
 /// The next ones in the order of filing.
 QList<Summary> summariesAfter(const Scope& scope, const Range& range, qint64 filedEntry, int limit);
 

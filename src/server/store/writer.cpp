@@ -55,6 +55,12 @@ void Writer::commitBatch(Database& database, std::list<Pending>& batch) {
     bool appendedEntry = false;
     bool hasErased = false;
     Transaction transaction(database, Transaction::Mode::Write);
+    if (database.isPostgres()) {
+        // Locks the tenant's head row, which a new tenant does not have yet.
+        database.execute(
+            "INSERT INTO heads (tenant, entry) VALUES (?, 0) ON CONFLICT (tenant) DO UPDATE SET entry = heads.entry",
+            {batch.front().tenant});
+    }
     for (Pending& pending : batch) {
         database.execute("SAVEPOINT job");
         try {
@@ -73,7 +79,7 @@ void Writer::commitBatch(Database& database, std::list<Pending>& batch) {
     if (appendedEntry) {
         m_listener(changedRequests);
     }
-    if (hasErased) {
+    if (hasErased && !database.isPostgres()) {
         emptyJournal(database);
     }
 }

@@ -41,27 +41,27 @@ void Outbox::post(Write& write, const Request* before, const Request& after, con
     const Tool tool = policies.governing(after.binding().schemaRef, after.binding().schemaSha256).value_or(Tool());
     for (const Alert& alert : alertsOn(before, after, tool, write.now)) {
         for (const Webhook& webhook : m_webhooks) {
-            if (webhook.wants(alert)) {
+            if (webhook.tenant == write.scope.tenant && webhook.wants(alert)) {
                 write.scope.db.execute(
                     "INSERT INTO outbox (tenant, id, webhook, request_id, version, kind, due_at, attempts, body) "
                     "VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
                     {write.scope.tenant, "msg_" + randomHex(12), webhook.name, after.id, after.current.number(),
                      nameOf(alert.kind), epochMs(alert.dueAt),
-                     toColumn(messageFor(webhook.format, alert, after, m_server))});
+                     toColumn(messageFor(webhook.format, alert, after, webhook.server))});
             }
         }
     }
 }
 
-void Outbox::start(const QString& databasePath, Writer& writer, const QString& tenant) {
+void Outbox::start(const QString& databasePath, Writer& writer) {
     for (const Webhook& webhook : std::as_const(m_webhooks)) {
         m_couriers
-            .emplace_back(QThread::create([this, databasePath, &writer, tenant, webhook] {
+            .emplace_back(QThread::create([this, databasePath, &writer, webhook] {
                 constexpr int pollMs = 250;
                 Database database(databasePath);
                 for (bool isBusy = false; !m_stop.tryAcquire(1, isBusy ? 0 : pollMs);) {
                     try {
-                        isBusy = deliverOne({database, tenant}, writer, webhook);
+                        isBusy = deliverOne({database, webhook.tenant}, writer, webhook);
                     } catch (const StoreError& error) {
                         isBusy = false;
                         qWarning("Webhook %s: %s", qPrintable(webhook.name), error.what());
@@ -81,6 +81,16 @@ bool Outbox::deliverOne(const Scope& scope, Writer& writer, const Webhook& webho
     }
     const QString id = row->at(0).toString();
     const int attempts = row->at(4).toInt() + 1;
+    // For longer than a send takes, so that another node leaves it alone.
+    const bool isOurs = !scope.db.isPostgres() || writer.run(scope.tenant, [&](Write& write) {
+        return write.scope.db
+            .first("UPDATE outbox SET due_at = ? WHERE tenant = ? AND id = ? AND due_at <= ? RETURNING 1",
+                   {epochMs(write.now + 30s), scope.tenant, id, epochMs(write.now)})
+            .has_value();
+    });
+    if (!isOurs) {
+        return true;
+    }
     const auto stored = store::request(scope, row->at(1).toString());
     const AlertKind kind = fromName<AlertKind>(row->at(3).toString()).value_or(AlertKind::Outcome);
     bool isDone = true;

@@ -11,19 +11,18 @@ namespace keyturn::server {
 /// least once, and a repeat has the same id. Each webhook has a thread, so that a slow one holds up no other.
 class Outbox {
 public:
-    Outbox(QList<Webhook> webhooks, QUrl server) : m_webhooks(std::move(webhooks)), m_server(std::move(server)) {}
+    explicit Outbox(QList<Webhook> webhooks) : m_webhooks(std::move(webhooks)) {}
     ~Outbox();
     Q_DISABLE_COPY_MOVE(Outbox)
 
     void post(Write& write, const Request* before, const Request& after, const Policies& policies) const;
-    void start(const QString& databasePath, Writer& writer, const QString& tenant);
+    void start(const QString& databasePath, Writer& writer);
 
 private:
     /// False if none was due.
     static bool deliverOne(const Scope& scope, Writer& writer, const Webhook& webhook);
 
     QList<Webhook> m_webhooks;
-    QUrl m_server;
     QSemaphore m_stop;
     std::vector<std::unique_ptr<QThread>> m_couriers;
 };

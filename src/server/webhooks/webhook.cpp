@@ -71,9 +71,9 @@ QString Webhook::signature(const QString& id, qint64 seconds, const QByteArray& 
     return "v1," + QMessageAuthenticationCode::hash(content, keyOf(secret), QCryptographicHash::Sha256).toBase64();
 }
 
-QList<Webhook> readWebhooks(const QString& path, const Policy& policy) {
+QList<Webhook> readWebhooks(const QString& path, const Policy& policy, const QString& tenant, const QUrl& server) {
     const auto json = parseJson(readFile(path));
-    const auto webhooks = json ? readBody<QList<Webhook>>("webhooks", *json) : json.error();
+    auto webhooks = json ? readBody<QList<Webhook>>("webhooks", *json) : json.error();
     QStringList lines;
     for (const FieldError& error : webhooks ? faultsOf(*webhooks, policy) : webhooks.error().errors) {
         lines << path + ": " + error.pointer + ": " + error.detail;
@@ -81,6 +81,10 @@ QList<Webhook> readWebhooks(const QString& path, const Policy& policy) {
     if (!webhooks || !lines.isEmpty()) {
         throw std::runtime_error(
             (lines.isEmpty() ? path + ": " + webhooks.error().detail : lines.join('\n')).toStdString());
+    }
+    for (Webhook& webhook : *webhooks) {
+        webhook.tenant = tenant;
+        webhook.server = server;
     }
     return *webhooks;
 }

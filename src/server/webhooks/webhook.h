@@ -19,6 +19,9 @@ struct Webhook {
     /// With none of either, all.
     QList<AlertKind> events;
     QStringList roles;
+    /// Whose it is, and the address in its links. Neither is in the file.
+    QString tenant;
+    QUrl server;
 
     bool wants(const Alert& alert) const;
     /// The `webhook-signature` of Standard Webhooks.
@@ -35,7 +38,7 @@ struct Webhook {
 };
 
 /// Throws, with the file's name and each fault. A message never holds an address or a secret.
-QList<Webhook> readWebhooks(const QString& path, const Policy& policy);
+QList<Webhook> readWebhooks(const QString& path, const Policy& policy, const QString& tenant, const QUrl& server);
 
 /// What is sent. It links to the card and holds nothing with which to decide.
 QJsonObject messageFor(WebhookFormat format, const Alert& alert, const Request& request, const QUrl& server);

@@ -1,8 +1,11 @@
-#include "core/policy/policy_table.h"
+#include "core/policy/toml_table.h"
+#include <QJsonDocument>
+
+#include <sstream>
 
 namespace keyturn {
 
-QStringList PolicyTable::keys() const {
+QStringList TomlTable::keys() const {
     QStringList names;
     for (const auto& [key, value] : *m_table) {
         names << QString::fromStdString(std::string(key.str()));
@@ -10,12 +13,18 @@ QStringList PolicyTable::keys() const {
     return names;
 }
 
-void PolicyTable::fail(const QString& key, const QString& message) {
+QJsonObject TomlTable::json() const {
+    std::ostringstream text;
+    text << toml::json_formatter(*m_table);
+    return QJsonDocument::fromJson(QByteArray::fromStdString(text.str())).object();
+}
+
+void TomlTable::fail(const QString& key, const QString& message) {
     const toml::node* node = m_table->get(key.toStdString());
     m_errors->push_back({node != nullptr ? static_cast<int>(node->source().begin.line) : line(), pathOf(key), message});
 }
 
-void PolicyTable::require(const QStringList& names) {
+void TomlTable::require(const QStringList& names) {
     for (const QString& key : names) {
         if (!has(key)) {
             fail(key, "This key is required.");
@@ -23,7 +32,7 @@ void PolicyTable::require(const QStringList& names) {
     }
 }
 
-void PolicyTable::refuseOtherKeys() {
+void TomlTable::refuseOtherKeys() {
     m_known.removeDuplicates();
     for (const QString& key : keys()) {
         if (!m_known.contains(key)) {
@@ -32,37 +41,37 @@ void PolicyTable::refuseOtherKeys() {
     }
 }
 
-std::optional<QString> PolicyTable::text(const QString& key) {
+std::optional<QString> TomlTable::text(const QString& key) {
     return read<QString>(key, "text in quotes", [](const QJsonValue& value) {
         const QString trimmed = value.toString().trimmed();
         return trimmed.isEmpty() ? std::nullopt : std::optional(trimmed);
     });
 }
 
-std::optional<QStringList> PolicyTable::texts(const QString& key) {
+std::optional<QStringList> TomlTable::texts(const QString& key) {
     return read<QStringList>(key, R"(a list of texts, such as ["a", "b"])", wire::decode<QStringList>);
 }
 
-std::optional<bool> PolicyTable::flag(const QString& key) {
+std::optional<bool> TomlTable::flag(const QString& key) {
     return read<bool>(key, "true or false, without quotes", wire::decode<bool>);
 }
 
-std::optional<qint64> PolicyTable::count(const QString& key) {
+std::optional<qint64> TomlTable::count(const QString& key) {
     return read<qint64>(key, "a whole number, without quotes", [](const QJsonValue& value) {
         return value.toInteger(-1) < 0 ? std::nullopt : std::optional(value.toInteger());
     });
 }
 
-std::optional<Duration> PolicyTable::duration(const QString& key) {
+std::optional<Duration> TomlTable::duration(const QString& key) {
     return read<Duration>(key, R"(a duration such as "30s", "15m", "24h" or "5d")",
                           [](const QJsonValue& value) { return parseDuration(value.toString()); });
 }
 
-std::optional<Decimal> PolicyTable::decimal(const QString& key) {
+std::optional<Decimal> TomlTable::decimal(const QString& key) {
     return read<Decimal>(key, R"(a number such as "1480.50", with a point and no grouping)", Decimal::fromJson);
 }
 
-std::optional<Thresholds> PolicyTable::thresholds(const QString& key) {
+std::optional<Thresholds> TomlTable::thresholds(const QString& key) {
     auto amounts = table(key);
     if (!amounts) {
         return std::nullopt;
@@ -86,17 +95,17 @@ std::optional<Thresholds> PolicyTable::thresholds(const QString& key) {
     return limits;
 }
 
-std::optional<QJsonArray> PolicyTable::values(const QString& key) {
+std::optional<QJsonArray> TomlTable::values(const QString& key) {
     return read<QJsonArray>(key, "a list of texts, numbers or booleans", [](const QJsonValue& value) {
         const QJsonArray list = value.toArray();
         return value.isArray() && !list.contains(QJsonValue()) ? std::optional(list) : std::nullopt;
     });
 }
 
-std::optional<PolicyTable> PolicyTable::table(const QString& key) {
+std::optional<TomlTable> TomlTable::table(const QString& key) {
     const toml::node* node = take(key);
     if (node != nullptr && node->is_table()) {
-        return PolicyTable(*node->as_table(), pathOf(key), *m_errors);
+        return TomlTable(*node->as_table(), pathOf(key), *m_errors);
     }
     if (node != nullptr) {
         fail(key, "Expected a table, such as { key = value }.");
@@ -104,9 +113,9 @@ std::optional<PolicyTable> PolicyTable::table(const QString& key) {
     return std::nullopt;
 }
 
-std::vector<PolicyTable> PolicyTable::tables(const QString& key) {
+std::vector<TomlTable> TomlTable::tables(const QString& key) {
     const toml::node* node = take(key);
-    std::vector<PolicyTable> list;
+    std::vector<TomlTable> list;
     if (node != nullptr && node->is_array_of_tables()) {
         for (const toml::node& entry : *node->as_array()) {
             list.emplace_back(*entry.as_table(), pathOf(key), *m_errors);
@@ -117,16 +126,16 @@ std::vector<PolicyTable> PolicyTable::tables(const QString& key) {
     return list;
 }
 
-const toml::node* PolicyTable::take(const QString& key) {
+const toml::node* TomlTable::take(const QString& key) {
     m_known << key;
     return m_table->get(key.toStdString());
 }
 
-QString PolicyTable::pathOf(const QString& key) const {
+QString TomlTable::pathOf(const QString& key) const {
     return m_path.isEmpty() ? key : m_path + '.' + key;
 }
 
-QJsonValue PolicyTable::jsonOf(const toml::node& node) {
+QJsonValue TomlTable::jsonOf(const toml::node& node) {
     if (const auto* list = node.as_array()) {
         QJsonArray array;
         for (const toml::node& entry : *list) {
@@ -144,6 +153,23 @@ QJsonValue PolicyTable::jsonOf(const toml::node& node) {
         return number->get();
     }
     return node.is_boolean() ? QJsonValue(node.as_boolean()->get()) : QJsonValue();
+}
+
+LineFindings readToml(const QByteArray& text, const std::function<void(TomlTable&)>& read) {
+    if (text.contains('\0')) {
+        return {{1, {}, "The file holds NUL bytes, as UTF-16 does. Save it as UTF-8."}};
+    }
+    toml::table document;
+    try {
+        document = toml::parse(text.toStdString());
+    } catch (const toml::parse_error& error) {
+        return {{static_cast<int>(error.source().begin.line), {}, error.what()}};
+    }
+    LineFindings errors;
+    TomlTable root(document, {}, errors);
+    read(root);
+    std::ranges::stable_sort(errors, {}, &LineFinding::line);
+    return errors;
 }
 
 } // namespace keyturn

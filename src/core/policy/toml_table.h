@@ -8,15 +8,16 @@
 
 namespace keyturn {
 
-/// One table of a policy file. Each getter reports a wrong value by line and key, and then gives none.
-class PolicyTable {
+/// One table of a policy or a configuration. Each getter reports a wrong value by line and key, and then gives none.
+class TomlTable {
 public:
-    PolicyTable(const toml::table& table, QString path, PolicyFindings& errors)
+    TomlTable(const toml::table& table, QString path, LineFindings& errors)
         : m_table(&table), m_path(std::move(path)), m_errors(&errors) {}
 
     int line() const { return static_cast<int>(m_table->source().begin.line); }
     bool has(const QString& key) const { return m_table->contains(key.toStdString()); }
     QStringList keys() const;
+    QJsonObject json() const;
     void fail(const QString& key, const QString& message);
     void require(const QStringList& names);
     /// Call last: any key that no getter asked for is an error.
@@ -30,8 +31,8 @@ public:
     std::optional<Decimal> decimal(const QString& key);
     std::optional<Thresholds> thresholds(const QString& key);
     std::optional<QJsonArray> values(const QString& key);
-    std::optional<PolicyTable> table(const QString& key);
-    std::vector<PolicyTable> tables(const QString& key);
+    std::optional<TomlTable> table(const QString& key);
+    std::vector<TomlTable> tables(const QString& key);
 
     template <NamedEnum E>
     std::optional<E> choice(const QString& key) {
@@ -56,8 +57,11 @@ private:
 
     const toml::table* m_table;
     QString m_path;
-    PolicyFindings* m_errors;
+    LineFindings* m_errors;
     QStringList m_known;
 };
+
+/// Hands the file's top table to `read`, and gives all errors in the order of their lines.
+LineFindings readToml(const QByteArray& text, const std::function<void(TomlTable&)>& read);
 
 } // namespace keyturn

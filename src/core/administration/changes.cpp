@@ -1,0 +1,143 @@
+#include "core/administration/changes.h"
+
+#include "core/administration/policy_diff.h"
+#include "core/policy/policy_file.h"
+#include "core/proposal/proposal.h"
+
+#include <QRegularExpression>
+
+namespace keyturn {
+namespace {
+
+Problem cannot(const QString& reason) {
+    return {Code::Invalid, reason};
+}
+
+Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& presentSource, const World& world) {
+    if (params["replaces"] != world.policy().sha256) {
+        return cannot("Another policy has come into force since. Propose this change again, on top of it.");
+    }
+    const QByteArray source = params["source"].toString().toUtf8();
+    const auto policy = parsePolicy(source);
+    LineFindings errors = policy ? LineFindings() : policy.error();
+    for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
+        if (tool.connector && !world.facts.connector(*tool.connector)) {
+            errors.push_back(
+                {tool.line, "tools.connector", "The server's configuration has no connector " + *tool.connector + '.'});
+        }
+    }
+    if (!errors.isEmpty() || source == presentSource) {
+        return cannot(errors.isEmpty() ? "This policy is already in force." : describe(errors, "policy", "error"));
+    }
+    return ChangePlan{.policy = *policy, .policySource = source, .records = policyDiff(presentSource, source)};
+}
+
+std::optional<QString> grantFault(const Account& account, const World& world) {
+    for (const QString& role : account.roles) {
+        if (const QStringList known = grantableRoles(world.policy()); !known.contains(role)) {
+            return "There is no role " + role + ". The roles are: " + known.join(", ") + '.';
+        }
+    }
+    for (const QString& tool : account.tools) {
+        if (tool != "*" && world.policy().toolByName(tool) == nullptr) {
+            return "The policy has no tool " + tool + ". Name tools without their version, or * for all.";
+        }
+    }
+    const auto person = account.actsFor ? world.facts.account(*account.actsFor) : std::nullopt;
+    if (account.actsFor && (account.kind != AccountKind::Agent || !person || person->kind != AccountKind::Person)) {
+        return "Only an agent acts for someone, and only for a person with an account.";
+    }
+    if (account.expiresAt && *account.expiresAt <= world.now) {
+        return "The expiry has already passed.";
+    }
+    return namingFault(account, world.facts.people());
+}
+
+Result<ChangePlan> planAccount(const ToolCall& call, const World& world) {
+    const QString name = call.params["name"].toString();
+    const auto before = world.facts.account(name);
+    ChangePlan plan{.resetsCredentials = call.tool == ownTool::resetCredentials};
+    if (before ? before->revoked : plan.resetsCredentials) {
+        return cannot(before ? "This account is revoked, and its name is never used again."
+                             : "There is no such account.");
+    }
+    if (before && before->method == SignInMethod::SingleSignOn) {
+        return cannot("This person's roles and credentials come from the identity provider.");
+    }
+    Account after = before.value_or(Account{.name = name});
+    if (plan.resetsCredentials) {
+        after.method = SignInMethod::None;
+    } else {
+        const Account given = wire::decode<Account>(call.params).value_or(Account());
+        if (before && before->kind != given.kind) {
+            return cannot("This name belongs to an account of the kind " + nameOf(before->kind) + '.');
+        }
+        after = given;
+        after.method = before ? before->method : SignInMethod::None;
+        if (const auto fault = grantFault(after, world)) {
+            return cannot(*fault);
+        }
+    }
+    if (before && wire::encode(*before) == wire::encode(after)) {
+        return cannot(plan.resetsCredentials ? "This account has no credentials yet." : "This changes nothing.");
+    }
+    const auto recordOf = [](const Account& account) {
+        QJsonObject record = wire::object(account);
+        record["roles"] = account.roles.join(", ");
+        record["tools"] = account.tools.join(", ");
+        for (const QString& member : record.keys()) {
+            if (record[member].toString().isEmpty() || member == "name") {
+                record.remove(member);
+            }
+        }
+        return QJsonValue(record);
+    };
+    plan.account = after;
+    plan.records = {QJsonObject{{"system", "accounts"},
+                                {"id", name},
+                                {"before", before ? recordOf(*before) : QJsonValue()},
+                                {"after", recordOf(after)}}};
+    return plan;
+}
+
+} // namespace
+
+Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, const World& world) {
+    const Tool* tool = ownTools().toolByName(call.tool);
+    if (tool == nullptr) {
+        return cannot("Keyturn has no such tool of its own.");
+    }
+    if (const auto params = readParams(tool->schema, tool->impact, call.params); !params) {
+        return cannot(params.error().first().pointer.mid(1) + ": " + params.error().first().detail);
+    }
+    return call.tool == ownTool::setPolicy ? planPolicy(call.params, presentSource, world) : planAccount(call, world);
+}
+
+Preview previewOf(const Result<ChangePlan>& plan, Instant now) {
+    return readPreview(plan ? QJsonObject{{"status", "passed"}, {"diff", QJsonObject{{"records", plan->records}}}}
+                            : QJsonObject{{"status", "failed"}, {"detail", plan.error().detail}},
+                       now);
+}
+
+QStringList grantableRoles(const Policy& policy) {
+    QStringList roles = policy.roles.keys() + QStringList{"auditor", "admin"};
+    roles.removeDuplicates();
+    return roles;
+}
+
+// Letters of one script only, so that no name passes for another on a card.
+std::optional<QString> namingFault(const Account& account, const QList<Account>& people) {
+    static const QRegularExpression shape(R"(\A[A-Za-z0-9][A-Za-z0-9._@+-]{0,127}\z)");
+    if (!shape.match(account.name).hasMatch()) {
+        return "A name has up to 128 letters from A to Z, digits and the marks . _ @ + -";
+    }
+    for (const Account& other : people) {
+        if (other.name != account.name &&
+            (other.isCalled(account.name) || (account.email && other.isCalled(*account.email)))) {
+            return "The account " + other.name + " has this name or address. One person has one account.";
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace keyturn

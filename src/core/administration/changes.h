@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/proposal/preview.h"
+#include "core/request/bodies.h"
+#include "core/rules/facts.h"
+
+/// Changes to Keyturn's own policy and accounts. Each is a call of one of its own tools.
+namespace keyturn {
+
+namespace ownTool {
+inline const QString setPolicy = "keyturn.set_policy";
+inline const QString setPerson = "keyturn.set_person";
+inline const QString setProgram = "keyturn.set_program";
+inline const QString resetCredentials = "keyturn.reset_credentials";
+} // namespace ownTool
+
+/// What a change comes to. It sets either an account or a policy.
+struct ChangePlan {
+    std::optional<Account> account;
+    bool resetsCredentials = false;
+    std::optional<Policy> policy;
+    QByteArray policySource;
+    /// Before and after, as a dry run's records.
+    QJsonArray records;
+};
+
+/// `presentSource` is the text of the policy in force.
+Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, const World& world);
+Preview previewOf(const Result<ChangePlan>& plan, Instant now);
+
+/// The policy's roles, and the two that Keyturn itself knows.
+QStringList grantableRoles(const Policy& policy);
+/// Why it cannot have this name or address beside these people.
+std::optional<QString> namingFault(const Account& account, const QList<Account>& people);
+
+} // namespace keyturn

@@ -1,0 +1,151 @@
+#include "desktop/admin/change_dialog.h"
+
+#include "core/administration/changes.h"
+#include "core/base/limits.h"
+#include "core/policy/policy_file.h"
+#include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDateEdit>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace keyturn::desktop {
+namespace {
+
+QLineEdit* nameField(const QString& name) {
+    auto* field = named(new QLineEdit(name), "name");
+    field->setEnabled(name.isEmpty());
+    return field;
+}
+
+void addUnlessEmpty(QJsonObject& params, const QString& member, const QLineEdit& field) {
+    if (!field.text().trimmed().isEmpty()) {
+        params[member] = field.text().trimmed();
+    }
+}
+
+} // namespace
+
+ChangeDialog* ChangeDialog::forPerson(client::Session& session, const Account& person, const QStringList& roles,
+                                      QWidget* parent) {
+    QLineEdit* name = nameField(person.name);
+    auto* email = named(new QLineEdit(person.email.value_or(QString())), "email");
+    auto* boxes = new QGridLayout;
+    QMap<QString, const QCheckBox*> byRole;
+    for (const QString& role : roles) {
+        auto* box = named(new QCheckBox(buttonLabel(shown(role))), "role." + role);
+        box->setChecked(person.roles.contains(role));
+        boxes->addWidget(box, boxes->count() / 3, boxes->count() % 3);
+        byRole[role] = box;
+    }
+    const auto call = [=] {
+        QStringList chosen = roles;
+        chosen.removeIf([&](const QString& role) { return !byRole[role]->isChecked(); });
+        QJsonObject params{{"name", name->text().trimmed()}, {"roles", QJsonArray::fromStringList(chosen)}};
+        addUnlessEmpty(params, "email", *email);
+        return ToolCall{ownTool::setPerson, params};
+    };
+    return new ChangeDialog(session, person.name.isEmpty() ? tr("Add a person") : tr("Change a person's roles"),
+                            {labelled(tr("Name"), name), labelled(tr("E-mail"), email), heading(tr("Roles")), boxes},
+                            call, parent);
+}
+
+ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& program, QWidget* parent) {
+    QLineEdit* name = nameField(program.name);
+    auto* kind = named(new QComboBox, "kind");
+    kind->addItems({tr("Agent"), tr("Executor")});
+    kind->setCurrentIndex(int{program.kind == AccountKind::Executor});
+    kind->setEnabled(program.name.isEmpty());
+    auto* tools = named(new QLineEdit(program.tools.join(", ")), "tools");
+    auto* actsFor = named(new QLineEdit(program.actsFor.value_or(QString())), "actsFor");
+    auto* lastDay =
+        named(new QDateEdit(localDay(program.expiresAt.value_or(session.serverNow() + 365 * 24h))), "lastDay");
+    lastDay->setDisplayFormat("yyyy-MM-dd");
+    lastDay->setCalendarPopup(true);
+    const auto call = [=] {
+        QJsonObject params{{"name", name->text().trimmed()},
+                           {"kind", nameOf(kind->currentIndex() == 0 ? AccountKind::Agent : AccountKind::Executor)},
+                           {"tools", QJsonArray::fromStringList(
+                                         tools->text().split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts))},
+                           {"expires_at", formatInstant(startOfDay(lastDay->date().addDays(1)) - 1s)}};
+        addUnlessEmpty(params, "acts_for", *actsFor);
+        return ToolCall{ownTool::setProgram, params};
+    };
+    return new ChangeDialog(session, program.name.isEmpty() ? tr("Register a program") : tr("Change a registration"),
+                            {row({Grow{widgetOf(labelled(tr("Name"), name))}, labelled(tr("Kind"), kind)}),
+                             labelled(tr("Its tools, separated by commas, or * for all"), tools),
+                             row({Grow{widgetOf(labelled(tr("The one person it acts for, if any"), actsFor))},
+                                  labelled(tr("Last day"), lastDay)})},
+                            call, parent);
+}
+
+ChangeDialog* ChangeDialog::forReset(client::Session& session, const QString& name, QWidget* parent) {
+    Text* effect = new Text(
+        {{tr("The password, the authenticator, the devices and the tokens of %1 stop working.").arg(shown(name))}});
+    return new ChangeDialog(
+        session, tr("Reset credentials"), {effect},
+        [name] { return ToolCall{ownTool::resetCredentials, {{"name", name}}}; }, parent);
+}
+
+ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& replaces, const QString& path,
+                                      QWidget* parent) {
+    const auto call = [replaces, path]() -> Result<ToolCall> {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            return Problem{Code::Invalid, file.errorString()};
+        }
+        // Here as well, since bytes that are not UTF-8 would not reach the server as they are.
+        const QByteArray source = file.read(limits::policyBytes + 1);
+        if (const auto policy = parsePolicy(source); !policy) {
+            return Problem{Code::Invalid,
+                           describe(policy.error(), QFileInfo(path).fileName(), "error").replace('\n', ' ')};
+        }
+        return ToolCall{ownTool::setPolicy, {{"replaces", replaces}, {"source", QString::fromUtf8(source)}}};
+    };
+    return new ChangeDialog(session, tr("Propose a policy"), {new Text({{shown(path), Face::Mono}})}, call, parent);
+}
+
+ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const QList<Part>& fields,
+                           std::function<Result<ToolCall>()> call, QWidget* parent)
+    : QDialog(parent), m_session(session), m_call(std::move(call)), m_reason(named(new QLineEdit, "reason")),
+      m_problem(named(new Banner(this), "problem")), m_confirm(button(tr("Propose"), "confirm")) {
+    constexpr int longestReason = 280;
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_reason->setMaxLength(longestReason);
+    m_confirm->setEnabled(false);
+    QPushButton* cancel = button(tr("Cancel"), "cancel");
+    setLayout(padded(column(QList<Part>{new Text({{title, Face::Title}})} + fields +
+                                QList<Part>{labelled(tr("Why? The second administrator reads this."), m_reason),
+                                            m_problem, Stretch(), row({Stretch(), cancel, m_confirm})},
+                            gap::medium),
+                     gap::page, gap::large));
+    constexpr int width = 580;
+    resize(width, layout()->totalHeightForWidth(width));
+    connect(m_reason, &QLineEdit::textChanged, this,
+            [this](const QString& text) { m_confirm->setEnabled(!text.trimmed().isEmpty()); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_confirm, &QPushButton::clicked, this, &ChangeDialog::propose);
+}
+
+void ChangeDialog::propose() {
+    const auto take = [this](const Result<RequestView>& filed) {
+        m_confirm->setEnabled(true);
+        if (filed) {
+            accept();
+            emit proposed(filed->id);
+        } else {
+            m_problem->setNotice(
+                Notice{Tone::Danger, tr("Nothing was proposed."), RequestWords::problem(filed.error())});
+        }
+    };
+    m_confirm->setEnabled(false);
+    const auto call = m_call();
+    call ? m_session.api().propose({*call, m_reason->text().trimmed()}, {this, take}) : take(call.error());
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "desktop/theme/banner.h"
+#include "desktop/theme/layout.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace keyturn::desktop {
+
+/// Files a change for a second administrator to approve.
+class ChangeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// An account with no name is a new one.
+    static ChangeDialog* forPerson(client::Session& session, const Account& person, const QStringList& roles,
+                                   QWidget* parent);
+    static ChangeDialog* forProgram(client::Session& session, const Account& program, QWidget* parent);
+    static ChangeDialog* forReset(client::Session& session, const QString& name, QWidget* parent);
+    static ChangeDialog* forPolicy(client::Session& session, const QString& replaces, const QString& path,
+                                   QWidget* parent);
+
+signals:
+    void proposed(const QString& requestId);
+
+private:
+    ChangeDialog(client::Session& session, const QString& title, const QList<Part>& fields,
+                 std::function<Result<ToolCall>()> call, QWidget* parent);
+
+    void propose();
+
+    client::Session& m_session;
+    std::function<Result<ToolCall>()> m_call;
+    QLineEdit* m_reason;
+    Banner* m_problem;
+    QPushButton* m_confirm;
+};
+
+} // namespace keyturn::desktop

@@ -1,0 +1,98 @@
+#include "desktop/admin/sections.h"
+
+#include "desktop/words/value_words.h"
+
+namespace keyturn::desktop {
+
+QStringList Sections::titles() {
+    return {tr("People"), tr("Agents and executors"), tr("Devices"), tr("Policy"), tr("Changes")};
+}
+
+QString Sections::explanation(Section section) {
+    const QString twoPeople = tr("A change waits for a second administrator. Revoking takes effect at once.");
+    return QStringList{
+        twoPeople, twoPeople, tr("Revoking a device ends its sign-in, and voids its approvals that have not run."),
+        tr("A second administrator approves a new policy, with its differences and a backtest before them."),
+        tr("Changes from the server's command line had no second administrator, and are marked.")}
+        .at(static_cast<int>(section));
+}
+
+SectionTable Sections::tableOf(Section section, const Overview& overview, Instant now) {
+    if (isOneOf(section, Section::People, Section::Programs)) {
+        return accounts(section == Section::People, overview, now);
+    }
+    SectionTable table;
+    if (section == Section::Devices) {
+        table.columns = {tr("Person"), tr("Key"), tr("First sign-in"), tr("Last sign-in"), tr("State")};
+        for (const Device& device : overview.devices) {
+            table.lines.push_back(
+                {device.keyId,
+                 {device.owner, device.keyId.left(12), ValueWords::day(device.firstSeen),
+                  ValueWords::moment(device.lastSeen, now), device.revoked ? tr("Revoked") : tr("Active")},
+                 device.revoked});
+        }
+    } else if (section == Section::Changes) {
+        table.columns = {tr("Time"), tr("By"), tr("Change"), tr("Of")};
+        for (const Event& event : overview.changes) {
+            const bool isFlagged = event.actor == consoleActor;
+            const QString subject = isOneOf(event.kind, EventKind::PolicyActivated, EventKind::KeyActivated)
+                                        ? event.subject.value_or(QString()).left(12)
+                                        : event.subject.value_or(QString());
+            table.lines.push_back(
+                {event.requestId.value_or(QString()),
+                 {ValueWords::moment(event.at, now), isFlagged ? "▲ " + tr("Command line") : event.actor, change(event),
+                  subject + (event.roles ? ": " + event.roles->join(", ") : QString())},
+                 false,
+                 isFlagged});
+        }
+    }
+    return table;
+}
+
+SectionTable Sections::accounts(bool people, const Overview& overview, Instant now) {
+    SectionTable table{
+        people ? QStringList{tr("Name"), tr("E-mail"), tr("Roles"), tr("State")}
+               : QStringList{tr("Name"), tr("Kind"), tr("Tools"), tr("Acts for"), tr("Until"), tr("State")}};
+    for (const Account& account : overview.accounts) {
+        if ((account.kind == AccountKind::Person) != people) {
+            continue;
+        }
+        const QStringList middle =
+            people ? QStringList{account.email.value_or(QString()), account.roles.join(", ")}
+                   : QStringList{account.kind == AccountKind::Agent ? tr("Agent") : tr("Executor"),
+                                 account.tools.join(", "), account.actsFor.value_or(QString()),
+                                 account.expiresAt ? ValueWords::day(*account.expiresAt) : QString()};
+        table.lines.push_back(
+            {account.name, QStringList{account.name} + middle + QStringList{standing(account, now)}, account.revoked});
+    }
+    return table;
+}
+
+QString Sections::standing(const Account& account, Instant now) {
+    if (!account.isActive(now)) {
+        return account.revoked ? tr("Revoked") : tr("Expired");
+    }
+    const QString lacking = account.kind == AccountKind::Person ? tr("Not yet enrolled") : tr("No token yet");
+    // In the order of SignInMethod.
+    return QStringList{lacking, tr("Password"), tr("Password and code"), tr("Single sign-on"), tr("Active")}.at(
+        static_cast<int>(account.method));
+}
+
+QString Sections::change(const Event& event) {
+    const QMap<EventKind, QString> words{{EventKind::AccountAdded, tr("Account added")},
+                                         {EventKind::AccountChanged, tr("Account changed")},
+                                         {EventKind::AccountRevoked, tr("Account revoked")},
+                                         {EventKind::DeviceRevoked, tr("Device revoked")},
+                                         {EventKind::CredentialsReset, tr("Credentials reset")},
+                                         {EventKind::CredentialIssued, tr("Invitation or token made")},
+                                         {EventKind::Enrolled, tr("Invitation accepted")},
+                                         {EventKind::Restored, tr("Backup restored")},
+                                         {EventKind::PolicyActivated, tr("New policy")},
+                                         {EventKind::Frozen, tr("Frozen")},
+                                         {EventKind::Thawed, tr("Freeze lifted")},
+                                         {EventKind::KeyActivated, tr("New server keys")},
+                                         {EventKind::BreakAcknowledged, tr("Break acknowledged")}};
+    return words.value(event.kind, nameOf(event.kind));
+}
+
+} // namespace keyturn::desktop

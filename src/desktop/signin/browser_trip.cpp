@@ -1,0 +1,79 @@
+#include "desktop/signin/browser_trip.h"
+
+#include "core/crypto/digest.h"
+#include "core/identity/single_sign_on.h"
+
+#include <QDesktopServices>
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QTimer>
+#include <QUrlQuery>
+
+namespace keyturn::desktop {
+
+BrowserTrip::BrowserTrip(client::Api& api, const std::optional<QString>& digest, Done done)
+    : m_done(std::move(done)), m_state(randomHex(16)), m_proof{.codeVerifier = randomHex(32)} {
+    m_listener.setProxy(QNetworkProxy::NoProxy);
+    if (!m_listener.listen(QHostAddress::LocalHost)) {
+        end(Problem{Code::SsoRefused, m_listener.errorString()});
+        return;
+    }
+    connect(&m_listener, &QTcpServer::newConnection, this, [this] {
+        while (QTcpSocket* socket = m_listener.nextPendingConnection()) {
+            constexpr qint64 longestRequest = qint64{16} * 1024;
+            socket->setReadBufferSize(longestRequest);
+            connect(socket, &QTcpSocket::readyRead, this, [this, socket] { takeRedirect(*socket); });
+        }
+    });
+    QTimer::singleShot(ssoAttemptLifetime, this,
+                       [this] { end(Problem{Code::SsoRefused, tr("The browser did not come back in time.")}); });
+    api.startSso({QString("http://127.0.0.1:%1/callback").arg(m_listener.serverPort()),
+                  base64Url(sha256(m_proof.codeVerifier.toLatin1())), m_state, digest},
+                 {this, std::bind_front(&BrowserTrip::openBrowser, this)});
+}
+
+void BrowserTrip::openBrowser(const Result<SsoStartAnswer>& started) {
+    if (!started) {
+        end(started.error());
+        return;
+    }
+    m_proof.ticket = started->ticket;
+    // Any other scheme would start some program of the server's choosing.
+    const QUrl url(started->url, QUrl::StrictMode);
+    const bool isWeb = url.scheme() == "https" ||
+                       (url.scheme() == "http" && (url.host() == "localhost" || QHostAddress(url.host()).isLoopback()));
+    if (!isWeb || !QDesktopServices::openUrl(url)) {
+        end(Problem{Code::SsoRefused, tr("The provider's page could not be opened in a browser.")});
+    }
+}
+
+void BrowserTrip::takeRedirect(QTcpSocket& socket) {
+    if (!socket.canReadLine() || socket.state() != QAbstractSocket::ConnectedState) {
+        return;
+    }
+    const QUrlQuery query(QUrl::fromEncoded(socket.readLine().split(' ').value(1).replace('+', "%20")));
+    // Any program on this computer can reach the port, and a browser also asks for an icon.
+    const bool isOurs = query.queryItemValue("state") == m_state;
+    socket.write(isOurs ? "HTTP/1.1 200 OK\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: close\r\n\r\n" +
+                              tr("You can close this page, and go back to Keyturn.").toUtf8()
+                        : QByteArray("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n"));
+    socket.flush();
+    socket.disconnectFromHost();
+    if (isOurs) {
+        m_proof.code = query.queryItemValue("code", QUrl::FullyDecoded);
+        const QString refusal = query.queryItemValue(
+            query.hasQueryItem("error_description") ? "error_description" : "error", QUrl::FullyDecoded);
+        end(m_proof.code.isEmpty()
+                ? Result<SsoProof>(Problem{Code::SsoRefused, tr("The provider says: %1").arg(refusal)})
+                : m_proof);
+    }
+}
+
+void BrowserTrip::end(const Result<SsoProof>& result) {
+    m_listener.close();
+    if (const Done done = std::exchange(m_done, nullptr)) {
+        QTimer::singleShot(0, this, [done, result] { done(result); });
+    }
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,57 @@
+#include "server/operations/checks.h"
+
+#include "core/json/strict.h"
+#include "core/policy/policy_file.h"
+#include "core/proposal/proposal.h"
+#include "core/text/visible.h"
+#include "server/execution/connector_check.h"
+#include "server/identity/private_file.h"
+
+#include <QTextStream>
+
+namespace keyturn::server {
+namespace {
+
+ToolCall toolCallIn(const QString& path) {
+    const auto json = parseJson(readFile(path));
+    const auto proposal = json ? readBody<Proposal>("proposal.v1", *json) : json.error();
+    if (!proposal) {
+        const FieldError first = proposal.error().errors.value(0, {{}, proposal.error().detail});
+        throw std::invalid_argument((path + " is no proposal. " + first.pointer + ' ' + first.detail).toStdString());
+    }
+    ToolCall call{proposal->action.tool, {}};
+    for (const Param& param : proposal->action.params) {
+        call.params[param.name] = param.value;
+    }
+    return call;
+}
+
+} // namespace
+
+bool checkPolicy(const QString& path) {
+    QTextStream out(stdout);
+    const auto policy = parsePolicy(readFile(path));
+    const LineFindings findings = policy ? policyWarnings(*policy) : policy.error();
+    for (const LineFinding& finding : findings) {
+        out << finding.toString(path, policy ? "warning" : "error") << '\n';
+    }
+    if (policy) {
+        out << path << ": valid; tools: " << policy->tools.size() << ", warnings: " << findings.size() << '\n';
+    }
+    return bool(policy);
+}
+
+bool tryConnector(const http::Peer& peer, const QString& proposalPath, Duration timeout) {
+    bool isSound = true;
+    QTextStream out(stdout);
+    for (const CheckFinding& finding : checkConnector(peer, toolCallIn(proposalPath), timeout)) {
+        out << (finding.fault ? "wrong  " + finding.subject + ": " + visible(*finding.fault)
+                              : "ok     " + finding.subject)
+            << '\n';
+        isSound = isSound && !finding.fault;
+    }
+    out << "Nothing was executed.\n";
+    return isSound;
+}
+
+} // namespace keyturn::server

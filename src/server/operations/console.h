@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/operations/configuration.h"
+#include "server/review/administration.h"
+
+namespace keyturn::server {
+
+/// Migrates the configured database, and refuses one that is not this folder's.
+void openStore(const DataFolder& folder, const Deployment& deployment);
+
+/// The commands of whoever has the server's host. They work beside a running server, take no second administrator,
+/// and leave entries that say so. Each prints its result, or throws.
+class Console {
+public:
+    enum class Tenant { Existing, New };
+
+    /// A new tenant starts with the starter policy.
+    Console(const DataFolder& folder, QString tenant, Tenant which = Tenant::Existing);
+
+    void listTenants();
+    void listAccounts(bool people);
+    /// Prints the invitation or the token.
+    void addAccount(const ToolCall& call);
+    /// What the call leaves out stays as it is.
+    void changeAccount(ToolCall call);
+    void renewCredential(const QString& name);
+    void revoke(const QString& name);
+    void showPolicy();
+    void activatePolicy(const QString& path);
+
+private:
+    /// All of it or nothing.
+    QString write(const std::function<Result<QString>(Write&)>& job);
+
+    QString m_tenant;
+    Deployment m_deployment;
+    ServerKeys m_keys;
+    Writer m_writer;
+    Review m_review;
+};
+
+} // namespace keyturn::server

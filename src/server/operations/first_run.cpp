@@ -1,0 +1,77 @@
+#include "server/operations/first_run.h"
+
+#include "server/identity/certificates.h"
+#include "server/identity/private_file.h"
+#include "server/operations/console.h"
+
+#include <QTextStream>
+
+namespace keyturn::server {
+namespace {
+
+/// JSON's strings are TOML's too.
+QString tomlLine(const QString& key, const QString& value) {
+    return key + " = " + QString::fromUtf8(canonicalJson(value)) + '\n';
+}
+
+QString prepareTls(const DataFolder& folder, const FirstRun& given, const QUrl& url) {
+    if (given.certificate.isEmpty()) {
+        const http::TlsIdentity authority = issueAuthority();
+        const http::TlsIdentity server = issueCertificate(authority, {url.host()}, systemTime() + certificateLifetime);
+        writePrivateFile(folder.file("ca.pem"), authority.certificatePem);
+        writePrivateFile(folder.file("ca.key"), authority.privateKeyPem);
+        writePrivateFile(folder.file("server.pem"), server.certificatePem);
+        writePrivateFile(folder.file("server.key"), server.privateKeyPem);
+        return tomlLine("certificate", "server.pem") + tomlLine("private_key", "server.key") +
+               tomlLine("ca", "ca.pem") + tomlLine("ca_key", "ca.key");
+    }
+    http::Listener::check({readFile(given.certificate), readFile(given.privateKey)});
+    // By their paths, so that whatever renews them need not know of Keyturn.
+    const auto line = [](const QString& key, const QString& path) {
+        return path.isEmpty() ? QString() : tomlLine(key, QFileInfo(path).absoluteFilePath());
+    };
+    return line("certificate", given.certificate) + line("private_key", given.privateKey) + line("ca", given.authority);
+}
+
+} // namespace
+
+QByteArray starterPolicyForOwnExecutor() {
+    return readFile(starterPolicyPath)
+        .replace("\nconnector = \"sandbox\"", "\n# connector = \"NAME\"   # with none, your own executor runs it");
+}
+
+void initialise(const QString& folderPath, const FirstRun& given) {
+    const auto url = publicAddress(given.url);
+    if (!url || given.administrator.isEmpty() || given.certificate.isEmpty() != given.privateKey.isEmpty() ||
+        (given.certificate.isEmpty() && !given.authority.isEmpty())) {
+        throw std::invalid_argument("init takes --url https://HOST:PORT and --admin NAME, and optionally --certificate "
+                                    "with --private-key and --ca.");
+    }
+    const QString listen = given.listen.isEmpty() ? "0.0.0.0:" + QString::number(url->port(443)) : given.listen;
+    if (!listeningAddress(listen)) {
+        throw std::invalid_argument("--listen takes an address such as 0.0.0.0:8443.");
+    }
+    if (const auto fault = namingFault({.name = given.administrator}, {})) {
+        throw std::invalid_argument("--admin: " + fault->toStdString());
+    }
+    const DataFolder folder = DataFolder::prepared(folderPath);
+    const auto lock = folder.lock();
+    if (QFile::exists(folder.configuration()) || QFile::exists(folder.sqlite()) || QFile::exists(folder.keys())) {
+        throw Failure(folder.dir().path() + " already holds a server. Nothing was changed.");
+    }
+    const QString text = "format = 1\n" + tomlLine("url", url->toString()) + tomlLine("listen", listen) + "\n[tls]\n" +
+                         prepareTls(folder, given, *url);
+    auto undo = qScopeGuard([&folder] { QFile::remove(folder.configuration()); });
+    writePrivateFile(folder.configuration(), text.toUtf8());
+    const Configuration configuration = Configuration::in(folder);
+    undo.dismiss();
+    ServerKeys::in(folder.keys());
+    writePrivateFile(folder.sqlite(), {});
+
+    QTextStream(stderr) << "Made " << folder.configuration() << ". Start the server, and paste this invitation into "
+                        << given.administrator << "'s desktop:\n";
+    Console console(folder, configuration.deployment.homeTenant, Console::Tenant::New);
+    console.addAccount({ownTool::setPerson, {{"name", given.administrator}, {"roles", QJsonArray{"admin"}}}});
+}
+
+} // namespace keyturn::server

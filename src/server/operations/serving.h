@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/operations/data_folder.h"
+
+namespace keyturn::server {
+
+/// Serves until a signal comes. Throws if it cannot start.
+int serve(const DataFolder& folder);
+
+} // namespace keyturn::server

@@ -1,0 +1,134 @@
+#include "core/administration/overview.h"
+#include "core/audit/entry.h"
+#include "core/base/limits.h"
+#include "core/insights/backtest.h"
+#include "core/policy/policy_file.h"
+#include "server/review/administration.h"
+#include "server/routes/call.h"
+#include "server/store/accounts.h"
+#include "server/store/summaries.h"
+
+namespace keyturn::server {
+namespace {
+
+Reply getOverview(const Call& call) {
+    return call.services.review.read(call.scope, [&](const World& world) {
+        Overview overview{store::allAccounts(call.scope), store::devices(call.scope), grantableRoles(world.policy()),
+                          QString::fromUtf8(policySource(call.scope).value_or(QByteArray())), world.policy().sha256};
+        constexpr int mostChanges = 200;
+        for (const Row& row :
+             call.scope.db.query("SELECT body FROM entries WHERE tenant = ? AND listed_as IS NOT NULL AND "
+                                 "listed_as NOT IN (?, ?) ORDER BY number DESC LIMIT ?",
+                                 {call.scope.tenant, nameOf(EventKind::FilingRefused), nameOf(EventKind::RequestErased),
+                                  mostChanges})) {
+            overview.changes << fromColumn<Entry>(row[0]).event;
+        }
+        return http::Response::json(wire::object(overview));
+    });
+}
+
+/// Over the latest requests only, since the administrator is waiting for it.
+QString backtestOf(const Scope& scope, const Policy& draft) {
+    constexpr int mostReplayed = 20'000;
+    Replay replay(draft);
+    for (const store::Summary& summary : store::latestSummaries(scope, mostReplayed)) {
+        replay.take(store::uncheckedFirstVersion(scope, summary.requestId), summary.state, summary.edited);
+    }
+    QStringList sentences{replay.result().inWords()};
+    for (const LineFinding& warning : policyWarnings(draft)) {
+        sentences << warning.toString("policy", "warning");
+    }
+    return sentences.join(' ').left(limits::noteCharacters);
+}
+
+Reply proposeChange(const Call& call) {
+    const auto body = call.body<ChangeBody>("change");
+    if (!body) {
+        return body.error();
+    }
+    const auto plan = call.services.review.read(call.scope, [&](const World& world) {
+        return planChange(body->call, policySource(call.scope).value_or(QByteArray()), world);
+    });
+    Preview preview = previewOf(plan, call.services.review.now());
+    if (plan && plan->policy) {
+        preview.dryRun.detail = backtestOf(call.scope, *plan->policy);
+    }
+    return call.answer(call.apply(command::Propose{call.caller.name, body->call, body->reason, preview}), 201);
+}
+
+Reply postCredential(const Call& call) {
+    const auto secret = call.services.writer.run(call.scope.tenant, [&](Write& write) {
+        return issueCredential(write, call.id, call.caller.name, call.services.deployment, call.services.keys);
+    });
+    return secret ? Reply(http::Response::json(wire::object(CredentialAnswer{*secret}))) : secret.error();
+}
+
+Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const QString&)) {
+    const bool exists = call.services.writer.run(
+        call.scope.tenant, [&](Write& write) { return revokeOne(write, call.id, call.caller.name); });
+    return exists ? Reply(http::Response::json(QJsonObject()))
+                  : Problem{Code::NotFound, "There is no such account or device."};
+}
+
+Reply listFreezes(const Call& call) {
+    const FreezeList list{
+        call.services.review.read(call.scope, [](const World& world) { return world.facts.freezes(); })};
+    return http::Response::json(wire::object(list));
+}
+
+/// In an emergency, a misspelt name must not look like a freeze that worked.
+bool namesSomething(const Call& call, const Freeze& freeze) {
+    switch (freeze.scope) {
+    case FreezeScope::Agent: {
+        const auto account = store::account(call.scope, freeze.name);
+        return account && account->kind == AccountKind::Agent;
+    }
+    case FreezeScope::Tool: {
+        const Policies policies = call.policies();
+        return std::ranges::any_of(QList{policies.current} + policies.earlier,
+                                   [&](const auto& policy) { return policy->toolByName(freeze.name) != nullptr; });
+    }
+    case FreezeScope::Everything:
+        break;
+    }
+    return freeze.name.isEmpty();
+}
+
+Reply changeFreeze(const Call& call, bool freezes) {
+    auto freeze = call.body<Freeze>("freeze");
+    if (!freeze) {
+        return freeze.error();
+    }
+    if (freezes && !namesSomething(call, *freeze)) {
+        return invalid({{"/name", freeze->scope == FreezeScope::Everything
+                                      ? "Leave the name out."
+                                      : "There is no " + nameOf(freeze->scope) + " of this name."}});
+    }
+    freeze->by = call.caller.name;
+    const auto refusal = call.services.writer.run(call.scope.tenant, [&](Write& write) -> std::optional<Problem> {
+        if (!freezes) {
+            return controls::thaw(write, *freeze);
+        }
+        controls::freeze(write, *freeze);
+        return std::nullopt;
+    });
+    return refusal ? *refusal : listFreezes(call);
+}
+
+} // namespace
+
+Routes administrationRoutes() {
+    constexpr Audience admins = Audience::Administrators;
+    return {{"GET", "/v1/admin", admins, Lane::Plain, getOverview},
+            {"POST", "/v1/admin/changes", admins, Lane::Bulk, proposeChange},
+            {"POST", "/v1/accounts/{id}/credential", admins, Lane::Plain, postCredential},
+            {"POST", "/v1/accounts/{id}/revoke", admins, Lane::Plain,
+             [](const Call& call) { return revoke(call, controls::revokeAccount); }},
+            {"POST", "/v1/devices/{id}/revoke", admins, Lane::Plain,
+             [](const Call& call) { return revoke(call, controls::revokeDevice); }},
+            {"GET", "/v1/freezes", Audience::Accounts, Lane::Plain, listFreezes},
+            {"POST", "/v1/freeze", admins, Lane::Plain, [](const Call& call) { return changeFreeze(call, true); }},
+            {"POST", "/v1/thaw", admins, Lane::Plain, [](const Call& call) { return changeFreeze(call, false); }}};
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,77 @@
+#include "core/crypto/totp.h"
+#include "core/identity/invitation.h"
+#include "core/identity/single_sign_on.h"
+#include "support/fixtures.h"
+#include "support/suite.h"
+
+#include <QRegularExpression>
+
+namespace keyturn::test {
+
+class IdentityTest : public QObject {
+    Q_OBJECT
+    const Instant m_now = parseInstant("2026-03-02T10:00:00Z").value();
+
+private slots:
+    // The figures of RFC 6238's appendix B and RFC 4648.
+    void codesAreThoseOfTheStandard() {
+        const QByteArray secret = "12345678901234567890";
+        QCOMPARE(totp::codeAt(secret, totp::stepAt(Instant(59s))), "287082");
+        QCOMPARE(totp::codeAt(secret, totp::stepAt(Instant(1'111'111'109s))), "081804");
+        QCOMPARE(totp::base32("foobar"), "MZXW6YTBOI");
+    }
+
+    void aCodeWorksOnceAndNearItsTime() {
+        const qint64 step = totp::stepAt(m_now);
+        const auto accepted = [&](qint64 of, qint64 lastUsed) {
+            return totp::acceptedStep("secret", totp::codeAt("secret", of).insert(3, QChar::Nbsp), m_now, lastUsed);
+        };
+        QCOMPARE(accepted(step - 1, 0), step - 1);
+        QCOMPARE(accepted(step + 1, step), step + 1);
+        QVERIFY(!accepted(step, step) && !accepted(step - 2, 0) && !accepted(step + 2, 0));
+    }
+
+    void anInvitationSurvivesAMail() {
+        const Invitation sent{"https://keyturn.example.com/gate", "PEM\nlines", "key", "kt_code"};
+        const QString wrapped = sent.toText().replace(QRegularExpression("(.{30})"), "\\1\r\n> ");
+        QCOMPARE(wire::encode(Invitation::fromText("Hello,\n> " + wrapped + " and welcome")), wire::encode(sent));
+        QVERIFY(!Invitation::fromText(sent.toText().chopped(9)));
+    }
+
+    void anIdTokenServesItsOwnAttemptOnly() {
+        const SsoRules rules{"https://id.example.com", "keyturn", "groups", {{"money", {"finance"}}}};
+        const SsoAttempt attempt{"main", "http://127.0.0.1:1/callback", "digest", m_now - 20s, "salt"};
+        // The provider's clock is an hour ahead.
+        const qint64 issued = epochSeconds(m_now + 1h);
+        const QJsonObject claims{{"iss", rules.issuer},
+                                 {"aud", "keyturn"},
+                                 {"sub", "7"},
+                                 {"nonce", attempt.nonce()},
+                                 {"iat", issued},
+                                 {"exp", issued + 60},
+                                 {"auth_time", issued - 5},
+                                 {"groups", QJsonArray{"money", "chess"}}};
+        QCOMPARE(personOf(claims, rules, attempt, m_now)->roles, QStringList{"finance"});
+        SsoAttempt other = attempt;
+        other.digest = "another digest";
+        const QList<std::pair<QString, QJsonValue>> spoilers{{"/nonce", other.nonce()},
+                                                             {"/iss", "https://other.example.com"},
+                                                             {"/aud", "other"},
+                                                             {"/aud", QJsonArray{"keyturn", "other"}},
+                                                             {"/sub", ""},
+                                                             {"/exp", 1},
+                                                             {"/auth_time", issued - 30},
+                                                             {"/auth_time", QJsonValue::Undefined},
+                                                             {"/iat", QJsonValue::Undefined}};
+        for (const auto& [pointer, value] : spoilers) {
+            QVERIFY2(!personOf(with(claims, pointer, value), rules, attempt, m_now), qPrintable(pointer));
+        }
+        QVERIFY(!personOf(claims, rules, attempt, m_now + 11min));
+    }
+};
+
+KEYTURN_SUITE(IdentityTest, "identity");
+
+} // namespace keyturn::test
+
+#include "identity_test.moc"

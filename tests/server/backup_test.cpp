@@ -1,0 +1,100 @@
+#include "server/driver.h"
+#include "support/fake_connector.h"
+#include "support/installed_server.h"
+#include "support/postgres.h"
+#include "support/suite.h"
+
+#include <QDir>
+
+namespace keyturn::test {
+
+/// Under `with-postgres`, the server's data is moved to PostgreSQL first, and again after the restore.
+class BackupTest : public QObject {
+    Q_OBJECT
+    FakeConnector m_connector;
+    InstalledServer m_server{m_connector.configuration()};
+    QTemporaryDir m_elsewhere;
+    const QString m_backup = m_elsewhere.filePath("monday");
+    const QJsonObject m_everything{{"scope", "everything"}};
+
+    void moveIfUnderPostgres() {
+        if (const QString url = freshPostgresDatabase(); !url.isEmpty()) {
+            QByteArray configuration = contentOf(m_server.path("keyturn.toml"));
+            configuration.remove(0, configuration.indexOf("metrics_token_file"));
+            saved(m_server.path("keyturn.toml"), "database = '" + url.toUtf8() + "'\n" + configuration);
+            m_server.consoleOutput({"database", "move"});
+            QVERIFY(!QFile::exists(m_server.path("keyturn.sqlite")));
+        }
+    }
+
+    Answer asAdmin(const QString& path) { return m_server.post(m_server.reviewer("admin").token, path, m_everything); }
+
+private slots:
+    void aRestoreRunsNothingTwiceAndLosesNoApproval() {
+        m_server.restart(quickPolicy() + toolTable("manual"));
+        m_server.enrol("admin", m_server.firstInvitation());
+        const Reviewer& analyst = m_server.addPerson("analyst", "finance,ops,auditor");
+        const QJsonValue earlier = m_server.waitFor(m_server.approved(refund("INV-1")), "verified");
+        m_server.kill();
+        moveIfUnderPostgres();
+        m_server.restart();
+
+        m_server.post(m_server.reviewer("admin").token, "/v1/freeze", {{"scope", "agent"}, {"name", "agent"}});
+        const QJsonValue ranSince = m_server.approved(refund("INV-2"));
+        const QJsonValue neverRan = m_server.approved(refund("INV-3"));
+        const QJsonValue approvedSince = m_server.file(refund("INV-4"));
+        const QJsonValue stillPending = m_server.file(refund("INV-5"));
+        const QJsonValue ownExecutors = m_server.approved(callOf("manual"));
+        m_server.consoleOutput({"backup", m_backup});
+        m_server.post(m_server.access().agentToken, DemoServer::pathOf(neverRan, "/withdraw"));
+        m_server.post(m_server.reviewer("admin").token, "/v1/thaw", {{"scope", "agent"}, {"name", "agent"}});
+        m_server.waitFor(analyst.approve(approvedSince).json, "verified");
+        m_server.waitFor(ranSince, "verified");
+        QCOMPARE(m_connector.effects.size(), 3);
+
+        m_server.kill();
+        QVERIFY(m_server.console({"restore", m_backup}).err.contains("is not empty"));
+        QVERIFY(QDir(m_server.path({})).removeRecursively());
+        m_server.consoleOutput({"restore", m_backup});
+        moveIfUnderPostgres();
+        m_server.restart();
+        QCOMPARE(m_server.get(analyst.token, "/v1/requests").status, 401);
+        m_server.signInAgain("admin");
+        m_server.signInAgain("analyst");
+        QCOMPARE(m_server.reload(earlier)["digest"], earlier["digest"]);
+        QCOMPARE(m_server.waitFor(ranSince, "verified")["state"], "verified");
+        QCOMPARE(m_server.waitFor(approvedSince, "verified")["state"], "verified");
+        QCOMPARE(m_server.waitFor(neverRan, "approved")["state"], "approved");
+        QCOMPARE(m_server.waitFor(stillPending, "pending")["digest"], stillPending["digest"]);
+        QCOMPARE(m_server.reload(ownExecutors)["outcome"]["cause"], "restored");
+
+        m_server.post(m_server.reviewer("admin").token, "/v1/thaw", {{"scope", "agent"}, {"name", "agent"}});
+        QCOMPARE(asAdmin("/v1/thaw").verdict(), "409 wrong_state");
+        QCOMPARE(m_connector.effects.size(), 3);
+        analyst.decide(ownExecutors, "resolve", {{"note", "Not in the system."}, {"result", "failed"}});
+        QCOMPARE(asAdmin("/v1/thaw").status, 200);
+        QCOMPARE(m_server.waitFor(neverRan, "verified")["state"], "verified");
+        QCOMPARE(m_connector.effects.size(), 4);
+        QCOMPARE(m_connector.effects.removeDuplicates(), 0);
+
+        const QString log = saved(m_elsewhere.filePath("log"), m_server.get(analyst.token, "/v1/audit/export").body);
+        const QString keys = saved(m_elsewhere.filePath("keys"), m_server.get({}, "/v1/keys").body);
+        QCOMPARE(Program("keyturn-cli", {"verify", log, "--keys", keys}).finish().exitCode, 0);
+    }
+
+    void aBackupIsPrivateNeverOverwrittenAndCheckedFirst() {
+        QCOMPARE(QFile::permissions(m_backup) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+        QCOMPARE(m_server.console({"backup", m_backup}).exitCode, 1);
+        saved(m_backup + "/keyturn.sqlite", contentOf(m_backup + "/keyturn.sqlite").chopped(4096));
+        const Finished refused =
+            Program("keyturn-server", {"restore", m_backup, "--data", m_elsewhere.filePath("new")}).finish();
+        QVERIFY2(refused.err.contains("keyturn.sqlite is not as it was backed up"), refused.err);
+        QVERIFY(!QFile::exists(m_elsewhere.filePath("new")));
+    }
+};
+
+KEYTURN_SUITE(BackupTest, "backup");
+
+} // namespace keyturn::test
+
+#include "backup_test.moc"
