@@ -108,7 +108,7 @@ private slots:
         desk.clickRow("charts", 3);
         QWidget* chart = desk.get("chart");
         // The first of two bars, right of the axis labels.
-        const int left = chart->fontMetrics().height() * 4;
+        const int left = chart->fontMetrics().height() * 5;
         QTest::mouseClick(chart, Qt::LeftButton, {}, {left + ((chart->width() - left) / 4), chart->height() / 2});
         desk.waitUntil([&] { return desk.rows().size() == 2; }, "for the edited requests");
         QVERIFY(desk.rows()[0].contains("INV-5") && desk.rows()[1].contains("INV-4"));

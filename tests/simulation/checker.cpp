@@ -9,7 +9,9 @@ namespace keyturn::simulation {
 namespace {
 
 QString statementDigest(const QString& statement) {
-    return QString::fromLatin1(QCryptographicHash::hash(statement.toLatin1(), QCryptographicHash::Sha256).toHex());
+    const QByteArray payload =
+        QByteArray::fromBase64(statement.section('.', 1, 1).toLatin1(), QByteArray::Base64UrlEncoding);
+    return QString::fromLatin1(QCryptographicHash::hash(payload, QCryptographicHash::Sha256).toHex());
 }
 
 QJsonValue jsonIn(const QVariant& column) {

@@ -66,6 +66,7 @@ ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& 
         named(new QDateEdit(localDay(program.expiresAt.value_or(session.serverNow() + 365 * 24h))), "lastDay");
     lastDay->setDisplayFormat("yyyy-MM-dd");
     lastDay->setCalendarPopup(true);
+    lastDay->setMinimumWidth(lastDay->fontMetrics().height() * 9);
     const auto call = [=] {
         QJsonObject params{{"name", name->text().trimmed()},
                            {"kind", nameOf(kind->currentIndex() == 0 ? AccountKind::Agent : AccountKind::Executor)},

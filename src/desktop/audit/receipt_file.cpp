@@ -9,9 +9,11 @@
 #include "desktop/words/value_words.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QJsonDocument>
 #include <QPdfWriter>
 #include <QSaveFile>
+#include <QScreen>
 #include <QTextCursor>
 #include <QTextDocument>
 
@@ -123,6 +125,8 @@ QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(receipt.requestId);
+    // At any other, Qt scales tab stops and not margins.
+    writer.setResolution(qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch()));
     writer.setPageSize(
         QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
     document.print(&writer);

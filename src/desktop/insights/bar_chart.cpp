@@ -91,7 +91,7 @@ void BarChart::mousePressEvent(QMouseEvent* event) {
 
 QRectF BarChart::plotArea() const {
     const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(line * 4, line * 2.5, 0, -line * 1.6);
+    return QRectF(rect()).adjusted(line * 5, line * 2.5, 0, -line * 1.6);
 }
 
 QRectF BarChart::laneOf(int category, int series) const {

@@ -30,6 +30,7 @@ InsightsPage::InsightsPage(client::Session& session)
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setTextElideMode(Qt::ElideNone);
     offerCopying(m_table, [](const QModelIndex& index) { return index.data().toString(); });
     QWidget* chart = widgetOf(column({m_heading, Grow{m_bars}, Grow{m_table},
                                       muted(tr("Click a bar, or press Enter on a figure, to see its requests."))},
