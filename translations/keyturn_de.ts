@@ -1150,6 +1150,10 @@
         <source>After five failures, this account is paused for 15 minutes.</source>
         <translation>Nach fünf Fehlversuchen ist dieses Konto für 15 Minuten gesperrt.</translation>
     </message>
+    <message>
+        <source>a backup was restored, so check that this has not run before</source>
+        <translation>eine Sicherung wurde eingespielt; prüfen Sie, ob dies schon lief</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1278,10 +1282,6 @@
         <translation>Abgelaufen</translation>
     </message>
     <message>
-        <source>Not yet enrolled</source>
-        <translation>Noch nicht eingerichtet</translation>
-    </message>
-    <message>
         <source>No token yet</source>
         <translation>Noch kein Token</translation>
     </message>
@@ -1348,6 +1348,14 @@
     <message>
         <source>Break acknowledged</source>
         <translation>Bruch bestätigt</translation>
+    </message>
+    <message>
+        <source>Not yet invited</source>
+        <translation>Noch nicht eingeladen</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Eingeladen</translation>
     </message>
 </context>
 <context>
@@ -1690,10 +1698,6 @@
         <translation>Wer dies hat, kann zu %1 werden. Senden Sie es nur dieser Person. Es gilt einmal, sieben Tage lang.</translation>
     </message>
     <message>
-        <source>This is shown only now. Another one takes a reset.</source>
-        <translation>Dies wird nur jetzt angezeigt. Für ein weiteres muss zurückgesetzt werden.</translation>
-    </message>
-    <message>
         <source>The invitation of %1</source>
         <translation>Die Einladung für %1</translation>
     </message>
@@ -1728,6 +1732,14 @@
     <message>
         <source>That did not work.</source>
         <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>It is shown once. Another one takes a reset.</source>
+        <translation>Es wird nur einmal angezeigt. Für ein weiteres muss zurückgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -2257,6 +2269,21 @@
     <message>
         <source>After:</source>
         <translation>Nachher:</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CredentialsField</name>
+    <message>
+        <source>Your browser will ask you to sign in again.</source>
+        <translation>Ihr Browser bittet Sie, sich erneut anzumelden.</translation>
+    </message>
+    <message>
+        <source>Your password</source>
+        <translation>Ihr Passwort</translation>
+    </message>
+    <message>
+        <source>Type your password.</source>
+        <translation>Geben Sie Ihr Passwort ein.</translation>
     </message>
 </context>
 <context>

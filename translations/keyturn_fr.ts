@@ -1150,6 +1150,10 @@
         <source>After five failures, this account is paused for 15 minutes.</source>
         <translation>Après cinq échecs, ce compte est suspendu pendant 15 minutes.</translation>
     </message>
+    <message>
+        <source>a backup was restored, so check that this has not run before</source>
+        <translation>une sauvegarde a été restaurée&#xa0;; vérifiez que ceci n’a pas déjà été exécuté</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1278,10 +1282,6 @@
         <translation>Expirée</translation>
     </message>
     <message>
-        <source>Not yet enrolled</source>
-        <translation>Pas encore inscrit</translation>
-    </message>
-    <message>
         <source>No token yet</source>
         <translation>Pas encore de jeton</translation>
     </message>
@@ -1348,6 +1348,14 @@
     <message>
         <source>Break acknowledged</source>
         <translation>Rupture reconnue</translation>
+    </message>
+    <message>
+        <source>Not yet invited</source>
+        <translation>Pas encore invité</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Invité</translation>
     </message>
 </context>
 <context>
@@ -1690,10 +1698,6 @@
         <translation>Quiconque a ceci peut devenir %1. Envoyez-le à cette seule personne. Il sert une fois, sous sept jours.</translation>
     </message>
     <message>
-        <source>This is shown only now. Another one takes a reset.</source>
-        <translation>Il n’est affiché que maintenant. Un autre demande une réinitialisation.</translation>
-    </message>
-    <message>
         <source>The invitation of %1</source>
         <translation>L’invitation de %1</translation>
     </message>
@@ -1728,6 +1732,14 @@
     <message>
         <source>That did not work.</source>
         <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>It is shown once. Another one takes a reset.</source>
+        <translation>L’affichage n’a lieu qu’une fois. En obtenir un autre demande une réinitialisation.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Afficher</translation>
     </message>
 </context>
 <context>
@@ -2257,6 +2269,21 @@
     <message>
         <source>After:</source>
         <translation>Après&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CredentialsField</name>
+    <message>
+        <source>Your browser will ask you to sign in again.</source>
+        <translation>Votre navigateur vous demandera de vous reconnecter.</translation>
+    </message>
+    <message>
+        <source>Your password</source>
+        <translation>Votre mot de passe</translation>
+    </message>
+    <message>
+        <source>Type your password.</source>
+        <translation>Saisissez votre mot de passe.</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,7 @@ add_library(keyturn_desktop STATIC
     menus/menu_bar.cpp
     platform/system_desktop.cpp
     signin/browser_trip.cpp
+    signin/credentials_field.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
     signin/invitation_dialog.cpp

@@ -53,11 +53,7 @@ private slots:
                        write, {.kind = EventKind::SignedIn, .actor = "analyst", .subject = randomHex(21)}) < entries) {
             }
         });
-        QElapsedTimer timer;
-        timer.start();
         m_server.restart();
-        qInfo("Ready after %.0f ms, with PSS %.0f MiB", millisecondsOf(timer),
-              memoryOf(m_server.processId(), "smaps_rollup", "Pss"));
         m_server.reviewer("auditor");
         // Hashing that password took 64 MiB, which would hide what the export takes.
         saved(QString("/proc/%1/clear_refs").arg(m_server.processId()), "5");
@@ -82,7 +78,33 @@ private slots:
         report("Insights", 5,
                [&](int) { return timed("/v1/insights?from=" + formatInstant(systemTime() - 365 * 24h)); });
         measure({"backtest", m_server.path("policy.toml")}, "backtest");
-        qInfo("%s", contentOf(m_server.path("backtest")).split('\n').first().constData());
+        qInfo("%s", contentOf(m_server.path("backtest")).trimmed().constData());
+    }
+
+    // Copies of the rows of `requests`, which is all of a request that a start looks at.
+    void startOnAMillionRequests() {
+        m_server.kill();
+        QStringList columns;
+        for (const QVariantList& column : m_server.sql("SELECT name FROM pragma_table_info('requests')")) {
+            columns << column[0].toString();
+        }
+        for (int copy = 1; copy < 10; ++copy) {
+            QStringList values = columns;
+            values[columns.indexOf("id")] = QString("id || '_%1'").arg(copy);
+            values[columns.indexOf("filed_entry")] = QString("filed_entry - %1 * 2000000").arg(copy);
+            m_server.sql("INSERT INTO requests SELECT " + values.join(", ") + " FROM requests WHERE filed_entry > 0");
+        }
+        qInfo("Requests: %lld", m_server.sql("SELECT COUNT(*) FROM requests")[0][0].toLongLong());
+        report("Start to ready", 5, [this](int) {
+            m_server.kill();
+            QElapsedTimer timer;
+            timer.start();
+            m_server.restart();
+            return m_server.get({}, "/readyz").status == 200 ? millisecondsOf(timer) : HUGE_VAL;
+        });
+        QTest::qWait(5000);
+        qInfo("Idle: PSS %.0f MiB, RSS %.0f MiB", memoryOf(m_server.processId(), "smaps_rollup", "Pss"),
+              memoryOf(m_server.processId(), "smaps_rollup", "Rss"));
     }
 };
 

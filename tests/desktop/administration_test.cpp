@@ -20,7 +20,8 @@ class AdministrationPageTest : public QObject {
         desk.clickRow("adminTable", static_cast<int>(lines.indexOf(lines.filter(start).first())));
     }
 
-    static void propose(Desk& desk) {
+    void propose(Desk& desk) {
+        desk.type("password", m_server.access().passwords["admin"]);
         desk.type("reason", "Agreed on Monday.");
         desk.confirmAndClose();
         desk.expectText("standing", "another administrator must approve it");
@@ -49,8 +50,10 @@ private slots:
         desk.click("role.finance");
         propose(desk);
         approveAsSecond();
-        choose(desk, 0, "analyst3 |  | finance | Not yet enrolled");
+        choose(desk, 0, "analyst3 |  | finance | Not yet invited");
         desk.click("credential");
+        desk.type("password", m_server.access().passwords["admin"]);
+        desk.confirmAndClose();
         desk.get("secret");
         desk.confirmAndClose();
         QCOMPARE(Invitation::fromText(QApplication::clipboard()->text()).value().url, m_server.access().url);
@@ -63,6 +66,8 @@ private slots:
         approveAsSecond();
         choose(desk, 1, "bot | Agent | manual, billing.refund");
         desk.click("credential");
+        desk.type("password", m_server.access().passwords["admin"]);
+        desk.confirmAndClose();
         desk.get("secret");
         desk.confirmAndClose();
         QCOMPARE(m_server.get(QApplication::clipboard()->text(), "/v1/tools").json["items"].toArray().size(), 2);

@@ -191,6 +191,7 @@ private slots:
         desk.click("proposePolicy");
         desk.chooseFile(m_server.path("draft.toml"));
         desk.type("reason", "Small refunds should not wait for a person.");
+        desk.type("password", m_server.access().passwords["admin"]);
         look("propose-policy");
         desk.confirmAndClose();
         desk.get("dryRun");

@@ -74,6 +74,11 @@ private slots:
         m_desk->expectText("signInProblem", "None of your groups has a role");
         signIn("who=admin&groups=money");
         m_desk->expectText("signInProblem", "Another account is called admin");
+        signIn("who=chief&groups=money");
+        m_desk->expectText("signInProblem", "cannot tell you from admin");
+        m_server->consoleOutput({"user", "set", "admin", "--email", "chief@example.com"});
+        signIn("who=chief&groups=money");
+        m_desk->expectText("signInProblem", "One person has one account");
         signIn("who=first&groups=money&lazy");
         m_desk->expectText("signInProblem", "It must honour max_age=0");
     }
@@ -120,7 +125,9 @@ private slots:
     }
 
     void aProofServesOnlyTheDigestThatItWasStartedFor() {
-        const Reviewer& local = m_server->addPerson("local", "finance");
+        const Reviewer& local = m_server->enrol(
+            "local",
+            m_server->consoleOutput({"user", "add", "local", "--roles", "finance", "--email", "local@example.com"}));
         const QJsonValue request = m_server->file(refund(freshInvoice(), "2000.00"));
         const SsoStartBody start{"http://127.0.0.1:1/callback", QString(43, 'a'), QString(16, 's'), "another digest"};
         const SsoProof proof{m_server->post({}, "/v1/sso/start", wire::object(start)).json["ticket"].toString(), "code",
@@ -141,6 +148,17 @@ private slots:
         m_desk->click("signOut");
         signIn("who=second&groups=it");
         m_desk->expectText("identity", "second · ops · ");
+    }
+
+    void aLocalAccountMovesOverAndAnOddNameIsNoObstacle() {
+        m_server->consoleOutput({"user", "sso", "admin"});
+        for (const auto& [query, identity] :
+             QList<std::pair<QString, QString>>{{"who=chief&groups=it", "admin · ops · "},
+                                                {"who=third&name=jürgen&groups=it", "third@example.com · "}}) {
+            m_desk->click("signOut");
+            signIn(query);
+            m_desk->expectText("identity", identity);
+        }
     }
 
     void cleanupTestCase() {

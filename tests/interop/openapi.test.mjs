@@ -112,10 +112,11 @@ test("reading and administering answer as described", async () => {
 });
 
 test("adding and enrolling a person answer as described", async () => {
+  const { password } = admin;
   const change = { tool: "keyturn.set_person", params: { name: "new", roles: ["ops"] }, reason: "Joins." };
-  const { id } = await admin2.approve(await call("proposeChange", admin.token, { body: change }));
+  const { id } = await admin2.approve(await call("proposeChange", admin.token, { body: { ...change, password } }));
   await call("getRequest", admin.token, { id, query: "?wait=60" });
-  const { secret } = await call("issueCredential", admin.token, { id: "new" });
+  const { secret } = await call("issueCredential", admin.token, { id: "new", body: { password } });
   const { code } = JSON.parse(Buffer.from(secret.split(":")[1], "base64url"));
   const { totp_secret } = await call("openInvitation", "", { body: { code } });
 

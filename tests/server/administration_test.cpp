@@ -11,7 +11,15 @@ class AdministrationTest : public QObject {
 
     Answer propose(const QString& tool, const QJsonValue& params, const QString& author = "admin") {
         return m_server.postAs(author, "/v1/admin/changes",
-                               {{"tool", "keyturn." + tool}, {"params", params}, {"reason", "Agreed."}});
+                               {{"tool", "keyturn." + tool},
+                                {"params", params},
+                                {"reason", "Agreed."},
+                                {"password", m_server.access().passwords[author]}});
+    }
+
+    Answer credential(const QString& name) {
+        return m_server.postAs("admin", "/v1/accounts/" + name + "/credential",
+                               {{"password", m_server.access().passwords["admin"]}});
     }
 
     QString enact(const QJsonValue& request) {
@@ -41,6 +49,10 @@ private slots:
     }
 
     void noOneElseProposes() {
+        const QJsonValue atTheirDesk = json(
+            "{'tool': 'keyturn.reset_credentials', 'params': {'name': 'ops'}, 'reason': 'a', 'password': 'guessed'}");
+        QCOMPARE(m_server.postAs("admin", "/v1/admin/changes", atTheirDesk.toObject()).verdict(),
+                 "401 bad_credentials");
         QCOMPARE(propose("set_person", json("{'name': 'ops', 'roles': ['admin']}"), "ops").status, 403);
         QCOMPARE(m_server.submit(proposal("keyturn.set_person@v1", {{"name", "x"}, {"roles", QJsonArray()}})).verdict(),
                  "403 refused");
@@ -71,9 +83,7 @@ private slots:
     }
 
     void aNewProgramGetsOneToken() {
-        const auto credential = [this](const QString& name) {
-            return m_server.postAs("admin", "/v1/accounts/" + name + "/credential");
-        };
+
         const QJsonValue request =
             propose("set_program",
                     json("{'name': 'bot', 'kind': 'agent', 'tools': ['manual'], 'expires_at': '2999-01-01T00:00:00Z'}"))
@@ -93,8 +103,10 @@ private slots:
         const SignInBody old{"ops2", m_server.access().passwords["ops2"], SigningKey::generate().publicKey().jwk()};
         QCOMPARE(m_server.post({}, "/v1/sign-in", wire::object(old)).status, 401);
         QCOMPARE(m_server.waitFor(approved, "pending")["card"]["occasion"], "authority_lost");
-        QVERIFY(
-            Invitation::fromText(m_server.postAs("admin", "/v1/accounts/ops2/credential").json["secret"].toString()));
+        QCOMPARE(m_server.postAs("admin", "/v1/accounts/ops2/credential", {{"password", "guessed"}}).status, 401);
+        QVERIFY(Invitation::fromText(credential("ops2").json["secret"].toString()));
+        // One administrator cannot replace an invitation that is on its way.
+        QCOMPARE(credential("ops2").status, 409);
     }
 
     void revokingADeviceVoidsItsApprovals() {

@@ -1,3 +1,4 @@
+#include "core/identity/invitation.h"
 #include "server/driver.h"
 #include "support/fake_connector.h"
 #include "support/installed_server.h"
@@ -45,12 +46,18 @@ private slots:
         const QJsonValue approvedSince = m_server.file(refund("INV-4"));
         const QJsonValue stillPending = m_server.file(refund("INV-5"));
         const QJsonValue ownExecutors = m_server.approved(callOf("manual"));
+        const QJsonValue editedSince = m_server.file(refund("INV-6"));
+        const QString invitation = m_server.consoleOutput({"user", "add", "newcomer"});
+        saved(m_server.path(".pgpass"), "hidden");
         m_server.consoleOutput({"backup", m_backup});
         m_server.post(m_server.access().agentToken, DemoServer::pathOf(neverRan, "/withdraw"));
         m_server.post(m_server.reviewer("admin").token, "/v1/thaw", {{"scope", "agent"}, {"name", "agent"}});
         m_server.waitFor(analyst.approve(approvedSince).json, "verified");
         m_server.waitFor(ranSince, "verified");
-        QCOMPARE(m_connector.effects.size(), 3);
+        m_server.waitFor(analyst.approve(analyst.edit(editedSince, {{"amount", "48.00"}}).json).json, "verified");
+        const QJsonObject filedSince = refund("INV-7", "10.00");
+        m_server.waitFor(m_server.file(filedSince), "verified");
+        QCOMPARE(m_connector.effects.size(), 5);
 
         m_server.kill();
         QVERIFY(m_server.console({"restore", m_backup}).err.contains("is not empty"));
@@ -67,14 +74,20 @@ private slots:
         QCOMPARE(m_server.waitFor(neverRan, "approved")["state"], "approved");
         QCOMPARE(m_server.waitFor(stillPending, "pending")["digest"], stillPending["digest"]);
         QCOMPARE(m_server.reload(ownExecutors)["outcome"]["cause"], "restored");
+        KEYTURN_EVENTUALLY(m_server.reload(editedSince)["outcome"]["cause"] == "mismatch");
+        QCOMPARE(tierAndRule(m_server.file(filedSince)), "review after_restore");
+        QCOMPARE(
+            m_server.post({}, "/v1/invitation/open", {{"code", Invitation::fromText(invitation).value().code}}).status,
+            403);
+        QCOMPARE(contentOf(m_server.path(".pgpass")), "hidden");
 
         m_server.post(m_server.reviewer("admin").token, "/v1/thaw", {{"scope", "agent"}, {"name", "agent"}});
         QCOMPARE(asAdmin("/v1/thaw").verdict(), "409 wrong_state");
-        QCOMPARE(m_connector.effects.size(), 3);
+        QCOMPARE(m_connector.effects.size(), 5);
         analyst.decide(ownExecutors, "resolve", {{"note", "Not in the system."}, {"result", "failed"}});
         QCOMPARE(asAdmin("/v1/thaw").status, 200);
         QCOMPARE(m_server.waitFor(neverRan, "verified")["state"], "verified");
-        QCOMPARE(m_connector.effects.size(), 4);
+        QCOMPARE(m_connector.effects.size(), 6);
         QCOMPARE(m_connector.effects.removeDuplicates(), 0);
 
         const QString log = saved(m_elsewhere.filePath("log"), m_server.get(analyst.token, "/v1/audit/export").body);

@@ -26,8 +26,7 @@ class FirstRunTest : public QObject {
 private slots:
     void everyFileIsPrivateAndASecondInitChangesNothing() {
         for (const QFileInfo& file : QDir(m_server.path({})).entryInfoList(QDir::Files)) {
-            QVERIFY2(file.suffix() == "lock" || !(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)),
-                     qPrintable(file.fileName()));
+            QVERIFY2(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)), qPrintable(file.fileName()));
         }
         m_server.kill();
         const QByteArray keys = contentOf(m_server.path("keys.json"));
@@ -139,8 +138,7 @@ private slots:
         add("tenants.main.connectors.bank = {url = 'https://localhost', secret_file = 'none'}", "none is missing");
         add("tenants.main.connectors.bank = {url = 'https://localhost', secret_file = 'open'}", "Run chmod 600");
         add("tenants.mian = {}", "tenants.mian: There is no such tenant");
-        add("tenants.main.sso = {issuer = 'https://localhost', client_id = 'k', roles.g = ['boss']}",
-            "sso.roles: There is no role boss");
+        add("tenants.main.sso = {issuer = 'https://localhost'}", "sso.client_id: This key is required");
     }
 
     void aWrongSettingNamesFileKeyAndRemedy() {

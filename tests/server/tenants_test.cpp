@@ -26,6 +26,7 @@ class TenantsTest : public QObject {
              {{"base_version", 1}, {"params", with(call["params"], "/amount", "1.00")}, {"note", "Less."}}},
             {"stepUp", {{"digest", m_request["digest"]}, {"password", m_server.access().passwords["stranger"]}}},
             {"decide", {{"statement", stranger.statement(m_request, "approve")}}},
+            {"issueCredential", {{"password", m_server.access().passwords["stranger"]}}},
             {"claim", call},
             {"report", {{"status", "failed"}}},
             {"setPresence", {{"request_id", m_request["id"]}}},
@@ -34,8 +35,9 @@ class TenantsTest : public QObject {
             {"freeze", {{"scope", "everything"}}},
             {"thaw", {{"scope", "everything"}}},
             {"backtest", {{"policy", "format = 1"}}},
-            {"proposeChange",
-             json("{'tool': 'keyturn.reset_credentials', 'params': {'name': 'quill'}, 'reason': 'a'}").toObject()}}
+            {"proposeChange", json("{'tool': 'keyturn.reset_credentials', 'params': {'name': 'quill'}, 'reason': 'a', "
+                                   "'password': 'the password of stranger'}")
+                                  .toObject()}}
             .value(operation);
     }
 

@@ -185,8 +185,8 @@ void Api::propose(const ChangeBody& body, Then<RequestView> then) {
     call({"/v1/admin/changes", bodyOf(body)}, std::move(then));
 }
 
-void Api::issueCredential(const QString& name, Then<CredentialAnswer> then) {
-    call({"/v1/accounts/" + escaped(name) + "/credential", emptyBody}, std::move(then));
+void Api::issueCredential(const QString& name, const FreshCredentials& own, Then<CredentialAnswer> then) {
+    call({"/v1/accounts/" + escaped(name) + "/credential", bodyOf(own)}, std::move(then));
 }
 
 void Api::revokeAccount(const QString& name, Then<QJsonObject> then) {

@@ -62,7 +62,7 @@ public:
 
     void overview(Then<Overview> then);
     void propose(const ChangeBody& body, Then<RequestView> then);
-    void issueCredential(const QString& name, Then<CredentialAnswer> then);
+    void issueCredential(const QString& name, const FreshCredentials& own, Then<CredentialAnswer> then);
     void revokeAccount(const QString& name, Then<QJsonObject> then);
     void revokeDevice(const QString& keyId, Then<QJsonObject> then);
     void setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then);

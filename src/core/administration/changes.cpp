@@ -133,7 +133,7 @@ std::optional<QString> namingFault(const Account& account, const QList<Account>&
     }
     for (const Account& other : people) {
         if (other.name != account.name &&
-            (other.isCalled(account.name) || (account.email && other.isCalled(*account.email)))) {
+            (other.isCalled(account.name) || (account.email && !other.revoked && other.isCalled(*account.email)))) {
             return "The account " + other.name + " has this name or address. One person has one account.";
         }
     }

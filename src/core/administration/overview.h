@@ -47,10 +47,14 @@ struct Overview {
 struct ChangeBody {
     ToolCall call;
     QString reason;
+    /// The author's. Without them, another administrator could propose at their unlocked desk.
+    FreshCredentials credentials;
 
+    static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
         ToolCall::fields(self.call, field);
         field("reason", self.reason);
+        FreshCredentials::fields(self.credentials, field);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/identity/single_sign_on.h"
 
+#include "core/administration/changes.h"
 #include "core/json/canonical.h"
 
 namespace keyturn {
@@ -33,13 +34,49 @@ Result<Account> personOf(const QJsonValue& claims, const SsoRules& rules, const 
     Account person{.email = wire::decode<QString>(claims["email"]),
                    .method = SignInMethod::SingleSignOn,
                    .ssoSubject = rules.issuer + ' ' + subject};
-    person.name = claims["preferred_username"].toString(person.email.value_or(subject));
+    if (claims["email_verified"] == false) {
+        person.email.reset();
+    }
+    person.name = "sso-" + digestOf(wire::encode(person.ssoSubject)).left(12);
+    for (const QString& name : {person.email.value_or(QString()), claims["preferred_username"].toString()}) {
+        person.name = namingFault({.name = name}, {}) ? person.name : name;
+    }
     for (const QString& group : valuesOf(claims[rules.groupsClaim])) {
         person.roles += rules.rolesByGroup.value(group);
     }
     person.roles.removeDuplicates();
     person.roles.sort();
     return person;
+}
+
+Result<Account> accountOf(const Account& person, const QList<Account>& accounts) {
+    const auto refused = [](const QString& reason) { return Problem{Code::SsoRefused, reason}; };
+    auto known = std::ranges::find(accounts, person.ssoSubject, &Account::ssoSubject);
+    if (known == accounts.end()) {
+        known = std::ranges::find_if(accounts, [&](const Account& other) {
+            return other.method == SignInMethod::SingleSignOn && !other.ssoSubject && person.email &&
+                   other.isCalled(*person.email);
+        });
+    }
+    if (known != accounts.end()) {
+        Account account = *known;
+        account.roles = person.roles;
+        account.ssoSubject = person.ssoSubject;
+        return account.revoked ? Result<Account>(refused("This account is revoked.")) : account;
+    }
+    for (const Account& other : accounts) {
+        const bool isLocalPerson = other.kind == AccountKind::Person && !other.revoked && !other.ssoSubject;
+        if (other.name == person.name) {
+            return refused("Another account is called " + person.name + '.');
+        }
+        if (isLocalPerson && (!other.email || !person.email)) {
+            return refused("Without e-mail addresses, Keyturn cannot tell you from " + other.name + ". " +
+                           (other.email ? "The provider must send your verified one."
+                                        : "An administrator must give that account one."));
+        }
+    }
+    const auto fault = namingFault(person, accounts);
+    return fault ? Result<Account>(refused(*fault)) : person;
 }
 
 } // namespace keyturn

@@ -38,4 +38,8 @@ struct SsoAttempt {
 /// The person that the claims of a well-signed ID token name, if they gave their credentials during this attempt.
 Result<Account> personOf(const QJsonValue& claims, const SsoRules& rules, const SsoAttempt& attempt, Instant now);
 
+/// The account of someone whom the provider has named, with today's roles: the one they had, the one that was set
+/// aside for their address, or a new one. No new one is made while it could be a second account of one person.
+Result<Account> accountOf(const Account& person, const QList<Account>& accounts);
+
 } // namespace keyturn

@@ -46,6 +46,7 @@ public:
     std::optional<DeviceKey> deviceKey(const QString&) const override { return {}; }
     std::optional<Challenge> challenge(const QString&) const override { return {}; }
     QList<Freeze> freezes() const override { return {}; }
+    std::optional<Instant> lastRestore() const override { return {}; }
     std::optional<ConnectorTraits> connector(const QString&) const override { return {}; }
     Version firstVersion(const QString&) const override { return {}; }
     qint64 openRequestCount(const QString&) const override { return 0; }

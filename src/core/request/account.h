@@ -10,11 +10,11 @@ constexpr auto namesOf(AccountKind) {
     return std::array{"person", "agent", "executor"};
 }
 
-/// With none, an invitation or a token is yet to be taken up. Only the demo's people have a password alone.
-enum class SignInMethod { None, Password, PasswordAndCode, SingleSignOn, Token };
+/// With none, an invitation or a token is yet to be made. Only the demo's people have a password alone.
+enum class SignInMethod { None, Invited, Password, PasswordAndCode, SingleSignOn, Token };
 
 constexpr auto namesOf(SignInMethod) {
-    return std::array{"none", "password", "password_totp", "sso", "token"};
+    return std::array{"none", "invited", "password", "password_totp", "sso", "token"};
 }
 
 struct Account {

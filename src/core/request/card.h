@@ -25,6 +25,7 @@ enum class TierRule {
     EarlierVersion,
     NewVersion,
     Undo,
+    AfterRestore,
 };
 constexpr auto namesOf(TierRule) {
     return std::array{"tool_tier",
@@ -45,7 +46,8 @@ constexpr auto namesOf(TierRule) {
                       "edit_changes_currency",
                       "earlier_version",
                       "new_version",
-                      "undo"};
+                      "undo",
+                      "after_restore"};
 }
 
 struct TierReason {

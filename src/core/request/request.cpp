@@ -29,8 +29,8 @@ QStringList Request::approvers() const {
     return names;
 }
 
-QString Request::idempotencyKey() const {
-    return id + "-v" + QString::number(current.number());
+QString Request::idempotencyKeyOf(int version) const {
+    return id + "-v" + QString::number(version);
 }
 
 bool Request::needsAttention() const {

@@ -131,7 +131,8 @@ struct Request {
     /// Of the present version only.
     QList<Decision> approvals() const;
     QStringList approvers() const;
-    QString idempotencyKey() const;
+    QString idempotencyKey() const { return idempotencyKeyOf(current.number()); }
+    QString idempotencyKeyOf(int version) const;
     /// Unknown, failed or expired, and not yet acknowledged.
     bool needsAttention() const;
     /// Retention has erased its cards and notes.

@@ -118,6 +118,8 @@ struct Read {
     std::optional<QString> reference;
     /// The length of the request's timeline when the read began. A read that something overtook says nothing.
     qsizetype timelineLength = 0;
+    /// After a restore: the finding is of a version that the backup lacks.
+    bool isOfLaterVersion = false;
 };
 constexpr auto namesOf(Read::Finding) {
     return std::array{"applied", "pending", "failed", "absent", "no_answer"};

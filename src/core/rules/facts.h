@@ -64,6 +64,7 @@ public:
     virtual std::optional<DeviceKey> deviceKey(const QString& keyId) const = 0;
     virtual std::optional<Challenge> challenge(const QString& token) const = 0;
     virtual QList<Freeze> freezes() const = 0;
+    virtual std::optional<Instant> lastRestore() const = 0;
     virtual std::optional<ConnectorTraits> connector(const QString& name) const = 0;
 
     virtual Version firstVersion(const QString& requestId) const = 0;

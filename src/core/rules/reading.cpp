@@ -104,6 +104,32 @@ void takeFinding(Turn& turn, const command::Read& read) {
     }
 }
 
+/// Whether the read has ended the doubt that a restore raised, in a way that no ordinary read can.
+bool settlesRestore(Turn& turn, const command::Read& read) {
+    const auto earlier = turn.run().restoredFrom;
+    if (!earlier || turn.status().cause != Cause::Restored) {
+        return false;
+    }
+    if (read.isOfLaterVersion && read.finding != Finding::NoAnswer) {
+        turn.run().accepted = true;
+        turn.run().reference = read.reference;
+        turn.moveTo(State::Unknown, Cause::Mismatch);
+        turn.status().detail = "A later version, which the backup lacks, reached the tool.";
+        return true;
+    }
+    if (read.finding == Finding::Absent) {
+        turn.status().run.reset();
+        turn.moveTo(*earlier);
+        followTool(turn);
+        settle(turn);
+        return true;
+    }
+    if (read.finding == Finding::Pending) {
+        turn.moveTo(State::Verifying);
+    }
+    return false;
+}
+
 void planNextRead(Turn& turn) {
     const auto& watchUntil = turn.run().watchUntil;
     const Instant now = turn.world.now;
@@ -125,10 +151,9 @@ void readSoon(Turn& turn) {
     }
 }
 
-// With no connector to ask, a person must resolve what was approved. What was not is approved anew, by someone who
-// sees the break in the log.
+// Also what was pending may have been approved and run since. With no connector to ask, a person must resolve it.
 Refusal perform(Turn& turn, const command::Restore&) {
-    if (turn.state() == State::Approved || (isUndecided(turn.state()) && turn.status().connector)) {
+    if (isUnstarted(turn.state())) {
         turn.status().run = Run{.startedAt = turn.world.now, .sends = 0, .restoredFrom = turn.state()};
         turn.moveTo(State::Unknown, Cause::Restored);
         readSoon(turn);
@@ -147,13 +172,7 @@ Refusal perform(Turn& turn, const command::Read& command) {
         turn.status().nextAttempt.reset();
         return std::nullopt;
     }
-    if (const auto earlier = turn.run().restoredFrom; earlier && command.finding == Finding::Absent &&
-                                                      !turn.run().accepted && turn.status().cause == Cause::Restored) {
-        turn.status().run.reset();
-        turn.moveTo(*earlier);
-        turn.status().nextAttempt =
-            *earlier == State::Approved && turn.status().runByKeyturn ? turn.status().notBefore : std::nullopt;
-        settle(turn);
+    if (settlesRestore(turn, command)) {
         return std::nullopt;
     }
     takeFinding(turn, command);

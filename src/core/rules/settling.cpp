@@ -112,7 +112,8 @@ void followTool(Turn& turn) {
 bool agentMayStillAct(const Turn& turn) {
     if (const Binding& binding = turn.request.binding(); isOwnTool(binding.tool)) {
         const auto author = turn.world.facts.account(binding.onBehalfOf.value_or(QString()));
-        return author && author->isActive(turn.world.now) && author->isAdministrator();
+        return author && author->isActive(turn.world.now) && author->isAdministrator() &&
+               !isOneOf(author->method, SignInMethod::None, SignInMethod::Invited);
     }
     const auto& name = turn.request.binding().agent;
     const auto agent = name ? turn.world.facts.account(*name) : std::nullopt;

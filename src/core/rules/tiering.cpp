@@ -174,6 +174,15 @@ Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, c
     reasons += floors.mid(0, floors.size() - std::ssize(repeats));
 
     tiering.tier = std::ranges::max(reasons, {}, &TierReason::tier).tier;
+    // What was filed after the backup is forgotten: a repeat of it looks new, and a ceiling looks less used than it is.
+    const auto restoredAt =
+        draft.binding.agent && tool.toolClass != ToolClass::Read ? world.facts.lastRestore() : std::nullopt;
+    if (restoredAt && tiering.tier != Tier::Refuse &&
+        world.now <
+            *restoredAt + std::max(tool.timing.decideWithin, tool.ceiling ? tool.ceiling->within : Duration())) {
+        tiering.tier = std::max(tiering.tier, Tier::Review);
+        reasons.prepend({TierRule::AfterRestore, tiering.tier});
+    }
     reasons.removeIf([&](const TierReason& reason) { return reason.tier < tiering.tier; });
     const bool isAboveStepUp = tool.stepUpAbove && draft.binding.impact.isAbove(*tool.stepUpAbove);
     tiering.highImpact = tiering.tier == Tier::Dual || (tiering.tier == Tier::Review && isAboveStepUp);

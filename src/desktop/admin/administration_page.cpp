@@ -15,9 +15,9 @@
 namespace keyturn::desktop {
 namespace {
 
-/// A few lines above a button that does one thing and closes it.
+/// A few lines above a button that does one thing.
 void openPrompt(QWidget* parent, const QString& title, const QList<Part>& content, const QString& verb,
-                const std::function<void()>& act) {
+                const std::function<void(QDialog&)>& act) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -30,8 +30,7 @@ void openPrompt(QWidget* parent, const QString& title, const QList<Part>& conten
     constexpr int width = 620;
     dialog->resize(width, dialog->layout()->totalHeightForWidth(width));
     QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
-    QObject::connect(confirm, &QPushButton::clicked, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::accepted, parent, act);
+    QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, act] { act(*dialog); });
     dialog->open();
 }
 
@@ -177,26 +176,40 @@ void AdministrationPage::propose(ChangeDialog* dialog) {
 
 void AdministrationPage::issueCredential() {
     const Account account = chosenAccount();
-    m_session.api().issueCredential(
-        account.name,
-        {this, [this, account](const Result<CredentialAnswer>& answer) {
-             if (!answer) {
-                 tell(answer.error());
-                 return;
-             }
-             const bool isPerson = account.kind == AccountKind::Person;
-             auto* secret = named(new Text({{shown(answer->secret), Face::Mono}}), "secret");
-             secret->setMostLines(4);
-             Text* advice = muted(
-                 isPerson
-                     ? tr("Whoever has this can become %1. Send it to them alone. It works once, within seven days.")
-                           .arg(shown(account.name))
-                     : tr("This is shown only now. Another one takes a reset."),
-                 Face::Body);
-             openPrompt(this, (isPerson ? tr("The invitation of %1") : tr("The token of %1")).arg(shown(account.name)),
-                        {advice, secret}, tr("Copy and close"),
-                        [text = answer->secret] { QApplication::clipboard()->setText(text); });
-         }});
+    const QString title = (account.kind == AccountKind::Person ? tr("The invitation of %1") : tr("The token of %1"))
+                              .arg(shown(account.name));
+    auto* credentials = new CredentialsField(m_session);
+    auto* problem = named(new Banner(this), "problem");
+    Text* advice = muted(tr("It is shown once. Another one takes a reset."), Face::Body);
+    openPrompt(this, title, {advice, credentials, problem}, tr("Show it"), [=, this](QDialog& dialog) {
+        const auto take = [=, this, &dialog](const Result<CredentialAnswer>& answer) {
+            if (answer) {
+                dialog.accept();
+                showCredential(title, account, answer->secret);
+            } else {
+                problem->setNotice(
+                    Notice{Tone::Danger, tr("That did not work."), RequestWords::problem(answer.error())});
+            }
+        };
+        credentials->obtain([=, this, &dialog](const Result<FreshCredentials>& own) {
+            own ? m_session.api().issueCredential(account.name, *own, {&dialog, take}) : take(own.error());
+        });
+    });
+}
+
+void AdministrationPage::showCredential(const QString& title, const Account& account, const QString& secret) {
+    auto* text = named(new Text({{shown(secret), Face::Mono}}), "secret");
+    text->setMostLines(4);
+    Text* advice =
+        muted(account.kind == AccountKind::Person
+                  ? tr("Whoever has this can become %1. Send it to them alone. It works once, within seven days.")
+                        .arg(shown(account.name))
+                  : tr("It is shown once. Another one takes a reset."),
+              Face::Body);
+    openPrompt(this, title, {advice, text}, tr("Copy and close"), [secret](QDialog& dialog) {
+        QApplication::clipboard()->setText(secret);
+        dialog.accept();
+    });
 }
 
 void AdministrationPage::revoke() {
@@ -206,7 +219,8 @@ void AdministrationPage::revoke() {
         {{isDevice ? Sections::explanation(Section::Devices)
                    : tr("This cannot be undone. What the account approved or filed, and has not run, will not run.")}});
     openPrompt(this, (isDevice ? tr("Revoke this device of %1?") : tr("Revoke %1?")).arg(shown(line.cells.value(0))),
-               {effect}, tr("Revoke"), [this, line, isDevice] {
+               {effect}, tr("Revoke"), [this, line, isDevice](QDialog& dialog) {
+                   dialog.accept();
                    const client::Then<QJsonObject> then{
                        this, [this](const Result<QJsonObject>& answer) { answer ? load() : tell(answer.error()); }};
                    isDevice ? m_session.api().revokeDevice(line.key, then)

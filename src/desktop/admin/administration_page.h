@@ -31,6 +31,7 @@ private:
     void change(const Account& account);
     void propose(ChangeDialog* dialog);
     void issueCredential();
+    void showCredential(const QString& title, const Account& account, const QString& secret);
     void revoke();
     void savePolicy(const QString& path);
     void tell(const Problem& problem);

@@ -113,7 +113,8 @@ ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& r
 ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const QList<Part>& fields,
                            std::function<Result<ToolCall>()> call, QWidget* parent)
     : QDialog(parent), m_session(session), m_call(std::move(call)), m_reason(named(new QLineEdit, "reason")),
-      m_problem(named(new Banner(this), "problem")), m_confirm(button(tr("Propose"), "confirm")) {
+      m_credentials(new CredentialsField(session)), m_problem(named(new Banner(this), "problem")),
+      m_confirm(button(tr("Propose"), "confirm")) {
     constexpr int longestReason = 280;
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -122,7 +123,7 @@ ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const
     QPushButton* cancel = button(tr("Cancel"), "cancel");
     setLayout(padded(column(QList<Part>{new Text({{title, Face::Title}})} + fields +
                                 QList<Part>{labelled(tr("Why? The second administrator reads this."), m_reason),
-                                            m_problem, Stretch(), row({Stretch(), cancel, m_confirm})},
+                                            m_credentials, m_problem, Stretch(), row({Stretch(), cancel, m_confirm})},
                             gap::medium),
                      gap::page, gap::large));
     constexpr int width = 580;
@@ -144,9 +145,15 @@ void ChangeDialog::propose() {
                 Notice{Tone::Danger, tr("Nothing was proposed."), RequestWords::problem(filed.error())});
         }
     };
-    m_confirm->setEnabled(false);
     const auto call = m_call();
-    call ? m_session.api().propose({*call, m_reason->text().trimmed()}, {this, take}) : take(call.error());
+    if (!call) {
+        take(call.error());
+        return;
+    }
+    m_confirm->setEnabled(false);
+    m_credentials->obtain([this, call, take](const Result<FreshCredentials>& own) {
+        own ? m_session.api().propose({*call, m_reason->text().trimmed(), *own}, {this, take}) : take(own.error());
+    });
 }
 
 } // namespace keyturn::desktop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/account/session.h"
+#include "desktop/signin/credentials_field.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
 
@@ -35,6 +36,7 @@ private:
     client::Session& m_session;
     std::function<Result<ToolCall>()> m_call;
     QLineEdit* m_reason;
+    CredentialsField* m_credentials;
     Banner* m_problem;
     QPushButton* m_confirm;
 };

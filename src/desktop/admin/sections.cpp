@@ -72,10 +72,11 @@ QString Sections::standing(const Account& account, Instant now) {
     if (!account.isActive(now)) {
         return account.revoked ? tr("Revoked") : tr("Expired");
     }
-    const QString lacking = account.kind == AccountKind::Person ? tr("Not yet enrolled") : tr("No token yet");
+    const QString lacking = account.kind == AccountKind::Person ? tr("Not yet invited") : tr("No token yet");
     // In the order of SignInMethod.
-    return QStringList{lacking, tr("Password"), tr("Password and code"), tr("Single sign-on"), tr("Active")}.at(
-        static_cast<int>(account.method));
+    return QStringList{lacking,     tr("Invited"), tr("Password"), tr("Password and code"), tr("Single sign-on"),
+                       tr("Active")}
+        .at(static_cast<int>(account.method));
 }
 
 QString Sections::change(const Event& event) {

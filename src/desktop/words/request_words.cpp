@@ -79,6 +79,8 @@ QString RequestWords::tierReason(const TierReason& reason) {
         return tr("as for the version before");
     case TierRule::NewVersion:
         return tr("a new version goes to a person");
+    case TierRule::AfterRestore:
+        return tr("a backup was restored, so check that this has not run before");
     case TierRule::Undo:
         return tr("an undo goes to a person");
     }

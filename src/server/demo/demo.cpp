@@ -16,7 +16,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLockFile>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -143,7 +142,7 @@ int runDemo(const DemoOptions& options) {
     const QDir& folder = data.dir();
     // Nodes that share the folder take turns to start.
     const bool isShared = !options.databaseUrl.isEmpty();
-    auto lock = data.lock(isShared ? 2min : 0min);
+    auto lock = data.lock(isShared ? DataFolder::IfTaken::Wait : DataFolder::IfTaken::Fail);
     if (QFile::exists(data.configuration())) {
         throw Failure(folder.path() +
                       " holds a real server, to which the demo would add accounts with known passwords.");

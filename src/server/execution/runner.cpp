@@ -1,5 +1,6 @@
 #include "server/execution/runner.h"
 
+#include "core/base/limits.h"
 #include "server/store/requests.h"
 
 namespace keyturn::server {
@@ -52,6 +53,12 @@ void Runner::read(const QString& tenant, const Request& request) {
     const auto connector = m_connectors.find(tenant, request.status.connector);
     if (connector != nullptr && request.current.intact()) {
         found = connector->verify(callOf(request), request.idempotencyKey(), request.status.run.value().reference);
+    }
+    const bool isRestored = connector != nullptr && request.status.cause == Cause::Restored;
+    for (int later = request.current.number() + 1;
+         isRestored && found.finding == command::Read::Finding::Absent && later <= limits::versions; ++later) {
+        found = connector->verify(callOf(request), request.idempotencyKeyOf(later), std::nullopt);
+        found.isOfLaterVersion = found.finding != command::Read::Finding::Absent;
     }
     found.timelineLength = request.status.timeline.size();
     sendIfCleared(tenant, m_review.apply(tenant, request.id, found).verdict);

@@ -1,6 +1,5 @@
 #include "server/identity/credentials.h"
 
-#include "core/administration/changes.h"
 #include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
 #include "server/audit/log.h"
@@ -60,31 +59,18 @@ Result<Account> admit(Write& write, const QString& name, const std::optional<QSt
 }
 
 /// Makes the account at the first sign-in, and takes over the roles at each.
-Result<Account> admitFromProvider(Write& write, Account person) {
-    const QList<Account> people = store::people(write.scope);
-    const auto known = std::ranges::find(people, person.ssoSubject, &Account::ssoSubject);
-    if (known != people.end()) {
-        person = Account{known->name, known->kind, known->email,   person.roles,  {},
-                         {},          {},          known->revoked, known->method, known->ssoSubject};
-        if (!person.revoked && person.roles != known->roles) {
-            controls::saveAccount(write, person, providerActor);
-        }
+Result<Account> admitFromProvider(Write& write, const Account& person) {
+    auto account = accountOf(person, store::allAccounts(write.scope));
+    const auto before = account ? store::account(write.scope, account->name) : std::nullopt;
+    if (account && (before ? wire::encode(*before) != wire::encode(*account) : !account->roles.isEmpty())) {
+        controls::saveAccount(write, *account, providerActor);
     }
-    if (person.revoked || person.roles.isEmpty()) {
-        audit::append(write,
-                      {.kind = EventKind::CredentialsRefused, .actor = providerActor, .subject = person.ssoSubject});
-        return Problem{Code::SsoRefused,
-                       person.revoked ? "This account is revoked." : "None of your groups has a role in Keyturn."};
+    if (account && !person.roles.isEmpty()) {
+        return account;
     }
-    if (known == people.end()) {
-        const auto fault = store::account(write.scope, person.name) ? "Another account is called " + person.name + '.'
-                                                                    : namingFault(person, people);
-        if (fault) {
-            return Problem{Code::SsoRefused, *fault};
-        }
-        controls::saveAccount(write, person, providerActor);
-    }
-    return person;
+    audit::append(write, {.kind = EventKind::CredentialsRefused, .actor = providerActor, .subject = person.ssoSubject});
+    return person.roles.isEmpty() ? Problem{Code::SsoRefused, "None of your groups has a role in Keyturn."}
+                                  : account.error();
 }
 
 Problem unreadableKey() {

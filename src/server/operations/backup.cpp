@@ -19,7 +19,7 @@ const QString manifestName = "SHA256SUMS";
 
 QStringList filesIn(const QDir& folder) {
     QStringList names;
-    for (QDirIterator file(folder.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+    for (QDirIterator file(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
         names << folder.relativeFilePath(file.next());
     }
     names.removeAll(manifestName);
@@ -58,7 +58,8 @@ void freezeAndDoubt(const DataFolder& folder) {
     for (const QString& tenant : allTenants(database)) {
         writer.run(tenant, [&](Write& write) {
             audit::append(write, {.kind = EventKind::Restored, .actor = consoleActor});
-            // Sign-ins that ended after the backup must not come back.
+            // Sign-ins and invitations that ended after the backup must not come back.
+            write.scope.db.execute("DELETE FROM invitations WHERE tenant = ?", {tenant});
             write.scope.db.execute("DELETE FROM tokens WHERE tenant = ? AND key_id IS NOT NULL", {tenant});
             controls::freeze(write, {.scope = FreezeScope::Everything, .by = consoleActor});
             for (const Row& row : write.scope.db.query(
@@ -92,7 +93,7 @@ void backUp(const DataFolder& folder, const QString& targetPath) {
         source.execute("VACUUM INTO ?", {copy.sqlite()});
     }
     for (const QString& name : filesIn(folder.dir())) {
-        if (!name.startsWith("keyturn.sqlite") && name != "server.lock") {
+        if (!name.startsWith("keyturn.sqlite")) {
             copyPrivateFile(folder.file(name), copy.file(name));
         }
     }

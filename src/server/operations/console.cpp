@@ -129,6 +129,20 @@ void Console::renewCredential(const QString& name) {
     }));
 }
 
+void Console::moveToSingleSignOn(const QString& name) {
+    print(write([&](Write& job) -> Result<QString> {
+        auto account = store::account(job.scope, name);
+        if (!account || !account->email || account->ssoSubject || !m_deployment.providers.contains(m_tenant)) {
+            return Problem{
+                Code::Invalid,
+                "This takes a person with an e-mail address and a password, and a tenant with an sso table."};
+        }
+        account->method = SignInMethod::SingleSignOn;
+        controls::resetCredentials(job, *account, consoleActor);
+        return name + " now signs in at the provider, as " + *account->email + '.';
+    }));
+}
+
 void Console::revoke(const QString& name) {
     print(write([&](Write& job) {
         return controls::revokeAccount(job, name, consoleActor) ? Result<QString>(name + " is revoked.")

@@ -24,6 +24,8 @@ public:
     /// What the call leaves out stays as it is.
     void changeAccount(ToolCall call);
     void renewCredential(const QString& name);
+    /// Their next sign-in at the provider, with this account's address, takes it over.
+    void moveToSingleSignOn(const QString& name);
     void revoke(const QString& name);
     void showPolicy();
     void activatePolicy(const QString& path);

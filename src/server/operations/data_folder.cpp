@@ -2,6 +2,8 @@
 
 #include "server/identity/private_file.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace keyturn::server {
@@ -26,11 +28,11 @@ DataFolder DataFolder::prepared(const QString& path) {
     return DataFolder(path);
 }
 
-std::unique_ptr<QLockFile> DataFolder::lock(std::chrono::milliseconds patience) const {
-    auto held = std::make_unique<QLockFile>(file("server.lock"));
-    held->setStaleLockTime(0);
-    if (!held->tryLock(patience)) {
-        throw Failure(m_dir.path() + " is in use by a server, or cannot be written. Stop the server first.");
+DataFolder::Lock DataFolder::lock(IfTaken ifTaken) const {
+    const int folder = open(QFile::encodeName(m_dir.path()).constData(), O_RDONLY | O_CLOEXEC);
+    auto held = std::make_unique<Lock::element_type>([folder] { close(folder); });
+    if (flock(folder, ifTaken == IfTaken::Wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
+        throw Failure(m_dir.path() + " is in use by a server. Stop that first.");
     }
     return held;
 }

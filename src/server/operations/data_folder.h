@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QDir>
-#include <QLockFile>
+#include <QScopeGuard>
 
+#include <functional>
 #include <memory>
 
 namespace keyturn::server {
@@ -23,8 +24,11 @@ public:
     QString keys() const { return file("keys.json"); }
     QString sqlite() const { return file("keyturn.sqlite"); }
 
-    /// For as long as a server runs in it, or a command that no server may run beside.
-    std::unique_ptr<QLockFile> lock(std::chrono::milliseconds patience = {}) const;
+    using Lock = std::unique_ptr<QScopeGuard<std::function<void()>>>;
+    enum class IfTaken { Fail, Wait };
+    /// For as long as a server runs in it, or a command that no server may run beside. It leaves no file that a copy
+    /// of the folder would carry along.
+    Lock lock(IfTaken ifTaken = IfTaken::Fail) const;
 
 private:
     QDir m_dir;

@@ -37,11 +37,15 @@ Deployment completed(const DataFolder& folder, const Configuration& configuratio
                             "The policy's tool " + tool.name + " needs this table. Add it.");
             }
         }
-        for (const QStringList& roles : deployment.providers.value(tenant).rules.rolesByGroup) {
+        const auto rolesByGroup = deployment.providers.value(tenant).rules.rolesByGroup;
+        // Only a warning, or one tenant's new policy could stop the next start for all.
+        for (const QStringList& roles : rolesByGroup) {
             for (const QString& role : roles) {
                 if (!grantableRoles(*policy).contains(role)) {
-                    throw fault("tenants." + tenant + ".sso.roles", "There is no role " + role + ". The roles are: " +
-                                                                        grantableRoles(*policy).join(", ") + '.');
+                    qWarning("%s", fault("tenants." + tenant + ".sso.roles",
+                                         "There is no role " + role +
+                                             ". The roles are: " + grantableRoles(*policy).join(", ") + '.')
+                                       .what());
                 }
             }
         }

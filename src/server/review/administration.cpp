@@ -54,9 +54,9 @@ Result<QString> issueCredential(Write& write, const QString& name, const QString
     }
     audit::append(write, {.kind = EventKind::CredentialIssued, .actor = actor, .subject = name});
     const QString secret = newToken();
+    account->method = account->kind == AccountKind::Person ? SignInMethod::Invited : SignInMethod::Token;
+    store::saveAccount(write.scope, *account);
     if (account->kind != AccountKind::Person) {
-        account->method = SignInMethod::Token;
-        store::saveAccount(write.scope, *account);
         store::addToken(write.scope, secret, name, std::nullopt, std::nullopt);
         return secret;
     }

@@ -10,7 +10,8 @@ namespace keyturn::server {
 /// Plans a change under the lock, and makes it. Gives the reason if it cannot be made.
 std::optional<Problem> makeChange(Write& write, Review& review, const ToolCall& call, const controls::Author& author);
 
-/// The invitation of a person, or the token of a program, whose account has no credentials. An earlier invitation ends.
+/// The invitation of a person, or the token of a program, whose account has no credentials. It is given once, so that
+/// no one administrator can take over an account whose invitation is on its way.
 Result<QString> issueCredential(Write& write, const QString& name, const QString& actor, const Deployment& deployment,
                                 const ServerKeys& keys);
 

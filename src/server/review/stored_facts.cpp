@@ -35,6 +35,13 @@ QList<Freeze> StoredFacts::freezes() const {
     return freezes;
 }
 
+std::optional<Instant> StoredFacts::lastRestore() const {
+    const auto row =
+        m_scope.db.first("SELECT at FROM entries WHERE tenant = ? AND listed_as = ? ORDER BY number DESC LIMIT 1",
+                         {m_scope.tenant, nameOf(EventKind::Restored)});
+    return row ? std::optional(Instant(Duration(row->at(0).toLongLong()))) : std::nullopt;
+}
+
 std::optional<ConnectorTraits> StoredFacts::connector(const QString& name) const {
     const auto found = m_connectors.find(m_scope.tenant, name);
     return found ? std::optional(found->traits()) : std::nullopt;

@@ -18,6 +18,7 @@ public:
     std::optional<DeviceKey> deviceKey(const QString& keyId) const override;
     std::optional<Challenge> challenge(const QString& token) const override;
     QList<Freeze> freezes() const override;
+    std::optional<Instant> lastRestore() const override;
     std::optional<ConnectorTraits> connector(const QString& name) const override;
     Version firstVersion(const QString& requestId) const override;
     qint64 openRequestCount(const QString& agent) const override;

@@ -43,8 +43,10 @@ QString backtestOf(const Scope& scope, const Policy& draft) {
 
 Reply proposeChange(const Call& call) {
     const auto body = call.body<ChangeBody>("change");
-    if (!body) {
-        return body.error();
+    if (const auto author =
+            body ? call.gatekeeper().confirm(call.caller, body->credentials, std::nullopt) : body.error();
+        !author) {
+        return author.error();
     }
     const auto plan = call.services.review.read(call.scope, [&](const World& world) {
         return planChange(body->call, policySource(call.scope).value_or(QByteArray()), world);
@@ -57,6 +59,11 @@ Reply proposeChange(const Call& call) {
 }
 
 Reply postCredential(const Call& call) {
+    const auto body = call.body<FreshCredentials>("unlock");
+    if (const auto author = body ? call.gatekeeper().confirm(call.caller, *body, std::nullopt) : body.error();
+        !author) {
+        return author.error();
+    }
     const auto secret = call.services.writer.run(call.scope.tenant, [&](Write& write) {
         return issueCredential(write, call.id, call.caller.name, call.services.deployment, call.services.keys);
     });
@@ -121,7 +128,7 @@ Routes administrationRoutes() {
     constexpr Audience admins = Audience::Administrators;
     return {{"GET", "/v1/admin", admins, Lane::Plain, getOverview},
             {"POST", "/v1/admin/changes", admins, Lane::Bulk, proposeChange},
-            {"POST", "/v1/accounts/{id}/credential", admins, Lane::Plain, postCredential},
+            {"POST", "/v1/accounts/{id}/credential", admins, Lane::Password, postCredential},
             {"POST", "/v1/accounts/{id}/revoke", admins, Lane::Plain,
              [](const Call& call) { return revoke(call, controls::revokeAccount); }},
             {"POST", "/v1/devices/{id}/revoke", admins, Lane::Plain,

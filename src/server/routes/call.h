@@ -71,6 +71,8 @@ enum class Lane {
     Connector,
     /// Hashes a password.
     Password,
+    /// May wait for the identity provider, which must not hold up those who have a password.
+    Provider,
     /// Reads through much of history.
     Bulk,
     /// Stands for another system, which the other lanes wait for.

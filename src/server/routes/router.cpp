@@ -70,6 +70,7 @@ Router::Router(Services services, const Routes& extraRoutes)
     m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", database, 4, 8192);
     m_lanes[Lane::Connector] = std::make_unique<WorkerPool>("intake", database, 16, 512);
     m_lanes[Lane::Password] = std::make_unique<WorkerPool>("password", database, 2, 64);
+    m_lanes[Lane::Provider] = std::make_unique<WorkerPool>("provider", database, 3, 64);
     m_lanes[Lane::Bulk] = std::make_unique<WorkerPool>("bulk", database, 2, 64);
     if (!extraRoutes.isEmpty()) {
         m_lanes[Lane::Foreign] = std::make_unique<WorkerPool>("foreign", database, 1, 512);
@@ -84,7 +85,8 @@ void Router::handle(std::shared_ptr<const http::Request> request, std::function<
         if (id && route.method != request->method) {
             allowed << route.method;
         } else if (id) {
-            const bool queued = m_lanes.at(route.lane)
+            const bool bringsSsoProof = route.lane == Lane::Password && request->body.contains("\"sso\"");
+            const bool queued = m_lanes.at(bringsSsoProof ? Lane::Provider : route.lane)
                                     ->post([this, target = Target{route, tenant, *id}, request, respond,
                                             arrivedAt = std::chrono::steady_clock::now()](Database& database) {
                                         respond(answer(target, *request, database, arrivedAt));

@@ -55,7 +55,7 @@ Routes signInRoutes() {
     return {{"POST", "/v1/sign-in", Audience::Anyone, Lane::Password, postSignIn},
             {"POST", "/v1/unlock", Audience::People, Lane::Password, postUnlock},
             {"POST", "/v1/sign-out", Audience::People, Lane::Plain, postSignOut},
-            {"POST", "/v1/sso/start", Audience::Anyone, Lane::Password, postSsoStart},
+            {"POST", "/v1/sso/start", Audience::Anyone, Lane::Provider, postSsoStart},
             {"GET", "/v1/keys/proof", Audience::Anyone, Lane::Plain, getKeyProof},
             {"POST", "/v1/invitation/open", Audience::Anyone, Lane::Plain, openInvitation},
             {"POST", "/v1/invitation/accept", Audience::Anyone, Lane::Password, acceptInvitation}};

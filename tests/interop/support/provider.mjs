@@ -23,7 +23,12 @@ const provider = new Provider(issuer, {
   features: { devInteractions: { enabled: false } },
   findAccount: (_, accountId) => ({
     accountId,
-    claims: () => ({ sub: accountId, preferred_username: accountId, groups: next.get("groups").split(",") }),
+    claims: () => ({
+      sub: accountId,
+      preferred_username: next.get("name") ?? accountId,
+      email: `${accountId}@example.com`,
+      groups: next.get("groups").split(","),
+    }),
   }),
 });
 

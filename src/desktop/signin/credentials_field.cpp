@@ -1,0 +1,41 @@
+#include "desktop/signin/credentials_field.h"
+
+#include "desktop/theme/layout.h"
+
+#include <QHideEvent>
+#include <QLineEdit>
+
+namespace keyturn::desktop {
+
+CredentialsField::CredentialsField(client::Session& session) : m_session(session) {
+    if (session.account().method == SignInMethod::SingleSignOn) {
+        setLayout(column({muted(tr("Your browser will ask you to sign in again."), Face::Body)}));
+        return;
+    }
+    m_password = named(new QLineEdit, "password");
+    m_password->setEchoMode(QLineEdit::Password);
+    setLayout(labelled(tr("Your password"), m_password));
+}
+
+void CredentialsField::obtain(const std::function<void(const Result<FreshCredentials>&)>& use) {
+    if (m_password != nullptr) {
+        const QString typed = m_password->text();
+        m_password->clear();
+        // An empty one would count towards the pause.
+        use(typed.isEmpty() ? Result<FreshCredentials>(Problem{Code::Invalid, tr("Type your password.")})
+                            : FreshCredentials{typed});
+        return;
+    }
+    m_trip = std::make_unique<BrowserTrip>(m_session.api(), std::nullopt, [use](const Result<SsoProof>& proof) {
+        use(proof ? Result<FreshCredentials>({.sso = *proof}) : proof.error());
+    });
+}
+
+// Its dialog was closed, which cancels whatever the browser brings back later.
+void CredentialsField::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        m_trip.reset();
+    }
+}
+
+} // namespace keyturn::desktop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/account/session.h"
+#include "desktop/signin/browser_trip.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace keyturn::desktop {
+
+/// Fresh credentials of whoever is signed in: a field for the password, or a trip to their identity provider.
+class CredentialsField : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CredentialsField(client::Session& session);
+
+    /// A password is handed over once, and the field is then empty.
+    void obtain(const std::function<void(const Result<FreshCredentials>&)>& use);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    client::Session& m_session;
+    /// Null with single sign-on.
+    QLineEdit* m_password = nullptr;
+    std::unique_ptr<BrowserTrip> m_trip;
+};
+
+} // namespace keyturn::desktop
