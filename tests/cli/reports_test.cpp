@@ -67,7 +67,7 @@ private slots:
         const QJsonArray lines = bare.jsonLines();
         QCOMPARE(lines.size(), 3);
         QCOMPARE(QJsonArray({lines[0]["verdict"], lines[1]["verdict"], lines[2]["verdict"]}),
-                 json("['approved', 'edited', 'rejected']"));
+                 json("['approved', 'edited', 'rejected']").toArray());
         QCOMPARE(lines[1]["proposal"]["params"]["amount"], "90.00");
         QCOMPARE(lines[1]["edit"][0]["to"], "45.00");
         QCOMPARE(lines[2]["note"], "Paid before.");
@@ -88,7 +88,7 @@ private slots:
                                         R"(up_to = { USD = "100.00", JPY = "10000" })");
         const QJsonValue result = backtest(lax);
         QCOMPARE(result["moves"], json("[{'was': 'review', 'becomes': 'auto', 'count': 3}]"));
-        QCOMPARE(QJsonArray({result["interruptions_before"], result["interruptions_after"]}), json("[5, 2]"));
+        QCOMPARE(QJsonArray({result["interruptions_before"], result["interruptions_after"]}), json("[5, 2]").toArray());
         QCOMPARE(QJsonArray({result["unseen"][0]["request_id"], result["unseen"][1]["request_id"]}),
                  QJsonArray({m_edited["id"], m_rejected["id"]}));
         // 10.00 and 80.25 leave no room for 90.00 under a daily total of 150.

@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(m_receipt["versions"][1]["digest"], m_request["digest"]);
         const QJsonValue first = m_receipt["decisions"][0];
         QCOMPARE(QJsonArray({first["roles"], first["limit"], first["authentication"], first["stepped_up"]}),
-                 json("[['finance'], '250000.00', 'password', true]"));
+                 json("[['finance'], '250000.00', 'password', true]").toArray());
         QCOMPARE(m_receipt["sends"], 1);
         QCOMPARE(m_receipt["second_read"]["finding"], "applied");
     }

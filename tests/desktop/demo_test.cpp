@@ -47,6 +47,8 @@ private slots:
 
             switchAccount(desk, "controller");
             desk.showQueue("Second approval");
+            desk.type("search", "VENDOR-0917");
+            desk.press(Qt::Key_Return);
             desk.expectText("headline", "VENDOR-0917");
             const QString secondPassword = passwordIn(desk);
             desk.click("approve");

@@ -95,7 +95,7 @@ private slots:
         const QJsonValue approval =
             m_server->waitFor(beginHighImpactApproval("who=first&groups=money,it"), "approved")["approvals"][0];
         QCOMPARE(QJsonArray({approval["authentication"], approval["stepped_up"], approval["roles"]}),
-                 json("['sso', true, ['finance', 'ops']]"));
+                 json("['sso', true, ['finance', 'ops']]").toArray());
         m_desk->waitUntil([] { return QApplication::activeModalWidget() == nullptr; }, "for the dialog to close");
     }
 

@@ -96,7 +96,8 @@ private slots:
         QCOMPARE(m_server.waitFor(request, "failed")["outcome"]["cause"], "agent_revoked");
         QCOMPARE(m_server.get(ops.token, "/v1/requests").status, 200);
         const QJsonValue latest = m_server.get(m_server.reviewer("admin").token, "/v1/admin").json["changes"][0];
-        QCOMPARE(QJsonArray({latest["event"], latest["actor"]}), json("['account_revoked', '(command line)']"));
+        QCOMPARE(QJsonArray({latest["event"], latest["actor"]}),
+                 json("['account_revoked', '(command line)']").toArray());
     }
 
     void aWrongCommandNamesItsCause_data() {

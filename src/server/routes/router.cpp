@@ -64,7 +64,7 @@ Routes apiRoutes() {
 }
 
 Router::Router(Services services, const Routes& extraRoutes)
-    : m_services(std::move(services)), m_routes(apiRoutes() + monitoringRoutes() + extraRoutes) {
+    : m_services(services), m_routes(apiRoutes() + monitoringRoutes() + extraRoutes) {
     const QString& database = m_services.deployment.database;
     // Long-polls wake together, and all pass through the plain lane.
     m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", database, 4, 8192);

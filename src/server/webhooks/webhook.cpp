@@ -40,7 +40,7 @@ QJsonObject slackMessage(const Alert& alert, const Request& request, const QStri
     // In the order of AlertKind.
     const std::array headings{QString("Needs a decision"), QString("Needs a second approver"),
                               QString("Close to expiry"), "Outcome: " + nameOf(request.state())};
-    const QString heading = headings.at(static_cast<std::size_t>(alert.kind));
+    const QString& heading = headings.at(static_cast<std::size_t>(alert.kind));
     const auto escaped = [](QString text) {
         return text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     };
