@@ -79,6 +79,8 @@ private slots:
         QImage expected;
         {
             Desk desk(m_server, "analyst");
+            // At the very top, Qt would restore it lower, to leave room for a title bar.
+            desk.window.move(10, 60);
             desk.expectText("listCount", "1,000 requests");
             QTest::qWait(1000);
             headline = {desk.get("headline")->mapToGlobal(QPoint()), desk.get("headline")->size()};

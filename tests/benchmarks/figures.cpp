@@ -14,8 +14,7 @@ void spinUntil(const std::function<bool()>& holds) {
     QTimer tick;
     tick.setTimerType(Qt::PreciseTimer);
     tick.start(1);
-    for (const QDeadlineTimer deadline(10min); !holds();
-         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
+    for (const QDeadlineTimer deadline(20s); !holds(); QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
         if (deadline.hasExpired()) {
             qFatal("What was to be measured never happened.");
         }

@@ -171,6 +171,19 @@ private slots:
         QVERIFY(toolsOf("ops").contains("manual") && !toolsOf("ops").contains("billing.refund"));
         QCOMPARE(m_server.get({}, "/v1/tools").verdict(), "401 unauthenticated");
     }
+
+    void aSearchTakesWildcardsAsText() {
+        Driver server;
+        server.file(with(refund("INV-1"), "/reason/summary", "Is [a*b] 5% off?"));
+        const auto found = [&](const QString& words) {
+            return server.getAs("analyst", "/v1/search?q=" + QUrl::toPercentEncoding(words))
+                .json["items"]
+                .toArray()
+                .size();
+        };
+        QCOMPARE(found("[a*b] 5% off?"), 1);
+        QCOMPARE(found("inv*1") + found("inv?1") + found("[i]nv") + found("inv%1") + found("inv_1"), 0);
+    }
 };
 
 KEYTURN_SUITE(ReadingTest, "reading");

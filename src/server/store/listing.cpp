@@ -1,5 +1,6 @@
 #include "server/store/listing.h"
 #include "core/insights/measures.h"
+#include <QRegularExpression>
 
 namespace keyturn::server::store {
 namespace {
@@ -42,8 +43,15 @@ QList<Position> select(const Scope& scope, const QString& column, const Conditio
     return found;
 }
 
+/// SQLite's GLOB takes half the time of its instr().
+Condition containing(const Database& database, const QString& column, QString part) {
+    static const QRegularExpression wildcard(R"(([*?\[]))");
+    return database.isPostgres() ? Condition{"strpos(" + column + ", ?) > 0", {part}}
+                                 : Condition{column + " GLOB ?", {'*' + part.replace(wildcard, R"([\1])") + '*'}};
+}
+
 /// The summary's own columns come first, so that most rows are turned down without a look at the request.
-Condition conditionFor(const Search& search) {
+Condition conditionFor(const Database& database, const Search& search) {
     Condition condition{"1 = 1", {}};
     if (search.tool) {
         condition.narrow("s.tool = ?", {*search.tool});
@@ -63,11 +71,13 @@ Condition conditionFor(const Search& search) {
         condition.narrow("(s.traits & ?) <> 0", {Measures::bitOf(*search.trait)});
     }
     if (search.editedParam) {
-        condition.narrow("instr(s.edited_params, ?) > 0", {'\n' + *search.editedParam + '\n'});
+        const Condition edited = containing(database, "s.edited_params", '\n' + *search.editedParam + '\n');
+        condition.narrow(edited.sql, edited.values);
     }
     for (const SearchTerm& term : search.terms()) {
-        // An absent amount is NULL, which costs no second pass over the text.
-        condition.narrow("(instr(s.text, ?) > 0 OR instr(s.text, ?) > 0)", {term.word, orNull(term.amount)});
+        const Condition word = containing(database, "s.text", term.word);
+        const Condition amount = term.amount ? containing(database, "s.text", *term.amount) : Condition{"1 = 0", {}};
+        condition.narrow('(' + word.sql + " OR " + amount.sql + ')', word.values + amount.values);
     }
     return condition;
 }
@@ -97,7 +107,7 @@ QList<Position> changedAfter(const Scope& scope, const Account& viewer, qint64 e
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit) {
     // In the order of SearchOrder.
     constexpr std::array orders{"s.filed_entry DESC", "s.filed_entry", "s.magnitude DESC, s.filed_entry DESC"};
-    Condition condition = conditionFor(search);
+    Condition condition = conditionFor(scope.db, search);
     const Condition visible = visibleTo(viewer);
     condition.narrow(visible.sql, visible.values);
     QList<Position> found;

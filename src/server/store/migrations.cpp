@@ -10,8 +10,6 @@ void migrate(Database& database) {
     if (database.isPostgres()) {
         // Nodes may start together. Any number would do, as long as all take the same.
         database.execute("SELECT pg_advisory_xact_lock(4711)");
-        database.execute(
-            "CREATE OR REPLACE FUNCTION instr(text, text) RETURNS integer IMMUTABLE RETURN strpos($1, $2)");
     }
     database.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)");
     const qsizetype applied = database.query("SELECT number FROM migrations").size();
