@@ -6,6 +6,8 @@ add_library(keyturn_test_support STATIC
     support/fake_connector.cpp
     support/fixtures.cpp
     support/installed_server.cpp
+    support/large_proposals.cpp
+    support/line.cpp
     support/postgres.cpp
     support/program.cpp
     support/suite.cpp
@@ -13,7 +15,7 @@ add_library(keyturn_test_support STATIC
 target_include_directories(keyturn_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(keyturn_test_support PUBLIC
     KEYTURN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KEYTURN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(keyturn_test_support PUBLIC keyturn_server Qt6::Test)
+target_link_libraries(keyturn_test_support PUBLIC keyturn_server Qt6::Test PRIVATE OpenSSL::SSL)
 add_dependencies(keyturn_test_support keyturn-server)
 
 # One program a layer. Each suite is SUITE_test.cpp, and a test of its own to CTest. ON_POSTGRES are run
@@ -37,6 +39,7 @@ endfunction()
 add_subdirectory(cli)
 add_subdirectory(core)
 add_subdirectory(desktop)
+add_subdirectory(fuzz)
 add_subdirectory(interop)
 add_subdirectory(server)
 add_subdirectory(simulation)

@@ -131,6 +131,10 @@
         <source>The retention policy keeps only what ran, and who decided.</source>
         <translation>Die Aufbewahrungsregel behält nur, was ausgeführt wurde und wer entschieden hat.</translation>
     </message>
+    <message>
+        <source>Together: at least %1.</source>
+        <translation>Zusammen: mindestens %1.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>

@@ -131,6 +131,10 @@
         <source>The retention policy keeps only what ran, and who decided.</source>
         <translation>La règle de conservation ne garde que ce qui a été exécuté, et qui a décidé.</translation>
     </message>
+    <message>
+        <source>Together: at least %1.</source>
+        <translation>Ensemble&#xa0;: au moins %1.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>

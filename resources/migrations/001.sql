@@ -127,7 +127,7 @@ CREATE TABLE requests (
     reserved INTEGER NOT NULL,
     started INTEGER NOT NULL,
     has_text INTEGER NOT NULL DEFAULT 1,
-    profile BLOB NOT NULL,
+    outline BLOB NOT NULL,
     status BLOB NOT NULL,
     PRIMARY KEY (tenant, id)
 );
@@ -183,13 +183,16 @@ CREATE TABLE decisions (
     PRIMARY KEY (tenant, request_id, position)
 );
 
--- The targets and payees of all of a request's versions, as comparison keys.
+-- The targets and payees of all of a request's versions, as comparison keys. `standing` is the request's: 0 open, 1 ran,
+-- 2 turned down, 3 dropped, 4 expired. `recency` is when it was filed, or the largest integer while it is open.
 CREATE TABLE subjects (
     tenant TEXT NOT NULL,
-    kind TEXT NOT NULL,
     subject TEXT NOT NULL,
+    standing INTEGER NOT NULL,
+    tool TEXT NOT NULL,
+    recency BIGINT NOT NULL,
     request_id TEXT NOT NULL,
-    PRIMARY KEY (tenant, kind, subject, request_id)
-);
+    PRIMARY KEY (tenant, subject, standing, tool, recency, request_id)
+) WITHOUT ROWID;
 -- With the tenant first, SQLite would walk this to find a list of subjects.
 CREATE INDEX subjects_by_request ON subjects (request_id, tenant);

@@ -1,3 +1,7 @@
+# Apart, so that the fuzzer needs no more of the CLI.
+add_library(keyturn_mcp_framing STATIC mcp/json_text.cpp mcp/rpc.cpp)
+target_link_libraries(keyturn_mcp_framing PUBLIC keyturn_core)
+
 add_library(keyturn_cli STATIC
     audit_commands.cpp
     commands.cpp
@@ -11,10 +15,8 @@ add_library(keyturn_cli STATIC
     mcp/gated_call.cpp
     mcp/gateway.cpp
     mcp/greeting.cpp
-    mcp/json_text.cpp
     mcp/policy_draft.cpp
     mcp/read_log.cpp
-    mcp/rpc.cpp
     mcp/run.cpp
     mcp/task.cpp
     mcp/tasks.cpp
@@ -29,7 +31,7 @@ add_library(keyturn_cli STATIC
     terminal.cpp
     verify.cpp
 )
-target_link_libraries(keyturn_cli PUBLIC keyturn_api)
+target_link_libraries(keyturn_cli PUBLIC keyturn_api keyturn_mcp_framing)
 
 add_executable(keyturn-cli main.cpp)
 target_link_libraries(keyturn-cli PRIVATE keyturn_cli)

@@ -22,9 +22,11 @@ add_library(keyturn_core STATIC
     insights/insights.cpp
     insights/measures.cpp
     json/canonical.cpp
+    json/frozen_object.cpp
     json/patch.cpp
     json/pointer.cpp
     json/strict.cpp
+    json/wire_text.cpp
     money/currency.cpp
     money/decimal.cpp
     money/typed_amount.cpp
@@ -52,6 +54,7 @@ add_library(keyturn_core STATIC
     rules/edit_check.cpp
     rules/evidence.cpp
     rules/filing.cpp
+    rules/freezing.cpp
     rules/intake.cpp
     rules/life_cycle.cpp
     rules/presenting.cpp
@@ -61,9 +64,11 @@ add_library(keyturn_core STATIC
     rules/revising.cpp
     rules/running.cpp
     rules/settling.cpp
+    rules/sign_in.cpp
     rules/tiering.cpp
     rules/turn.cpp
     rules/undo.cpp
+    schema/node.cpp
     schema/param_type.cpp
     schema/registration.cpp
     schema/schema.cpp

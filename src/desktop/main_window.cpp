@@ -88,10 +88,10 @@ void MainWindow::present(const QString& link) {
 }
 
 void MainWindow::serveActions() {
-    Actions::serve(m_actions[Action::Quit], this, [this] { close(); });
-    Actions::serve(m_actions[Action::SignOut], this, [this] { m_signIn.signOut(); });
-    Actions::serve(m_actions[Action::AddAccount], this, [this] { m_signIn.switchTo({}); });
-    Actions::serve(m_actions[Action::Lock], this, [this] {
+    Actions::serve(m_actions[MenuAction::Quit], this, [this] { close(); });
+    Actions::serve(m_actions[MenuAction::SignOut], this, [this] { m_signIn.signOut(); });
+    Actions::serve(m_actions[MenuAction::AddAccount], this, [this] { m_signIn.switchTo({}); });
+    Actions::serve(m_actions[MenuAction::Lock], this, [this] {
         for (Session* session : m_signIn.sessions()) {
             IdleLock::markAbsent(*session);
         }
@@ -121,9 +121,9 @@ void MainWindow::showPage() {
         page->setFocus();
     }
     m_keychain->setNotice(keychainNotice());
-    m_actions[Action::Lock]->setEnabled(m_workspace != nullptr);
-    m_actions[Action::SignOut]->setEnabled(session != nullptr && m_storage == Storage::Lasting);
-    m_actions[Action::AddAccount]->setEnabled(session != nullptr && m_storage == Storage::Lasting);
+    m_actions[MenuAction::Lock]->setEnabled(m_workspace != nullptr);
+    m_actions[MenuAction::SignOut]->setEnabled(session != nullptr && m_storage == Storage::Lasting);
+    m_actions[MenuAction::AddAccount]->setEnabled(session != nullptr && m_storage == Storage::Lasting);
     followLink();
 }
 

@@ -64,13 +64,13 @@ Workspace::Workspace(const Surroundings& surroundings)
         });
     }
     for (const Page page : {Page::Insights, Page::Administration}) {
-        Actions::serve(surroundings.actions[page == Page::Insights ? Action::Insights : Action::Administration], this,
-                       [this, page] {
+        Actions::serve(surroundings.actions[page == Page::Insights ? MenuAction::Insights : MenuAction::Administration],
+                       this, [this, page] {
                            m_queues->select(page);
                            m_pages->currentWidget()->setFocus();
                        });
     }
-    const auto offerAdministration = [this, action = surroundings.actions[Action::Administration]] {
+    const auto offerAdministration = [this, action = surroundings.actions[MenuAction::Administration]] {
         action->setEnabled(m_session.account().isAdministrator());
     };
     offerAdministration();

@@ -17,23 +17,25 @@ add_library(keyturn_server STATIC
     execution/scheduler.cpp
     execution/stripe_amounts.cpp
     execution/stripe_connector.cpp
+    http/connection.cpp
     http/listener.cpp
     http/message.cpp
     http/outgoing.cpp
     identity/certificates.cpp
     identity/credentials.cpp
+    identity/passwords.cpp
     identity/private_file.cpp
     identity/provider.cpp
     identity/server_keys.cpp
     operations/backup.cpp
     operations/certificate_watch.cpp
+    operations/checks.cpp
     operations/configuration.cpp
     operations/console.cpp
     operations/data_folder.cpp
     operations/first_run.cpp
     operations/serving.cpp
     operations/structured_log.cpp
-    operations/checks.cpp
     review/administration.cpp
     review/controls.cpp
     review/policy_cache.cpp
@@ -59,10 +61,12 @@ add_library(keyturn_server STATIC
     store/copying.cpp
     store/database.cpp
     store/erasing.cpp
+    store/gauges.cpp
     store/head_watch.cpp
     store/listing.cpp
     store/migrations.cpp
     store/requests.cpp
+    store/subjects.cpp
     store/summaries.cpp
     store/worker_pool.cpp
     store/writer.cpp
@@ -78,8 +82,9 @@ target_link_libraries(keyturn_server
     PRIVATE Boost::headers OpenSSL::SSL PkgConfig::sodium tomlplusplus::tomlplusplus)
 target_precompile_headers(keyturn_server PRIVATE
     <QJsonArray> <QJsonObject> <QMap> <QNetworkReply> <QSqlQuery> <QThread> <chrono> <functional> <future>)
-# Beast compiles slowly, and nothing else should have to wait for it.
-set_source_files_properties(http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+# Asio and Beast compile slowly, and nothing else should have to wait for them.
+set_source_files_properties(http/connection.cpp http/listener.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(keyturn-server main.cpp)
 target_link_libraries(keyturn-server PRIVATE keyturn_server)

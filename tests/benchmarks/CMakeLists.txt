@@ -1,4 +1,11 @@
 # Built with the tests so that they keep compiling, and never run by CTest.
-add_executable(benchmarks audit_benchmark.cpp desktop_benchmark.cpp figures.cpp)
-target_link_libraries(benchmarks PRIVATE keyturn_desktop_support)
-add_dependencies(benchmarks keyturn keyturn-cli)
+add_library(keyturn_figures STATIC figures.cpp)
+target_link_libraries(keyturn_figures PUBLIC keyturn_test_support)
+
+add_executable(server_benchmarks audit_benchmark.cpp cycle_benchmark.cpp load.cpp scale_benchmark.cpp
+    ../support/console_main.cpp)
+target_link_libraries(server_benchmarks PRIVATE keyturn_figures)
+
+add_executable(desktop_benchmarks desktop_benchmark.cpp)
+target_link_libraries(desktop_benchmarks PRIVATE keyturn_figures keyturn_desktop_support)
+add_dependencies(desktop_benchmarks keyturn)

@@ -80,32 +80,6 @@ private slots:
         measure({"backtest", m_server.path("policy.toml")}, "backtest");
         qInfo("%s", contentOf(m_server.path("backtest")).trimmed().constData());
     }
-
-    // Copies of the rows of `requests`, which is all of a request that a start looks at.
-    void startOnAMillionRequests() {
-        m_server.kill();
-        QStringList columns;
-        for (const QVariantList& column : m_server.sql("SELECT name FROM pragma_table_info('requests')")) {
-            columns << column[0].toString();
-        }
-        for (int copy = 1; copy < 10; ++copy) {
-            QStringList values = columns;
-            values[columns.indexOf("id")] = QString("id || '_%1'").arg(copy);
-            values[columns.indexOf("filed_entry")] = QString("filed_entry - %1 * 2000000").arg(copy);
-            m_server.sql("INSERT INTO requests SELECT " + values.join(", ") + " FROM requests WHERE filed_entry > 0");
-        }
-        qInfo("Requests: %lld", m_server.sql("SELECT COUNT(*) FROM requests")[0][0].toLongLong());
-        report("Start to ready", 5, [this](int) {
-            m_server.kill();
-            QElapsedTimer timer;
-            timer.start();
-            m_server.restart();
-            return m_server.get({}, "/readyz").status == 200 ? millisecondsOf(timer) : HUGE_VAL;
-        });
-        QTest::qWait(5000);
-        qInfo("Idle: PSS %.0f MiB, RSS %.0f MiB", memoryOf(m_server.processId(), "smaps_rollup", "Pss"),
-              memoryOf(m_server.processId(), "smaps_rollup", "Rss"));
-    }
 };
 
 KEYTURN_SUITE(AuditBenchmark, "audit");

@@ -27,7 +27,15 @@ void report(const QString& name, int runs, const std::function<double(int)>& onc
         times << once(run);
     }
     std::ranges::sort(times);
-    qInfo("%-52s median %8.1f ms, worst %8.1f ms, %d runs", qPrintable(name), times[runs / 2], times.last(), runs);
+    qInfo("%-48s median %7.2f ms, p99 %7.2f ms, worst %7.2f ms, %d runs", qPrintable(name), times[runs / 2],
+          times[runs * 99 / 100], times.last(), runs);
+}
+
+double millisecondsFor(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return millisecondsOf(timer);
 }
 
 QString longHistory() {
@@ -43,6 +51,14 @@ QString longHistory() {
 double memoryOf(qint64 processId, const QString& file, const QByteArray& line) {
     const QByteArray text = contentOf(QString("/proc/%1/%2").arg(processId).arg(file));
     return text.mid(text.indexOf('\n' + line + ':')).simplified().split(' ').value(1).toDouble() / 1024;
+}
+
+double cpuMillisecondsOf(qint64 processId) {
+    clockid_t clock = 0;
+    timespec used{};
+    clock_getcpuclockid(static_cast<pid_t>(processId), &clock);
+    clock_gettime(clock, &used);
+    return (static_cast<double>(used.tv_sec) * 1e3) + (static_cast<double>(used.tv_nsec) / 1e6);
 }
 
 } // namespace keyturn::test

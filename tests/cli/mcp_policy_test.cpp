@@ -3,6 +3,7 @@
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
 #include "core/policy/policy_file.h"
+#include "server/store/columns.h"
 #include "support/suite.h"
 
 #include <QTemporaryFile>

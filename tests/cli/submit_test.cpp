@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "core/json/canonical.h"
 #include "core/policy/policy_file.h"
+#include "server/store/columns.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>

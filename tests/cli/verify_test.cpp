@@ -2,6 +2,7 @@
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
 #include "core/json/strict.h"
+#include "server/store/columns.h"
 #include "support/suite.h"
 
 namespace keyturn::test {

@@ -1,5 +1,6 @@
 #include "core/diff/diff.h"
 #include "core/json/canonical.h"
+#include "server/store/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

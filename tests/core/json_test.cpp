@@ -1,6 +1,7 @@
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
 #include "core/json/strict.h"
+#include "server/store/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

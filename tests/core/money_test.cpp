@@ -1,5 +1,6 @@
 #include "core/money/typed_amount.h"
 #include "core/proposal/impact.h"
+#include "server/store/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

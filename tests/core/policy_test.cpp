@@ -1,4 +1,5 @@
 #include "core/policy/policy_file.h"
+#include "server/store/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "core/schema/param_type.h"
 #include "core/schema/schema.h"
+#include "server/store/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 

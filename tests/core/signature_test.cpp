@@ -2,6 +2,7 @@
 #include "core/crypto/jws.h"
 #include "core/json/canonical.h"
 #include "core/request/version.h"
+#include "server/store/columns.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
@@ -78,9 +79,10 @@ private slots:
         QVERIFY(!Version::open(sealed, "req_2", 1).intact());
         QVERIFY(!Version::open(sealed, "req_1", 2).intact());
         QVERIFY(
-            !Version::open({sealed.digest, sealed.binding, with(sealed.card, "/title", "Gift")}, "req_1", 1).intact());
-        const Version raised =
-            Version::open({sealed.digest, with(sealed.binding, "/params/amount", "480.00"), sealed.card}, "req_1", 1);
+            !Version::open({sealed.digest, sealed.binding, with(sealed.card.object(), "/title", "Gift")}, "req_1", 1)
+                 .intact());
+        const Version raised = Version::open(
+            {sealed.digest, with(sealed.binding.object(), "/params/amount", "480.00"), sealed.card}, "req_1", 1);
         QVERIFY(!raised.intact());
         QVERIFY(raised.binding().params.isEmpty());
     }

@@ -2,6 +2,7 @@
 #include "core/rules/evidence.h"
 #include "core/text/masking.h"
 #include "core/text/visible.h"
+#include "server/store/columns.h"
 #include "support/suite.h"
 
 namespace keyturn::test {

@@ -1,3 +1,4 @@
+#include "core/json/canonical.h"
 #include "core/request/link.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
@@ -212,5 +213,4 @@ KEYTURN_SUITE(FlowTest, "flow");
 
 } // namespace keyturn::test
 
-#include "core/json/canonical.h"
 #include "flow_test.moc"

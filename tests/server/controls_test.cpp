@@ -1,4 +1,5 @@
 #include "server/driver.h"
+#include "server/store/columns.h"
 #include "support/suite.h"
 
 namespace keyturn::test {

@@ -1,6 +1,7 @@
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
 #include "server/driver.h"
+#include "server/store/columns.h"
 #include "server/target_connector.h"
 #include "support/suite.h"
 

@@ -2,6 +2,7 @@
 #include "server/driver.h"
 #include "server/identity/certificates.h"
 #include "server/identity/private_file.h"
+#include "server/store/columns.h"
 #include "support/installed_server.h"
 #include "support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "core/json/strict.h"
 #include "server/driver.h"
+#include "server/store/columns.h"
 #include "support/suite.h"
 
 namespace keyturn::test {

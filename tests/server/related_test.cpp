@@ -1,3 +1,5 @@
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
 #include "server/driver.h"
 #include "support/suite.h"
 
@@ -59,12 +61,39 @@ private slots:
         QCOMPARE(changed["related"][0]["relation"], "payee_changed");
     }
 
+    void aFloodOfFilingsHidesNoPaymentAndNoRejection() {
+        const QString invoice = freshInvoice();
+        m_server.reviewer("analyst").decide(m_server.file(refund(invoice, "90.00")), "reject", {{"note", "No."}});
+        QCOMPARE(m_server.reaches(m_server.approved(refund(invoice)), "verified"), "verified");
+        for (int cents = 10; cents < 70; ++cents) {
+            m_server.withdraw(m_server.file(refund(invoice, "30." + QString::number(cents))));
+        }
+        QCOMPARE(membersOf(m_server.file(refund(invoice))["related"], "relation").mid(0, 3),
+                 (QStringList{"rejected", "duplicate", "same_target"}));
+    }
+
+    void aSumOfVeryManyPartsSaysThatItMayBeMore() {
+        const auto part = [this] { return m_server.file(payment(freshInvoice(), "Parts", "1.00"))["related"][0]; };
+        for (int count = 0; count < 49; ++count) {
+            part();
+        }
+        const QJsonValue whole = part();
+        QCOMPARE((QJsonArray{whole["sum"], whole["sum_may_be_more"]}), (QJsonArray{"50.00", false}));
+        part();
+        const QJsonValue cut = part();
+        QCOMPARE((QJsonArray{cut["sum"], cut["sum_may_be_more"]}), (QJsonArray{"51.00", true}));
+    }
+
     void otherToolsExpiredAndOldRequestsAreNoWarning() {
         const QString invoice = freshInvoice();
         m_server.file(payment(invoice));
         const QJsonValue old = m_server.file(refund(invoice));
         QCOMPARE(old["related"], QJsonArray());
-        m_server.sql("UPDATE requests SET filed_at = filed_at - 2678400000 WHERE id = ?", {old["id"].toString()});
+        const QString id = old["id"].toString();
+        const QJsonValue status =
+            parseOwnJson(m_server.sql("SELECT status FROM requests WHERE id = ?", {id})[0][0].toByteArray());
+        m_server.sql("UPDATE requests SET status = ? WHERE id = ?",
+                     {canonicalJson(with(status, "/filed_at", formatInstant(systemTime() - 31 * 24h))), id});
         const QJsonValue recent = m_server.file(refund(invoice));
         QCOMPARE(recent["related"][0]["id"], old["id"]);
         m_server.withdraw(old);

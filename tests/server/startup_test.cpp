@@ -1,5 +1,7 @@
+#include "server/addresses.h"
 #include "server/driver.h"
 #include "server/execution/http_connector.h"
+#include "server/store/columns.h"
 #include "support/program.h"
 #include "support/suite.h"
 
@@ -71,7 +73,7 @@ private slots:
 
     // Judged as text, so that a broken check sends nothing anywhere.
     void plainHttpIsForLoopbackOnly() {
-        const auto isSafe = [](const char* url) { return server::http::isSafeAddress(QUrl(url)); };
+        const auto isSafe = [](const char* url) { return server::isSafeAddress(QUrl(url)); };
         QVERIFY(isSafe("https://billing.invalid") && isSafe("http://localhost:1") && isSafe("http://[::1]:1"));
         QVERIFY(!isSafe("http://billing.invalid") && !isSafe("http://127.0.0.1.invalid") && !isSafe("ftp://localhost"));
     }

@@ -68,6 +68,26 @@ private slots:
         QCOMPARE(treeOf(database).size(), 1U);
     }
 
+    void aKeptAnswerIsNeverStale() {
+        const auto writer = migratedWriter();
+        const auto count = [](server::Write& write) {
+            return write.scope.db.querySteady("freezes", "SELECT name FROM freezes WHERE tenant = ?", {"t"}).size();
+        };
+        const QString insert = "INSERT INTO freezes VALUES ('t', 'tool', ?, ?)";
+        QCOMPARE(writer->run("t", count), 0);
+        Database(m_location).execute(insert, {"from outside", QByteArray("{}")});
+        QCOMPARE(writer->run("t", count), 1);
+        qsizetype withinTheJob = 0;
+        QVERIFY_THROWS_EXCEPTION(server::StoreError, writer->run("t", [&](server::Write& write) {
+            count(write);
+            write.scope.db.execute(insert, {"rolled back", QByteArray("{}")});
+            withinTheJob = count(write);
+            throw server::StoreError("No.");
+        }));
+        QCOMPARE(withinTheJob, 2);
+        QCOMPARE(writer->run("t", count), 1);
+    }
+
     void aReaderSeesOneSnapshot() {
         const auto writer = migratedWriter();
         writer->run("t", append);

@@ -1,5 +1,6 @@
 #include "core/json/canonical.h"
 #include "server/driver.h"
+#include "server/store/columns.h"
 #include "server/target_connector.h"
 #include "support/suite.h"
 

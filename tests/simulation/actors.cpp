@@ -1,5 +1,7 @@
 #include "simulation/actors.h"
 
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
 #include "server/review/controls.h"
 #include "server/store/accounts.h"
 

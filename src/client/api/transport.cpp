@@ -1,7 +1,7 @@
 #include "client/api/transport.h"
 
-#include "core/base/wire.h"
 #include "core/json/strict.h"
+#include "core/json/wire.h"
 
 #include <QFile>
 #include <QNetworkReply>
@@ -78,6 +78,8 @@ void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
     if (!m_address.authorityPem.isEmpty()) {
         QSslConfiguration tls = request.sslConfiguration();
         tls.setCaCertificates(QSslCertificate::fromData(m_address.authorityPem));
+        // Qt would offer P-384 alone, which makes a handshake several times slower.
+        tls.setBackendConfigurationOption("Groups", QByteArray("X25519:P-256:P-384:P-521"));
         request.setSslConfiguration(tls);
     }
 

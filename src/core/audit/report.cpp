@@ -28,11 +28,11 @@ QString spreadsheetTime(Instant instant) {
 } // namespace
 
 // The byte-order mark is how Excel learns that this is UTF-8.
-QByteArray Report::header() const {
+QByteArray PeriodReport::header() const {
     return "\xef\xbb\xbf" + reportColumns.join(m_mark == DecimalMark::Comma ? ';' : ',').toUtf8() + "\r\n";
 }
 
-QByteArray Report::addRequest(const Request& request) {
+QByteArray PeriodReport::addRequest(const Request& request) {
     const Binding& binding = request.binding();
     const Impact& impact = binding.impact;
     const Status& status = request.status;
@@ -71,7 +71,7 @@ QByteArray Report::addRequest(const Request& request) {
     return line(cells);
 }
 
-QByteArray Report::addEntry(const Entry& entry) const {
+QByteArray PeriodReport::addEntry(const Entry& entry) const {
     const Event& event = entry.event;
     const bool isRefusal = event.kind == EventKind::FilingRefused;
     return line({{"row", isRefusal ? "refusal" : "change"},
@@ -84,7 +84,7 @@ QByteArray Report::addEntry(const Entry& entry) const {
                  {"roles", event.roles.value_or(QStringList()).join(' ')}});
 }
 
-QByteArray Report::totals() const {
+QByteArray PeriodReport::totals() const {
     QByteArray lines;
     for (const auto& [key, total] : m_totals) {
         Cells cells{{"row", "total"},
@@ -100,7 +100,7 @@ QByteArray Report::totals() const {
     return lines;
 }
 
-bool Report::lists(const Event& event) {
+bool PeriodReport::lists(const Event& event) {
     return isOneOf(event.kind, EventKind::FilingRefused, EventKind::AccountAdded, EventKind::AccountChanged,
                    EventKind::AccountRevoked, EventKind::DeviceRevoked, EventKind::CredentialsReset,
                    EventKind::CredentialIssued, EventKind::Enrolled, EventKind::Restored, EventKind::PolicyActivated,
@@ -108,7 +108,7 @@ bool Report::lists(const Event& event) {
                    EventKind::RequestErased);
 }
 
-QByteArray Report::line(const Cells& cells) const {
+QByteArray PeriodReport::line(const Cells& cells) const {
     const bool usesComma = m_mark == DecimalMark::Comma;
     QStringList fields;
     for (const QString& column : reportColumns) {

@@ -13,9 +13,9 @@ constexpr auto namesOf(DecimalMark) {
 
 /// The period report as one table of CSV. Its first column says what a row is: a request, a refusal, a change or a
 /// total.
-class Report {
+class PeriodReport {
 public:
-    explicit Report(DecimalMark mark) : m_mark(mark) {}
+    explicit PeriodReport(DecimalMark mark) : m_mark(mark) {}
 
     QByteArray header() const;
     QByteArray addRequest(const Request& request);

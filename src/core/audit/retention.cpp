@@ -9,7 +9,7 @@ bool mayBeErased(const Request& request) {
 Request withoutFreeText(Request request, Instant now) {
     Status& status = request.status;
     SealedVersion sealed = request.current.sealed();
-    sealed.card = {};
+    sealed.card = QJsonObject();
     request.current = Version::open(sealed, request.id, request.current.number());
     for (Decision& decision : request.decisions) {
         if (decision.note || !decision.wanted.isEmpty()) {

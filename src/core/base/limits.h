@@ -9,6 +9,8 @@ constexpr qsizetype bodyBytes = qsizetype{4} * 1024 * 1024;
 constexpr qsizetype policyBytes = qsizetype{1024} * 1024;
 constexpr qsizetype nesting = 32;
 constexpr qsizetype listEntries = 10'000;
+/// An empty list is two bytes to send and two hundred to hold.
+constexpr qsizetype containers = 200'000;
 constexpr qsizetype identifierCharacters = 128;
 constexpr qsizetype targetCharacters = 512;
 constexpr qsizetype noteCharacters = 2'000;

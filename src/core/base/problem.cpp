@@ -1,7 +1,7 @@
 #include "core/base/problem.h"
 
 #include "core/base/limits.h"
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 
 namespace keyturn {
 

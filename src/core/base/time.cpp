@@ -2,7 +2,6 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 #include <array>
 
@@ -17,26 +16,50 @@ Instant systemTime() {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
+// This and the next do without QDateTime, which is slow at them, and a card has dozens of timestamps.
 std::optional<Instant> parseInstant(const QString& text) {
     static const QRegularExpression shape(
-        R"(\A(\d{4}-\d\d-\d\d)[T ](?:[01]\d|2[0-3]):\d\d:\d\d(\.\d{1,18})?(Z|[+-]\d\d:\d\d)\z)");
-    const QString capitals = text.toUpper();
-    if (!shape.match(capitals).hasMatch()) {
+        R"(\A\d{4}-\d\d-\d\d[Tt ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.(\d{1,18}))?([Zz]|[+-](?:[01]\d|2[0-3]):[0-5]\d)\z)");
+    const auto match = shape.match(text);
+    if (!match.hasMatch()) {
         return std::nullopt;
     }
-    const QDateTime moment = QDateTime::fromString(capitals, Qt::ISODateWithMs).toUTC();
+    const auto number = [](QStringView digits, qsizetype start, qsizetype count) {
+        int value = 0;
+        for (qsizetype index = start; index < start + count; ++index) {
+            value = (value * 10) + (index < digits.size() ? digits[index].unicode() - u'0' : 0);
+        }
+        return value;
+    };
+    const auto date = std::chrono::year(number(text, 0, 4)) / number(text, 5, 2) / number(text, 8, 2);
+    const QStringView zone = match.capturedView(2);
+    const Duration offset = ((number(zone, 1, 2) * 1h) + (number(zone, 4, 2) * 1min)) * (zone[0] == u'-' ? -1 : 1);
+    const Instant instant = std::chrono::sys_days(date) + number(text, 11, 2) * 1h + number(text, 14, 2) * 1min +
+                            number(text, 17, 2) * 1s + number(match.capturedView(1), 0, 3) * 1ms - offset;
     // An offset can carry the first or last day out of the years that RFC 3339 can write.
-    if (!moment.isValid() || moment.date().year() < 1 || moment.date().year() > 9999) {
-        return std::nullopt;
-    }
-    return Instant(Duration(moment.toMSecsSinceEpoch()));
+    const bool isWritable =
+        instant >= std::chrono::sys_days(1y / 1 / 1) && instant < std::chrono::sys_days(10000y / 1 / 1);
+    return date.ok() && isWritable ? std::optional(instant) : std::nullopt;
 }
 
 QString formatInstant(Instant instant) {
-    const qint64 ms = epochMs(instant);
-    return QDateTime::fromMSecsSinceEpoch(ms, QTimeZone::utc())
-        .toUTC()
-        .toString(ms % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+    const auto day = std::chrono::floor<std::chrono::days>(instant);
+    const std::chrono::year_month_day date(day);
+    const std::chrono::hh_mm_ss time(instant - day);
+    QString text = QStringLiteral("0000-00-00T00:00:00.000Z");
+    const auto put = [digits = text.data()](qsizetype last, qint64 number) {
+        for (; number > 0; number /= 10) {
+            digits[last--] = QChar(static_cast<char16_t>(u'0' + (number % 10)));
+        }
+    };
+    put(3, std::clamp(static_cast<int>(date.year()), 0, 9999));
+    put(6, static_cast<unsigned>(date.month()) % 100);
+    put(9, static_cast<unsigned>(date.day()) % 100);
+    put(12, time.hours().count());
+    put(15, time.minutes().count());
+    put(18, time.seconds().count());
+    put(22, time.subseconds().count());
+    return time.subseconds() == 0ms ? text.remove(19, 4) : text;
 }
 
 bool isDate(const QString& text) {

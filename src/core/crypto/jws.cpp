@@ -1,5 +1,6 @@
 #include "core/crypto/jws.h"
 
+#include "core/base/memo.h"
 #include "core/base/names.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
@@ -73,18 +74,18 @@ std::optional<PublicKey> PublicKey::fromJwk(const QJsonObject& jwk) {
     return PublicKey(key, thumbprintMembers(exportKey(*key, false)));
 }
 
-QString PublicKey::id() const {
-    return base64Url(sha256(canonicalJson(m_jwk)));
-}
+PublicKey::PublicKey(std::shared_ptr<const JoseKey> key, QJsonObject jwk)
+    : m_key(std::move(key)), m_jwk(std::move(jwk)), m_id(base64Url(sha256(canonicalJson(m_jwk)))) {}
 
 std::optional<QByteArray> PublicKey::verify(const QString& jws) const {
     static const QRegularExpression compact(R"(\A[\w-]++\.[\w-]++\.[\w-]{86}\z)");
-    const QJsonObject header = headerOf(jws);
-    // The library would follow whichever algorithm the token names.
-    if (!compact.match(jws).hasMatch() || header["alg"] != "ES256" || header.contains("crit")) {
-        return std::nullopt;
-    }
-    return payloadSignedBy(*m_key, jws);
+    // A statement is checked when it is given and again when it is used, often moments later.
+    return Memo<std::optional<QByteArray>>::shared().recall((m_id + jws).toUtf8(), [&] {
+        const QJsonObject header = headerOf(jws);
+        // The library would follow whichever algorithm the token names.
+        const bool isEs256 = compact.match(jws).hasMatch() && header["alg"] == "ES256" && !header.contains("crit");
+        return isEs256 ? payloadSignedBy(*m_key, jws) : std::nullopt;
+    });
 }
 
 SigningKey SigningKey::generate() {
@@ -110,11 +111,14 @@ QJsonObject SigningKey::privateJwk() const {
 }
 
 QString SigningKey::sign(const QJsonObject& payload) const {
+    return signText(canonicalJson(payload));
+}
+
+QString SigningKey::signText(const QByteArray& text) const {
     const std::unique_ptr<cjose_header_t, decltype(&cjose_header_release)> header(cjose_header_new(nullptr),
                                                                                   cjose_header_release);
     cjose_header_set(header.get(), CJOSE_HDR_ALG, CJOSE_HDR_ALG_ES256, nullptr);
     cjose_header_set(header.get(), CJOSE_HDR_KID, qPrintable(m_public.id()), nullptr);
-    const QByteArray text = canonicalJson(payload);
     const JwsHandle token(cjose_jws_sign(m_key->handle.get(), header.get(),
                                          reinterpret_cast<const std::uint8_t*>(text.constData()),
                                          static_cast<std::size_t>(text.size()), nullptr),

@@ -17,15 +17,16 @@ public:
     static std::optional<PublicKey> fromJwk(const QJsonObject& jwk);
 
     QJsonObject jwk() const { return m_jwk; }
-    QString id() const;
+    QString id() const { return m_id; }
     /// The payload of a compact JWS, if this key signed it with ES256.
     std::optional<QByteArray> verify(const QString& jws) const;
 
 private:
-    PublicKey(std::shared_ptr<const JoseKey> key, QJsonObject jwk) : m_key(std::move(key)), m_jwk(std::move(jwk)) {}
+    PublicKey(std::shared_ptr<const JoseKey> key, QJsonObject jwk);
 
     std::shared_ptr<const JoseKey> m_key;
     QJsonObject m_jwk;
+    QString m_id;
 };
 
 class SigningKey {
@@ -37,6 +38,7 @@ public:
     const PublicKey& publicKey() const { return m_public; }
     /// A compact JWS, ES256, over the canonical form of the payload.
     QString sign(const QJsonObject& payload) const;
+    QString signText(const QByteArray& text) const;
 
 private:
     SigningKey(std::shared_ptr<const JoseKey> key, PublicKey publicKey)

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <deque>
 #include <map>
 
 namespace keyturn {
@@ -54,7 +55,9 @@ public:
     bool key(string_t& text) override {
         Frame& frame = m_frames.back();
         frame.key = decode(text);
-        return !frame.members.contains(frame.key) || refuse(Code::Malformed, "This key appears twice.");
+        frame.place = frame.members.lower_bound(frame.key);
+        return frame.place == frame.members.end() || frame.place->first != frame.key ||
+               refuse(Code::Malformed, "This key appears twice.");
     }
 
     bool end_object() override {
@@ -88,6 +91,7 @@ private:
         QString key;
         // Sorted here, because a QJsonObject moves its members on every insertion out of order.
         std::map<QString, QJsonValue> members;
+        std::map<QString, QJsonValue>::iterator place;
         QJsonArray entries;
     };
 
@@ -98,6 +102,11 @@ private:
         const qsizetype deepest = m_limited ? limits::nesting : 3 * limits::nesting;
         if (std::ssize(m_frames) >= deepest) {
             return refuse(Code::Malformed, QString("Nesting is limited to %1 levels.").arg(deepest));
+        }
+        if (m_limited && ++m_containers > limits::containers) {
+            m_frames.clear();
+            return refuse(Code::Invalid,
+                          QString("Lists and objects are limited to %1 in all.").arg(limits::containers));
         }
         m_frames.push_back({.isObject = isObject});
         return true;
@@ -119,7 +128,7 @@ private:
                           QString("A list or object is limited to %1 entries.").arg(limits::listEntries));
         }
         if (frame.isObject) {
-            frame.members.emplace(frame.key, value);
+            frame.members.emplace_hint(frame.place, frame.key, value);
         } else {
             frame.entries.append(value);
         }
@@ -140,8 +149,9 @@ private:
     }
 
     bool m_limited;
+    qsizetype m_containers = 0;
     QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
-    std::vector<Frame> m_frames;
+    std::deque<Frame> m_frames;
     QJsonValue m_root;
     std::optional<Problem> m_problem;
 };

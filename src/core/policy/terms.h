@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 
 /// The parts of a policy that also travel on a card.
 namespace keyturn {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 
 /// The blocks of a proposal that a card carries on.
 namespace keyturn {

@@ -1,8 +1,10 @@
 #include "core/proposal/proposal.h"
 
+#include "core/crypto/digest.h"
 #include "core/diff/diff.h"
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
+#include "core/json/wire_text.h"
 #include "core/proposal/impact.h"
 #include "core/schema/param_type.h"
 
@@ -59,7 +61,7 @@ QString Proposal::fingerprint() const {
 }
 
 QString Proposal::verbatimPrint() const {
-    return digestOf(QJsonArray{wire::encode(context.task), wire::encode(action)});
+    return sha256Hex(wire::text(context.task) + wire::text(action));
 }
 
 QString Proposal::pointerTo(const QString& paramsPointer) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 #include "core/policy/terms.h"
 
 namespace keyturn {

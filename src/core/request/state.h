@@ -45,6 +45,19 @@ constexpr bool hasRun(State state) {
     return isOneOf(state, State::Verified, State::Reported);
 }
 
+/// What became of a request, as far as the requests related to it care. The values are stored.
+enum class Standing { Open, Ran, TurnedDown, Dropped, Expired };
+
+constexpr Standing standingOf(State state) {
+    if (isOpen(state) || hasRun(state)) {
+        return isOpen(state) ? Standing::Open : Standing::Ran;
+    }
+    if (isOneOf(state, State::Rejected, State::Recalled)) {
+        return Standing::TurnedDown;
+    }
+    return state == State::Expired ? Standing::Expired : Standing::Dropped;
+}
+
 /// A plain `?wait` holds in these: neither the agent nor anyone else is being asked to step in.
 constexpr bool isUnderWay(State state) {
     return isOneOf(state, State::Pending, State::Approved, State::Executing, State::Verifying);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 #include "core/request/account.h"
 #include "core/request/version.h"
 
@@ -96,7 +96,7 @@ struct Decision {
 struct Grant {
     QString requestId;
     QString digest;
-    QJsonObject binding;
+    FrozenObject binding;
     QStringList statements;
     qint64 expiresAtSeconds = 0;
 

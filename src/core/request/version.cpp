@@ -1,37 +1,41 @@
 #include "core/request/version.h"
 
-#include "core/json/canonical.h"
+#include "core/json/wire_text.h"
 
 namespace keyturn {
 
+Version::Version() {
+    static const auto empty = std::make_shared<const Parts>();
+    m_parts = empty;
+}
+
 Version Version::seal(Draft draft) {
-    Version version;
-    version.m_sealed.card = wire::object(draft.card);
-    draft.binding.cardSha256 = digestOf(version.m_sealed.card);
-    version.m_sealed.binding = wire::object(draft.binding);
-    version.m_sealed.digest = digestOf(version.m_sealed.binding);
-    version.m_content = std::move(draft);
-    version.m_intact = true;
-    return version;
+    SealedVersion sealed{.card = FrozenObject::fromCanonical(wire::text(draft.card))};
+    draft.binding.cardSha256 = sealed.card.digest();
+    sealed.binding = FrozenObject::fromCanonical(wire::text(draft.binding));
+    sealed.digest = sealed.binding.digest();
+    return Version({std::move(sealed), std::move(draft), true, false});
 }
 
 Version Version::open(SealedVersion sealed, const QString& requestId, int number) {
+    const QJsonObject binding = sealed.binding.object();
+    const QJsonObject card = sealed.card.object();
     Draft content;
-    Version version;
-    const bool bindingHolds = digestOf(sealed.binding) == sealed.digest &&
-                              wire::read(sealed.binding, content.binding) && content.binding.requestId == requestId &&
-                              content.binding.version == number;
-    version.m_lacksCard = bindingHolds && sealed.card.isEmpty();
-    version.m_intact =
-        bindingHolds && digestOf(sealed.card) == content.binding.cardSha256 && wire::read(sealed.card, content.card);
-    if (version.m_lacksCard) {
+    const bool bindingHolds = sealed.binding.digest() == sealed.digest && wire::read(binding, content.binding) &&
+                              content.binding.requestId == requestId && content.binding.version == number;
+    const bool lacksCard = bindingHolds && card.isEmpty();
+    const bool intact = bindingHolds && !lacksCard && sealed.card.digest() == content.binding.cardSha256 &&
+                        wire::read(card, content.card);
+    if (lacksCard) {
         content.card.title = content.binding.tool;
+    } else if (!intact) {
+        content = {{.requestId = requestId, .version = number}, {}};
     }
-    version.m_content = version.m_intact || version.m_lacksCard
-                            ? std::move(content)
-                            : Draft{{.requestId = requestId, .version = number}, {}};
-    version.m_sealed = std::move(sealed);
-    return version;
+    if (!intact) {
+        // Damaged text may not even be JSON, and must not be passed on as it is.
+        sealed = {sealed.digest, binding, card};
+    }
+    return Version({std::move(sealed), std::move(content), intact, lacksCard});
 }
 
 } // namespace keyturn

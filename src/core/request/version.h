@@ -2,6 +2,7 @@
 
 #include "core/proposal/impact.h"
 #include "core/request/card.h"
+#include <memory>
 
 namespace keyturn {
 
@@ -56,8 +57,8 @@ struct Draft {
 /// A version as it is stored and sent.
 struct SealedVersion {
     QString digest;
-    QJsonObject binding;
-    QJsonObject card;
+    FrozenObject binding;
+    FrozenObject card;
 
     static void fields(auto& self, auto&& field) {
         field("digest", self.digest);
@@ -69,27 +70,33 @@ struct SealedVersion {
 /// An immutable version. Its content can be had only by way of recomputing its digests.
 class Version {
 public:
-    Version() = default;
+    Version();
 
     static Version seal(Draft draft);
     /// If a digest does not match, or the content belongs elsewhere, the version is not intact and has no content.
     static Version open(SealedVersion sealed, const QString& requestId, int number);
 
-    bool intact() const { return m_intact; }
+    bool intact() const { return m_parts->intact; }
     /// The binding matches its digest and can be read, and the card is gone. Such a version is not intact.
-    bool lacksCard() const { return m_lacksCard; }
-    int number() const { return m_content.binding.version; }
-    const QString& digest() const { return m_sealed.digest; }
-    const SealedVersion& sealed() const { return m_sealed; }
-    const Draft& content() const { return m_content; }
-    const Binding& binding() const { return m_content.binding; }
-    const Card& card() const { return m_content.card; }
+    bool lacksCard() const { return m_parts->lacksCard; }
+    int number() const { return binding().version; }
+    const QString& digest() const { return sealed().digest; }
+    const SealedVersion& sealed() const { return m_parts->sealed; }
+    const Draft& content() const { return m_parts->content; }
+    const Binding& binding() const { return content().binding; }
+    const Card& card() const { return content().card; }
 
 private:
-    SealedVersion m_sealed;
-    Draft m_content;
-    bool m_intact = false;
-    bool m_lacksCard = false;
+    struct Parts {
+        SealedVersion sealed;
+        Draft content;
+        bool intact = false;
+        bool lacksCard = false;
+    };
+
+    explicit Version(Parts parts) : m_parts(std::make_shared<const Parts>(std::move(parts))) {}
+
+    std::shared_ptr<const Parts> m_parts;
 };
 
 } // namespace keyturn

@@ -26,6 +26,8 @@ struct Related {
     std::optional<Decimal> sum;
     /// For a rejection: the reviewer's note.
     std::optional<QString> note;
+    /// There are so many parts that only the newest were added up.
+    bool sumMayBeMore = false;
 
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
@@ -35,6 +37,7 @@ struct Related {
         field("agent", self.agent);
         field("impact", self.impact);
         field("sum", self.sum);
+        field("sum_may_be_more", self.sumMayBeMore);
         field("note", self.note);
     }
 };

@@ -29,7 +29,7 @@ struct ConnectorTraits {
 };
 
 /// What is kept of each request for comparing others with it.
-struct Profile {
+struct Outline {
     Impact impact;
     QString paramsSha256;
     bool edited = false;
@@ -50,8 +50,12 @@ struct Neighbour {
     Instant filedAt;
     std::optional<QString> agent;
     bool sharesTarget = false;
-    Profile profile;
+    Outline outline;
 };
+
+/// Of one standing, by target and again by payee. A flood of filings then slows no one, and cannot push a payment or a
+/// rejection off the card.
+constexpr qsizetype mostNeighbours = 50;
 
 /// The world as one transaction sees it. Rules only read from it.
 class Facts {
@@ -69,7 +73,7 @@ public:
 
     virtual Version firstVersion(const QString& requestId) const = 0;
     virtual qint64 openRequestCount(const QString& agent) const = 0;
-    /// Open or filed since `since`, newest first, never the request itself.
+    /// Open or filed since `since`, newest first, up to `mostNeighbours`. Never an expired one, or the request itself.
     virtual QList<Neighbour> neighbours(const Draft& content, Instant since) const = 0;
     /// Whether another request of the tool has run for this payee.
     virtual bool hasPaid(const Binding& binding) const = 0;

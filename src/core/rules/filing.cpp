@@ -98,7 +98,8 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
 void beginDraft(Draft& draft, const Tool& tool, const World& world) {
     Binding& binding = draft.binding;
     binding.tenant = world.facts.tenant();
-    binding.requestId = "req_" + world.facts.freshHex(10);
+    // The time comes first, so that new rows lie together in every index, however long history grows.
+    binding.requestId = QString("req_%1").arg(epochMs(world.now), 11, 16, QChar('0')) + world.facts.freshHex(7).mid(1);
     binding.version = 1;
     binding.expiresAt =
         std::min(world.now + tool.timing.decideWithin, draft.card.taskExpiresAt.value_or(Instant::max()));

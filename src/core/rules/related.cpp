@@ -12,7 +12,7 @@ constexpr qsizetype mostRelatedShown = 20;
 
 Relation relationTo(const Neighbour& other, const Binding& binding, const QString& paramsSha256, Instant filedAt) {
     const Impact& mine = binding.impact;
-    const Impact& theirs = other.profile.impact;
+    const Impact& theirs = other.outline.impact;
     const bool counts = isOpen(other.state) || hasRun(other.state);
     const bool isSameAction = other.sharesTarget || (!mine.target && !mine.records);
     if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
@@ -21,10 +21,10 @@ Relation relationTo(const Neighbour& other, const Binding& binding, const QStrin
     if (other.sharesTarget && mine.payee && theirs.payee && mine.payee != theirs.payee) {
         return Relation::PayeeChanged;
     }
-    if (counts && other.profile.paramsSha256 == paramsSha256) {
+    if (counts && other.outline.paramsSha256 == paramsSha256) {
         return Relation::Duplicate;
     }
-    if (counts && isSameAction && other.profile.edited) {
+    if (counts && isSameAction && other.outline.edited) {
         return Relation::Edited;
     }
     const bool addsUp = counts && mine.amount && theirs.amount && mine.currency == theirs.currency;
@@ -36,21 +36,19 @@ Relation relationTo(const Neighbour& other, const Binding& binding, const QStrin
 
 } // namespace
 
-Profile profileOf(const Request& request) {
+Outline outlineOf(const Request& request) {
     const Outcome outcome = outcomeOf(request);
     return {request.binding().impact, digestOf(request.binding().params), !outcome.edits.isEmpty(), outcome.note};
 }
 
 QList<Related> relatedRequests(const Draft& content, Instant filedAt, const World& world) {
     const Impact& mine = content.binding.impact;
-    const QString paramsSha256 = digestOf(content.binding.params);
     QList<Related> related;
     std::optional<Decimal> sum = mine.amount;
-    for (const Neighbour& other : world.facts.neighbours(content, world.now - relatedPeriod)) {
-        if (other.state == State::Expired) {
-            continue;
-        }
-        const Impact& theirs = other.profile.impact;
+    const QList<Neighbour> neighbours = world.facts.neighbours(content, world.now - relatedPeriod);
+    const QString paramsSha256 = neighbours.isEmpty() ? QString() : digestOf(content.binding.params);
+    for (const Neighbour& other : neighbours) {
+        const Impact& theirs = other.outline.impact;
         const Relation relation = relationTo(other, content.binding, paramsSha256, filedAt);
         if (sum && theirs.amount && theirs.currency == mine.currency &&
             isOneOf(relation, Relation::Split, Relation::Duplicate, Relation::Edited)) {
@@ -63,11 +61,12 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Worl
                            other.agent,
                            theirs,
                            {},
-                           relation == Relation::Rejected ? other.profile.lastNote : std::nullopt});
+                           relation == Relation::Rejected ? other.outline.lastNote : std::nullopt});
     }
     std::ranges::stable_sort(related, {}, &Related::relation);
     for (Related& entry : related) {
         entry.sum = entry.relation == Relation::Split ? sum : std::nullopt;
+        entry.sumMayBeMore = entry.sum && neighbours.size() >= mostNeighbours;
     }
     return related.mid(0, mostRelatedShown);
 }

@@ -4,7 +4,7 @@
 
 namespace keyturn {
 
-Profile profileOf(const Request& request);
+Outline outlineOf(const Request& request);
 
 /// Requests of the same tool with a shared target or payee, open or of the last 30 days, the most alarming first.
 /// An expired one is left out.

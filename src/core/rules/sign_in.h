@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/rules/facts.h"
 
 namespace keyturn {
 
@@ -19,5 +19,29 @@ struct Lockout {
         return failures + 1 < 5 ? Lockout{failures + 1, {}} : Lockout{0, now + 15min};
     }
 };
+
+struct Login {
+    QString passwordHash;
+    Lockout lockout;
+    QByteArray totpSecret = {};
+    /// That of the last code that was used.
+    qint64 totpStep = 0;
+};
+
+struct Attempt {
+    /// The stored hash that the password was found to match.
+    std::optional<QString> matchedHash;
+    /// None where the password alone is asked for.
+    std::optional<QString> code;
+};
+
+/// Also the answer for an account that does not exist.
+Problem wrongCredentials(const Attempt& attempt);
+/// Counts a failure or uses the code up, and gives the refusal, if any.
+std::optional<Problem> countAttempt(Login& login, const Account& account, const Attempt& attempt, Instant now);
+/// A key belongs to one account, ever.
+std::optional<Problem> deviceKeyRefusal(const std::optional<DeviceKey>& known, const QString& name);
+/// The account once its invitation or token is out.
+Result<Account> withCredentialIssued(std::optional<Account> account, Instant now);
 
 } // namespace keyturn

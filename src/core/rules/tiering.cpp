@@ -82,6 +82,9 @@ struct BoundTest {
 };
 
 bool hasRoomUnder(const Ceiling& ceiling, const Binding& binding, const World& world) {
+    if (!ceiling.count && !ceiling.total) {
+        return true;
+    }
     const QList<Impact> reserved = world.facts.reservations(binding, world.now - ceiling.within);
     Impact together = binding.impact;
     for (const Impact& other : reserved) {

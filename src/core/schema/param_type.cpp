@@ -27,23 +27,23 @@ std::optional<DecimalFormat> decimalFormat(const QJsonObject& schema) {
     return format.precision > 0 && format.wholeDigits() >= 0 ? std::optional(format) : std::nullopt;
 }
 
-QString jsonTypeName(const QJsonValue& value) {
+QLatin1String jsonTypeName(const QJsonValue& value) {
     switch (value.type()) {
     case QJsonValue::Bool:
-        return "boolean";
+        return QLatin1String("boolean");
     case QJsonValue::Double:
-        return std::trunc(value.toDouble()) == value.toDouble() ? "integer" : "number";
+        return QLatin1String(std::trunc(value.toDouble()) == value.toDouble() ? "integer" : "number");
     case QJsonValue::String:
-        return "string";
+        return QLatin1String("string");
     case QJsonValue::Array:
-        return "array";
+        return QLatin1String("array");
     case QJsonValue::Object:
-        return "object";
+        return QLatin1String("object");
     case QJsonValue::Null:
     case QJsonValue::Undefined:
         break;
     }
-    return "null";
+    return QLatin1String("null");
 }
 
 QString paramType(const QJsonValue& schema, const QJsonValue& value) {

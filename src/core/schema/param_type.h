@@ -18,7 +18,7 @@ struct DecimalFormat {
 
 std::optional<DecimalFormat> decimalFormat(const QJsonObject& schema);
 
-QString jsonTypeName(const QJsonValue& value);
+QLatin1String jsonTypeName(const QJsonValue& value);
 
 /// "enum", "decimal(10,2)", "date", "timestamp", or the JSON type: the schema's if it has just one, else the value's.
 QString paramType(const QJsonValue& schema, const QJsonValue& value);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/json/pointer.h"
+#include "core/json/wire.h"
 #include "core/money/decimal.h"
 #include "core/schema/value_keywords.h"
 
@@ -22,7 +23,7 @@ bool isStringList(const QJsonValue& value) {
 
 class Registration {
 public:
-    Registration(QJsonValue root, Schema::Patterns& patterns, FieldErrors& errors)
+    Registration(QJsonValue root, Patterns& patterns, FieldErrors& errors)
         : m_root(std::move(root)), m_patterns(patterns), m_errors(errors) {}
 
     QJsonValue expand(const QJsonValue& source, const QString& pointer) {
@@ -108,7 +109,8 @@ private:
         };
         if (keyword == "type") {
             const auto names = value.isString() ? QStringList{value.toString()} : wire::decode<QStringList>(value);
-            return unless(names && std::ranges::all_of(*names, isJsonTypeName), "This is not a JSON type.");
+            return unless(names && !names->isEmpty() && std::ranges::all_of(*names, isJsonTypeName),
+                          "This is not a JSON type.");
         }
         if (keyword == "format") {
             return unless(isKnownFormat(value.toString()),
@@ -147,7 +149,7 @@ private:
     }
 
     QJsonValue m_root;
-    Schema::Patterns& m_patterns;
+    Patterns& m_patterns;
     FieldErrors& m_errors;
     QStringList m_following;
     qsizetype m_nodes = 0;
@@ -155,7 +157,7 @@ private:
 
 } // namespace
 
-QJsonValue registerSchema(const QJsonValue& source, Schema::Patterns& patterns, FieldErrors& errors) {
+QJsonValue registerSchema(const QJsonValue& source, Patterns& patterns, FieldErrors& errors) {
     return Registration(source, patterns, errors).expand(source, {});
 }
 

@@ -10,38 +10,35 @@
 namespace keyturn {
 namespace {
 
-QJsonValue normalise(const QJsonValue& schemaValue, QJsonValue value, const Schema::Patterns& patterns) {
-    if (!schemaValue.isObject()) {
+QJsonValue normalise(const SchemaNode* schema, QJsonValue value) {
+    if (schema == nullptr) {
         return value;
     }
-    const QJsonObject schema = schemaValue.toObject();
-    if (const auto format = decimalFormat(schema)) {
-        if (const auto decimal = format->fit(value)) {
-            // A schema that asks for a JSON number keeps one.
-            return isOneOf(schema["type"].toString(), "number", "integer") ? value : QJsonValue(decimal->toString());
-        }
+    if (const auto decimal = schema->decimal ? schema->decimal->fit(value) : std::nullopt) {
+        // A schema that asks for a JSON number keeps one.
+        const bool wantsNumber = schema->types.size() == 1 && isOneOf(schema->types[0], "number", "integer");
+        return wantsNumber ? value : QJsonValue(decimal->toString());
     }
     if (value.isObject()) {
         QJsonObject object = value.toObject();
         for (const QString& name : object.keys()) {
-            for (const QJsonValue& memberSchema : memberSchemas(schema, name, patterns)) {
-                object[name] = normalise(memberSchema, object.value(name), patterns);
+            for (const SchemaNode* memberSchema : schema->forMember(name)) {
+                object[name] = normalise(memberSchema, object.value(name));
             }
         }
         value = object;
-    } else if (value.isArray() && schema.contains("items")) {
+    } else if (value.isArray() && schema->forEntry(0) != nullptr) {
         QJsonArray array;
         for (const auto& entry : value.toArray()) {
-            array.append(normalise(entrySchema(schema, array.size()), entry, patterns));
+            array.append(normalise(schema->forEntry(array.size()), entry));
         }
         value = array;
     }
-    for (const auto& part : schema["allOf"].toArray()) {
-        value = normalise(part, value, patterns);
+    for (const auto& part : schema->allOf) {
+        value = normalise(part.get(), value);
     }
-    for (const auto& branch : schema[schema.contains("anyOf") ? "anyOf" : "oneOf"].toArray()) {
-        if (QJsonValue candidate = normalise(branch, value, patterns);
-            validateValue(branch, candidate, {}, patterns).isEmpty()) {
+    for (const auto& branch : schema->anyOf.isEmpty() ? schema->oneOf : schema->anyOf) {
+        if (QJsonValue candidate = normalise(branch.get(), value); validateValue(branch.get(), candidate).isEmpty()) {
             return candidate;
         }
     }
@@ -53,11 +50,13 @@ QJsonValue normalise(const QJsonValue& schemaValue, QJsonValue value, const Sche
 Result<Schema, FieldErrors> Schema::compile(const QJsonValue& source) {
     Schema schema;
     FieldErrors errors;
+    Patterns patterns;
     schema.m_source = source;
-    schema.m_expanded = registerSchema(source, schema.m_patterns, errors);
+    schema.m_expanded = registerSchema(source, patterns, errors);
     if (!errors.isEmpty()) {
         return errors;
     }
+    schema.m_root = SchemaNode::of(schema.m_expanded, patterns);
     return schema;
 }
 
@@ -78,11 +77,11 @@ const Schema& Schema::builtIn(const QString& name) {
 }
 
 FieldErrors Schema::validate(const QJsonValue& value, const QString& pointer) const {
-    return validateValue(m_expanded, value, pointer, m_patterns);
+    return validateValue(m_root.get(), value, pointer);
 }
 
 QJsonValue Schema::normalised(const QJsonValue& value) const {
-    return normalise(m_expanded, value, m_patterns);
+    return normalise(m_root.get(), value);
 }
 
 } // namespace keyturn

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 #include "core/text/pattern.h"
 
-#include <map>
-
 namespace keyturn {
+
+struct SchemaNode;
 
 /// A JSON Schema (draft 7) of which every keyword is enforced.
 class Schema {
@@ -27,12 +27,10 @@ public:
     /// Decimals become strings with all their places. What does not fit is left for `validate` to name.
     QJsonValue normalised(const QJsonValue& value) const;
 
-    using Patterns = std::map<QString, Pattern>;
-
 private:
     QJsonValue m_source = true;
     QJsonValue m_expanded = true;
-    Patterns m_patterns;
+    std::shared_ptr<const SchemaNode> m_root;
 };
 
 /// Checks a body from outside against a built-in schema and reads it.

@@ -7,137 +7,116 @@
 namespace keyturn {
 namespace {
 
+/// Spelled out as a JSON Pointer only where there is an error.
+struct Place {
+    const Place* parent;
+    std::variant<QString, qsizetype> step;
+
+    QString pointer() const {
+        return parent == nullptr
+                   ? std::get<QString>(step)
+                   : std::visit([this](const auto& last) { return childPointer(parent->pointer(), last); }, step);
+    }
+};
+
 class Validation {
 public:
-    explicit Validation(const Schema::Patterns& patterns) : m_patterns(patterns) {}
-
     FieldErrors errors;
 
-    void check(const QJsonValue& schemaValue, const QJsonValue& value, const QString& pointer) {
-        if (schemaValue == false) {
-            errors.push_back({pointer, "No value is allowed here."});
-        }
-        if (!schemaValue.isObject() || errors.size() >= limits::reportedErrors) {
+    void check(const SchemaNode* schema, const QJsonValue& value, const Place& place) {
+        if (schema == nullptr || isFull()) {
             return;
         }
-        const QJsonObject schema = schemaValue.toObject();
-        for (const QString& fault : valueFaults(schema, value, m_patterns)) {
-            errors.push_back({pointer, fault});
+        for (const QString& fault : valueFaults(*schema, value)) {
+            errors.push_back({place.pointer(), fault});
         }
         if (value.isObject()) {
-            checkMembers(schema, value.toObject(), pointer);
+            checkMembers(*schema, value.toObject(), place);
         } else if (value.isArray()) {
-            checkEntries(schema, value.toArray(), pointer);
+            checkEntries(*schema, value.toArray(), place);
         }
-        checkCombinations(schema, value, pointer);
+        checkCombinations(*schema, value, place);
     }
 
 private:
-    bool accepts(const QJsonValue& schema, const QJsonValue& value) const {
-        return validateValue(schema, value, {}, m_patterns).isEmpty();
+    bool isFull() const { return errors.size() >= limits::reportedErrors; }
+
+    static bool accepts(const SchemaNode::Child& schema, const QJsonValue& value) {
+        return validateValue(schema.get(), value).isEmpty();
     }
 
-    void require(const QJsonValue& names, const QJsonObject& object, const QString& pointer) {
-        for (const auto& name : names.toArray()) {
-            if (!object.contains(name.toString())) {
-                errors.push_back({childPointer(pointer, name.toString()), '"' + name.toString() + "\" is required."});
+    void checkMembers(const SchemaNode& schema, const QJsonObject& object, const Place& place) {
+        for (const QString& name : schema.required) {
+            if (!object.contains(name)) {
+                errors.push_back({childPointer(place.pointer(), name), '"' + name + "\" is required."});
             }
         }
-    }
-
-    void checkMembers(const QJsonObject& schema, const QJsonObject& object, const QString& pointer) {
-        require(schema[u"required"], object, pointer);
-        for (auto member = object.begin(); member != object.end() && errors.size() < limits::reportedErrors; ++member) {
+        for (auto member = object.begin(); member != object.end() && !isFull(); ++member) {
             const QString name = member.key();
-            const QString memberPointer = childPointer(pointer, name);
-            for (const QJsonValue& memberSchema : memberSchemas(schema, name, m_patterns)) {
-                if (memberSchema == false) {
-                    const QString known = schema[u"properties"].toObject().keys().join(", ");
-                    errors.push_back({memberPointer, "This field is unknown. The known ones are: " + known + '.'});
+            const Place memberPlace{&place, name};
+            for (const SchemaNode* memberSchema : schema.forMember(name)) {
+                if (memberSchema->allowsNothing) {
+                    errors.push_back({memberPlace.pointer(), "This field is unknown. The known ones are: " +
+                                                                 schema.members.keys().join(", ") + '.'});
                 } else {
-                    check(memberSchema, member.value(), memberPointer);
+                    check(memberSchema, member.value(), memberPlace);
                 }
             }
-            if (schema.contains(u"propertyNames") && !accepts(schema[u"propertyNames"], name)) {
-                errors.push_back({memberPointer, "This name is not allowed."});
+            if (schema.memberNames && !accepts(schema.memberNames, name)) {
+                errors.push_back({memberPlace.pointer(), "This name is not allowed."});
             }
-            const QJsonValue dependency = schema[u"dependencies"][name];
-            require(dependency, object, pointer);
-            check(dependency, object, pointer);
+            if (const auto dependency = schema.dependencies.value(name)) {
+                check(dependency.get(), object, place);
+            }
         }
     }
 
-    void checkEntries(const QJsonObject& schema, const QJsonArray& array, const QString& pointer) {
+    void checkEntries(const SchemaNode& schema, const QJsonArray& array, const Place& place) {
         for (qsizetype index = 0; index < array.size(); ++index) {
-            check(entrySchema(schema, index), array[index], childPointer(pointer, index));
+            check(schema.forEntry(index), array[index], {&place, index});
         }
-        if (schema.contains(u"contains") && std::none_of(array.begin(), array.end(), [&](const QJsonValue& entry) {
-                return accepts(schema[u"contains"], entry);
-            })) {
-            errors.push_back({pointer, "No entry is of the kind that this list must contain."});
-        }
-    }
-
-    void checkCombinations(const QJsonObject& schema, const QJsonValue& value, const QString& pointer) {
-        for (const auto& part : schema[u"allOf"].toArray()) {
-            check(part, value, pointer);
-        }
-        checkAlternatives(schema[u"anyOf"].toArray(), value, pointer, false);
-        checkAlternatives(schema[u"oneOf"].toArray(), value, pointer, true);
-        if (schema.contains(u"not") && accepts(schema[u"not"], value)) {
-            errors.push_back({pointer, "This value is of a kind that the schema excludes."});
-        }
-        if (schema.contains(u"if")) {
-            check(schema[accepts(schema[u"if"], value) ? u"then" : u"else"], value, pointer);
+        if (schema.contains && std::none_of(array.begin(), array.end(),
+                                            [&](const QJsonValue& entry) { return accepts(schema.contains, entry); })) {
+            errors.push_back({place.pointer(), "No entry is of the kind that this list must contain."});
         }
     }
 
-    void checkAlternatives(const QJsonArray& forms, const QJsonValue& value, const QString& pointer, bool onlyOne) {
+    void checkCombinations(const SchemaNode& schema, const QJsonValue& value, const Place& place) {
+        for (const auto& part : schema.allOf) {
+            check(part.get(), value, place);
+        }
+        checkAlternatives(schema.anyOf, value, place, false);
+        checkAlternatives(schema.oneOf, value, place, true);
+        if (schema.excluded && accepts(schema.excluded, value)) {
+            errors.push_back({place.pointer(), "This value is of a kind that the schema excludes."});
+        }
+        if (schema.condition) {
+            check((accepts(schema.condition, value) ? schema.then : schema.otherwise).get(), value, place);
+        }
+    }
+
+    void checkAlternatives(const QList<SchemaNode::Child>& forms, const QJsonValue& value, const Place& place,
+                           bool onlyOne) {
         QStringList faults;
         for (const auto& form : forms) {
-            if (const FieldErrors found = validateValue(form, value, {}, m_patterns); !found.isEmpty()) {
+            if (const FieldErrors found = validateValue(form.get(), value); !found.isEmpty()) {
                 faults << (found.first().pointer + ' ' + found.first().detail).trimmed();
             }
         }
         if (!forms.isEmpty() && faults.size() == forms.size()) {
-            errors.push_back({pointer, "This fits none of the allowed forms. " + faults.join(" Or: ")});
+            errors.push_back({place.pointer(), "This fits none of the allowed forms. " + faults.join(" Or: ")});
         } else if (onlyOne && forms.size() - faults.size() > 1) {
-            errors.push_back({pointer, "This fits several of the allowed forms, and must fit exactly one."});
+            errors.push_back({place.pointer(), "This fits several of the allowed forms, and must fit exactly one."});
         }
     }
-
-    const Schema::Patterns& m_patterns;
 };
 
 } // namespace
 
-FieldErrors validateValue(const QJsonValue& schema, const QJsonValue& value, const QString& pointer,
-                          const Schema::Patterns& patterns) {
-    Validation validation(patterns);
-    validation.check(schema, value, pointer);
+FieldErrors validateValue(const SchemaNode* schema, const QJsonValue& value, const QString& pointer) {
+    Validation validation;
+    validation.check(schema, value, {nullptr, pointer});
     return validation.errors;
-}
-
-QList<QJsonValue> memberSchemas(const QJsonObject& schema, const QString& name, const Schema::Patterns& patterns) {
-    QList<QJsonValue> schemas;
-    if (const QJsonValue named = schema[u"properties"][name]; !named.isUndefined()) {
-        schemas.append(named);
-    }
-    const QJsonObject byPattern = schema[u"patternProperties"].toObject();
-    for (auto entry = byPattern.begin(); entry != byPattern.end(); ++entry) {
-        if (patterns.at(entry.key()).isFoundIn(name)) {
-            schemas.append(entry.value());
-        }
-    }
-    return schemas.isEmpty() ? QList<QJsonValue>{schema[u"additionalProperties"]} : schemas;
-}
-
-QJsonValue entrySchema(const QJsonObject& schema, qsizetype index) {
-    QJsonValue items = schema[u"items"];
-    if (!items.isArray()) {
-        return items;
-    }
-    return index < items.toArray().size() ? items[index] : schema[u"additionalItems"];
 }
 
 } // namespace keyturn

@@ -1,5 +1,7 @@
 #include "core/schema/value_keywords.h"
 
+#include "core/base/names.h"
+#include "core/base/time.h"
 #include "core/json/canonical.h"
 #include "core/schema/param_type.h"
 #include "core/text/visible.h"
@@ -11,13 +13,9 @@
 namespace keyturn {
 namespace {
 
-std::optional<QString> typeFault(const QJsonValue& type, const QJsonValue& value) {
-    if (type.isUndefined()) {
-        return std::nullopt;
-    }
-    const QStringList allowed = type.isString() ? QStringList{type.toString()} : type.toVariant().toStringList();
-    const QString actual = jsonTypeName(value);
-    if (allowed.contains(actual) || (actual == "integer" && allowed.contains("number"))) {
+std::optional<QString> typeFault(const QStringList& allowed, const QJsonValue& value) {
+    const QLatin1String actual = jsonTypeName(value);
+    if (allowed.isEmpty() || allowed.contains(actual) || (actual == u"integer" && allowed.contains(u"number"))) {
         return std::nullopt;
     }
     return QString("Expected %1, not %2.").arg(allowed.join(" or "), actual);
@@ -25,57 +23,63 @@ std::optional<QString> typeFault(const QJsonValue& type, const QJsonValue& value
 
 std::optional<QString> formatFault(const QString& format, const QString& text) {
     static const Pattern address = *Pattern::compile(R"(^[^@\s]+@[^@\s]+\.[^@\s]+$)");
-    if (format == "date" && !isDate(text)) {
+    if (format == u"date" && !isDate(text)) {
         return "Expected a date such as 2026-03-31.";
     }
-    if (format == "date-time" && !parseInstant(text)) {
+    if (format == u"date-time" && !parseInstant(text)) {
         return "Expected an RFC 3339 timestamp with an offset, such as 2026-03-31T09:30:00Z.";
     }
-    if (format == "email" && !address.isFoundIn(text)) {
+    if (format == u"email" && !address.isFoundIn(text)) {
         return "Expected an e-mail address.";
     }
-    if (format == "uri" && QUrl(text, QUrl::StrictMode).scheme().isEmpty()) {
+    if (format == u"uri" && QUrl(text, QUrl::StrictMode).scheme().isEmpty()) {
         return "Expected an absolute URI.";
     }
-    if (format == "uuid" && QUuid(text).toString(QUuid::WithoutBraces) != text.toLower()) {
+    if (format == u"uuid" && QUuid(text).toString(QUuid::WithoutBraces) != text.toLower()) {
         return "Expected a UUID.";
     }
     return std::nullopt;
 }
 
-void addSizeFaults(QStringList& faults, const QJsonValue& least, const QJsonValue& most, qsizetype size,
-                   const char* unit) {
-    if (size < least.toInteger(0)) {
-        faults << (least == 1 ? "This must not be empty."
-                              : QString("Expected at least %1 %2, not %3.").arg(least.toInteger()).arg(unit).arg(size));
+void addSizeFaults(QStringList& faults, SchemaNode::Size allowed, qsizetype size, const char* unit) {
+    if (size < allowed.least) {
+        faults << (allowed.least == 1
+                       ? "This must not be empty."
+                       : QString("Expected at least %1 %2, not %3.").arg(allowed.least).arg(unit).arg(size));
     }
-    if (size > most.toInteger(size)) {
-        faults << QString("The limit is %1 %2; this has %3.").arg(most.toInteger()).arg(unit).arg(size);
+    if (size > allowed.most) {
+        faults << QString("The limit is %1 %2; this has %3.").arg(allowed.most).arg(unit).arg(size);
     }
 }
 
-void addNumberFaults(QStringList& faults, const QJsonObject& schema, Decimal number) {
-    const auto check = [&](QStringView keyword, const char* wanted, auto holds) {
-        const auto bound = schema.contains(keyword) ? Decimal::fromJson(schema[keyword]) : std::nullopt;
-        if (bound && !holds(number, *bound)) {
+void addNumberFaults(QStringList& faults, const SchemaNode& schema, const QJsonValue& value) {
+    if (!schema.minimum && !schema.maximum && !schema.exclusiveMinimum && !schema.exclusiveMaximum &&
+        !schema.multipleOf) {
+        return;
+    }
+    const auto number = Decimal::fromJson(value);
+    if (!number) {
+        faults << "A number with bounds is limited to 18 digits and 18 places.";
+        return;
+    }
+    const auto check = [&](const std::optional<Decimal>& bound, const char* wanted, auto holds) {
+        if (bound && !holds(*number, *bound)) {
             faults << QString("Expected %1 %2.").arg(wanted, bound->toString());
         }
     };
-    check(u"minimum", "at least", std::greater_equal());
-    check(u"maximum", "at most", std::less_equal());
-    check(u"exclusiveMinimum", "more than", std::greater());
-    check(u"exclusiveMaximum", "less than", std::less());
-    check(u"multipleOf", "a multiple of", std::mem_fn(&Decimal::isMultipleOf));
+    check(schema.minimum, "at least", std::greater_equal());
+    check(schema.maximum, "at most", std::less_equal());
+    check(schema.exclusiveMinimum, "more than", std::greater());
+    check(schema.exclusiveMaximum, "less than", std::less());
+    check(schema.multipleOf, "a multiple of", std::mem_fn(&Decimal::isMultipleOf));
 }
 
-void addTextFaults(QStringList& faults, const QJsonObject& schema, const QString& text,
-                   const Schema::Patterns& patterns) {
-    addSizeFaults(faults, schema[u"minLength"], schema[u"maxLength"], characterCount(text), "characters");
-    if (const QJsonValue pattern = schema[u"pattern"];
-        pattern.isString() && !patterns.at(pattern.toString()).isFoundIn(text)) {
-        faults << schema[u"x-pattern-error"].toString("Expected text that matches " + pattern.toString());
+void addTextFaults(QStringList& faults, const SchemaNode& schema, const QString& text) {
+    addSizeFaults(faults, schema.length, characterCount(text), "characters");
+    if (schema.pattern && !schema.pattern->isFoundIn(text)) {
+        faults << schema.patternFault;
     }
-    if (const auto fault = formatFault(schema[u"format"].toString(), text)) {
+    if (const auto fault = formatFault(schema.format, text)) {
         faults << *fault;
     }
 }
@@ -98,40 +102,39 @@ bool isKnownFormat(const QString& format) {
     return isOneOf(format, "date", "date-time", "email", "uri", "uuid") || decimalFormat({{"format", format}});
 }
 
-QStringList valueFaults(const QJsonObject& schema, const QJsonValue& value, const Schema::Patterns& patterns) {
-    const auto decimal = value.isString() || value.isDouble() ? decimalFormat(schema) : std::nullopt;
+QStringList valueFaults(const SchemaNode& schema, const QJsonValue& value) {
+    if (schema.allowsNothing) {
+        return {"No value is allowed here."};
+    }
+    const auto decimal = value.isString() || value.isDouble() ? schema.decimal : std::nullopt;
     if (decimal && !decimal->fit(value)) {
         return {QString("Expected a decimal such as \"1480.5\", with a point and no grouping, and at most %1 digits "
                         "before the point and %2 after it. Nothing is rounded.")
                     .arg(decimal->wholeDigits())
                     .arg(decimal->scale)};
     }
-    if (const auto fault = typeFault(schema[u"type"], value)) {
+    if (const auto fault = typeFault(schema.types, value)) {
         return {*fault};
     }
     QStringList faults;
-    if (schema.contains(u"enum") && !schema[u"enum"].toArray().contains(value)) {
-        faults << "Expected one of " + QString::fromUtf8(canonicalJson(schema[u"enum"])) + '.';
+    if (schema.choices && !schema.choices->contains(value)) {
+        faults << "Expected one of " + QString::fromUtf8(canonicalJson(*schema.choices)) + '.';
     }
-    if (schema.contains(u"const") && schema[u"const"] != value) {
-        faults << "Expected " + QString::fromUtf8(canonicalJson(schema[u"const"])) + '.';
+    if (schema.constant && *schema.constant != value) {
+        faults << "Expected " + QString::fromUtf8(canonicalJson(*schema.constant)) + '.';
     }
-    if (const auto number = value.isDouble() || decimal ? Decimal::fromJson(value) : std::nullopt) {
-        addNumberFaults(faults, schema, *number);
-    } else if (value.isDouble() && std::ranges::any_of(std::array{u"minimum", u"maximum", u"exclusiveMinimum",
-                                                                  u"exclusiveMaximum", u"multipleOf"},
-                                                       [&](QStringView keyword) { return schema.contains(keyword); })) {
-        faults << "A number with bounds is limited to 18 digits and 18 places.";
+    if (value.isDouble() || decimal) {
+        addNumberFaults(faults, schema, value);
     }
     if (value.isString()) {
-        addTextFaults(faults, schema, value.toString(), patterns);
+        addTextFaults(faults, schema, value.toString());
     } else if (value.isArray()) {
-        addSizeFaults(faults, schema[u"minItems"], schema[u"maxItems"], value.toArray().size(), "entries");
-        if (schema[u"uniqueItems"].toBool() && hasRepeats(value.toArray())) {
+        addSizeFaults(faults, schema.entryCount, value.toArray().size(), "entries");
+        if (schema.uniqueEntries && hasRepeats(value.toArray())) {
             faults << "The entries must all differ.";
         }
     } else if (value.isObject()) {
-        addSizeFaults(faults, schema[u"minProperties"], schema[u"maxProperties"], value.toObject().size(), "fields");
+        addSizeFaults(faults, schema.memberCount, value.toObject().size(), "fields");
     }
     return faults;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/schema/schema.h"
+#include "core/schema/node.h"
 
 namespace keyturn {
 
@@ -8,6 +8,6 @@ bool isJsonTypeName(const QString& name);
 bool isKnownFormat(const QString& format);
 
 /// What the keywords that judge one value, without descending into it, find wrong; each says how to mend it.
-QStringList valueFaults(const QJsonObject& schema, const QJsonValue& value, const Schema::Patterns& patterns);
+QStringList valueFaults(const SchemaNode& schema, const QJsonValue& value);
 
 } // namespace keyturn

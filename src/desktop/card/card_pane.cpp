@@ -16,7 +16,7 @@ CardPane::CardPane(Session& session, const Actions& actions)
     : m_session(session), m_actions(actions), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
       m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
       m_problem(named(new Banner(this, Banner::Shape::FullWidth), "decisionProblem")),
-      m_recall(new RecallStrip(session, actions[Action::RecallLast], this)), m_bar(new DecisionBar(actions)) {
+      m_recall(new RecallStrip(session, actions[MenuAction::RecallLast], this)), m_bar(new DecisionBar(actions)) {
 
     m_problem->setMostLines(3);
     m_card = widgetOf(column({m_header, rule(), Grow{m_scroll}}, 0));
@@ -36,7 +36,7 @@ CardPane::CardPane(Session& session, const Actions& actions)
     connect(&m_recheckDelay, &QTimer::timeout, this, &CardPane::recheckRecords);
     connect(&session, &Session::requestsChanged, this, &CardPane::takeLatest);
     connect(&session, &Session::standingChanged, this, &CardPane::refresh);
-    connect(m_header, &CardHeader::timelineAsked, actions[Action::Timeline], &QAction::trigger);
+    connect(m_header, &CardHeader::timelineAsked, actions[MenuAction::Timeline], &QAction::trigger);
     connect(m_bar, &DecisionBar::chosen, this, [this](Choice choice) {
         m_problem->setNotice({});
         m_flow->begin(choice, m_shown, Duration(m_onScreen.elapsed()));
@@ -76,18 +76,18 @@ void CardPane::showEvent(QShowEvent*) {
 
 void CardPane::serveActions() {
     for (const auto form : {ReceiptFile::Form::Json, ReceiptFile::Form::Pdf}) {
-        Actions::serve(m_actions[form == ReceiptFile::Form::Pdf ? Action::SaveReceiptAsPdf : Action::SaveReceipt], this,
-                       [this, form] {
-                           ReceiptFile::save(m_session, m_id, form, this,
-                                             [this](const Notice& notice) { showProblem(notice); });
-                       });
+        Actions::serve(
+            m_actions[form == ReceiptFile::Form::Pdf ? MenuAction::SaveReceiptAsPdf : MenuAction::SaveReceipt], this,
+            [this, form] {
+                ReceiptFile::save(m_session, m_id, form, this, [this](const Notice& notice) { showProblem(notice); });
+            });
     }
-    Actions::serve(m_actions[Action::Timeline], this,
+    Actions::serve(m_actions[MenuAction::Timeline], this,
                    [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
-    Actions::serve(m_actions[Action::FullDiff], this, [this] {
+    Actions::serve(m_actions[MenuAction::FullDiff], this, [this] {
         (new DiffDialog(RequestWords::headline(m_shown->version), readDiff(m_shown->card().dryRun.diff), this))->open();
     });
-    Actions::serve(m_actions[Action::CopyLink], this, [this] {
+    Actions::serve(m_actions[MenuAction::CopyLink], this, [this] {
         QApplication::clipboard()->setText(RequestLink{m_session.profile().server.url, m_id}.toString());
     });
 }
@@ -98,10 +98,11 @@ void CardPane::takeLatest() {
     m_card->setVisible(latest != nullptr);
     m_bar->setVisible(latest != nullptr);
     m_placeholder->setVisible(latest == nullptr);
-    for (const Action action : {Action::Timeline, Action::CopyLink, Action::SaveReceipt, Action::SaveReceiptAsPdf}) {
+    for (const MenuAction action :
+         {MenuAction::Timeline, MenuAction::CopyLink, MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) {
         m_actions[action]->setEnabled(latest != nullptr);
     }
-    m_actions[Action::FullDiff]->setEnabled(latest && latest->card().dryRun.diff.isObject());
+    m_actions[MenuAction::FullDiff]->setEnabled(latest && latest->card().dryRun.diff.isObject());
     if (latest &&
         (!earlier || earlier->view.id != latest->view.id || earlier->version.digest() != latest->version.digest() ||
          earlier->version.intact() != latest->version.intact())) {

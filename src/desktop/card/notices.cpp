@@ -60,7 +60,8 @@ CardNotice CardNotices::ofRelated(const Related& other, Instant now) {
                          .arg(facts.join(' ').trimmed(), ValueWords::moment(other.filedAt, now),
                               RequestWords::stateInSentence(other.state));
     if (other.sum) {
-        detail += ' ' + tr("Together: %1.").arg(ValueWords::money(*other.sum, other.impact.currency));
+        detail += ' ' + (other.sumMayBeMore ? tr("Together: at least %1.") : tr("Together: %1."))
+                            .arg(ValueWords::money(*other.sum, other.impact.currency));
     }
     return {{RequestWords::toneOf(other.relation), RequestWords::relation(other.relation) + '.',
              detail + quoted(other.note)},

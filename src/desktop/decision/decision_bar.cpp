@@ -14,9 +14,9 @@ DecisionBar::DecisionBar(const Actions& actions)
                 {Choice::Recall, button(tr("Recall"), "recall")},
                 {Choice::Resolve, button(tr("Resolve…"), "resolve")},
                 {Choice::Undo, new ApproveButton(tr("Undo"), "undo")}},
-      m_actions{{Choice::Reject, actions[Action::Reject]},
-                {Choice::RequestEvidence, actions[Action::RequestEvidence]},
-                {Choice::Edit, actions[Action::Edit]}},
+      m_actions{{Choice::Reject, actions[MenuAction::Reject]},
+                {Choice::RequestEvidence, actions[MenuAction::RequestEvidence]},
+                {Choice::Edit, actions[MenuAction::Edit]}},
       m_standing(named(new Text, "standing")), m_hint(named(new Text, "hint")) {
     m_hint->setMostLines(2);
     QBoxLayout* buttons = row({});

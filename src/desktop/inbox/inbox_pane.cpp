@@ -42,7 +42,7 @@ InboxPane::InboxPane(const Surroundings& surroundings)
     connect(&m_session, &Session::standingChanged, this, &InboxPane::showStanding);
     connect(m_list, &RequestList::rowChosen, this, &InboxPane::choose);
     connect(m_filter, &QPushButton::clicked, this, &InboxPane::openFilters);
-    connect(m_batch, &QPushButton::clicked, m_actions[Action::Batch], &QAction::trigger);
+    connect(m_batch, &QPushButton::clicked, m_actions[MenuAction::Batch], &QAction::trigger);
     connect(clear, &QPushButton::clicked, this, [this] {
         const Listing& listing = m_model->listing();
         setListing({listing.queue, {.text = listing.search.text}, false, listing.order, listing.byTask});
@@ -111,17 +111,17 @@ void InboxPane::moveOnIfGone() {
 }
 
 void InboxPane::serveActions() {
-    Actions::serve(m_actions[Action::Find], this, [this] {
+    Actions::serve(m_actions[MenuAction::Find], this, [this] {
         m_search->setFocus();
         m_search->selectAll();
     });
-    Actions::serve(m_actions[Action::Next], this, [this] { step(1); });
-    Actions::serve(m_actions[Action::Previous], this, [this] { step(-1); });
-    Actions::serve(m_actions[Action::Batch], this, [this] { emit batchAsked(alikeRequests()); });
-    m_actions[Action::GroupByTask]->setChecked(m_model->listing().byTask);
-    Actions::serve(m_actions[Action::GroupByTask], this, [this] {
+    Actions::serve(m_actions[MenuAction::Next], this, [this] { step(1); });
+    Actions::serve(m_actions[MenuAction::Previous], this, [this] { step(-1); });
+    Actions::serve(m_actions[MenuAction::Batch], this, [this] { emit batchAsked(alikeRequests()); });
+    m_actions[MenuAction::GroupByTask]->setChecked(m_model->listing().byTask);
+    Actions::serve(m_actions[MenuAction::GroupByTask], this, [this] {
         Listing listing = m_model->listing();
-        listing.byTask = m_actions[Action::GroupByTask]->isChecked();
+        listing.byTask = m_actions[MenuAction::GroupByTask]->isChecked();
         m_preferences.set(groupingKey, listing.byTask);
         setListing(listing);
         m_list->doItemsLayout();
@@ -140,7 +140,7 @@ void InboxPane::openFilters() {
         }
     }
     auto* menu = new FilterMenu(m_model->listing(), m_tools, m_session.serverNow(), this);
-    menu->addAction(m_actions[Action::GroupByTask]);
+    menu->addAction(m_actions[MenuAction::GroupByTask]);
     connect(menu, &FilterMenu::chosen, this, [this](const Listing& listing) {
         m_preferences.set(orderKey, wire::encode(listing.order).toString());
         setListing(listing);
@@ -217,7 +217,7 @@ void InboxPane::showStanding() {
     const bool offersBatch = std::ranges::count(alikeRequests(), Tier::Review,
                                                 [](const RequestPtr& request) { return request->binding().tier; }) > 2;
     m_batch->setVisible(offersBatch);
-    m_actions[Action::Batch]->setEnabled(offersBatch);
+    m_actions[MenuAction::Batch]->setEnabled(offersBatch);
 }
 
 Spans InboxPane::emptyText() const {

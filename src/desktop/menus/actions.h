@@ -7,7 +7,7 @@
 namespace keyturn::desktop {
 
 /// Approving is not among them: Enter chooses a menu's entry, and Enter never approves.
-enum class Action {
+enum class MenuAction {
     AddAccount,
     Lock,
     SignOut,
@@ -41,7 +41,7 @@ class Actions : public QObject {
 public:
     explicit Actions(QWidget* window);
 
-    QAction* operator[](Action action) const { return m_actions.at(action); }
+    QAction* operator[](MenuAction action) const { return m_actions.at(action); }
     /// In the order of the queues.
     const QList<QAction*>& queues() const { return m_queues; }
 
@@ -52,7 +52,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    std::map<Action, QAction*> m_actions;
+    std::map<MenuAction, QAction*> m_actions;
     QList<QAction*> m_queues;
 };
 

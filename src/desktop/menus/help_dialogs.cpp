@@ -49,26 +49,26 @@ QDialog* helpDialog(const QString& title, QLayout* content, int width, QWidget* 
 } // namespace
 
 QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
-    const auto of = [&actions](std::initializer_list<Action> wanted) {
+    const auto of = [&actions](std::initializer_list<MenuAction> wanted) {
         QList<QAction*> found;
-        std::ranges::transform(wanted, std::back_inserter(found), [&](Action action) { return actions[action]; });
+        std::ranges::transform(wanted, std::back_inserter(found), [&](MenuAction action) { return actions[action]; });
         return keyLinesOf(found);
     };
-    const KeyLines deciding =
-        KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
-        of({Action::Edit, Action::RequestEvidence, Action::Reject, Action::Batch, Action::RecallLast});
-    const KeyLines reading =
-        of({Action::Timeline, Action::FullDiff, Action::CopyLink, Action::SaveReceipt, Action::SaveReceiptAsPdf}) +
-        KeyLines{{tr("Copy a value"), QKeySequence::Copy},
-                 {tr("Next change in a diff"), Qt::ALT | Qt::Key_Down},
-                 {tr("Previous change in a diff"), Qt::ALT | Qt::Key_Up}};
-    const KeyLines moving = of({Action::Next, Action::Previous, Action::Find, Action::GroupByTask}) +
-                            keyLinesOf(actions.queues()) + of({Action::Insights, Action::Administration});
+    const KeyLines deciding = KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
+                              of({MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject, MenuAction::Batch,
+                                  MenuAction::RecallLast});
+    const KeyLines reading = of({MenuAction::Timeline, MenuAction::FullDiff, MenuAction::CopyLink,
+                                 MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) +
+                             KeyLines{{tr("Copy a value"), QKeySequence::Copy},
+                                      {tr("Next change in a diff"), Qt::ALT | Qt::Key_Down},
+                                      {tr("Previous change in a diff"), Qt::ALT | Qt::Key_Up}};
+    const KeyLines moving = of({MenuAction::Next, MenuAction::Previous, MenuAction::Find, MenuAction::GroupByTask}) +
+                            keyLinesOf(actions.queues()) + of({MenuAction::Insights, MenuAction::Administration});
     QWidget* left = widgetOf(
         column({keySection(tr("Deciding"), deciding), keySection(tr("Reading"), reading), Stretch()}, gap::large));
-    QWidget* right = widgetOf(column(
-        {keySection(tr("Moving"), moving), keySection(tr("Window"), of({Action::Lock, Action::Quit})), Stretch()},
-        gap::large));
+    QWidget* right = widgetOf(column({keySection(tr("Moving"), moving),
+                                      keySection(tr("Window"), of({MenuAction::Lock, MenuAction::Quit})), Stretch()},
+                                     gap::large));
     Text* rule = muted(tr("Shortcuts that decide are off in text fields. Enter and Space never approve."), Face::Body);
     return helpDialog(tr("Keyboard shortcuts"),
                       column({row({Grow{left}, Grow{right}}, 2 * gap::page), rule}, gap::large), 860, parent);

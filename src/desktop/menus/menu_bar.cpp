@@ -10,10 +10,10 @@
 namespace keyturn::desktop {
 
 MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Preferences& preferences) {
-    const auto fill = [&actions](QMenu* menu, const QList<QList<Action>>& sections) {
-        for (const QList<Action>& section : sections) {
+    const auto fill = [&actions](QMenu* menu, const QList<QList<MenuAction>>& sections) {
+        for (const QList<MenuAction>& section : sections) {
             menu->addSeparator();
-            for (const Action action : section) {
+            for (const MenuAction action : section) {
                 menu->addAction(actions[action]);
             }
         }
@@ -21,24 +21,25 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
     };
     QMenu* account = addMenu(tr("&Account"));
     QMenu* accounts = named(account->addMenu(tr("Switch to")), "accountsMenu");
-    fill(account, {{Action::AddAccount, Action::SignOut}, {Action::Lock}});
+    fill(account, {{MenuAction::AddAccount, MenuAction::SignOut}, {MenuAction::Lock}});
     QMenu* idle = account->addMenu(tr("Lock when idle for"));
-    fill(account, {{Action::Quit}});
+    fill(account, {{MenuAction::Quit}});
 
     QMenu* go = addMenu(tr("&Go"));
     go->addActions(actions.queues());
-    fill(go, {{Action::Insights, Action::Administration}, {Action::Next, Action::Previous, Action::Find}});
-    fill(addMenu(tr("&Request")), {{Action::Edit, Action::RequestEvidence, Action::Reject},
-                                   {Action::Batch, Action::RecallLast},
-                                   {Action::Timeline, Action::FullDiff, Action::CopyLink},
-                                   {Action::SaveReceipt, Action::SaveReceiptAsPdf}});
-    QMenu* view = fill(addMenu(tr("&View")), {{Action::GroupByTask}});
+    fill(go, {{MenuAction::Insights, MenuAction::Administration},
+              {MenuAction::Next, MenuAction::Previous, MenuAction::Find}});
+    fill(addMenu(tr("&Request")), {{MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject},
+                                   {MenuAction::Batch, MenuAction::RecallLast},
+                                   {MenuAction::Timeline, MenuAction::FullDiff, MenuAction::CopyLink},
+                                   {MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}});
+    QMenu* view = fill(addMenu(tr("&View")), {{MenuAction::GroupByTask}});
     view->addSeparator();
     // In the order of ThemeChoice.
     addChoices(named(view, "viewMenu"), {tr("System theme"), tr("Light theme"), tr("Dark theme")},
                static_cast<int>(theme.choice()),
                [&theme](int index) { theme.choose(static_cast<ThemeChoice>(index)); });
-    fill(addMenu(tr("&Help")), {{Action::Shortcuts, Action::About}});
+    fill(addMenu(tr("&Help")), {{MenuAction::Shortcuts, MenuAction::About}});
 
     const QList<Duration> idleTimes{5min, 15min, longestIdleTime};
     QStringList idleTitles;
@@ -50,9 +51,9 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
         &signIn, &SignIn::changed, accounts, [accounts, &signIn] { listAccounts(accounts, signIn); },
         Qt::QueuedConnection);
     listAccounts(accounts, signIn);
-    Actions::serve(actions[Action::Shortcuts], this,
+    Actions::serve(actions[MenuAction::Shortcuts], this,
                    [this, &actions] { HelpDialogs::shortcuts(actions, window())->open(); });
-    Actions::serve(actions[Action::About], this, [this] { HelpDialogs::about(window())->open(); });
+    Actions::serve(actions[MenuAction::About], this, [this] { HelpDialogs::about(window())->open(); });
 }
 
 void MenuBar::listAccounts(QMenu* menu, SignIn& signIn) {

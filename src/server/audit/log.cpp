@@ -1,6 +1,7 @@
 #include "server/audit/log.h"
 
 #include "core/audit/report.h"
+#include "server/store/columns.h"
 
 namespace keyturn::server::audit {
 namespace {
@@ -30,23 +31,32 @@ std::optional<Row> lastOfKind(const Scope& scope, EventKind kind, qint64 size) {
 
 qint64 append(Write& write, Event event) {
     const Scope& scope = write.scope;
-    const merkle::Subtrees subtrees = storedSubtrees(scope);
-    const qint64 before = head(scope);
+    const Row last =
+        scope.db
+            .first("SELECT h.entry, e.subtrees FROM heads h LEFT JOIN entries e ON e.tenant = h.tenant AND "
+                   "e.number = h.entry WHERE h.tenant = ?",
+                   {scope.tenant})
+            .value_or(Row(2));
+    const qint64 before = last[0].toLongLong();
+    const merkle::Hash previous = last[1].toByteArray().left(merkle::hashBytes);
+    const merkle::Subtrees subtrees = [&](quint64 end, int level) {
+        return level == 0 ? previous : storedSubtrees(scope)(end, level);
+    };
     event.at = write.now;
     Entry entry{.event = event, .tenant = scope.tenant, .number = before + 1};
     if (before > 0) {
-        entry.previous = QString::fromLatin1(subtrees(static_cast<quint64>(before), 0).toHex());
+        entry.previous = QString::fromLatin1(previous.toHex());
     }
     const QByteArray body = toColumn(entry);
     scope.db.execute(
         "INSERT INTO entries (tenant, number, at, request_id, listed_as, subtrees, body) VALUES (?, ?, ?, ?, ?, ?, ?)",
         {scope.tenant, entry.number, epochMs(event.at), orNull(event.requestId),
-         Report::lists(event) ? QVariant(nameOf(event.kind)) : QVariant(),
+         PeriodReport::lists(event) ? QVariant(nameOf(event.kind)) : QVariant(),
          merkle::completedBy(merkle::leafHash(body), static_cast<quint64>(before), subtrees).join(), body});
     scope.db.execute(
         "INSERT INTO heads (tenant, entry) VALUES (?, ?) ON CONFLICT (tenant) DO UPDATE SET entry = excluded.entry",
         {scope.tenant, entry.number});
-    write.appendedEntry = true;
+    write.lastEntry = entry.number;
     return entry.number;
 }
 
@@ -87,6 +97,31 @@ QList<ProvenEntry> entriesOf(const Scope& scope, const QString& requestId, qint6
         entries << proven(scope, row, size);
     }
     return entries;
+}
+
+QByteArray linesBetween(const Scope& scope, qint64 after, qint64 upTo) {
+    QByteArray lines;
+    scope.db.forEach("SELECT body FROM entries WHERE tenant = ? AND number > ? AND number <= ? ORDER BY number",
+                     {scope.tenant, after, upTo}, [&lines](const Row& row) { lines += row[0].toByteArray() + '\n'; });
+    return lines;
+}
+
+QList<Entry> listedAfter(const Scope& scope, qint64 after, Instant from, Instant before, int limit) {
+    QList<Entry> entries;
+    scope.db.forEach("SELECT body FROM entries WHERE tenant = ? AND listed_as IS NOT NULL AND number > ? AND at >= ? "
+                     "AND at < ? ORDER BY number LIMIT ?",
+                     {scope.tenant, after, epochMs(from), epochMs(before), limit},
+                     [&entries](const Row& row) { entries << fromColumn<Entry>(row[0]); });
+    return entries;
+}
+
+QList<Event> latestChanges(const Scope& scope, int limit) {
+    QList<Event> events;
+    scope.db.forEach("SELECT body FROM entries WHERE tenant = ? AND listed_as IS NOT NULL AND listed_as NOT IN (?, ?) "
+                     "ORDER BY number DESC LIMIT ?",
+                     {scope.tenant, nameOf(EventKind::FilingRefused), nameOf(EventKind::RequestErased), limit},
+                     [&events](const Row& row) { events << fromColumn<Entry>(row[0]).event; });
+    return events;
 }
 
 QStringList erasedBetween(const Scope& scope, qint64 after, qint64 upTo) {

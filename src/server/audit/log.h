@@ -18,6 +18,12 @@ qint64 head(const Scope& scope);
 LogState stateAt(const Scope& scope, qint64 size, qint64 witnessed, const ServerKeys& keys);
 /// With their proofs in the tree of this size.
 QList<ProvenEntry> entriesOf(const Scope& scope, const QString& requestId, qint64 size);
+/// The leaves after one entry and up to another, one a line.
+QByteArray linesBetween(const Scope& scope, qint64 after, qint64 upTo);
+/// The next of those that a period report lists.
+QList<Entry> listedAfter(const Scope& scope, qint64 after, Instant from, Instant before, int limit);
+/// Of accounts, policy and freezes, the newest first.
+QList<Event> latestChanges(const Scope& scope, int limit);
 /// The ids of the requests that were erased whole, by the entries after one and up to another.
 QStringList erasedBetween(const Scope& scope, qint64 after, qint64 upTo);
 

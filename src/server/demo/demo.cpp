@@ -1,6 +1,7 @@
 #include "server/demo/demo.h"
 
 #include "core/policy/policy_file.h"
+#include "server/addresses.h"
 #include "server/demo/demo_accounts.h"
 #include "server/demo/history.h"
 #include "server/demo/sandbox.h"
@@ -12,6 +13,7 @@
 #include "server/operations/configuration.h"
 #include "server/review/controls.h"
 #include "server/server.h"
+#include "server/store/columns.h"
 #include "server/store/migrations.h"
 
 #include <QCoreApplication>
@@ -28,7 +30,7 @@ const QString demoTenant = "demo";
 
 QUrl loopbackAddress(const QString& listen) {
     const auto url = listeningAddress(listen);
-    if (!url || !http::isLoopback(url->host())) {
+    if (!url || !isLoopback(url->host())) {
         throw std::invalid_argument("The demo listens on loopback only. Give an address such as 127.0.0.1:8443.");
     }
     return *url;
@@ -51,7 +53,7 @@ http::TlsIdentity tlsIdentity(const QDir& folder, const QString& host) {
 void addStripe(Connectors& connectors, const QString& given, Duration timeout) {
     const QString key = qEnvironmentVariable("KEYTURN_STRIPE_KEY").trimmed();
     const QUrl url = given.contains('=') ? QUrl(given.section('=', 1), QUrl::StrictMode) : StripeConnector::liveAddress;
-    if (given.startsWith('=') || !http::isSafeAddress(url) || key.isEmpty()) {
+    if (given.startsWith('=') || !isSafeAddress(url) || key.isEmpty()) {
         throw std::invalid_argument("--stripe takes NAME or NAME=URL, and the secret key in KEYTURN_STRIPE_KEY.");
     }
     // The demo's accounts have no second factor, and their passwords lie in a file.
@@ -70,7 +72,7 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
     for (const QString& given : options.connectors) {
         const QString name = given.section('=', 0, 0);
         const QUrl url(given.section('=', 1), QUrl::StrictMode);
-        if (name.isEmpty() || !http::isSafeAddress(url)) {
+        if (name.isEmpty() || !isSafeAddress(url)) {
             throw std::invalid_argument("--connector takes NAME=URL, with HTTPS, or HTTP on loopback.");
         }
         peers[name] = {url, access.connectorToken};

@@ -3,9 +3,11 @@
 #include "core/crypto/digest.h"
 #include "server/demo/history.h"
 #include "server/identity/credentials.h"
+#include "server/identity/passwords.h"
 #include "server/identity/private_file.h"
 #include "server/review/controls.h"
 #include "server/store/accounts.h"
+#include "server/store/columns.h"
 
 namespace keyturn::server {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "server/identity/private_file.h"
+#include "server/store/columns.h"
 
 #include <QFile>
 
@@ -130,7 +131,7 @@ bool Sandbox::isGranted(const ToolCall& call, const QString& grant) const {
     const auto payload = m_grantKey.verify(grant);
     const auto granted = payload ? wire::decode<Grant>(parseOwnJson(*payload)) : std::nullopt;
     return granted && granted->expiresAtSeconds >= epochSeconds(systemTime()) &&
-           digestOf(granted->binding) == granted->digest && granted->binding["tool"] == call.tool &&
+           granted->binding.digest() == granted->digest && granted->binding["tool"] == call.tool &&
            granted->binding["params"] == call.params;
 }
 

@@ -4,6 +4,7 @@
 #include "core/diff/diff.h"
 #include "core/json/canonical.h"
 #include "core/proposal/impact.h"
+#include "server/addresses.h"
 #include "server/execution/connector.h"
 
 namespace keyturn::server {
@@ -65,7 +66,7 @@ Fault impactFault(const QJsonObject& impact) {
 } // namespace
 
 QList<CheckFinding> checkConnector(const http::Peer& peer, const ToolCall& call, Duration timeout) {
-    if (!http::isSafeAddress(peer.url)) {
+    if (!isSafeAddress(peer.url)) {
         return {{"address", "Expected HTTPS, or HTTP on loopback."}};
     }
     const http::Outgoing preview{

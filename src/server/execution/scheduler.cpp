@@ -71,7 +71,7 @@ Instant Scheduler::sweep(Database& database) {
     lock.unlock();
 
     constexpr qsizetype batch = 64;
-    const auto upcoming = store::nextDueRequests(database, held.size() + batch);
+    const auto upcoming = store::nextDueRequests(database, now + longestSleep, held.size() + batch);
     for (const store::DueRequest& due : upcoming) {
         if (due.at > now) {
             return due.at;
@@ -101,9 +101,10 @@ void Scheduler::dispatch(Database& database, const store::DueRequest& due) {
     bool needsConnector = false;
     const bool settled =
         attempt([&] { needsConnector = m_runner.settleUnlessConnectorIsDue({database, due.tenant}, due.id); });
-    const bool posted = needsConnector && m_workers->post([this, due, attempt](Database& own) {
-        release(due.id, !attempt([&] { m_runner.advance({own, due.tenant}, due.id); }));
-    });
+    const bool posted =
+        needsConnector && m_workers->post(due.tenant + '\n' + due.connector, [this, due, attempt](Database& own) {
+            release(due.id, !attempt([&] { m_runner.advance({own, due.tenant}, due.id); }));
+        });
     if (!posted) {
         release(due.id, !settled || needsConnector);
     }

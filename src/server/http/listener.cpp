@@ -1,37 +1,26 @@
 #include "server/http/listener.h"
 
-#include "core/base/limits.h"
+#include "server/http/connection.h"
 
 #include <QScopeGuard>
 #include <QThread>
-#include <QUrl>
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/ssl.hpp>
+#include <boost/asio/ssl/context.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <boost/beast/core.hpp>
-#include <boost/beast/http.hpp>
-#include <boost/beast/ssl.hpp>
-#include <sstream>
+#include <csignal>
+#include <list>
+#include <sys/resource.h>
 
 namespace keyturn::server::http {
 namespace {
 
 namespace asio = boost::asio;
-namespace beast = boost::beast;
-using asio::awaitable;
 using asio::use_awaitable;
-using Stream = beast::ssl_stream<beast::tcp_stream>;
-using Parser = beast::http::request_parser<beast::http::string_body>;
-using SteadyClock = std::chrono::steady_clock;
-
-constexpr auto handshakeTimeout = 10s;
-constexpr auto idleTimeout = 75s;
-constexpr auto transferTimeout = 60s;
-constexpr std::uint32_t headerBytes = 16 * 1024;
 
 /// Something that a coroutine sleeps on, and that remembers a wake-up that came early.
 struct Latch {
@@ -45,7 +34,7 @@ struct Latch {
 
     awaitable<void> waitUntil(SteadyClock::time_point deadline) {
         if (!isSet) {
-            beast::error_code cancelled;
+            boost::system::error_code cancelled;
             timer.expires_at(deadline);
             co_await timer.async_wait(asio::redirect_error(use_awaitable, cancelled));
         }
@@ -53,89 +42,21 @@ struct Latch {
     }
 };
 
-QString textOf(beast::string_view view) {
-    return QString::fromUtf8(view.data(), static_cast<qsizetype>(view.size()));
-}
-
-std::shared_ptr<const Request> toRequest(const Parser::value_type& message) {
-    const QString target = textOf(message.target());
-    Request request{textOf(message.method_string()),
-                    target.section('?', 0, 0),
-                    QUrlQuery(target.section('?', 1)),
-                    {},
-                    QByteArray::fromStdString(message.body())};
-    for (const auto& header : message) {
-        request.headers.insert(textOf(header.name_string()).toLower(), textOf(header.value()));
-    }
-    return std::make_shared<const Request>(std::move(request));
-}
-
-template <class Body>
-beast::http::response<Body> headOf(const Response& response, bool keepAlive) {
-    beast::http::response<Body> message;
-    message.result(static_cast<unsigned>(response.status));
-    for (auto header = response.headers.begin(); header != response.headers.end(); ++header) {
-        message.set(header.key().toStdString(), header.value().toStdString());
-    }
-    message.set("Cache-Control", "no-store");
-    message.set("X-Content-Type-Options", "nosniff");
-    message.keep_alive(keepAlive);
-    return message;
-}
-
-awaitable<void> write(Stream& stream, const Response& response, bool keepAlive) {
-    auto message = headOf<beast::http::span_body<const char>>(response, keepAlive);
-    message.body() = {response.body.constData(), static_cast<std::size_t>(response.body.size())};
-    message.prepare_payload();
-    stream.next_layer().expires_after(transferTimeout);
-    co_await beast::http::async_write(stream, message, use_awaitable);
-}
-
-awaitable<void> writeBytes(Stream& stream, const QByteArray& bytes) {
-    stream.next_layer().expires_after(transferTimeout);
-    co_await asio::async_write(stream, asio::buffer(bytes.constData(), static_cast<std::size_t>(bytes.size())),
-                               use_awaitable);
-}
-
-QByteArray chunkOf(const QByteArray& body) {
-    return QByteArray::number(body.size(), 16) + "\r\n" + body + "\r\n";
-}
-
-awaitable<beast::error_code> read(Stream& stream, beast::flat_buffer& buffer, Parser& parser) {
-    beast::error_code error;
-    parser.header_limit(headerBytes);
-    parser.body_limit(static_cast<std::uint64_t>(limits::bodyBytes));
-    stream.next_layer().expires_after(idleTimeout);
-    co_await beast::http::async_read_header(stream, buffer, parser, asio::redirect_error(use_awaitable, error));
-    stream.next_layer().expires_after(transferTimeout);
-    if (!error && beast::iequals(parser.get()["Expect"], "100-continue")) {
-        static constexpr std::string_view goAhead = "HTTP/1.1 100 Continue\r\n\r\n";
-        co_await asio::async_write(stream, asio::buffer(goAhead), use_awaitable);
-    }
-    if (!error) {
-        co_await beast::http::async_read(stream, buffer, parser, asio::redirect_error(use_awaitable, error));
-    }
-    co_return error;
-}
-
-awaitable<void> refuseUnreadable(Stream& stream, beast::error_code error) {
-    const bool isTooLarge = error == beast::http::error::body_limit || error == beast::http::error::header_limit;
-    const Response response =
-        Response::problem(isTooLarge ? Problem{Code::TooLarge, "A body is limited to 4 MiB, and headers to 16 KiB."}
-                                     : Problem{Code::Malformed, "This is not an HTTP/1.1 request."});
-    co_await write(stream, response, false);
-    // Closing on unread input would reset the connection before the client reads the refusal.
-    std::vector<char> discarded(headerBytes);
-    stream.next_layer().expires_after(5s);
-    for (beast::error_code ended; !ended;) {
-        co_await stream.async_read_some(asio::buffer(discarded), asio::redirect_error(use_awaitable, ended));
-    }
+/// Takes all the descriptors that the system allows, and leaves some for databases and connectors.
+std::size_t roomForConnections() {
+    constexpr rlim_t most = 16'384;
+    rlimit descriptors{};
+    getrlimit(RLIMIT_NOFILE, &descriptors);
+    descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+    return std::min(most, descriptors.rlim_cur - std::min<rlim_t>(512, descriptors.rlim_cur / 2));
 }
 
 std::shared_ptr<asio::ssl::context> tlsContextOf(const TlsIdentity& identity) try {
     auto tls = std::make_shared<asio::ssl::context>(asio::ssl::context::tls_server);
     SSL_CTX_set_min_proto_version(tls->native_handle(), TLS1_2_VERSION);
     SSL_CTX_set_mode(tls->native_handle(), SSL_MODE_RELEASE_BUFFERS);
+    SSL_CTX_set_read_ahead(tls->native_handle(), 1);
     tls->use_certificate_chain(asio::buffer(identity.certificatePem.toStdString()));
     tls->use_private_key(asio::buffer(identity.privateKeyPem.toStdString()), asio::ssl::context::pem);
     if (SSL_CTX_check_private_key(tls->native_handle()) != 1) {
@@ -157,14 +78,26 @@ public:
     awaitable<void> accept(Handler& handler) {
         Latch pause{asio::steady_timer(context)};
         while (acceptor.is_open()) {
-            beast::error_code error;
+            boost::system::error_code error;
             auto socket = co_await acceptor.async_accept(asio::redirect_error(use_awaitable, error));
             if (error) {
                 // Out of descriptors, most likely; retrying at once would only spin.
                 co_await pause.waitUntil(SteadyClock::now() + 100ms);
-            } else {
+            } else if (makeRoom()) {
                 asio::co_spawn(context, serve(std::move(socket), handler), asio::detached);
             }
+        }
+    }
+
+    awaitable<void> cutOverdue() {
+        for (Latch pause{asio::steady_timer(context)};;) {
+            const auto now = SteadyClock::now();
+            for (Connection& connection : m_connections) {
+                if (connection.deadline().value_or(now) < now) {
+                    connection.cut();
+                }
+            }
+            co_await pause.waitUntil(now + 1s);
         }
     }
 
@@ -184,58 +117,58 @@ public:
     }
 
 private:
+    /// When all places are taken, the peers that have least time left to speak lose theirs.
+    bool makeRoom() {
+        if (m_connections.size() < m_room) {
+            return true;
+        }
+        const auto deadlineOf = [](const Connection& one) {
+            return one.deadline().value_or(SteadyClock::time_point::max());
+        };
+        Connection& slowest = *std::ranges::min_element(m_connections, {}, deadlineOf);
+        const bool isWaitedFor = slowest.deadline().has_value();
+        if (isWaitedFor) {
+            slowest.cut();
+        }
+        return isWaitedFor;
+    }
+
     awaitable<void> serve(asio::ip::tcp::socket socket, Handler& handler) {
-        socket.set_option(asio::ip::tcp::no_delay(true));
-        const auto identity = tls;
-        Stream stream(std::move(socket), *identity);
-        stream.next_layer().expires_after(handshakeTimeout);
-        co_await stream.async_handshake(asio::ssl::stream_base::server, use_awaitable);
-        beast::flat_buffer buffer;
+        const auto connection =
+            m_connections.emplace(m_connections.end(), std::move(socket), tls->native_handle(), m_heldBytes);
+        const auto leave = qScopeGuard([&] { m_connections.erase(connection); });
         for (bool keepAlive = true; keepAlive;) {
-            Parser parser;
-            const beast::error_code error = co_await read(stream, buffer, parser);
-            if (error) {
-                const bool isHttpFault = error.category() == make_error_code(beast::http::error::body_limit).category();
-                if (isHttpFault && error != beast::http::error::end_of_stream) {
-                    co_await refuseUnreadable(stream, error);
-                }
+            const auto request = co_await connection->receive();
+            if (!request) {
                 co_return;
             }
             ++callsUnderWay;
             const auto done = qScopeGuard([this] { --callsUnderWay; });
-            keepAlive = parser.keep_alive();
-            const auto request = toRequest(parser.release());
             const Response response = co_await answer(request, handler);
-            keepAlive = keepAlive && acceptor.is_open();
-            if (!response.sequel.has_value()) {
-                co_await write(stream, response, keepAlive);
-            } else if (!co_await writeInParts(stream, *request, response, handler)) {
-                co_return;
+            keepAlive = connection->wantsKeepAlive() && acceptor.is_open();
+            bool isWhole = co_await connection->send(response, keepAlive);
+            if (isWhole && response.sequel.has_value()) {
+                isWhole = co_await sendLaterParts(*connection, *request, response, handler);
             }
+            keepAlive = keepAlive && isWhole;
         }
-        co_await stream.async_shutdown(use_awaitable);
     }
 
     /// The next part is made only when the last is sent, so a slow reader costs no memory and one who leaves ends the
     /// work. False if a part failed: the connection then ends with no last chunk, and the client knows it is
     /// incomplete.
-    awaitable<bool> writeInParts(Stream& stream, Request request, Response part, Handler& handler) {
-        auto head = headOf<beast::http::empty_body>(part, true);
-        head.chunked(true);
-        std::ostringstream text;
-        text << head.base();
-        QByteArray bytes = QByteArray::fromStdString(text.str());
-        while (part.status == 200) {
-            const bool isLast = !part.sequel.has_value();
-            bytes += (part.body.isEmpty() ? QByteArray() : chunkOf(part.body)) + (isLast ? chunkOf({}) : QByteArray());
-            co_await writeBytes(stream, bytes);
-            if (isLast) {
+    awaitable<bool> sendLaterParts(Connection& connection, Request request, Response part, Handler& handler) {
+        for (bool isSent = true; isSent;) {
+            if (!part.sequel.has_value()) {
                 co_return true;
             }
-            bytes.clear();
             request.sequel = part.sequel;
             const auto next = std::make_shared<const Request>(request);
             part = co_await handleOnce(next, handler);
+            if (part.status != 200) {
+                break;
+            }
+            isSent = co_await connection.sendChunk(part.body, !part.sequel.has_value());
         }
         co_return false;
     }
@@ -256,7 +189,18 @@ private:
             if (SteadyClock::now() >= arrivedAt + response.holdFor || !acceptor.is_open()) {
                 co_return response;
             }
-            response.body.clear();
+            // Holds cannot be cut to make room, so they must leave some, and one account must leave some to others.
+            const QString token = request->bearerToken();
+            if (m_waiters.size() > m_room * 3 / 4 || m_holdsByToken.value(token) >= m_room / 2) {
+                co_return Response::problem({Code::Busy, "Too many calls are waiting. Try again."});
+            }
+            ++m_holdsByToken[token];
+            const auto release = qScopeGuard([&] {
+                if (--m_holdsByToken[token] == 0) {
+                    m_holdsByToken.remove(token);
+                }
+            });
+            response = {.holdFor = response.holdFor};
             co_await changed.waitUntil(arrivedAt + response.holdFor);
         }
     }
@@ -281,17 +225,23 @@ private:
 
     // Before the context, whose destruction unwinds the coroutines that use these.
     std::multimap<QString, Latch*> m_waiters;
+    QHash<QString, std::size_t> m_holdsByToken;
+    qsizetype m_heldBytes = 0;
+    std::list<Connection> m_connections;
+    std::size_t m_room = roomForConnections();
 
 public:
     std::atomic<int> callsUnderWay = 0;
     std::shared_ptr<asio::ssl::context> tls;
-    asio::io_context context;
+    asio::io_context context{1};
     asio::ip::tcp::acceptor acceptor;
     asio::signal_set endSignals{context, SIGINT, SIGTERM};
     std::unique_ptr<QThread> thread;
 };
 
 Listener::Listener(const QString& address, quint16 port, const TlsIdentity& identity) {
+    // OpenSSL writes to sockets whose peers may have left.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
     try {
         m_network = std::make_unique<Network>(address, port, identity);
     } catch (const boost::system::system_error& error) {
@@ -309,12 +259,13 @@ quint16 Listener::port() const {
 }
 
 void Listener::start(Handler& handler, std::function<void()> onSignal) {
-    m_network->endSignals.async_wait([onSignal = std::move(onSignal)](const beast::error_code& error, int) {
+    m_network->endSignals.async_wait([onSignal = std::move(onSignal)](const boost::system::error_code& error, int) {
         if (!error) {
             onSignal();
         }
     });
     asio::co_spawn(m_network->context, m_network->accept(handler), asio::detached);
+    asio::co_spawn(m_network->context, m_network->cutOverdue(), asio::detached);
     m_network->thread.reset(QThread::create([this] { m_network->context.run(); }));
     m_network->thread->setObjectName("network");
     m_network->thread->start();

@@ -1,16 +1,10 @@
 #include "server/http/message.h"
 
-#include "core/json/canonical.h"
-
 namespace keyturn::server::http {
 
 QString Request::bearerToken() const {
     const QString given = headers.value("authorization");
     return given.startsWith("Bearer ", Qt::CaseInsensitive) ? given.mid(7).trimmed() : QString();
-}
-
-Response Response::json(const QJsonValue& value, int status) {
-    return {status, canonicalJson(value), {{"Content-Type", "application/json"}}};
 }
 
 Response Response::problem(const Problem& problem) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/problem.h"
-#include "core/base/time.h"
+#include "core/json/wire_text.h"
 
 #include <QMap>
 #include <QUrlQuery>
@@ -18,6 +18,8 @@ struct Request {
     /// By name in lower case.
     QMap<QString, QString> headers;
     QByteArray body;
+    /// The address that it came from, which may be a proxy's.
+    QString peer;
     /// What the part before left in `Response::sequel`.
     std::any sequel = {};
 
@@ -33,7 +35,10 @@ struct Response {
     /// With a value, the body is one part of many: once it is sent, the request is handled again with this.
     std::any sequel = {};
 
-    static Response json(const QJsonValue& value, int status = 200);
+    template <class T>
+    static Response json(const T& value, int status = 200) {
+        return {status, wire::text(value), {{"Content-Type", "application/json"}}};
+    }
     static Response problem(const Problem& problem);
 };
 

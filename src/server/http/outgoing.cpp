@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "server/addresses.h"
 
 #include <QEventLoop>
 #include <QHostAddress>
@@ -55,9 +56,13 @@ QNetworkRequest requestFor(const Peer& peer, const Outgoing& call) {
     if (call.idempotencyKey) {
         request.setRawHeader("Idempotency-Key", call.idempotencyKey->toUtf8());
     }
-    if (!peer.authorities.isEmpty()) {
+    if (peer.url.scheme() == "https") {
         QSslConfiguration tls = request.sslConfiguration();
-        tls.setCaCertificates(peer.authorities);
+        // Qt would offer P-384 alone, which makes a handshake several times slower.
+        tls.setBackendConfigurationOption("Groups", QByteArray("X25519:P-256:P-384:P-521"));
+        if (!peer.authorities.isEmpty()) {
+            tls.setCaCertificates(peer.authorities);
+        }
         request.setSslConfiguration(tls);
     }
     return request;
@@ -120,15 +125,6 @@ QByteArray formOf(const QList<std::pair<QString, QString>>& members) {
         }
     }
     return parts.join('&');
-}
-
-bool isSafeAddress(const QUrl& url) {
-    return url.isValid() && !url.host().isEmpty() &&
-           (url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url.host())));
-}
-
-bool isLoopback(const QString& host) {
-    return host == "localhost" || QHostAddress(host).isLoopback();
 }
 
 } // namespace keyturn::server::http

@@ -48,8 +48,4 @@ inline const QString formType = "application/x-www-form-urlencoded";
 /// Leaves out what is empty.
 QByteArray formOf(const QList<std::pair<QString, QString>>& members);
 
-bool isLoopback(const QString& host);
-/// HTTPS, or HTTP on loopback.
-bool isSafeAddress(const QUrl& url);
-
 } // namespace keyturn::server::http

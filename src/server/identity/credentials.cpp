@@ -3,18 +3,12 @@
 #include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
 #include "server/audit/log.h"
+#include "server/identity/passwords.h"
 #include "server/review/controls.h"
 #include "server/store/accounts.h"
 
-#include <sodium.h>
-
 namespace keyturn::server {
 namespace {
-
-/// The same password gives the same bytes on every keyboard and system.
-QByteArray passwordBytes(const QString& password) {
-    return password.normalized(QString::NormalizationForm_KC).toUtf8();
-}
 
 /// The stored hash, if this is its password.
 std::optional<QString> matchedHash(const Scope& scope, const QString& name, const QString& password) {
@@ -22,40 +16,26 @@ std::optional<QString> matchedHash(const Scope& scope, const QString& name, cons
     static const QString decoy = hashPassword(newToken());
     const auto login = store::login(scope, name);
     const QString hash = login ? login->passwordHash : decoy;
-    const QByteArray bytes = passwordBytes(password);
-    const bool matches =
-        crypto_pwhash_str_verify(qPrintable(hash), bytes.constData(), static_cast<std::size_t>(bytes.size())) == 0;
-    return matches ? std::optional(hash) : std::nullopt;
+    return isPasswordOf(hash, password) ? std::optional(hash) : std::nullopt;
 }
 
-/// Counts the attempt under the lock, so that guesses made in parallel learn nothing past the fifth. `code` is none
-/// where the password alone is asked for.
-Result<Account> admit(Write& write, const QString& name, const std::optional<QString>& hash,
-                      const std::optional<QString>& code) {
-    const Problem wrong{Code::BadCredentials,
-                        code ? "The user name, the password or the code is wrong." : "The password is wrong."};
+/// Under the lock, so that guesses made in parallel learn nothing past the fifth.
+Result<Account> admit(Write& write, const QString& name, const Attempt& attempt) {
     const auto account = store::account(write.scope, name);
     auto login = store::login(write.scope, name);
     if (!account || !login || !account->isActive(write.now)) {
-        return wrong;
+        return wrongCredentials(attempt);
     }
-    if (login->lockout.isPaused(write.now)) {
-        return Problem{Code::Paused, "After five failures, this account is paused until " +
-                                         formatInstant(login->lockout.pausedUntil) + '.'};
-    }
-    const bool needsCode = code && account->method != SignInMethod::Password;
-    const auto step =
-        needsCode ? totp::acceptedStep(login->totpSecret, *code, write.now, login->totpStep) : login->totpStep;
-    const bool isRight = hash == login->passwordHash && step;
-    login->lockout = isRight ? Lockout() : login->lockout.afterFailure(write.now);
-    login->totpStep = isRight ? *step : login->totpStep;
+    const auto refusal = countAttempt(*login, *account, attempt, write.now);
     store::saveLogin(write.scope, name, *login);
-    if (!isRight) {
-        audit::append(write, {.kind = EventKind::CredentialsRefused, .actor = name});
-        return wrong;
+    if (!refusal) {
+        store::removeExpiredSecrets(write.scope, write.now);
+        return *account;
     }
-    store::removeExpiredSecrets(write.scope, write.now);
-    return *account;
+    if (refusal->code != Code::Paused) {
+        audit::append(write, {.kind = EventKind::CredentialsRefused, .actor = name});
+    }
+    return *refusal;
 }
 
 /// Makes the account at the first sign-in, and takes over the roles at each.
@@ -78,12 +58,7 @@ Problem unreadableKey() {
 }
 
 std::optional<Problem> keyRefusal(const Scope& scope, const PublicKey& key, const QString& name) {
-    const auto known = store::deviceKey(scope, key.id());
-    if (!known || (known->owner == name && !known->revoked)) {
-        return std::nullopt;
-    }
-    const QString reason = "This key is revoked, or belongs to another account. Make a new one.";
-    return Problem{Code::Forbidden, reason, {{"/device_key", reason}}};
+    return deviceKeyRefusal(store::deviceKey(scope, key.id()), name);
 }
 
 Result<SignInAnswer> beginSignIn(Write& write, const Result<Account>& account, const PublicKey& key) {
@@ -102,18 +77,6 @@ Problem noProvider() {
 }
 
 } // namespace
-
-QString hashPassword(const QString& password) {
-    const QByteArray bytes = passwordBytes(password);
-    std::array<char, crypto_pwhash_STRBYTES> hash{};
-    if (sodium_init() < 0 ||
-        crypto_pwhash_str_alg(hash.data(), bytes.constData(), static_cast<std::size_t>(bytes.size()),
-                              crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE,
-                              crypto_pwhash_ALG_ARGON2ID13) != 0) {
-        throw std::runtime_error("There is too little memory to hash a password.");
-    }
-    return QString::fromLatin1(hash.data());
-}
 
 QString newToken() {
     return "kt_" + randomHex(24);
@@ -145,7 +108,7 @@ Result<SignInAnswer> Gatekeeper::signIn(const SignInBody& body) {
             refusal && store::deviceKey(write.scope, key->id())->revoked) {
             return *refusal;
         }
-        return beginSignIn(write, admit(write, name, hash, body.totp.value_or(QString())), *key);
+        return beginSignIn(write, admit(write, name, {hash, body.totp.value_or(QString())}), *key);
     });
 }
 
@@ -185,7 +148,7 @@ Result<Account> Gatekeeper::confirm(const Account& person, const FreshCredential
     if (!given.sso) {
         const auto hash = matchedHash(m_scope, person.name, given.password);
         return m_writer.run(m_scope.tenant,
-                            [&](Write& write) { return admit(write, person.name, hash, std::nullopt); });
+                            [&](Write& write) { return admit(write, person.name, {hash, std::nullopt}); });
     }
     const auto proven = redeem(*given.sso, digest);
     return m_writer.run(m_scope.tenant, [&](Write& write) -> Result<Account> {

@@ -7,7 +7,6 @@
 
 namespace keyturn::server {
 
-QString hashPassword(const QString& password);
 QString newToken();
 
 /// Checks who someone is, and gives what that earns. It hashes with Argon2id and calls the identity provider, so it

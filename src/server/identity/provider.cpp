@@ -3,6 +3,7 @@
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "server/addresses.h"
 #include "server/http/outgoing.h"
 
 #include <QMessageAuthenticationCode>
@@ -20,9 +21,8 @@ QString ticketOf(const SsoAttempt& attempt, const ServerKeys& keys) {
 Result<QJsonValue> askProvider(const IdentityProvider& provider, const QString& address, http::Outgoing call = {}) {
     const QUrl url(address, QUrl::StrictMode);
     call.timeout = 5s;
-    const http::Answer answer = http::isSafeAddress(url)
-                                    ? http::send({url, {}, provider.authorities}, call)
-                                    : http::Answer{.failure = "It names an address without HTTPS."};
+    const http::Answer answer = isSafeAddress(url) ? http::send({url, {}, provider.authorities}, call)
+                                                   : http::Answer{.failure = "It names an address without HTTPS."};
     if (answer.isSuccess() && answer.json.isObject()) {
         return answer.json;
     }

@@ -1,10 +1,10 @@
 #include "server/identity/server_keys.h"
 
-#include "core/base/wire.h"
 #include "core/crypto/digest.h"
 #include "core/crypto/ed25519.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "core/json/wire.h"
 #include "server/identity/private_file.h"
 
 namespace keyturn::server {

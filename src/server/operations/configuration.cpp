@@ -1,6 +1,7 @@
 #include "server/operations/configuration.h"
 
 #include "core/policy/toml_table.h"
+#include "server/addresses.h"
 #include "server/execution/http_connector.h"
 #include "server/execution/stripe_connector.h"
 #include "server/identity/private_file.h"
@@ -64,7 +65,7 @@ private:
     static QUrl peerAddress(TomlTable& table, const QString& key) {
         const auto parse = [](const QString& text) {
             const QUrl url(text, QUrl::StrictMode);
-            return http::isSafeAddress(url) ? std::optional(url) : std::nullopt;
+            return isSafeAddress(url) ? std::optional(url) : std::nullopt;
         };
         return address(table, key, parse,
                        "https://billing.example.com\", or HTTP on loopback: \"http://127.0.0.1:8787");

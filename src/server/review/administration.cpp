@@ -48,13 +48,12 @@ std::optional<Problem> makeChange(Write& write, Review& review, const ToolCall& 
 
 Result<QString> issueCredential(Write& write, const QString& name, const QString& actor, const Deployment& deployment,
                                 const ServerKeys& keys) {
-    auto account = store::account(write.scope, name);
-    if (!account || !account->isActive(write.now) || account->method != SignInMethod::None) {
-        return Problem{Code::WrongState, "Only an active account with no credentials gets some. Reset them first."};
+    const auto account = withCredentialIssued(store::account(write.scope, name), write.now);
+    if (!account) {
+        return account.error();
     }
     audit::append(write, {.kind = EventKind::CredentialIssued, .actor = actor, .subject = name});
     const QString secret = newToken();
-    account->method = account->kind == AccountKind::Person ? SignInMethod::Invited : SignInMethod::Token;
     store::saveAccount(write.scope, *account);
     if (account->kind != AccountKind::Person) {
         store::addToken(write.scope, secret, name, std::nullopt, std::nullopt);

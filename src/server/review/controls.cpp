@@ -1,8 +1,10 @@
 #include "server/review/controls.h"
 
+#include "core/rules/freezing.h"
 #include "server/audit/log.h"
 #include "server/review/policy_cache.h"
 #include "server/store/accounts.h"
+#include "server/store/columns.h"
 #include "server/store/requests.h"
 
 namespace keyturn::server::controls {
@@ -75,15 +77,11 @@ void freeze(Write& write, Freeze freeze) {
 }
 
 std::optional<Problem> thaw(Write& write, const Freeze& freeze) {
-    const auto unknown = write.scope.db.query("SELECT status FROM requests WHERE tenant = ? AND state = 'unknown'",
-                                              {write.scope.tenant});
-    const auto inDoubt = std::ranges::count_if(
-        unknown, [](const Row& row) { return fromColumn<Status>(row[0]).cause == Cause::Restored; });
-    if (freeze.scope == FreezeScope::Everything && inDoubt > 0) {
-        return Problem{Code::WrongState,
-                       QString("Requests that may have run since the backup: %1. Their connectors must answer, or "
-                               "reviewers resolve them under Needs attention.")
-                           .arg(inDoubt)};
+    QList<Status> unknown;
+    write.scope.db.forEach("SELECT status FROM requests WHERE tenant = ? AND state = 'unknown'", {write.scope.tenant},
+                           [&unknown](const Row& row) { unknown << fromColumn<Status>(row[0]); });
+    if (auto refusal = thawRefusal(freeze, unknown)) {
+        return refusal;
     }
     if (write.scope.db.first("DELETE FROM freezes WHERE tenant = ? AND scope = ? AND name = ? RETURNING 1",
                              {write.scope.tenant, nameOf(freeze.scope), freeze.name})) {

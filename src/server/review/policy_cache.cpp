@@ -29,15 +29,16 @@ Policies loadPolicies(const Scope& scope) {
 } // namespace
 
 Policies PolicyCache::inForce(const Scope& scope) {
-    const auto identity = scope.db.first(
-        "SELECT activated_entry, sha256 FROM policies WHERE tenant = ? AND retired_entry IS NULL", {scope.tenant});
-    if (!identity) {
+    const auto identity = scope.db.querySteady(
+        "policies", "SELECT activated_entry, sha256 FROM policies WHERE tenant = ? AND retired_entry IS NULL",
+        {scope.tenant});
+    if (identity.isEmpty()) {
         throw StoreError("The tenant has no policy.");
     }
     const std::lock_guard lock(m_mutex);
     Cached& cached = m_byTenant[scope.tenant];
-    if (cached.identity != *identity) {
-        cached = {*identity, loadPolicies(scope)};
+    if (cached.identity != identity[0]) {
+        cached = {identity[0], loadPolicies(scope)};
     }
     return cached.policies;
 }

@@ -1,8 +1,11 @@
 #include "server/review/review.h"
 
+#include "core/json/wire_text.h"
+#include "core/rules/presenting.h"
 #include "core/rules/related.h"
 #include "server/audit/log.h"
 #include "server/store/requests.h"
+#include "server/store/subjects.h"
 #include "server/store/summaries.h"
 #include "server/webhooks/outbox.h"
 
@@ -40,39 +43,56 @@ void touchCardsThatShow(Write& write, const Request& request, qint64 entry, cons
     }
 }
 
+qint64 headOf(const Write& write) {
+    return write.lastEntry ? *write.lastEntry : audit::head(write.scope);
+}
+
 qint64 save(Write& write, const store::StoredRequest* before, const Verdict& verdict, const World& world) {
     const Request& request = verdict.request.value();
-    const qsizetype knownEvents = before != nullptr ? before->request.status.timeline.size() : 0;
-    const bool hasNews = request.status.timeline.size() > knownEvents;
-    const qint64 entry = hasNews || before == nullptr ? audit::head(write.scope) : before->lastEntry;
+    const bool hasNews = before == nullptr || request.status.timeline.size() > before->request.status.timeline.size();
+    const qint64 entry = hasNews ? headOf(write) : before->lastEntry;
     const auto due = nextDue(request, write.now);
-    if (!hasNews && before != nullptr && before->dueAt == (due ? std::optional(due->at) : std::nullopt) &&
-        wire::encode(before->request.status) == wire::encode(request.status)) {
+    if (!hasNews && before->dueAt == (due ? std::optional(due->at) : std::nullopt) &&
+        wire::text(before->request.status) == wire::text(request.status)) {
         return entry;
     }
-    store::saveRequest(write.scope, request, entry, write.now);
+    (before == nullptr ? store::addRequest : store::updateRequest)(write.scope, request, entry, write.now);
+    if (before != nullptr && standingOf(before->request.state()) != standingOf(request.state())) {
+        store::moveSubjects(write.scope, request);
+    }
     for (const Version& version : verdict.newVersions) {
         store::addVersion(write.scope, version);
+        store::addSubjects(write.scope, version, request.status);
     }
     for (qsizetype index = before != nullptr ? before->request.decisions.size() : 0; index < request.decisions.size();
          ++index) {
         store::addDecision(write.scope, request.id, index, request.decisions[index]);
     }
     if (hasNews) {
-        store::saveSummary(write.scope, request);
+        store::saveSummary(write.scope, request, before != nullptr ? before->filedEntry : entry,
+                           !verdict.newVersions.isEmpty());
         touchCardsThatShow(write, request, entry, world);
         write.changedRequests << request.id;
     }
     return entry;
 }
 
-} // namespace
-
-Applied Review::apply(const QString& tenant, const QString& requestId, const Command& command) {
-    return m_writer.run(tenant, [&](Write& write) { return apply(write, requestId, command); });
+std::optional<RequestView> viewOf(const Verdict& verdict, qint64 entry, const Account* viewer, const World& world) {
+    if (viewer == nullptr || verdict.refusal) {
+        return std::nullopt;
+    }
+    RequestView view = present(verdict.request.value(), *viewer, world);
+    view.sequence = entry;
+    return view;
 }
 
-Applied Review::apply(Write& write, const QString& requestId, const Command& command) {
+} // namespace
+
+Applied Review::apply(const QString& tenant, const QString& requestId, const Command& command, const Account* viewer) {
+    return m_writer.run(tenant, [&](Write& write) { return apply(write, requestId, command, viewer); });
+}
+
+Applied Review::apply(Write& write, const QString& requestId, const Command& command, const Account* viewer) {
     const Policies policies = m_policies.inForce(write.scope);
     const StoredFacts facts(write.scope, m_connectors, m_grantKey);
     const World world{policies, facts, write.now};
@@ -84,19 +104,21 @@ Applied Review::apply(Write& write, const QString& requestId, const Command& com
     }
     if (const auto& request = applied.verdict.request) {
         const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
-        applied.requestEntry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, world);
+        const qint64 entry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, world);
+        applied.view = viewOf(applied.verdict, entry, viewer, world);
         if (m_outbox != nullptr) {
             m_outbox->post(write, isTheLoadedOne ? &loaded->request : nullptr, *request, policies);
         }
     }
-    applied.headEntry = audit::head(write.scope);
+    applied.headEntry = headOf(write);
     return applied;
 }
 
-Applied Review::rehearse(const Scope& scope, const QString& requestId, const Command& command) {
+Applied Review::rehearse(const Scope& scope, const QString& requestId, const Command& command, const Account& viewer) {
     return read(scope, [&](const World& world) {
         const auto loaded = loadFor(scope, requestId, command);
-        return Applied{decideOn(scope, loaded, command, world), loaded ? loaded->lastEntry : 0, audit::head(scope)};
+        const Verdict verdict = decideOn(scope, loaded, command, world);
+        return Applied{verdict, viewOf(verdict, loaded ? loaded->lastEntry : 0, &viewer, world), audit::head(scope)};
     });
 }
 

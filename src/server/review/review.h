@@ -11,8 +11,9 @@ class Outbox;
 
 struct Applied {
     Verdict verdict;
-    /// The entry of the request's last change, and the tenant's last entry.
-    qint64 requestEntry = 0;
+    /// If a viewer was named, and nothing was refused.
+    std::optional<RequestView> view = {};
+    /// The tenant's last entry.
     qint64 headEntry = 0;
 };
 
@@ -24,12 +25,13 @@ public:
 
     /// Loads, decides and writes under the tenant's lock, and returns once that is durable.
     /// `requestId` is empty for `File`, and the original's for `Undo`.
-    Applied apply(const QString& tenant, const QString& requestId, const Command& command);
+    Applied apply(const QString& tenant, const QString& requestId, const Command& command,
+                  const Account* viewer = nullptr);
 
     /// As part of a job of the writer's. Nothing may be sent on its verdict before that job is durable.
-    Applied apply(Write& write, const QString& requestId, const Command& command);
+    Applied apply(Write& write, const QString& requestId, const Command& command, const Account* viewer = nullptr);
     /// What `apply` would come to. Nothing is written.
-    Applied rehearse(const Scope& scope, const QString& requestId, const Command& command);
+    Applied rehearse(const Scope& scope, const QString& requestId, const Command& command, const Account& viewer);
 
     /// Calls `reader` with the world as one snapshot shows it.
     template <class Reader>
@@ -46,7 +48,6 @@ public:
         return reader(World{policies, facts, now});
     }
 
-    /// Within a transaction.
     Policies policies(const Scope& scope) { return m_policies.inForce(scope); }
     Instant now() const { return m_clock(); }
     /// Before anything is served. The outbox must outlive all use of this.

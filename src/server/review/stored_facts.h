@@ -31,14 +31,13 @@ public:
     QString signGrant(const Grant& grant) const override;
 
 private:
-    /// Selects from the other requests, as `r`, that have one of these subjects.
-    QList<Row> selectSharing(const QString& kind, const QStringList& subjects, const QString& exceptId,
-                             const QString& columns, const QString& condition, const QVariantList& values) const;
+    using NeighbourQuestion = std::tuple<QString, QStringList, std::optional<QString>, Instant>;
 
     Scope m_scope;
     const Connectors& m_connectors;
     const SigningKey& m_grantKey;
     mutable std::optional<QList<Account>> m_people;
+    mutable std::optional<std::pair<NeighbourQuestion, QList<Neighbour>>> m_neighbours;
 };
 
 } // namespace keyturn::server

@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/insights/backtest.h"
 #include "core/policy/policy_file.h"
+#include "core/rules/freezing.h"
+#include "server/audit/log.h"
 #include "server/review/administration.h"
 #include "server/routes/call.h"
 #include "server/store/accounts.h"
@@ -16,14 +18,8 @@ Reply getOverview(const Call& call) {
         Overview overview{store::allAccounts(call.scope), store::devices(call.scope), grantableRoles(world.policy()),
                           QString::fromUtf8(policySource(call.scope).value_or(QByteArray())), world.policy().sha256};
         constexpr int mostChanges = 200;
-        for (const Row& row :
-             call.scope.db.query("SELECT body FROM entries WHERE tenant = ? AND listed_as IS NOT NULL AND "
-                                 "listed_as NOT IN (?, ?) ORDER BY number DESC LIMIT ?",
-                                 {call.scope.tenant, nameOf(EventKind::FilingRefused), nameOf(EventKind::RequestErased),
-                                  mostChanges})) {
-            overview.changes << fromColumn<Entry>(row[0]).event;
-        }
-        return http::Response::json(wire::object(overview));
+        overview.changes = audit::latestChanges(call.scope, mostChanges);
+        return http::Response::json(overview);
     });
 }
 
@@ -55,7 +51,7 @@ Reply proposeChange(const Call& call) {
     if (plan && plan->policy) {
         preview.dryRun.detail = backtestOf(call.scope, *plan->policy);
     }
-    return call.answer(call.apply(command::Propose{call.caller.name, body->call, body->reason, preview}), 201);
+    return replyWith(call.apply(command::Propose{call.caller.name, body->call, body->reason, preview}), 201);
 }
 
 Reply postCredential(const Call& call) {
@@ -67,7 +63,7 @@ Reply postCredential(const Call& call) {
     const auto secret = call.services.writer.run(call.scope.tenant, [&](Write& write) {
         return issueCredential(write, call.id, call.caller.name, call.services.deployment, call.services.keys);
     });
-    return secret ? Reply(http::Response::json(wire::object(CredentialAnswer{*secret}))) : secret.error();
+    return secret ? Reply(http::Response::json(CredentialAnswer{*secret})) : secret.error();
 }
 
 Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const QString&)) {
@@ -80,25 +76,7 @@ Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const Q
 Reply listFreezes(const Call& call) {
     const FreezeList list{
         call.services.review.read(call.scope, [](const World& world) { return world.facts.freezes(); })};
-    return http::Response::json(wire::object(list));
-}
-
-/// In an emergency, a misspelt name must not look like a freeze that worked.
-bool namesSomething(const Call& call, const Freeze& freeze) {
-    switch (freeze.scope) {
-    case FreezeScope::Agent: {
-        const auto account = store::account(call.scope, freeze.name);
-        return account && account->kind == AccountKind::Agent;
-    }
-    case FreezeScope::Tool: {
-        const Policies policies = call.policies();
-        return std::ranges::any_of(QList{policies.current} + policies.earlier,
-                                   [&](const auto& policy) { return policy->toolByName(freeze.name) != nullptr; });
-    }
-    case FreezeScope::Everything:
-        break;
-    }
-    return freeze.name.isEmpty();
+    return http::Response::json(list);
 }
 
 Reply changeFreeze(const Call& call, bool freezes) {
@@ -106,18 +84,17 @@ Reply changeFreeze(const Call& call, bool freezes) {
     if (!freeze) {
         return freeze.error();
     }
-    if (freezes && !namesSomething(call, *freeze)) {
-        return invalid({{"/name", freeze->scope == FreezeScope::Everything
-                                      ? "Leave the name out."
-                                      : "There is no " + nameOf(freeze->scope) + " of this name."}});
-    }
     freeze->by = call.caller.name;
     const auto refusal = call.services.writer.run(call.scope.tenant, [&](Write& write) -> std::optional<Problem> {
         if (!freezes) {
             return controls::thaw(write, *freeze);
         }
-        controls::freeze(write, *freeze);
-        return std::nullopt;
+        auto fault = call.services.review.within(write.scope, write.now,
+                                                 [&](const World& world) { return freezeRefusal(*freeze, world); });
+        if (!fault) {
+            controls::freeze(write, *freeze);
+        }
+        return fault;
     });
     return refusal ? *refusal : listFreezes(call);
 }

@@ -23,7 +23,7 @@ Reply getOwnEntries(const Call& call) {
     const qint64 size = call.http.query.queryItemValue("size").toLongLong();
     ProvenEntries own{audit::entriesOf(call.scope, call.id, size > 0 ? std::min(size, head) : head)};
     own.items.removeIf([&](const ProvenEntry& proven) { return proven.entry["actor"] != call.caller.name; });
-    return http::Response::json(wire::object(own));
+    return http::Response::json(own);
 }
 
 Reply acknowledgeBreak(const Call& call) {
@@ -72,21 +72,19 @@ Reply getReceipt(const Call& call) {
 
 Reply exportLog(const Call& call) {
     const qint64 size = audit::head(call.scope);
-    return call.stream(
-        "application/jsonl", size + 1, [size, last = qint64{0}](const Call& next, QByteArray& part) mutable {
-            constexpr qint64 entriesAPart = 2000;
-            const qint64 after = std::exchange(last, std::min(last + entriesAPart, size));
-            next.scope.db.forEach(
-                "SELECT body FROM entries WHERE tenant = ? AND number > ? AND number <= ? ORDER BY number",
-                {next.scope.tenant, after, last}, [&part](const Row& row) { part += row[0].toByteArray() + '\n'; });
-            if (last == size) {
-                const LogState state = audit::stateAt(next.scope, size, 0, next.services.keys);
-                part += canonicalJson(
-                            QJsonObject{{"checkpoint", state.checkpoint}, {"keys", wire::encode(state.keys.keys)}}) +
-                        '\n';
-            }
-            return last < size;
-        });
+    return call.stream("application/jsonl", size + 1,
+                       [size, last = qint64{0}](const Call& next, QByteArray& part) mutable {
+                           constexpr qint64 entriesAPart = 2000;
+                           const qint64 after = std::exchange(last, std::min(last + entriesAPart, size));
+                           part += audit::linesBetween(next.scope, after, last);
+                           if (last == size) {
+                               const LogState state = audit::stateAt(next.scope, size, 0, next.services.keys);
+                               part += canonicalJson(QJsonObject{{"checkpoint", state.checkpoint},
+                                                                 {"keys", wire::encode(state.keys.keys)}}) +
+                                       '\n';
+                           }
+                           return last < size;
+                       });
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "server/routes/call.h"
 
 #include "core/rules/access.h"
-#include "core/rules/presenting.h"
 #include "server/audit/log.h"
 
 namespace keyturn::server {
@@ -21,11 +20,10 @@ bool Call::onlyValidates() const {
 }
 
 Policies Call::policies() const {
-    return services.review.read(scope, [](const World& world) { return world.policies; });
+    return services.review.policies(scope);
 }
 
 Result<store::StoredRequest> Call::visibleRequest() const {
-    const Transaction snapshot(scope.db, Transaction::Mode::Read);
     auto stored = store::request(scope, id);
     if (!stored || !maySee(caller, stored->request.status)) {
         return noSuchRequest();
@@ -34,17 +32,12 @@ Result<store::StoredRequest> Call::visibleRequest() const {
 }
 
 Applied Call::apply(const Command& command) const {
-    return services.review.apply(scope.tenant, id, command);
+    return services.review.apply(scope.tenant, id, command, &caller);
 }
 
-Reply Call::answer(const Applied& applied, int status) const {
-    if (applied.verdict.refusal) {
-        return *applied.verdict.refusal;
-    }
-    RequestView view = services.review.read(
-        scope, [&](const World& world) { return present(applied.verdict.request.value(), caller, world); });
-    view.sequence = applied.requestEntry;
-    return http::Response::json(wire::object(view), status);
+Reply replyWith(const Applied& applied, int status) {
+    return applied.verdict.refusal ? Reply(*applied.verdict.refusal)
+                                   : http::Response::json(applied.view.value(), status);
 }
 
 Reply Call::stream(const QString& contentType, qint64 lines, Parts parts) const {

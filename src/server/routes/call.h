@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/json/strict.h"
 #include "server/http/message.h"
 #include "server/identity/credentials.h"
 #include "server/identity/server_keys.h"
@@ -25,8 +26,11 @@ using Reply = Result<http::Response>;
 
 template <class T>
 Reply replyWith(const Result<T>& answer) {
-    return answer ? Reply(http::Response::json(wire::object(*answer))) : answer.error();
+    return answer ? Reply(http::Response::json(*answer)) : answer.error();
 }
+
+/// The refusal, or else the request.
+Reply replyWith(const Applied& applied, int status = 200);
 
 /// One HTTP request, on the worker that handles it.
 struct Call {
@@ -54,8 +58,6 @@ struct Call {
     /// The request that the path names, if the caller may see it.
     Result<store::StoredRequest> visibleRequest() const;
     Applied apply(const Command& command) const;
-    /// The refusal, or else the request.
-    Reply answer(const Applied& applied, int status = 200) const;
     /// Adds the next part of a long answer, and says whether there is more. The caller is checked again for each.
     using Parts = std::function<bool(const Call& call, QByteArray& part)>;
     /// `lines` is about how many will come, for showing progress.
@@ -75,6 +77,8 @@ enum class Lane {
     Provider,
     /// Reads through much of history.
     Bulk,
+    /// Any call with a large body, which takes many times its size in memory.
+    Large,
     /// Stands for another system, which the other lanes wait for.
     Foreign,
 };

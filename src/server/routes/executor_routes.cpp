@@ -5,15 +5,15 @@ namespace keyturn::server {
 namespace {
 
 command::FreshPreview previewForClaim(const Call& call) {
-    const qint64 afterEntry = audit::head(call.scope);
     const auto stored = call.visibleRequest();
     if (!stored || stored->request.state() != State::Approved || stored->request.status.runByKeyturn ||
         !stored->request.current.intact()) {
         return {};
     }
     const Binding& binding = stored->request.binding();
-    return {binding.version, afterEntry,
-            call.preview(stored->request.status.connector, {binding.tool, binding.params})};
+    const auto& connector = stored->request.status.connector;
+    const qint64 afterEntry = connector ? audit::head(call.scope) : 0;
+    return {binding.version, afterEntry, call.preview(connector, {binding.tool, binding.params})};
 }
 
 Reply claim(const Call& call) {
@@ -22,17 +22,18 @@ Reply claim(const Call& call) {
     if (!body) {
         return call.logged(EventKind::ClaimRefused, body.error());
     }
-    const Verdict verdict = call.apply(command::Claim{call.caller.name, *body, *key, previewForClaim(call)}).verdict;
+    const command::Claim claim{call.caller.name, *body, *key, previewForClaim(call)};
+    const Verdict verdict = call.services.review.apply(call.scope.tenant, call.id, claim).verdict;
     if (verdict.refusal) {
         return *verdict.refusal;
     }
     const Request& request = verdict.request.value();
-    return http::Response::json(wire::object(ClaimAnswer{request.status.run.value().grant, request.idempotencyKey()}));
+    return http::Response::json(ClaimAnswer{request.status.run.value().grant, request.idempotencyKey()});
 }
 
 Reply report(const Call& call) {
     const auto body = call.body<ReportBody>("report");
-    return body ? call.answer(call.apply(command::Report{call.caller.name, *body})) : body.error();
+    return body ? replyWith(call.apply(command::Report{call.caller.name, *body})) : body.error();
 }
 
 } // namespace

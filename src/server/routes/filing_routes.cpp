@@ -32,13 +32,13 @@ Result<Proposal> proposalFrom(const Call& call, const QJsonValue& json, const Po
 
 Reply applyOrRehearse(const Call& call, const Command& command) {
     if (call.onlyValidates()) {
-        return call.answer(call.services.review.rehearse(call.scope, call.id, command));
+        return replyWith(call.services.review.rehearse(call.scope, call.id, command, call.caller));
     }
     const Applied applied = call.apply(command);
     const bool created = std::ranges::any_of(applied.verdict.newVersions, [&](const Version& version) {
         return version.binding().author == call.caller.name;
     });
-    return call.answer(applied, created ? 201 : 200);
+    return replyWith(applied, created ? 201 : 200);
 }
 
 Reply fileRequest(const Call& call) {
@@ -109,7 +109,7 @@ Reply addVersion(const Call& call) {
 }
 
 Reply withdraw(const Call& call) {
-    return call.answer(call.apply(command::Withdraw{call.caller.name}));
+    return replyWith(call.apply(command::Withdraw{call.caller.name}));
 }
 
 } // namespace

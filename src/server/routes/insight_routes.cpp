@@ -3,6 +3,7 @@
 #include "core/insights/dataset.h"
 #include "core/policy/policy_file.h"
 #include "core/rules/access.h"
+#include "server/audit/log.h"
 #include "server/routes/call.h"
 #include "server/store/summaries.h"
 
@@ -40,7 +41,7 @@ struct Walk {
 
 /// The report's rows of requests, then those of entries, then its totals.
 struct ReportParts {
-    Report report;
+    PeriodReport report;
     Walk walk;
     bool hasMoreRequests = true;
     qint64 lastListed = 0;
@@ -54,17 +55,14 @@ struct ReportParts {
             });
             return true;
         }
-        const auto rows = call.scope.db.query(
-            "SELECT number, body FROM entries WHERE tenant = ? AND listed_as IS NOT NULL AND number > ? AND at >= ? "
-            "AND at < ? "
-            "ORDER BY number LIMIT ?",
-            {call.scope.tenant, lastListed, epochMs(walk.range.from), epochMs(walk.range.before), requestsAPart});
-        for (const Row& row : rows) {
-            part += report.addEntry(fromColumn<Entry>(row[1]));
-            lastListed = row[0].toLongLong();
+        const auto entries =
+            audit::listedAfter(call.scope, lastListed, walk.range.from, walk.range.before, requestsAPart);
+        for (const Entry& entry : entries) {
+            part += report.addEntry(entry);
+            lastListed = entry.number;
         }
-        part += rows.isEmpty() ? report.totals() : QByteArray();
-        return !rows.isEmpty();
+        part += entries.isEmpty() ? report.totals() : QByteArray();
+        return !entries.isEmpty();
     }
 };
 
@@ -76,7 +74,7 @@ Reply getReport(const Call& call) {
         return range ? Problem{Code::Invalid, "decimal is point or comma."} : range.error();
     }
     return call.stream("text/csv; charset=utf-8", store::countFiled(call.scope, *range),
-                       ReportParts{Report(*mark), {*range}});
+                       ReportParts{PeriodReport(*mark), {*range}});
 }
 
 Reply getDataset(const Call& call) {
@@ -120,7 +118,7 @@ Reply getInsights(const Call& call) {
     });
     Insights insights = insightsFrom(seen, range->from, range->before, days * 24h);
     insights.hasGeneratedHistory = store::hasFiled(call.scope, historyAgent);
-    return http::Response::json(wire::object(insights));
+    return http::Response::json(insights);
 }
 
 Reply postBacktest(const Call& call) {
@@ -146,7 +144,7 @@ Reply postBacktest(const Call& call) {
                                replay->take(store::uncheckedFirstVersion(next.scope, summary.requestId), summary.state,
                                             summary.edited);
                            });
-                           part = toColumn(result.isDone ? result : Backtest{result.replayed, result.total}) + '\n';
+                           part = wire::text(result.isDone ? result : Backtest{result.replayed, result.total}) + '\n';
                            return !result.isDone;
                        });
 }

@@ -1,5 +1,7 @@
 #include "server/routes/metrics.h"
 
+#include "server/store/gauges.h"
+
 namespace keyturn::server {
 
 void Metrics::count(const QString& route, int status, std::chrono::duration<double> taken) {
@@ -15,22 +17,20 @@ QByteArray Metrics::text(Database& database, Instant now) {
         text += "# HELP " + name + ' ' + help + "\n# TYPE " + name + ' ' + type + '\n';
     };
     // Tenants and states have no character that a label would have to escape.
-    const auto fromStore = [&](const QString& name, const QString& type, const QString& help, const QString& sql) {
+    const auto byTenant = [&](const QString& name, const QString& type, const QString& help,
+                              const QList<store::Count>& counts) {
         family(name, type, help);
-        database.forEach(sql, {}, [&](const Row& row) {
-            const QString state = row.size() > 2 ? ",state=\"" + row[1].toString() + '"' : QString();
-            text += name + "{tenant=\"" + row[0].toString() + '"' + state + "} " + row.last().toString() + '\n';
-        });
+        for (const store::Count& count : counts) {
+            const QString state = count.state.isEmpty() ? QString() : ",state=\"" + count.state + '"';
+            text += name + "{tenant=\"" + count.tenant + '"' + state + "} " + QString::number(count.value) + '\n';
+        }
     };
-    fromStore("keyturn_open_requests", "gauge", "Requests that have not closed.",
-              "SELECT tenant, state, COUNT(*) FROM requests WHERE is_open = 1 GROUP BY tenant || state, tenant, state");
-    fromStore("keyturn_audit_entries_total", "counter", "Entries in the audit log.", "SELECT tenant, entry FROM heads");
-    fromStore("keyturn_webhook_messages", "gauge", "Messages that wait to be delivered.",
-              "SELECT tenant, COUNT(*) FROM outbox GROUP BY tenant");
+    const store::Gauges gauges = store::gauges(database, now - 1min);
+    byTenant("keyturn_open_requests", "gauge", "Requests that have not closed.", gauges.openRequests);
+    byTenant("keyturn_audit_entries_total", "counter", "Entries in the audit log.", gauges.entries);
+    byTenant("keyturn_webhook_messages", "gauge", "Messages that wait to be delivered.", gauges.messages);
     family("keyturn_overdue_requests", "gauge", "Requests whose next step is over a minute late.");
-    const auto overdue =
-        database.query("SELECT COUNT(*) FROM requests WHERE due_at > 0 AND due_at < ?", {epochMs(now - 1min)});
-    text += "keyturn_overdue_requests " + overdue[0][0].toString() + '\n';
+    text += "keyturn_overdue_requests " + QString::number(gauges.overdue) + '\n';
 
     family("keyturn_answer_seconds", "summary", "Time from arrival to answer. Each look of a held call counts.");
     const std::lock_guard lock(m_mutex);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/time.h"
 #include "server/store/database.h"
 
 #include <mutex>

@@ -1,4 +1,5 @@
 #include "core/crypto/digest.h"
+#include "server/audit/log.h"
 #include "server/routes/call.h"
 
 namespace keyturn::server {
@@ -9,7 +10,7 @@ Reply getHealth(const Call&) {
 }
 
 Reply getReadiness(const Call& call) try {
-    call.scope.db.execute("SELECT entry FROM heads WHERE tenant = ?", {call.scope.tenant});
+    audit::head(call.scope);
     return getHealth(call);
 } catch (const StoreError&) {
     return Problem{Code::Busy, "The database does not answer."};

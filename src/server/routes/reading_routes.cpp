@@ -70,7 +70,7 @@ Reply getRequest(const Call& call) {
         if (!stored || !maySee(call.caller, stored->request.status)) {
             return noSuchRequest();
         }
-        auto response = http::Response::json(wire::object(viewOf(*stored, call, world)));
+        auto response = http::Response::json(viewOf(*stored, call, world));
         const State state = stored->request.state();
         if (query->state ? state == query->state : isUnderWay(state)) {
             response.holdFor = query->wait;
@@ -90,7 +90,7 @@ Reply listRequests(const Call& call) {
         if (const auto cursor = fillPage(page.items, positions, call, world)) {
             page.next = QString::number(*cursor);
         }
-        return http::Response::json(wire::object(page));
+        return http::Response::json(page);
     });
 }
 
@@ -108,7 +108,7 @@ Reply searchRequests(const Call& call) {
         if (const auto cursor = fillPage(page.items, positions, call, world, resultsAPage)) {
             page.next = QString::number(*cursor);
         }
-        return http::Response::json(wire::object(page));
+        return http::Response::json(page);
     });
 }
 
@@ -135,7 +135,7 @@ Reply getChanges(const Call& call) {
             changes.erased =
                 audit::erasedBetween(call.scope, std::max(query->cursor, changes.head - feedWindow), changes.cursor);
         }
-        auto response = http::Response::json(wire::object(changes));
+        auto response = http::Response::json(changes);
         const QString knownTag = call.http.query.queryItemValue("presence");
         if (changes.cursor == query->cursor && (knownTag.isEmpty() || knownTag == changes.presenceTag)) {
             response.holdFor = query->wait;
@@ -153,7 +153,7 @@ Reply listVersions(const Call& call) {
     for (int number = 1; number <= stored->request.current.number(); ++number) {
         versions.items.append(store::version(call.scope, call.id, number).sealed());
     }
-    return http::Response::json(wire::object(versions));
+    return http::Response::json(versions);
 }
 
 Reply listTools(const Call& call) {
@@ -164,11 +164,11 @@ Reply listTools(const Call& call) {
             list.items.append(ToolInfo::of(tool));
         }
     }
-    return http::Response::json(wire::object(list));
+    return http::Response::json(list);
 }
 
 Reply listKeys(const Call& call) {
-    return http::Response::json(wire::object(call.services.keys.published));
+    return http::Response::json(call.services.keys.published);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/rules/undo.h"
 #include "server/identity/credentials.h"
 #include "server/routes/call.h"
+#include "server/store/accounts.h"
 
 namespace keyturn::server {
 namespace {
@@ -28,7 +29,11 @@ Reply takeDecision(const Call& call) {
     if (!body) {
         return call.logged(EventKind::DecisionRefused, body.error());
     }
-    return call.answer(call.apply(command::Decide{call.caller.name, body->statement}));
+    // Only so that the writer, which all calls share, finds the answer remembered.
+    if (const auto device = store::deviceKey(call.scope, claimedKeyId(body->statement))) {
+        device->key.verify(body->statement);
+    }
+    return replyWith(call.apply(command::Decide{call.caller.name, body->statement}));
 }
 
 Reply recheckRecords(const Call& call) {
@@ -45,7 +50,7 @@ Reply recheckRecords(const Call& call) {
         const Verdict verdict = call.apply(command::Recheck{binding.version, preview}).verdict;
         answer.records = verdict.proceed ? RecordsFinding::Unchanged : RecordsFinding::Changed;
     }
-    return http::Response::json(wire::object(answer));
+    return http::Response::json(answer);
 }
 
 Reply fileUndo(const Call& call) {
@@ -58,7 +63,7 @@ Reply fileUndo(const Call& call) {
         undo.preview = call.preview(plan->tool.connector, {plan->tool.name, plan->params});
     }
     const Applied applied = call.apply(undo);
-    return call.answer(applied, applied.verdict.newVersions.isEmpty() ? 200 : 201);
+    return replyWith(applied, applied.verdict.newVersions.isEmpty() ? 200 : 201);
 }
 
 Reply setPresence(const Call& call) {
@@ -74,7 +79,7 @@ Reply setPresence(const Call& call) {
 }
 
 Reply acknowledge(const Call& call) {
-    return call.answer(call.apply(command::Acknowledge{call.caller.name}));
+    return replyWith(call.apply(command::Acknowledge{call.caller.name}));
 }
 
 } // namespace

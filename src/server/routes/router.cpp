@@ -8,21 +8,32 @@ namespace keyturn::server {
 namespace {
 
 /// The variable part, which is empty if the route has none.
-std::optional<QString> matchPath(const QString& pattern, const QString& path) {
-    const qsizetype open = pattern.indexOf("{id}");
+std::optional<QString> matchPath(QStringView pattern, QStringView path) {
+    const qsizetype open = pattern.indexOf('{');
     if (open < 0) {
         return pattern == path ? std::optional(QString()) : std::nullopt;
     }
-    const QString ending = pattern.mid(open + 4);
-    const QString id = path.mid(open, path.size() - open - ending.size());
-    const bool matches = !id.isEmpty() && !id.contains('/') && path == pattern.left(open) + id + ending;
-    return matches ? std::optional(QUrl::fromPercentEncoding(id.toUtf8())) : std::nullopt;
+    const QStringView ending = pattern.mid(open + QStringView(u"{id}").size());
+    const qsizetype length = path.size() - open - ending.size();
+    if (length <= 0 || !path.endsWith(ending) || !path.startsWith(pattern.left(open)) ||
+        path.mid(open, length).contains('/')) {
+        return std::nullopt;
+    }
+    return QUrl::fromPercentEncoding(path.mid(open, length).toUtf8());
 }
 
 /// "/t/NAME/v1/…" is "/v1/…" of that tenant.
 std::pair<QString, QString> tenantAndPath(const QString& path) {
     return path.startsWith("/t/") ? std::pair(path.section('/', 2, 2), '/' + path.section('/', 3))
                                   : std::pair(QString(), path);
+}
+
+Lane laneOf(const Route& route, const http::Request& request) {
+    constexpr qsizetype largeBodyBytes = qsizetype{256} * 1024;
+    if (request.body.size() > largeBodyBytes && route.lane != Lane::Foreign) {
+        return Lane::Large;
+    }
+    return route.lane == Lane::Password && request.body.contains("\"sso\"") ? Lane::Provider : route.lane;
 }
 
 bool belongsTo(const Account& account, Audience audience) {
@@ -67,11 +78,12 @@ Router::Router(Services services, const Routes& extraRoutes)
     : m_services(services), m_routes(apiRoutes() + monitoringRoutes() + extraRoutes) {
     const QString& database = m_services.deployment.database;
     // Long-polls wake together, and all pass through the plain lane.
-    m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", database, 4, 8192);
+    m_lanes[Lane::Plain] = std::make_unique<WorkerPool>("handler", database, 8, 32768);
     m_lanes[Lane::Connector] = std::make_unique<WorkerPool>("intake", database, 16, 512);
     m_lanes[Lane::Password] = std::make_unique<WorkerPool>("password", database, 2, 64);
     m_lanes[Lane::Provider] = std::make_unique<WorkerPool>("provider", database, 3, 64);
     m_lanes[Lane::Bulk] = std::make_unique<WorkerPool>("bulk", database, 2, 64);
+    m_lanes[Lane::Large] = std::make_unique<WorkerPool>("large", database, 2, 256);
     if (!extraRoutes.isEmpty()) {
         m_lanes[Lane::Foreign] = std::make_unique<WorkerPool>("foreign", database, 1, 512);
     }
@@ -85,13 +97,12 @@ void Router::handle(std::shared_ptr<const http::Request> request, std::function<
         if (id && route.method != request->method) {
             allowed << route.method;
         } else if (id) {
-            const bool bringsSsoProof = route.lane == Lane::Password && request->body.contains("\"sso\"");
-            const bool queued = m_lanes.at(bringsSsoProof ? Lane::Provider : route.lane)
-                                    ->post([this, target = Target{route, tenant, *id}, request, respond,
-                                            arrivedAt = std::chrono::steady_clock::now()](Database& database) {
-                                        respond(answer(target, *request, database, arrivedAt));
-                                    });
-            if (!queued) {
+            const QString client = route.audience == Audience::Anyone ? request->peer : request->bearerToken();
+            const auto task = [this, target = Target{route, tenant, *id}, request, respond,
+                               arrivedAt = std::chrono::steady_clock::now()](Database& database) {
+                respond(answer(target, *request, database, arrivedAt));
+            };
+            if (!m_lanes.at(laneOf(route, *request))->post(client, task)) {
                 respond(
                     http::Response::problem({Code::Busy, "The server is overloaded. Nothing was done; try again."}));
             }
@@ -112,7 +123,7 @@ std::optional<QString> Router::topicOf(const http::Request& request) const {
         return std::nullopt;
     }
     const QString path = tenantAndPath(request.path).second;
-    return path == "/v1/changes" ? changesTopic : matchPath("/v1/requests/{id}", path);
+    return path == "/v1/changes" ? changesTopic : matchPath(u"/v1/requests/{id}", path);
 }
 
 // The pattern and never the path, the query or the body: those may hold a search or a secret.

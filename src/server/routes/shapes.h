@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/wire.h"
+#include "core/json/wire.h"
 #include "core/request/view.h"
 
 /// The JSON Schema of what `wire::encode` writes for a type, from the same list of fields.
@@ -35,7 +35,7 @@ QJsonObject ofMembers() {
     T::fields(sample, [&]<class Member>(const char* name, const Member& member) {
         properties[name] = of<Member>();
         // A version travels as the very objects that were hashed.
-        if (std::is_same_v<Member, QJsonObject> && isOneOf(QLatin1String(name), "binding", "card")) {
+        if (std::is_same_v<Member, FrozenObject>) {
             const QJsonObject sealed =
                 referenceTo(QLatin1String(name) == "card" ? component<Card> : component<Binding>);
             const QJsonObject erased{{"type", "object"}, {"maxProperties", 0}};
@@ -66,7 +66,7 @@ QJsonObject of() {
         return {{"type", "array"}, {"items", of<typename T::value_type>()}};
     } else if constexpr (wire::isMap<T>) {
         return {{"type", "object"}, {"additionalProperties", of<typename T::mapped_type>()}};
-    } else if constexpr (std::is_same_v<T, QJsonObject>) {
+    } else if constexpr (std::is_same_v<T, QJsonObject> || std::is_same_v<T, FrozenObject>) {
         return {{"type", "object"}};
     } else if constexpr (std::is_same_v<T, QJsonValue>) {
         return {};

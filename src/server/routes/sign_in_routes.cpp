@@ -32,7 +32,7 @@ Reply postSsoStart(const Call& call) {
 /// Of the log's first entry alone, so that a stranger does not learn how busy it is.
 Reply getKeyProof(const Call& call) {
     const LogState state = audit::stateAt(call.scope, 1, 0, call.services.keys);
-    return http::Response::json(wire::object(KeyProof{state.checkpoint, state.keys}));
+    return http::Response::json(KeyProof{state.checkpoint, state.keys});
 }
 
 Reply openInvitation(const Call& call) {
@@ -41,7 +41,7 @@ Reply openInvitation(const Call& call) {
     if (!invitee) {
         return body ? noSuchInvitation() : body.error();
     }
-    return http::Response::json(wire::object(InvitationAnswer{invitee->name, invitee->totpSecret.toHex()}));
+    return http::Response::json(InvitationAnswer{invitee->name, invitee->totpSecret.toHex()});
 }
 
 Reply acceptInvitation(const Call& call) {

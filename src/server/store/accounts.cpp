@@ -1,19 +1,22 @@
 #include "server/store/accounts.h"
 
 #include "core/crypto/digest.h"
+#include "server/store/columns.h"
 
 namespace keyturn::server::store {
 
 std::optional<Account> account(const Scope& scope, const QString& name) {
-    const auto row = scope.db.first("SELECT account FROM accounts WHERE tenant = ? AND name = ?", {scope.tenant, name});
-    return row ? std::optional(fromColumn<Account>(row->at(0))) : std::nullopt;
+    const auto rows = scope.db.querySteady("accounts", "SELECT account FROM accounts WHERE tenant = ? AND name = ?",
+                                           {scope.tenant, name});
+    return rows.isEmpty() ? std::nullopt : std::optional(fromBusyColumn<Account>(rows[0][0]));
 }
 
 QList<Account> people(const Scope& scope) {
     QList<Account> accounts;
-    for (const Row& row : scope.db.query(
-             "SELECT account FROM accounts WHERE tenant = ? AND kind = 'person' ORDER BY name", {scope.tenant})) {
-        accounts.append(fromColumn<Account>(row[0]));
+    for (const Row& row : scope.db.querySteady(
+             "accounts", "SELECT account FROM accounts WHERE tenant = ? AND kind = 'person' ORDER BY name",
+             {scope.tenant})) {
+        accounts.append(fromBusyColumn<Account>(row[0]));
     }
     return accounts;
 }
@@ -40,7 +43,7 @@ std::optional<Login> login(const Scope& scope, const QString& name) {
         return std::nullopt;
     }
     return Login{row->at(0).toString(),
-                 {row->at(1).toInt(), Instant(Duration(row->at(2).toLongLong()))},
+                 {row->at(1).toInt(), instantIn(row->at(2))},
                  row->at(3).toByteArray(),
                  row->at(4).toLongLong()};
 }
@@ -87,7 +90,7 @@ std::optional<Caller> caller(Database& database, const QString& token, Instant n
     if (!row) {
         return std::nullopt;
     }
-    return Caller{row->at(0).toString(), fromColumn<Account>(row->at(1))};
+    return Caller{row->at(0).toString(), fromBusyColumn<Account>(row->at(1))};
 }
 
 void addToken(const Scope& scope, const QString& token, const QString& name, std::optional<Instant> expiresAt,
@@ -102,10 +105,16 @@ void removeToken(const Scope& scope, const QString& token) {
 }
 
 std::optional<DeviceKey> deviceKey(const Scope& scope, const QString& keyId) {
-    const auto row = scope.db.first("SELECT account, jwk, revoked FROM device_keys WHERE tenant = ? AND id = ?",
-                                    {scope.tenant, keyId});
-    const auto key = row ? PublicKey::fromJwk(fromColumn<QJsonObject>(row->at(1))) : std::nullopt;
-    return row && key ? std::optional(DeviceKey{row->at(0).toString(), *key, row->at(2).toBool()}) : std::nullopt;
+    const auto rows =
+        scope.db.querySteady("device_keys", "SELECT account, jwk, revoked FROM device_keys WHERE tenant = ? AND id = ?",
+                             {scope.tenant, keyId});
+    if (rows.isEmpty()) {
+        return std::nullopt;
+    }
+    const Row& row = rows[0];
+    const auto key = Memo<std::optional<PublicKey>>::shared().recall(
+        row[1].toByteArray(), [&row] { return PublicKey::fromJwk(fromColumn<QJsonObject>(row[1])); });
+    return key ? std::optional(DeviceKey{row[0].toString(), *key, row[2].toBool()}) : std::nullopt;
 }
 
 void addDeviceKey(const Scope& scope, const DeviceKey& key, Instant now) {
@@ -120,9 +129,8 @@ QList<Device> devices(const Scope& scope) {
     for (const Row& row : scope.db.query("SELECT id, account, jwk, first_seen, last_seen, revoked FROM device_keys "
                                          "WHERE tenant = ? ORDER BY account, last_seen DESC",
                                          {scope.tenant})) {
-        found.push_back({row[0].toString(), row[1].toString(), fromColumn<QJsonObject>(row[2]),
-                         Instant(Duration(row[3].toLongLong())), Instant(Duration(row[4].toLongLong())),
-                         row[5].toBool()});
+        found.push_back({row[0].toString(), row[1].toString(), fromColumn<QJsonObject>(row[2]), instantIn(row[3]),
+                         instantIn(row[4]), row[5].toBool()});
     }
     return found;
 }
@@ -139,7 +147,7 @@ std::optional<Challenge> challenge(const Scope& scope, const QString& token) {
     if (!row) {
         return std::nullopt;
     }
-    return Challenge{row->at(0).toString(), row->at(1).toString(), Instant(Duration(row->at(2).toLongLong()))};
+    return Challenge{row->at(0).toString(), row->at(1).toString(), instantIn(row->at(2))};
 }
 
 void addChallenge(const Scope& scope, const QString& token, const Challenge& challenge) {

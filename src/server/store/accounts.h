@@ -8,14 +8,6 @@
 /// Accounts, and what proves that someone is one. Tokens and challenges are kept only as their digests.
 namespace keyturn::server::store {
 
-struct Login {
-    QString passwordHash;
-    Lockout lockout;
-    QByteArray totpSecret = {};
-    /// That of the last code that was used.
-    qint64 totpStep = 0;
-};
-
 struct Invitee {
     QString name;
     QByteArray totpSecret;

@@ -1,8 +1,10 @@
 #include "server/store/database.h"
 
+#include "core/base/names.h"
 #include "core/crypto/digest.h"
-#include "server/http/outgoing.h"
+#include "server/addresses.h"
 
+#include <QRegularExpression>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUrlQuery>
@@ -18,7 +20,7 @@ void aimAtPostgres(QSqlDatabase& database, const QUrl& url) {
     // The last of two equal options counts, so these are defaults.
     QStringList options{"connect_timeout=10", "tcp_user_timeout=30000", "keepalives_idle=30",
                         "application_name=keyturn"};
-    if (!url.host().isEmpty() && !http::isLoopback(url.host())) {
+    if (!url.host().isEmpty() && !isLoopback(url.host())) {
         options << "sslmode=verify-full";
     }
     for (auto [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded)) {
@@ -34,6 +36,13 @@ QVariant storable(const QVariant& value) {
     }
     QString text = value.toString();
     return text.isEmpty() ? QString("") : text.replace(QChar::Null, QChar::ReplacementCharacter);
+}
+
+QString tableWrittenBy(const QString& sql) {
+    static const QRegularExpression harmless(R"(\A(SELECT|BEGIN|COMMIT|SAVEPOINT|RELEASE|PRAGMA)\b)");
+    static const QRegularExpression write(R"(\A(?:INSERT INTO|UPDATE|DELETE FROM) (\w+))");
+    const QString table = write.match(sql).captured(1);
+    return table.isEmpty() && !harmless.match(sql).hasMatch() ? "*" : table;
 }
 
 } // namespace
@@ -91,12 +100,40 @@ QList<Row> Database::queryOnce(const QString& sql, const QVariantList& values) {
     return query(sql, values);
 }
 
+QList<Row> Database::querySteady(const QString& table, const QString& sql, const QVariantList& values) {
+    constexpr std::size_t mostKept = 256;
+    if (!m_keepsAnswers) {
+        return query(sql, values);
+    }
+    const auto kept = std::ranges::find_if(
+        m_steadyAnswers, [&](const Answer& answer) { return answer.sql == sql && answer.values == values; });
+    if (kept != m_steadyAnswers.end()) {
+        return kept->rows;
+    }
+    QList<Row> rows = query(sql, values);
+    if (m_steadyAnswers.size() >= mostKept) {
+        m_steadyAnswers.clear();
+    }
+    m_steadyAnswers.push_back({table, sql, values, rows});
+    return rows;
+}
+
 std::optional<Row> Database::first(const QString& sql, const QVariantList& values) {
     const QList<Row> rows = query(sql, values);
     return rows.isEmpty() ? std::nullopt : std::optional(rows.first());
 }
 
+// SQLite tells whether another connection has committed since; PostgreSQL does not.
+void Database::keepSteadyAnswers() {
+    const QVariant version = m_isPostgres ? QVariant() : query("PRAGMA data_version").at(0).at(0);
+    if (std::exchange(m_dataVersion, version) != version || m_isPostgres) {
+        m_steadyAnswers.clear();
+    }
+    m_keepsAnswers = true;
+}
+
 void Database::connect() {
+    m_steadyAnswers.clear();
     m_statements.clear();
     m_connection.close();
     if (!m_connection.open()) {
@@ -108,7 +145,8 @@ void Database::connect() {
         m_isPostgres
             ? QStringList{"SET synchronous_commit = on", "SET client_min_messages = error",
                           "SET idle_in_transaction_session_timeout = '30s'"}
-            : QStringList{"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON"};
+            : QStringList{"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON",
+                          "PRAGMA temp_store = MEMORY", "PRAGMA wal_autocheckpoint = 4000"};
     auto closeUnlessSet = qScopeGuard([this] { m_connection.close(); });
     for (const QString& setting : settings) {
         run(setting, {}, [](const Row&) {});
@@ -126,16 +164,22 @@ void Database::run(const QString& sql, const QVariantList& values, const Visit& 
         if (isPrepared && !made.prepare(sql)) {
             throw StoreError(made.lastError().text());
         }
-        found = m_statements.emplace(sql, std::move(made)).first;
+        found = m_statements.emplace(sql, Statement{std::move(made), tableWrittenBy(sql)}).first;
     }
-    QSqlQuery& statement = found->second;
-    for (int index = 0; index < values.size(); ++index) {
-        statement.bindValue(index, storable(values[index]));
+    if (const QString& written = found->second.writtenTable; !written.isEmpty()) {
+        std::erase_if(m_steadyAnswers,
+                      [&](const Answer& answer) { return written == u"*" || answer.table == written; });
+    }
+    QSqlQuery& statement = found->second.query;
+    // Binding by position would format a placeholder's name each time.
+    for (const QVariant& value : values) {
+        statement.addBindValue(storable(value));
     }
     const auto finish = qScopeGuard([&statement] { statement.finish(); });
     const bool hasRun = isPrepared ? statement.exec() : statement.exec(sql);
-    Row row(hasRun ? statement.record().count() : 0);
-    while (!row.isEmpty() && statement.next()) {
+    Row row;
+    while (hasRun && statement.isSelect() && statement.next()) {
+        row.resize(row.isEmpty() ? statement.record().count() : row.size());
         for (int column = 0; column < row.size(); ++column) {
             row[column] = statement.value(column);
         }
@@ -169,15 +213,17 @@ Transaction::~Transaction() {
         qWarning("Rollback: %s", error.what());
     }
     m_database->m_isInTransaction = false;
+    m_database->m_keepsAnswers = false;
 }
 
 void Transaction::commit() {
     m_database->execute("COMMIT");
-    std::exchange(m_database, nullptr)->m_isInTransaction = false;
+    m_database->m_isInTransaction = false;
+    std::exchange(m_database, nullptr)->m_keepsAnswers = false;
 }
 
 QString placeholders(qsizetype count) {
-    return QStringList(count, "?").join(", ");
+    return QStringLiteral("?, ").repeated(count).chopped(count > 0 ? 2 : 0);
 }
 
 } // namespace keyturn::server

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/base/wire.h"
-#include "core/json/canonical.h"
-#include "core/json/strict.h"
-
 #include <QSqlQuery>
 #include <QVariant>
 
-#include <map>
+#include <functional>
+#include <optional>
 #include <stdexcept>
+#include <unordered_map>
 
 namespace keyturn::server {
 
@@ -38,11 +36,27 @@ public:
     void forEach(const QString& sql, const QVariantList& values, const Visit& visit);
     /// For SQL of so many shapes that keeping each prepared would fill the memory.
     QList<Row> queryOnce(const QString& sql, const QVariantList& values);
+    /// Until the end of a transaction that holds the writers' lock, `querySteady` keeps its answers.
+    void keepSteadyAnswers();
+    /// For a SELECT from one table that seldom changes. An answer is dropped when anyone may have written to the table.
+    QList<Row> querySteady(const QString& table, const QString& sql, const QVariantList& values);
     std::optional<Row> first(const QString& sql, const QVariantList& values = {});
     void execute(const QString& sql, const QVariantList& values = {}) { query(sql, values); }
 
 private:
     friend class Transaction;
+
+    struct Statement {
+        QSqlQuery query;
+        /// Empty for one that only reads, and "*" where it is not plain.
+        QString writtenTable;
+    };
+    struct Answer {
+        QString table;
+        QString sql;
+        QVariantList values;
+        QList<Row> rows;
+    };
 
     void connect();
     void run(const QString& sql, const QVariantList& values, const Visit& visit);
@@ -50,8 +64,11 @@ private:
     QString m_name;
     bool m_isPostgres;
     bool m_isInTransaction = false;
+    bool m_keepsAnswers = false;
     QSqlDatabase m_connection;
-    std::map<QString, QSqlQuery> m_statements;
+    std::unordered_map<QString, Statement> m_statements;
+    std::vector<Answer> m_steadyAnswers;
+    QVariant m_dataVersion;
 };
 
 /// Rolls back unless it was committed.
@@ -74,25 +91,6 @@ struct Scope {
     Database& db;
     QString tenant;
 };
-
-template <class T>
-QVariant orNull(const std::optional<T>& value) {
-    return value ? QVariant(*value) : QVariant();
-}
-
-template <class T>
-QByteArray toColumn(const T& value) {
-    return canonicalJson(wire::encode(value));
-}
-
-template <class T>
-T fromColumn(const QVariant& column) {
-    auto value = wire::decode<T>(parseOwnJson(column.toByteArray()));
-    if (!value) {
-        throw StoreError("A stored row is damaged.");
-    }
-    return *std::move(value);
-}
 
 /// "?, ?, ?"
 QString placeholders(qsizetype count);

@@ -2,6 +2,7 @@
 
 #include "core/request/search.h"
 #include "core/rules/facts.h"
+#include "server/store/columns.h"
 
 namespace keyturn::server::store {
 
@@ -18,12 +19,12 @@ QStringList overSince(const Scope& scope, Held held, Instant filedBefore, int li
 
 void eraseFreeText(const Scope& scope, const Request& bare, qint64 entry) {
     const QVariantList key{scope.tenant, bare.id};
-    auto profile = fromColumn<Profile>(
-        scope.db.query("SELECT profile FROM requests WHERE tenant = ? AND id = ?", key).at(0).at(0));
-    profile.lastNote.reset();
+    auto outline = fromColumn<Outline>(
+        scope.db.query("SELECT outline FROM requests WHERE tenant = ? AND id = ?", key).at(0).at(0));
+    outline.lastNote.reset();
     scope.db.execute(
-        "UPDATE requests SET has_text = 0, last_entry = ?, profile = ?, status = ? WHERE tenant = ? AND id = ?",
-        QVariantList{entry, toColumn(profile), toColumn(bare.status)} + key);
+        "UPDATE requests SET has_text = 0, last_entry = ?, outline = ?, status = ? WHERE tenant = ? AND id = ?",
+        QVariantList{entry, toColumn(outline), toColumn(bare.status)} + key);
     scope.db.execute("UPDATE versions SET card = ? WHERE tenant = ? AND request_id = ?",
                      QVariantList{toColumn(QJsonObject())} + key);
     scope.db.execute("UPDATE summaries SET text = ? WHERE tenant = ? AND filed_entry = "

@@ -1,7 +1,8 @@
 #include "server/store/requests.h"
 
 #include "core/rules/related.h"
-#include "core/text/visible.h"
+#include "server/store/columns.h"
+
 #include <QJsonDocument>
 
 namespace keyturn::server::store {
@@ -11,42 +12,85 @@ std::optional<QString> firstId(const std::optional<Row>& row) {
     return row ? std::optional(row->at(0).toString()) : std::nullopt;
 }
 
-/// A missing or unreadable row gives a version that is not intact.
-Version loadVersion(const Scope& scope, const QString& id, int number, qsizetype& bytes) {
-    const Row row =
-        scope.db
-            .first("SELECT digest, binding, card FROM versions WHERE tenant = ? AND request_id = ? AND number = ?",
-                   {scope.tenant, id, number})
-            .value_or(Row(3));
-    bytes += row[1].toByteArray().size() + row[2].toByteArray().size();
-    return Version::open({row[0].toString(), parseOwnJson(row[1].toByteArray()).toObject(),
-                          parseOwnJson(row[2].toByteArray()).toObject()},
-                         id, number);
+QByteArray memoKeyOf(const QString& id, int number, const SealedVersion& sealed) {
+    const QByteArray binding = sealed.binding.canonical();
+    return QByteArrayList{id.toUtf8().toHex(),
+                          QByteArray::number(number),
+                          sealed.digest.toUtf8().toHex(),
+                          QByteArray::number(binding.size()),
+                          binding,
+                          sealed.card.canonical()}
+        .join(' ');
 }
+
+/// Missing or unreadable columns give a version that is not intact.
+Version versionIn(const QString& id, int number, const QVariant& digest, const QVariant& binding,
+                  const QVariant& card) {
+    const SealedVersion sealed{digest.toString(), FrozenObject::fromCanonical(binding.toByteArray()),
+                               FrozenObject::fromCanonical(card.toByteArray())};
+    return Memo<Version>::shared().recall(memoKeyOf(id, number, sealed),
+                                          [&] { return Version::open(sealed, id, number); });
+}
+
+/// The columns that change, in the order of `changingColumns`.
+QVariantList changingValues(const Request& request, qint64 entry, Instant now) {
+    const Status& status = request.status;
+    const auto due = nextDue(request, now);
+    return {entry,
+            due ? QVariant(epochMs(due->at)) : QVariant(),
+            nameOf(status.state),
+            request.current.number(),
+            orNull(status.connector),
+            ' ' + status.reviewerRoles.join(' ') + ' ',
+            int{isOpen(status.state)},
+            int{request.needsAttention()},
+            int{status.reserved},
+            int{status.run.has_value()},
+            toBusyColumn(outlineOf(request)),
+            toBusyColumn(status)};
+}
+
+const QStringList changingColumns{"last_entry", "due_at",          "state",    "version", "connector", "reviewer_roles",
+                                  "is_open",    "needs_attention", "reserved", "started", "outline",   "status"};
 
 } // namespace
 
+// One statement, so that it needs no transaction around it.
 std::optional<StoredRequest> request(const Scope& scope, const QString& id) {
-    const auto row = scope.db.first(
-        "SELECT version, status, last_entry, due_at FROM requests WHERE tenant = ? AND id = ?", {scope.tenant, id});
-    if (!row) {
+    const QList<Row> rows = scope.db.query(
+        "SELECT 0, r.filed_entry, r.last_entry, r.due_at, r.version, r.status, v.digest, v.binding, v.card "
+        "FROM requests r LEFT JOIN versions v ON v.tenant = r.tenant AND v.request_id = r.id AND v.number = r.version "
+        "WHERE r.tenant = ? AND r.id = ? UNION ALL "
+        "SELECT position + 1, NULL, NULL, NULL, NULL, body, NULL, NULL, NULL FROM decisions "
+        "WHERE tenant = ? AND request_id = ?",
+        {scope.tenant, id, scope.tenant, id});
+    QMap<int, Row> byPosition;
+    for (const Row& row : rows) {
+        byPosition.insert(row[0].toInt(), row);
+    }
+    const Row row = byPosition.take(0);
+    if (row.isEmpty()) {
         return std::nullopt;
     }
-    StoredRequest stored{{.id = id, .status = fromColumn<Status>(row->at(1))}, row->at(2).toLongLong()};
-    if (!row->at(3).isNull()) {
-        stored.dueAt = Instant(Duration(row->at(3).toLongLong()));
-    }
-    stored.request.current = loadVersion(scope, id, row->at(0).toInt(), stored.bytes);
-    for (const Row& decision : scope.db.query(
-             "SELECT body FROM decisions WHERE tenant = ? AND request_id = ? ORDER BY position", {scope.tenant, id})) {
-        stored.request.decisions.append(fromColumn<Decision>(decision[0]));
+    StoredRequest stored{
+        {id, versionIn(id, row[4].toInt(), row[6], row[7], row[8]), {}, fromBusyColumn<Status>(row[5])},
+        row[1].toLongLong(),
+        row[2].toLongLong(),
+        row[3].isNull() ? std::nullopt : std::optional(instantIn(row[3])),
+        row[7].toByteArray().size() + row[8].toByteArray().size()};
+    for (const Row& decision : std::as_const(byPosition)) {
+        stored.request.decisions.append(fromBusyColumn<Decision>(decision[5]));
     }
     return stored;
 }
 
 Version version(const Scope& scope, const QString& id, int number) {
-    qsizetype bytes = 0;
-    return loadVersion(scope, id, number, bytes);
+    const Row row =
+        scope.db
+            .first("SELECT digest, binding, card FROM versions WHERE tenant = ? AND request_id = ? AND number = ?",
+                   {scope.tenant, id, number})
+            .value_or(Row(3));
+    return versionIn(id, number, row[0], row[1], row[2]);
 }
 
 Draft uncheckedFirstVersion(const Scope& scope, const QString& id) {
@@ -79,68 +123,36 @@ std::optional<QString> liveUndoOf(const Scope& scope, const QString& id) {
                                   {scope.tenant, id}));
 }
 
-void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, Instant now) {
+void addRequest(const Scope& scope, const Request& request, qint64 entry, Instant now) {
+    static const QString sql = "INSERT INTO requests (tenant, id, filed_entry, filed_at, tool, agent, fingerprint, "
+                               "verbatim_print, filing_key, undoes, " +
+                               changingColumns.join(", ") + ") VALUES (" + placeholders(10 + changingColumns.size()) +
+                               ')';
     const Status& status = request.status;
-    const auto due = nextDue(request, now);
-    scope.db.execute(
-        "INSERT INTO requests (tenant, id, filed_entry, filed_at, tool, agent, fingerprint, verbatim_print, "
-        "filing_key, undoes, "
-        "last_entry, due_at, state, version, connector, reviewer_roles, is_open, needs_attention, reserved, "
-        "started, profile, status) VALUES (" +
-            placeholders(22) +
-            ") ON CONFLICT (tenant, id) DO UPDATE SET "
-            "last_entry = excluded.last_entry, due_at = excluded.due_at, "
-            "state = excluded.state, version = excluded.version, connector = excluded.connector, "
-            "reviewer_roles = excluded.reviewer_roles, is_open = excluded.is_open, "
-            "needs_attention = excluded.needs_attention, reserved = excluded.reserved, started = excluded.started, "
-            "profile = excluded.profile, status = excluded.status",
-        {scope.tenant,
-         request.id,
-         lastEntry,
-         epochMs(status.filedAt),
-         status.tool,
-         orNull(status.agent),
-         status.fingerprint,
-         status.verbatimPrint,
-         orNull(status.filingKey),
-         orNull(request.card().undoes),
-         lastEntry,
+    scope.db.execute(sql, QVariantList{scope.tenant, request.id, entry, epochMs(status.filedAt), status.tool,
+                                       orNull(status.agent), status.fingerprint, status.verbatimPrint,
+                                       orNull(status.filingKey), orNull(request.card().undoes)} +
+                              changingValues(request, entry, now));
+}
 
-         due ? QVariant(epochMs(due->at)) : QVariant(),
-         nameOf(status.state),
-         request.current.number(),
-         orNull(status.connector),
-         ' ' + status.reviewerRoles.join(' ') + ' ',
-         int{isOpen(status.state)},
-         int{request.needsAttention()},
-         int{status.reserved},
-         int{status.run.has_value()},
-         toColumn(profileOf(request)),
-         toColumn(status)});
+void updateRequest(const Scope& scope, const Request& request, qint64 entry, Instant now) {
+    static const QString sql =
+        "UPDATE requests SET " + changingColumns.join(" = ?, ") + " = ? WHERE tenant = ? AND id = ?";
+    scope.db.execute(sql, changingValues(request, entry, now) + QVariantList{scope.tenant, request.id});
 }
 
 void addVersion(const Scope& scope, const Version& version) {
-    const Binding& binding = version.binding();
+    const QString& id = version.binding().requestId;
+    const SealedVersion& sealed = version.sealed();
     scope.db.execute(
         "INSERT INTO versions (tenant, request_id, number, digest, binding, card) VALUES (?, ?, ?, ?, ?, ?)",
-        {scope.tenant, binding.requestId, binding.version, version.digest(), canonicalJson(version.sealed().binding),
-         canonicalJson(version.sealed().card)});
-    const auto addSubject = [&](const QString& kind, const QString& key) {
-        scope.db.execute(
-            "INSERT INTO subjects (tenant, kind, subject, request_id) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            {scope.tenant, kind, key, binding.requestId});
-    };
-    for (const QString& key : version.content().targets()) {
-        addSubject("target", key);
-    }
-    if (binding.impact.payee) {
-        addSubject("payee", comparisonKey(*binding.impact.payee));
-    }
+        {scope.tenant, id, version.number(), sealed.digest, sealed.binding.canonical(), sealed.card.canonical()});
+    Memo<Version>::shared().keep(memoKeyOf(id, version.number(), sealed), version);
 }
 
 void addDecision(const Scope& scope, const QString& id, qsizetype position, const Decision& decision) {
     scope.db.execute("INSERT INTO decisions (tenant, request_id, position, body) VALUES (?, ?, ?, ?)",
-                     {scope.tenant, id, position, toColumn(decision)});
+                     {scope.tenant, id, position, toBusyColumn(decision)});
 }
 
 void touchRequest(const Scope& scope, const QString& id, qint64 entry) {
@@ -151,11 +163,12 @@ void makeUnstartedDue(const Scope& scope) {
     scope.db.execute("UPDATE requests SET due_at = 0 WHERE tenant = ? AND is_open = 1 AND started = 0", {scope.tenant});
 }
 
-QList<DueRequest> nextDueRequests(Database& database, qsizetype limit) {
+QList<DueRequest> nextDueRequests(Database& database, Instant until, qsizetype limit) {
     QList<DueRequest> due;
-    for (const Row& row : database.query(
-             "SELECT tenant, id, due_at FROM requests WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?", {limit})) {
-        due.push_back({row[0].toString(), row[1].toString(), Instant(Duration(row[2].toLongLong()))});
+    for (const Row& row :
+         database.query("SELECT tenant, id, connector, due_at FROM requests WHERE due_at <= ? ORDER BY due_at LIMIT ?",
+                        {epochMs(until), limit})) {
+        due.push_back({row[0].toString(), row[1].toString(), row[2].toString(), instantIn(row[3])});
     }
     return due;
 }

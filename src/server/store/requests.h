@@ -9,6 +9,7 @@ namespace keyturn::server::store {
 
 struct StoredRequest {
     Request request;
+    qint64 filedEntry = 0;
     qint64 lastEntry = 0;
     std::optional<Instant> dueAt;
     qsizetype bytes = 0;
@@ -17,6 +18,7 @@ struct StoredRequest {
 struct DueRequest {
     QString tenant;
     QString id;
+    QString connector;
     Instant at;
 };
 
@@ -30,8 +32,9 @@ std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, c
                                      const Proposal& proposal);
 std::optional<QString> liveUndoOf(const Scope& scope, const QString& id);
 
-/// `lastEntry` is the audit entry of its last change; a new request is filed under it.
-void saveRequest(const Scope& scope, const Request& request, qint64 lastEntry, Instant now);
+/// `entry` is the audit entry of its filing, and then of its last change.
+void addRequest(const Scope& scope, const Request& request, qint64 entry, Instant now);
+void updateRequest(const Scope& scope, const Request& request, qint64 entry, Instant now);
 void addVersion(const Scope& scope, const Version& version);
 void addDecision(const Scope& scope, const QString& id, qsizetype position, const Decision& decision);
 /// Puts a request into the change feed again, because something that is shown beside it changed.
@@ -39,7 +42,7 @@ void touchRequest(const Scope& scope, const QString& id, qint64 entry);
 /// Has the scheduler settle every request that has not started.
 void makeUnstartedDue(const Scope& scope);
 
-/// Of all tenants, earliest first, whether due yet or not.
-QList<DueRequest> nextDueRequests(Database& database, qsizetype limit);
+/// Of all tenants, earliest first.
+QList<DueRequest> nextDueRequests(Database& database, Instant until, qsizetype limit);
 
 } // namespace keyturn::server::store

@@ -1,6 +1,7 @@
 #include "server/store/summaries.h"
 
 #include "core/crypto/digest.h"
+#include "server/store/columns.h"
 
 namespace keyturn::server::store {
 namespace {
@@ -15,27 +16,36 @@ QVariantList boundsOf(const Scope& scope, const Range& range) {
 
 } // namespace
 
-void saveSummary(const Scope& scope, const Request& request) {
+void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, bool hasNewVersion) {
     const Binding& binding = request.binding();
     const Measures measures = Measures::of(request);
+    const QVariantList progress{
+        nameOf(request.state()),
+        measures.traits,
+        measures.approvals,
+        measures.quickApprovals,
+        measures.timeToDecision ? QVariant(qint64{measures.timeToDecision->count()}) : QVariant(),
+        qint64{measures.reading.count()},
+        measures.editedParams.isEmpty() ? QString() : '\n' + measures.editedParams.join('\n') + '\n',
+        scope.tenant,
+        filedEntry};
+    if (!hasNewVersion) {
+        scope.db.execute(
+            "UPDATE summaries SET state = ?, traits = ?, approvals = ?, quick_approvals = ?, decision_ms = ?, "
+            "reading_ms = ?, edited_params = ? WHERE tenant = ? AND filed_entry = ?",
+            progress);
+        return;
+    }
+    if (request.current.number() > 1) {
+        scope.db.execute("DELETE FROM summaries WHERE tenant = ? AND filed_entry = ?", {scope.tenant, filedEntry});
+    }
     scope.db.execute(
-        "INSERT INTO summaries (tenant, filed_entry, request_id, filed_at, tool, state, tier, magnitude, task_key, "
-        "traits, "
-        "approvals, quick_approvals, decision_ms, reading_ms, edited_params, text) "
-        "SELECT tenant, filed_entry, id, filed_at, tool, state, " +
-            placeholders(10) +
-            " FROM requests WHERE tenant = ? AND id = ? "
-            "ON CONFLICT (tenant, filed_entry) DO UPDATE SET state = excluded.state, tier = excluded.tier, "
-            "magnitude = excluded.magnitude, traits = excluded.traits, approvals = excluded.approvals, "
-            "quick_approvals = excluded.quick_approvals, decision_ms = excluded.decision_ms, reading_ms = "
-            "excluded.reading_ms, "
-            "edited_params = excluded.edited_params, text = excluded.text",
-        {nameOf(binding.tier), binding.impact.amount.value_or(Decimal()).approximate(), taskKeyOf(binding),
-         measures.traits, measures.approvals, measures.quickApprovals,
-         measures.timeToDecision ? QVariant(qint64{measures.timeToDecision->count()}) : QVariant(),
-         qint64{measures.reading.count()},
-         measures.editedParams.isEmpty() ? QString() : '\n' + measures.editedParams.join('\n') + '\n',
-         searchText(request.current.content()), scope.tenant, request.id});
+        "INSERT INTO summaries (state, traits, approvals, quick_approvals, decision_ms, reading_ms, edited_params, "
+        "tenant, filed_entry, request_id, filed_at, tool, tier, magnitude, task_key, text) VALUES (" +
+            placeholders(16) + ')',
+        progress + QVariantList{request.id, epochMs(request.status.filedAt), request.status.tool, nameOf(binding.tier),
+                                binding.impact.amount.value_or(Decimal()).approximate(), taskKeyOf(binding),
+                                searchText(request.current.content())});
 }
 
 QList<Observation> observations(const Scope& scope, const Range& range) {
@@ -45,7 +55,7 @@ QList<Observation> observations(const Scope& scope, const Range& range) {
         "SELECT filed_at, tool, state, tier, task_key, traits, approvals, quick_approvals, decision_ms, reading_ms, "
         "edited_params FROM summaries WHERE tenant = ? AND filed_at >= ? AND filed_at < ? ORDER BY filed_entry",
         boundsOf(scope, range), [&](const Row& row) {
-            found.push_back({Instant(Duration(row[0].toLongLong())),
+            found.push_back({instantIn(row[0]),
                              *tools.insert(row[1].toString()),
                              fromName<State>(row[2].toString()).value_or(State::Unknown),
                              fromName<Tier>(row[3].toString()).value_or(Tier::Refuse),

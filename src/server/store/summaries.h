@@ -18,8 +18,7 @@ struct Summary {
     bool edited = false;
 };
 
-/// Of a request that has been saved.
-void saveSummary(const Scope& scope, const Request& request);
+void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, bool hasNewVersion);
 
 QList<Observation> observations(const Scope& scope, const Range& range);
 qint64 countFiled(const Scope& scope, const Range& range);

@@ -61,13 +61,14 @@ void Writer::commitBatch(Database& database, std::list<Pending>& batch) {
             "INSERT INTO heads (tenant, entry) VALUES (?, 0) ON CONFLICT (tenant) DO UPDATE SET entry = heads.entry",
             {batch.front().tenant});
     }
+    database.keepSteadyAnswers();
     for (Pending& pending : batch) {
         database.execute("SAVEPOINT job");
         try {
             Write write{{database, pending.tenant}, m_clock()};
             pending.job(write);
             changedRequests += write.changedRequests;
-            appendedEntry = appendedEntry || write.appendedEntry;
+            appendedEntry = appendedEntry || write.lastEntry;
             hasErased = hasErased || write.hasErased;
         } catch (...) {
             pending.failure = std::current_exception();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/time.h"
 #include "server/store/database.h"
 
 #include <QThread>
@@ -19,7 +20,8 @@ struct Write {
     Instant now;
     /// Whose waiters to wake once this is durable.
     QStringList changedRequests = {};
-    bool appendedEntry = false;
+    /// The last one that this job appended.
+    std::optional<qint64> lastEntry = {};
     bool hasErased = false;
 };
 

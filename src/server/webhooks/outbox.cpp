@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "server/http/outgoing.h"
+#include "server/store/columns.h"
 #include "server/store/requests.h"
 
 namespace keyturn::server {

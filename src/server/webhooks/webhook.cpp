@@ -4,6 +4,7 @@
 #include "core/request/link.h"
 #include "core/request/outcome.h"
 #include "core/text/visible.h"
+#include "server/addresses.h"
 #include "server/http/outgoing.h"
 #include "server/identity/private_file.h"
 
@@ -26,7 +27,7 @@ FieldErrors faultsOf(const QList<Webhook>& webhooks) {
                 errors.push_back({QString("/%1/%2").arg(index).arg(key), detail});
             }
         };
-        failIf(!http::isSafeAddress(QUrl(webhook.url.trimmed(), QUrl::StrictMode)), "url",
+        failIf(!isSafeAddress(QUrl(webhook.url.trimmed(), QUrl::StrictMode)), "url",
                "Expected HTTPS, or HTTP on loopback.");
         failIf(webhook.format == WebhookFormat::Standard &&
                    (!webhook.secret.startsWith("whsec_") || keyOf(webhook.secret).size() < shortestKey),

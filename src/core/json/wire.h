@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/time.h"
+#include "core/json/frozen_object.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -55,6 +56,8 @@ QJsonValue encode(const T& value) {
             object.insert(entry.key(), encode(entry.value()));
         }
         return object;
+    } else if constexpr (std::is_same_v<T, FrozenObject>) {
+        return value.object();
     } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
         return QJsonValue(value);
     } else {
@@ -111,7 +114,7 @@ bool read(const QJsonValue& json, T& value) {
         const bool fits = json.isDouble() && std::abs(number) < static_cast<double>(std::numeric_limits<T>::max());
         value = fits ? static_cast<T>(number) : T{};
         return fits;
-    } else if constexpr (std::is_same_v<T, QJsonObject>) {
+    } else if constexpr (std::is_same_v<T, QJsonObject> || std::is_same_v<T, FrozenObject>) {
         value = json.toObject();
         return json.isObject();
     } else if constexpr (isList<T>) {

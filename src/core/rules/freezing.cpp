@@ -1,0 +1,43 @@
+#include "core/rules/freezing.h"
+
+namespace keyturn {
+namespace {
+
+bool namesSomething(const Freeze& freeze, const World& world) {
+    switch (freeze.scope) {
+    case FreezeScope::Agent: {
+        const auto account = world.facts.account(freeze.name);
+        return account && account->kind == AccountKind::Agent;
+    }
+    case FreezeScope::Tool:
+        return std::ranges::any_of(QList{world.policies.current} + world.policies.earlier,
+                                   [&](const auto& policy) { return policy->toolByName(freeze.name) != nullptr; });
+    case FreezeScope::Everything:
+        break;
+    }
+    return freeze.name.isEmpty();
+}
+
+} // namespace
+
+std::optional<Problem> freezeRefusal(const Freeze& freeze, const World& world) {
+    if (namesSomething(freeze, world)) {
+        return std::nullopt;
+    }
+    return invalid({{"/name", freeze.scope == FreezeScope::Everything
+                                  ? "Leave the name out."
+                                  : "There is no " + nameOf(freeze.scope) + " of this name."}});
+}
+
+std::optional<Problem> thawRefusal(const Freeze& freeze, const QList<Status>& unknown) {
+    const auto inDoubt = std::ranges::count(unknown, Cause::Restored, &Status::cause);
+    if (freeze.scope != FreezeScope::Everything || inDoubt == 0) {
+        return std::nullopt;
+    }
+    return Problem{Code::WrongState,
+                   QString("Requests that may have run since the backup: %1. Their connectors must answer, or "
+                           "reviewers resolve them under Needs attention.")
+                       .arg(inDoubt)};
+}
+
+} // namespace keyturn

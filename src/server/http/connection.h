@@ -1,0 +1,57 @@
+#pragma once
+
+#include "server/http/message.h"
+
+#include <utility>
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+
+struct ssl_st;
+struct ssl_ctx_st;
+
+namespace keyturn::server::http {
+
+using boost::asio::awaitable;
+using SteadyClock = std::chrono::steady_clock;
+
+/// TLS and HTTP/1.1 on one socket. OpenSSL reads the socket itself, so one that waits holds no buffer; Asio's own TLS
+/// stream would keep four. What is sent returns false once the peer is gone.
+class Connection {
+public:
+    /// `heldBytes` counts the large bodies of all connections.
+    Connection(boost::asio::ip::tcp::socket socket, ssl_ctx_st* tls, qsizetype& heldBytes);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    /// None if the connection is over. What cannot be read has then been refused.
+    awaitable<std::shared_ptr<const Request>> receive();
+    /// A response with a sequel begins a chunked body.
+    awaitable<bool> send(const Response& response, bool keepAlive);
+    awaitable<bool> sendChunk(const QByteArray& body, bool isLast);
+
+    bool wantsKeepAlive() const { return m_keepAlive; }
+    /// While it waits for its peer: when patience ends.
+    std::optional<SteadyClock::time_point> deadline() const { return m_deadline; }
+    void cut();
+
+private:
+    awaitable<bool> waitToRetry(int result);
+    awaitable<bool> readMore();
+    awaitable<bool> write(const QByteArray& bytes);
+    awaitable<void> refuse(const Problem& problem);
+    bool holdBody(qsizetype bytes);
+
+    boost::asio::ip::tcp::socket m_socket;
+    std::unique_ptr<ssl_st, void (*)(ssl_st*)> m_tls;
+    QString m_peer;
+    std::string m_unread;
+    qsizetype& m_heldBytes;
+    qsizetype m_ownHeldBytes = 0;
+    SteadyClock::time_point m_patienceEnds;
+    std::optional<SteadyClock::time_point> m_deadline;
+    bool m_keepAlive = true;
+    bool m_isFresh = true;
+};
+
+} // namespace keyturn::server::http

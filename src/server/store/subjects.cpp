@@ -1,0 +1,142 @@
+#include "server/store/subjects.h"
+
+#include "core/text/visible.h"
+#include "server/store/columns.h"
+
+#include <QSet>
+
+namespace keyturn::server::store {
+namespace {
+
+constexpr qint64 whileOpen = std::numeric_limits<qint64>::max();
+constexpr std::array relatedStandings{Standing::Open, Standing::Ran, Standing::TurnedDown, Standing::Dropped};
+
+QStringList targetSubjects(const Draft& content) {
+    QStringList subjects = content.targets();
+    for (QString& subject : subjects) {
+        subject.prepend("target ");
+    }
+    return subjects;
+}
+
+QStringList payeeSubjects(const Binding& binding) {
+    return binding.impact.payee ? QStringList{"payee " + comparisonKey(*binding.impact.payee)} : QStringList();
+}
+
+qint64 recencyOf(const Status& status) {
+    return isOpen(status.state) ? whileOpen : epochMs(status.filedAt);
+}
+
+/// Runs SQL whose first values are the tenant and a list of subjects, for which it has `%1`.
+QList<Row> forSubjects(const Scope& scope, const QString& sql, const QStringList& subjects,
+                       const QVariantList& values) {
+    // A few sizes of list, padded with repeats, keep the prepared statements few.
+    const qsizetype chunk = subjects.size() <= 2 ? subjects.size() : 100;
+    const QString whole = QString(sql).replace(QLatin1String("%1"), placeholders(chunk));
+    QList<Row> rows;
+    for (qsizetype start = 0; start < subjects.size(); start += chunk) {
+        QVariantList bound{scope.tenant};
+        for (qsizetype index = start; index < start + chunk; ++index) {
+            bound << subjects.value(index, subjects.last());
+        }
+        rows += scope.db.query(whole, bound + values);
+    }
+    return rows;
+}
+
+const QString otherSharers = "SELECT request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? "
+                             "AND recency >= ? AND request_id <> ? AND ";
+
+/// The rows of `requests` for the newest in one standing.
+QList<Row> newest(const Scope& scope, const QStringList& subjects, const Binding& binding, Standing standing,
+                  Instant since) {
+    static const QString sql =
+        "SELECT r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM (" +
+        QString(otherSharers).replace("SELECT request_id", "SELECT DISTINCT recency, request_id") +
+        "standing = ? ORDER BY recency DESC, request_id DESC LIMIT ?) s "
+        "CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id";
+    return forSubjects(
+        scope, sql, subjects,
+        {binding.tool, epochMs(since), binding.requestId, static_cast<int>(standing), mostNeighbours, scope.tenant});
+}
+
+} // namespace
+
+void addSubjects(const Scope& scope, const Version& version, const Status& status) {
+    for (const QString& subject : targetSubjects(version.content()) + payeeSubjects(version.binding())) {
+        scope.db.execute("INSERT INTO subjects (tenant, subject, standing, tool, recency, request_id) "
+                         "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                         {scope.tenant, subject, static_cast<int>(standingOf(status.state)), status.tool,
+                          recencyOf(status), version.binding().requestId});
+    }
+}
+
+void moveSubjects(const Scope& scope, const Request& request) {
+    scope.db.execute(
+        "UPDATE subjects SET standing = ?, recency = ? WHERE request_id = ? AND tenant = ?",
+        {static_cast<int>(standingOf(request.state())), recencyOf(request.status), request.id, scope.tenant});
+}
+
+QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant since) {
+    const Binding& binding = content.binding;
+    const QStringList targets = targetSubjects(content);
+    const QStringList payees = payeeSubjects(binding);
+    // Most requests have none, which one look tells.
+    static const QString anyAtAll = otherSharers + "standing IN (0, 1, 2, 3) LIMIT 1";
+    if (forSubjects(scope, anyAtAll, targets + payees, {binding.tool, epochMs(since), binding.requestId}).isEmpty()) {
+        return {};
+    }
+    std::map<qint64, Neighbour, std::greater<>> newestFirst;
+    for (const bool byTarget : {true, false}) {
+        for (const Standing standing : relatedStandings) {
+            for (const Row& row : newest(scope, byTarget ? targets : payees, binding, standing, since)) {
+                newestFirst.try_emplace(
+                    row[0].toLongLong(),
+                    Neighbour{.id = row[1].toString(),
+                              .state = fromName<State>(row[2].toString()).value_or(State::Unknown),
+                              .filedAt = instantIn(row[3]),
+                              .agent = row[4].isNull() ? std::nullopt : std::optional(row[4].toString()),
+                              .sharesTarget = byTarget,
+                              .outline = fromBusyColumn<Outline>(row[5])});
+            }
+        }
+    }
+    QList<Neighbour> found;
+    for (auto& [entry, neighbour] : newestFirst) {
+        found.append(std::move(neighbour));
+    }
+    return found;
+}
+
+bool hasPaid(const Scope& scope, const Binding& binding) {
+    // A subject is not the payee's exact spelling, and may be left from a version that did not run.
+    return std::ranges::any_of(
+        newest(scope, payeeSubjects(binding), binding, Standing::Ran, Instant::min()),
+        [&](const Row& row) { return fromBusyColumn<Outline>(row[5]).impact.payee == binding.impact.payee; });
+}
+
+bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint64> sinceEntry) {
+    const QStringList targets = targetSubjects(request.current.content());
+    const QVariantList other{request.id, orNull(request.status.connector)};
+    const QString isRival = "r.id <> ? AND r.connector = ? AND r.started = 1";
+    if (!forSubjects(scope,
+                     "SELECT 1 FROM subjects s CROSS JOIN requests r WHERE s.tenant = ? AND s.subject IN (%1) AND "
+                     "s.standing = 0 AND r.tenant = s.tenant AND r.id = s.request_id AND " +
+                         isRival + " LIMIT 1",
+                     targets, other)
+             .isEmpty()) {
+        return true;
+    }
+    if (!sinceEntry) {
+        return false;
+    }
+    const QSet own(targets.begin(), targets.end());
+    return std::ranges::any_of(
+        scope.db.query("SELECT s.subject FROM requests r CROSS JOIN subjects s WHERE r.tenant = ? AND r.last_entry > ? "
+                       "AND s.request_id = r.id AND s.tenant = r.tenant AND " +
+                           isRival,
+                       QVariantList{scope.tenant, *sinceEntry} + other),
+        [&own](const Row& row) { return own.contains(row[0].toString()); });
+}
+
+} // namespace keyturn::server::store

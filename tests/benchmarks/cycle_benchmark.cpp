@@ -1,0 +1,120 @@
+#include "benchmarks/figures.h"
+#include "benchmarks/load.h"
+#include "support/suite.h"
+
+#include <thread>
+
+namespace keyturn::test {
+
+/// On an empty store, with durable commits. Under `with-postgres` the store is that.
+class CycleBenchmark : public QObject {
+    Q_OBJECT
+    static constexpr int atOnce = 16;
+    std::unique_ptr<DemoServer> m_server;
+
+    void inParallel(int count, const std::function<void(Line&)>& step) const {
+        std::atomic<int> left = count;
+        std::vector<std::jthread> threads(atOnce);
+        for (std::jthread& thread : threads) {
+            thread = std::jthread([&] {
+                for (Line line(m_server->access()); left-- > 0;) {
+                    step(line);
+                }
+            });
+        }
+    }
+
+    void measure(const char* name, int count, const std::function<void(Line&)>& cycle) const {
+        inParallel(count / 10, cycle);
+        const auto cpu = [this] {
+            return std::pair(cpuMillisecondsOf(m_server->processId()),
+                             cpuMillisecondsOf(QCoreApplication::applicationPid()));
+        };
+        const auto before = cpu();
+        QElapsedTimer timer;
+        timer.start();
+        inParallel(count, cycle);
+        qInfo("%-20s %6.0f cycles/s; CPU a cycle: server %.2f ms, generator %.2f ms", name,
+              count * 1000 / millisecondsOf(timer), (cpu().first - before.first) / count,
+              (cpu().second - before.second) / count);
+    }
+
+    void measureLatency(Load& load) const {
+        Line line(m_server->access());
+        Line waiter(m_server->access());
+        report("Decision sent to the waiting agent's answer", 500, [&](int) {
+            const Load::Filed filed = load.file(line);
+            waiter.send(Line::request(m_server->access().agentToken, filed.path("?wait=30&state=pending")));
+            // Time for the wait to be parked.
+            std::this_thread::sleep_for(5ms);
+            QElapsedTimer timer;
+            timer.start();
+            const std::jthread reviewer([&] { load.approve(line, filed); });
+            return waiter.receive().body.contains(R"("state":"approved")") ? millisecondsOf(timer) : HUGE_VAL;
+        });
+        report("A cycle alone", 500, [&](int) { return millisecondsFor([&] { load.cycle(line); }); });
+    }
+
+private slots:
+    void init() { m_server = std::make_unique<DemoServer>(Load::policy()); }
+
+    /// KEYTURN_PEER is a command to run in turn with each round, for comparing under the same conditions.
+    void cycles() {
+        Load load(*m_server);
+        for (int round = 0; round < 3; ++round) {
+            measure("Executor", 2000, [&](Line& line) { load.cycle(line); });
+            if (const QString peer = qEnvironmentVariable("KEYTURN_PEER"); !peer.isEmpty()) {
+                QCOMPARE(QProcess::execute("sh", {"-c", peer}), 0);
+            }
+        }
+    }
+
+    void cyclesForOnePayee() {
+        Load load(*m_server, 1);
+        measure("Executor, one payee", 1000, [&](Line& line) { load.cycle(line); });
+    }
+
+    void cyclesThroughConnector() {
+        Load load(*m_server);
+        measure("Connector", 500, [&](Line& line) { load.cycleThroughConnector(line); });
+    }
+
+    void latency() {
+        Load load(*m_server);
+        measureLatency(load);
+        qInfo("While %d cycles run at once:", atOnce);
+        std::atomic<bool> isDone = false;
+        const std::jthread others([&] {
+            inParallel(atOnce, [&](Line& line) {
+                while (!isDone) {
+                    load.cycle(line);
+                }
+            });
+        });
+        measureLatency(load);
+        isDone = true;
+    }
+
+    void longPolls() {
+        Load load(*m_server);
+        Line line(m_server->access());
+        std::vector<std::pair<Load::Filed, Line>> waiting;
+        while (waiting.size() < 5000) {
+            auto& [filed, waiter] = waiting.emplace_back(load.file(line), m_server->access());
+            waiter.send(Line::request(m_server->access().agentToken, filed.path("?wait=300&state=pending")));
+        }
+        qInfo("With %zu agents waiting: RSS %.0f MiB", waiting.size(),
+              memoryOf(m_server->processId(), "status", "VmRSS"));
+        measureLatency(load);
+        for (auto& [filed, waiter] : waiting) {
+            load.approve(line, filed);
+            QVERIFY(waiter.receive().body.contains(R"("state":"approved")"));
+        }
+    }
+};
+
+KEYTURN_SUITE(CycleBenchmark, "cycle");
+
+} // namespace keyturn::test
+
+#include "cycle_benchmark.moc"

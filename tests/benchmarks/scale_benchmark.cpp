@@ -1,0 +1,114 @@
+#include "benchmarks/figures.h"
+#include "benchmarks/load.h"
+#include "server/store/database.h"
+#include "support/large_proposals.h"
+#include "support/suite.h"
+
+#include <unistd.h>
+
+namespace keyturn::test {
+
+/// How cost grows with history, and with the size of a proposal.
+class ScaleBenchmark : public QObject {
+    Q_OBJECT
+
+    /// Nine copies of each request with all its rows but its audit entries. They are older, and have other targets and
+    /// the same payees.
+    static void multiplyByTen(DemoServer& server) {
+        server::Database database(server.path("keyturn.sqlite"));
+        for (const char* setting : {"journal_mode = OFF", "synchronous = OFF", "cache_size = -2000000"}) {
+            database.execute(QString("PRAGMA ") + setting);
+        }
+        const QMap<QString, QString> changed{
+            {"id", "'old' || copy || id"},
+            {"request_id", "'old' || copy || request_id"},
+            {"filed_entry", "filed_entry - copy * 2000000"},
+            {"last_entry", "last_entry - copy * 2000000"},
+            {"filed_at", "filed_at - copy * 7776000000"},
+            {"recency", "recency - copy * 7776000000"},
+            {"fingerprint", "lower(hex(randomblob(32)))"},
+            {"verbatim_print", "lower(hex(randomblob(32)))"},
+            {"subject", "CASE WHEN subject LIKE 'target%' THEN subject || '/' || copy ELSE subject END"}};
+        database.execute("CREATE TEMP TABLE past AS SELECT id AS past_id FROM requests "
+                         "WHERE is_open = 0 AND needs_attention = 0 AND due_at IS NULL");
+        for (const QString& table : QStringList{"requests", "versions", "decisions", "summaries", "subjects"}) {
+            QStringList values;
+            for (const server::Row& column : database.query("SELECT name FROM pragma_table_info(?)", {table})) {
+                values << changed.value(column[0].toString(), column[0].toString());
+            }
+            for (int copy = 1; copy < 10; ++copy) {
+                database.execute(QString("INSERT INTO %1 SELECT %2 FROM %1 WHERE %3 IN past")
+                                     .arg(table, values.join(", ").replace("copy", QString::number(copy)),
+                                          table == "requests" ? "id" : "request_id"));
+            }
+        }
+        database.execute("PRAGMA journal_mode = WAL");
+        sync();
+    }
+
+    static void measureLookups(DemoServer& server, const QByteArray& payment) {
+        qInfo("Requests: %lld", server.sql("SELECT COUNT(*) FROM requests")[0][0].toLongLong());
+        Load load(server);
+        const QString analyst = server.reviewer("analyst").token;
+        Line line(server.access());
+        const auto timed = [&](const QByteArray& path) {
+            return millisecondsFor([&] { QCOMPARE(line.call(analyst, path).status, 200); });
+        };
+        QList<Load::Filed> filed;
+        report("Filing", 300, [&](int) { return millisecondsFor([&] { filed << load.file(line); }); });
+        report("Inbox: the first 100 pending", 51, [&](int) { return timed("/v1/requests?state=pending"); });
+        report("Inbox: a desktop's first page of changes", 51, [&](int) { return timed("/v1/changes"); });
+        report("A payment with its related requests", 301, [&](int) { return timed(payment); });
+        for (const Load::Filed& request : filed) {
+            line.call(server.access().agentToken, request.path("/withdraw"), "{}");
+        }
+    }
+
+private slots:
+    void history() {
+        DemoServer server(Load::policy(), {"--empty"}, longHistory());
+        const QString payee = server
+                                  .sql("SELECT subject FROM subjects WHERE subject LIKE 'payee%' AND tool = "
+                                       "'payment.release' GROUP BY subject ORDER BY COUNT(*) DESC")[0][0]
+                                  .toString();
+        const QByteArray path =
+            DemoServer::pathOf(server.file(payment(freshInvoice(), payee.mid(6).toUpper()))).toLatin1();
+        measureLookups(server, path);
+        server.kill();
+        multiplyByTen(server);
+        report("Start to ready", 5, [&](int) {
+            server.kill();
+            return millisecondsFor([&] {
+                server.restart();
+                QCOMPARE(server.get({}, "/readyz").status, 200);
+            });
+        });
+        QTest::qWait(5000);
+        qInfo("Idle: RSS %.0f MiB", memoryOf(server.processId(), "status", "VmRSS"));
+        measureLookups(server, path);
+    }
+
+    void proposals() {
+        DemoServer server(quickPolicy() + toolTable("own"));
+        for (const QString& name : largeProposals(1).keys()) {
+            QString figures;
+            for (const double share : {0.25, 1.0}) {
+                server.restart();
+                Line line(server.access());
+                const QByteArray body = largeProposals(share)[name];
+                const double before = memoryOf(server.processId(), "status", "VmHWM");
+                const double taken = millisecondsFor(
+                    [&] { QCOMPARE(line.call(server.access().agentToken, "/v1/requests", body).status, 201); });
+                figures += QString::asprintf("  %4lld KiB: %5.0f ms, +%3.0f MiB", body.size() / 1024, taken,
+                                             memoryOf(server.processId(), "status", "VmHWM") - before);
+            }
+            qInfo("%-18s%s", qPrintable(name), qPrintable(figures));
+        }
+    }
+};
+
+KEYTURN_SUITE(ScaleBenchmark, "scale");
+
+} // namespace keyturn::test
+
+#include "scale_benchmark.moc"

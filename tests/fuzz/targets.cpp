@@ -1,0 +1,146 @@
+#include "fuzz/targets.h"
+
+#include "cli/mcp/json_text.h"
+#include "cli/mcp/rpc.h"
+#include "core/audit/checkpoint.h"
+#include "core/crypto/ed25519.h"
+#include "core/diff/diff.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+#include "core/money/typed_amount.h"
+#include "core/policy/policy_file.h"
+#include "core/proposal/example.h"
+
+#include <QJsonDocument>
+
+namespace keyturn::test {
+namespace {
+
+bool strictJson(const QByteArray& input) {
+    const auto json = parseJson(input);
+    if (!json) {
+        return !json.error().detail.isEmpty();
+    }
+    const auto again = parseJson(canonicalJson(*json));
+    return again && *again == *json && canonicalJson(*again) == canonicalJson(*json);
+}
+
+bool decimals(const QByteArray& input) {
+    const QStringList words = QString::fromUtf8(input).split(' ');
+    const auto one = Decimal::parse(words[0]);
+    const auto other = Decimal::parse(words.value(1, "1"));
+    if (!one || !other) {
+        return true;
+    }
+    const auto sum = one->plus(*other);
+    const auto product = one->times(*other);
+    return Decimal::parse(one->toString()) == one && (*one < *other) == (*other > *one) &&
+           (!sum || sum->plus(other->negated()) == one) &&
+           (!product || !other->isPositive() || other->times(*one) == product) &&
+           (!one->isPositive() || one->isMultipleOf(*one));
+}
+
+bool typedAmounts(const QByteArray& input) {
+    const QString typed = QString::fromUtf8(input);
+    return std::ranges::all_of(QStringList{"", "USD", "JPY", "KWD"}, [&](const QString& currency) {
+        const auto amount = readTypedAmount(typed, currency);
+        // No digit that counts is lost or made up.
+        const auto digitsOf = [](const QString& text) {
+            QString digits;
+            for (const QChar character : text.normalized(QString::NormalizationForm_KC)) {
+                digits +=
+                    character.isDigit() && character.digitValue() > 0 ? QString::number(character.digitValue()) : "";
+            }
+            return digits;
+        };
+        return !amount || digitsOf(amount->toString()) == digitsOf(typed);
+    });
+}
+
+bool timestamps(const QByteArray& input) {
+    const auto instant = parseInstant(QString::fromUtf8(input));
+    const auto duration = parseDuration(QString::fromUtf8(input));
+    return (!instant || parseInstant(formatInstant(*instant)) == instant) && (!duration || *duration >= Duration());
+}
+
+bool policies(const QByteArray& input) {
+    const auto policy = parsePolicy(input);
+    if (!policy) {
+        return !policy.error().isEmpty();
+    }
+    policyWarnings(*policy);
+    return std::ranges::all_of(policy->tools, [&](const Tool& tool) {
+        tool.schema.validate(tool.schema.normalised(tool.schema.source()));
+        return policy->toolByRef(tool.ref()) == &tool;
+    });
+}
+
+bool diffs(const QByteArray& input) {
+    const auto json = parseJson(input);
+    if (!json || !checkDiff(*json, {}).isEmpty()) {
+        return true;
+    }
+    const Diff diff = readDiff(*json);
+    beforeSide(*json);
+    qsizetype summarised = 0;
+    for (const FieldSummary& summary : summarise(diff)) {
+        summarised += summary.changedRows;
+    }
+    return summarised == diff.changedCount() && std::ranges::all_of(diff.rows, [&](const DiffRow& row) {
+               return row.group >= 0 && row.group < diff.groups.size() &&
+                      (row.changed() || !row.changesByMoreThan(Decimal()));
+           });
+}
+
+bool checkpoints(const QByteArray& input) {
+    static const QByteArray privateKey(32, 'k');
+    static const LogKeys keys(KeySet{{LogKeys::jwkOf(ed25519::publicKeyOf(privateKey))}});
+    const Checkpoint genuine{"keyturn/main", 7, QByteArray(merkle::hashBytes, 'r')};
+    static const QString note = genuine.signedWith(privateKey);
+    // No fuzzer finds a signature, so its text is also tried beside a genuine one.
+    const QString text = QString::fromUtf8(input);
+    return std::ranges::all_of(
+        QStringList{text, note + text, text + note.mid(note.indexOf("\n\n"))}, [&](const QString& tried) {
+            const auto opened = Checkpoint::open(tried, keys);
+            return !opened ||
+                   (opened->origin == genuine.origin && opened->size == genuine.size && opened->root == genuine.root);
+        });
+}
+
+bool mcpFraming(const QByteArray& input) {
+    const auto lines = mcp::LineReader().take(input);
+    mcp::LineReader reader;
+    const qsizetype cut = input.size() / 3;
+    auto inParts = reader.take(input.left(cut));
+    inParts += reader.take(input.mid(cut));
+    return inParts == lines && std::ranges::all_of(lines, [](const std::optional<QByteArray>& given) {
+               const QByteArray line = given.value_or(QByteArray());
+               const QByteArray verbatim = mcp::verbatimObject(line, "result");
+               // Made long, so that its strings are cut.
+               const QByteArray lengthened = QByteArray(line).replace("~", QByteArray(7990, 'a'));
+               const QByteArray abridged = mcp::withStringsAbridged(lengthened);
+               const auto json = parseJson(line);
+               return !json || ((verbatim.isEmpty() || parseOwnJson(verbatim) == (*json)["result"]) &&
+                                !QJsonDocument::fromJson('[' + abridged + ']').isNull());
+           });
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget>& fuzzTargets() {
+    static const QMap<QString, FuzzTarget> targets{
+        {"json", strictJson}, {"decimal", decimals}, {"amount", typedAmounts},    {"time", timestamps},
+        {"policy", policies}, {"diff", diffs},       {"checkpoint", checkpoints}, {"mcp", mcpFraming}};
+    return targets;
+}
+
+} // namespace keyturn::test
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const auto target = keyturn::test::fuzzTargets().value(qEnvironmentVariable("KEYTURN_FUZZ"));
+    if (target == nullptr || !target(QByteArray(data, static_cast<qsizetype>(size)))) {
+        qFatal(target == nullptr ? "KEYTURN_FUZZ names no target." : "A law of the parser is broken.");
+    }
+    return 0;
+}
