@@ -2,10 +2,29 @@
 
 #include "core/json/canonical.h"
 
+#include <QDir>
+#include <QProcessEnvironment>
+#include <QRegularExpression>
+
 namespace keyturn::mcp {
+namespace {
+
+/// Staging and production may differ in no more than a variable or the working folder. What changes with each terminal
+/// or login is left out. The agent's token is in it, which keeps the digest from confirming a guess at another secret.
+QString identityOf(const QStringList& command) {
+    static const QRegularExpression passing(
+        R"(\A(_|SHLVL|OLDPWD|LINES|COLUMNS|DISPLAY|WINDOWID|XAUTHORITY|INVOCATION_ID|JOURNAL_STREAM|KEYTURN_(URL|CA|EXECUTOR_TOKEN))"
+        R"(|(SSH|TERM|TMUX|XDG_SESSION|DBUS|WAYLAND|VSCODE|SYSTEMD)\w*)=)");
+    QStringList variables = QProcessEnvironment::systemEnvironment().toStringList();
+    variables.removeIf([](const QString& variable) { return passing.match(variable).hasMatch(); });
+    variables.sort();
+    return digestOf(QJsonArray{wire::encode(command), QDir::currentPath(), wire::encode(variables)}).left(16);
+}
+
+} // namespace
 
 Gate::Gate(GateServices& services, const QStringList& command)
-    : m_services(services), m_prefix("mcp-" + digestOf(wire::encode(command)).left(16) + '-') {}
+    : m_services(services), m_prefix("mcp-" + identityOf(command) + '-') {}
 
 QString Gate::callIdFor(const ToolInfo& tool, const QJsonObject& upstreamArguments) const {
     return m_prefix + digestOf(QJsonArray{tool.schemaRef, tool.schema, upstreamArguments}).left(32);
