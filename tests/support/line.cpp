@@ -14,11 +14,12 @@ namespace {
 /// A demo's CA is named like any other demo's, so each has a context of its own.
 SSL_CTX* contextFor(const QString& caPath) {
     static std::mutex mutex;
-    static std::map<QString, SSL_CTX*> contexts;
+    static std::map<QString, std::shared_ptr<SSL_CTX>> contexts;
     const std::lock_guard lock(mutex);
-    SSL_CTX*& context = contexts[caPath];
-    if (context == nullptr) {
-        context = SSL_CTX_new(TLS_client_method());
+    auto& kept = contexts[caPath];
+    if (!kept) {
+        SSL_CTX* context = SSL_CTX_new(TLS_client_method());
+        kept.reset(context, SSL_CTX_free);
         SSL_CTX_load_verify_file(context, qPrintable(caPath));
         SSL_CTX_set_verify(context, SSL_VERIFY_PEER, nullptr);
         SSL_CTX_set_read_ahead(context, 1);
@@ -28,7 +29,7 @@ SSL_CTX* contextFor(const QString& caPath) {
         setrlimit(RLIMIT_NOFILE, &descriptors);
         std::ignore = std::signal(SIGPIPE, SIG_IGN);
     }
-    return context;
+    return kept.get();
 }
 
 int connectedSocket(const char* from, int port) {

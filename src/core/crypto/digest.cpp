@@ -5,6 +5,12 @@
 #include <openssl/sha.h>
 
 namespace keyturn {
+namespace {
+
+// A QThread may still be ending when the program does, and OpenSSL's own clean-up at exit would race with it.
+[[maybe_unused]] const int hasNoExitHandler = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+
+} // namespace
 
 QByteArray sha256(QByteArrayView bytes) {
     QByteArray digest(SHA256_DIGEST_LENGTH, Qt::Uninitialized);

@@ -132,14 +132,14 @@ public:
         for (const QString& name : order) {
             const QJsonValue memberSchema = schema["properties"][name];
             Member member{name, editorFor(name, memberSchema, object[name], money), nullptr};
-            QWidget* label = new Text({{shortened(name, 30)}});
             if (!memberSchema.isUndefined() && !schema["required"].toArray().contains(name)) {
                 member.included = named(new QCheckBox(buttonLabel(shortened(name, 30))), "include." + name);
                 member.included->setChecked(object.contains(name));
                 connect(member.included, &QCheckBox::toggled, member.editor, &QWidget::setVisible);
                 connect(member.included, &QCheckBox::toggled, this, &ValueEditor::edited);
-                label = member.included;
             }
+            QWidget* label =
+                member.included != nullptr ? static_cast<QWidget*>(member.included) : new Text({{shortened(name, 30)}});
             label->setFixedHeight(QLineEdit().sizeHint().height());
             const int line = static_cast<int>(m_members.size());
             grid->addWidget(label, line, 0, Qt::AlignTop);
