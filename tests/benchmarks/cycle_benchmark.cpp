@@ -52,7 +52,7 @@ class CycleBenchmark : public QObject {
             const std::jthread reviewer([&] { load.approve(line, filed); });
             return waiter.receive().body.contains(R"("state":"approved")") ? millisecondsOf(timer) : HUGE_VAL;
         });
-        report("A cycle alone", 500, [&](int) { return millisecondsFor([&] { load.cycle(line); }); });
+        report("One cycle", 200, [&](int) { return millisecondsFor([&] { load.cycle(line); }); });
     }
 
 private slots:
@@ -96,12 +96,16 @@ private slots:
     }
 
     void longPolls() {
-        Load load(*m_server);
+        Load load(*m_server, 1000000);
         Line line(m_server->access());
+        std::vector<Load::Filed> open(5000);
+        std::ranges::generate(open, [&] { return load.file(line); });
+        qInfo("With %zu requests open:", open.size());
+        measureLatency(load);
         std::vector<std::pair<Load::Filed, Line>> waiting;
-        while (waiting.size() < 5000) {
-            auto& [filed, waiter] = waiting.emplace_back(load.file(line), m_server->access());
-            waiter.send(Line::request(m_server->access().agentToken, filed.path("?wait=300&state=pending")));
+        for (const Load::Filed& filed : open) {
+            waiting.emplace_back(filed, m_server->access())
+                .second.send(Line::request(m_server->access().agentToken, filed.path("?wait=300&state=pending")));
         }
         qInfo("With %zu agents waiting: RSS %.0f MiB", waiting.size(),
               memoryOf(m_server->processId(), "status", "VmRSS"));

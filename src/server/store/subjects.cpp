@@ -44,20 +44,19 @@ QList<Row> forSubjects(const Scope& scope, const QString& sql, const QStringList
     return rows;
 }
 
-const QString otherSharers = "SELECT request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? "
-                             "AND recency >= ? AND request_id <> ? AND ";
+/// Each row is a subject and columns of its request. `narrowing` ends the search among subjects.
+QList<Row> sharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
+                   const QString& narrowing) {
+    return forSubjects(scope,
+                       "SELECT s.subject, r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM "
+                       "(SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? "
+                       "AND recency >= ? AND request_id <> ? AND " +
+                           narrowing + " LIMIT ?) s CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id",
+                       subjects, {binding.tool, epochMs(since), binding.requestId, mostNeighbours, scope.tenant});
+}
 
-/// The rows of `requests` for the newest in one standing.
-QList<Row> newest(const Scope& scope, const QStringList& subjects, const Binding& binding, Standing standing,
-                  Instant since) {
-    static const QString sql =
-        "SELECT r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM (" +
-        QString(otherSharers).replace("SELECT request_id", "SELECT DISTINCT recency, request_id") +
-        "standing = ? ORDER BY recency DESC, request_id DESC LIMIT ?) s "
-        "CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id";
-    return forSubjects(
-        scope, sql, subjects,
-        {binding.tool, epochMs(since), binding.requestId, static_cast<int>(standing), mostNeighbours, scope.tenant});
+QString newestOf(Standing standing) {
+    return QString("standing = %1 ORDER BY recency DESC, request_id DESC").arg(static_cast<int>(standing));
 }
 
 } // namespace
@@ -81,25 +80,24 @@ QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant si
     const Binding& binding = content.binding;
     const QStringList targets = targetSubjects(content);
     const QStringList payees = payeeSubjects(binding);
-    // Most requests have none, which one look tells.
-    static const QString anyAtAll = otherSharers + "standing IN (0, 1, 2, 3) LIMIT 1";
-    if (forSubjects(scope, anyAtAll, targets + payees, {binding.tool, epochMs(since), binding.requestId}).isEmpty()) {
-        return {};
+    // Most requests have few, which one look finds.
+    QList<Row> rows = sharers(scope, targets + payees, binding, since, "standing IN (0, 1, 2, 3)");
+    if (rows.size() >= mostNeighbours) {
+        rows.clear();
+        for (const Standing standing : relatedStandings) {
+            rows += sharers(scope, targets, binding, since, newestOf(standing));
+            rows += sharers(scope, payees, binding, since, newestOf(standing));
+        }
     }
     std::map<qint64, Neighbour, std::greater<>> newestFirst;
-    for (const bool byTarget : {true, false}) {
-        for (const Standing standing : relatedStandings) {
-            for (const Row& row : newest(scope, byTarget ? targets : payees, binding, standing, since)) {
-                newestFirst.try_emplace(
-                    row[0].toLongLong(),
-                    Neighbour{.id = row[1].toString(),
-                              .state = fromName<State>(row[2].toString()).value_or(State::Unknown),
-                              .filedAt = instantIn(row[3]),
-                              .agent = row[4].isNull() ? std::nullopt : std::optional(row[4].toString()),
-                              .sharesTarget = byTarget,
-                              .outline = fromBusyColumn<Outline>(row[5])});
-            }
-        }
+    for (const Row& row : std::as_const(rows)) {
+        Neighbour& neighbour = newestFirst[row[1].toLongLong()];
+        neighbour = {.id = row[2].toString(),
+                     .state = fromName<State>(row[3].toString()).value_or(State::Unknown),
+                     .filedAt = instantIn(row[4]),
+                     .agent = row[5].isNull() ? std::nullopt : std::optional(row[5].toString()),
+                     .sharesTarget = neighbour.sharesTarget || !payees.contains(row[0].toString()),
+                     .outline = fromBusyColumn<Outline>(row[6])};
     }
     QList<Neighbour> found;
     for (auto& [entry, neighbour] : newestFirst) {
@@ -111,8 +109,8 @@ QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant si
 bool hasPaid(const Scope& scope, const Binding& binding) {
     // A subject is not the payee's exact spelling, and may be left from a version that did not run.
     return std::ranges::any_of(
-        newest(scope, payeeSubjects(binding), binding, Standing::Ran, Instant::min()),
-        [&](const Row& row) { return fromBusyColumn<Outline>(row[5]).impact.payee == binding.impact.payee; });
+        sharers(scope, payeeSubjects(binding), binding, Instant::min(), newestOf(Standing::Ran)),
+        [&](const Row& row) { return fromBusyColumn<Outline>(row[6]).impact.payee == binding.impact.payee; });
 }
 
 bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint64> sinceEntry) {
