@@ -26,6 +26,10 @@ class CycleBenchmark : public QObject {
 
     void measure(const char* name, int count, const std::function<void(Line&)>& cycle) const {
         inParallel(count / 10, cycle);
+        if (qEnvironmentVariableIsSet("KEYTURN_TEST_POSTGRES")) {
+            // Autovacuum would take a minute to replace the plans that were made for empty tables.
+            m_server->sql("ANALYZE");
+        }
         const auto cpu = [this] {
             return std::pair(cpuMillisecondsOf(m_server->processId()),
                              cpuMillisecondsOf(QCoreApplication::applicationPid()));

@@ -31,12 +31,11 @@ std::optional<Row> lastOfKind(const Scope& scope, EventKind kind, qint64 size) {
 
 qint64 append(Write& write, Event event) {
     const Scope& scope = write.scope;
-    const Row last =
-        scope.db
-            .first("SELECT h.entry, e.subtrees FROM heads h LEFT JOIN entries e ON e.tenant = h.tenant AND "
-                   "e.number = h.entry WHERE h.tenant = ?",
-                   {scope.tenant})
-            .value_or(Row(2));
+    const Row last = scope.db
+                         .first("SELECT entry, (SELECT subtrees FROM entries e WHERE e.tenant = h.tenant AND "
+                                "e.number = h.entry) FROM heads h WHERE tenant = ?",
+                                {scope.tenant})
+                         .value_or(Row(2));
     const qint64 before = last[0].toLongLong();
     const merkle::Hash previous = last[1].toByteArray().left(merkle::hashBytes);
     const merkle::Subtrees subtrees = [&](quint64 end, int level) {

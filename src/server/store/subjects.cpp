@@ -46,13 +46,13 @@ QList<Row> forSubjects(const Scope& scope, const QString& sql, const QStringList
 
 /// Each row is a subject and columns of its request. `narrowing` ends the search among subjects.
 QList<Row> sharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
-                   const QString& narrowing) {
+                   const QString& narrowing, qsizetype most = mostNeighbours) {
     return forSubjects(scope,
                        "SELECT s.subject, r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM "
                        "(SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? "
                        "AND recency >= ? AND request_id <> ? AND " +
                            narrowing + " LIMIT ?) s CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id",
-                       subjects, {binding.tool, epochMs(since), binding.requestId, mostNeighbours, scope.tenant});
+                       subjects, {binding.tool, epochMs(since), binding.requestId, most, scope.tenant});
 }
 
 QString newestOf(Standing standing) {
@@ -70,9 +70,10 @@ void addSubjects(const Scope& scope, const Version& version, const Status& statu
     }
 }
 
+// The tenant is an expression, or PostgreSQL might walk the primary key.
 void moveSubjects(const Scope& scope, const Request& request) {
     scope.db.execute(
-        "UPDATE subjects SET standing = ?, recency = ? WHERE request_id = ? AND tenant = ?",
+        "UPDATE subjects SET standing = ?, recency = ? WHERE request_id = ? AND tenant || '' = ?",
         {static_cast<int>(standingOf(request.state())), recencyOf(request.status), request.id, scope.tenant});
 }
 
@@ -108,9 +109,12 @@ QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant si
 
 bool hasPaid(const Scope& scope, const Binding& binding) {
     // A subject is not the payee's exact spelling, and may be left from a version that did not run.
-    return std::ranges::any_of(
-        sharers(scope, payeeSubjects(binding), binding, Instant::min(), newestOf(Standing::Ran)),
-        [&](const Row& row) { return fromBusyColumn<Outline>(row[6]).impact.payee == binding.impact.payee; });
+    const auto isAmongTheLast = [&](qsizetype count) {
+        return std::ranges::any_of(
+            sharers(scope, payeeSubjects(binding), binding, Instant::min(), newestOf(Standing::Ran), count),
+            [&](const Row& row) { return fromBusyColumn<Outline>(row[6]).impact.payee == binding.impact.payee; });
+    };
+    return isAmongTheLast(1) || isAmongTheLast(mostNeighbours);
 }
 
 bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint64> sinceEntry) {
