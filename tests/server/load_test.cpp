@@ -85,6 +85,13 @@ private slots:
         QCOMPARE((QList{line.receive().status, line.receive().status, line.receive().status}), (QList{201, 200, 401}));
     }
 
+    void theAnswerToHeadEndsWithItsHeaders() {
+        ConfinedServer server;
+        auto lines = server.linesThatSent(1, "HEAD /healthz HTTP/1.1\r\n\r\n" + Line::request({}, "/v1/tools"));
+        // This client takes the announced length for a body.
+        QCOMPARE(lines[0].receive().body.left(12), "HTTP/1.1 401");
+    }
+
     void whatIsJustWithinALimitIsFiledAndRead() {
         ConfinedServer server;
         Line line(server.access());
@@ -145,6 +152,14 @@ private slots:
             statuses << line.receive().status;
         }
         QCOMPARE(statuses, (QSet{401, 503}));
+    }
+
+    void theOldestUnfinishedBodyMakesRoom() {
+        ConfinedServer server;
+        const QByteArray whole = Line::request({}, "/v1/requests", QByteArray(limits::bodyBytes, ' '));
+        auto slow = server.linesThatSent(24, whole.chopped(1));
+        QCOMPARE(slow.front().receive().status, 503);
+        QCOMPARE(server.linesThatSent(1, whole)[0].receive().status, 401);
     }
 
     void aFloodOfSignInsLeavesRoomForAnotherAddress() {

@@ -22,7 +22,7 @@ constexpr auto greetingTimeout = 20s;
 constexpr auto idleTimeout = 75s;
 constexpr auto transferTimeout = 60s;
 constexpr std::uint32_t headerBytes = 16 * 1024;
-/// Bodies above the first size share the second, from their arrival to their answer.
+/// Bodies above the first size share the second.
 constexpr qsizetype smallBodyBytes = qsizetype{32} * 1024;
 constexpr qsizetype allLargeBodiesBytes = 16 * limits::bodyBytes;
 
@@ -56,9 +56,9 @@ QByteArray chunkOf(const QByteArray& body) {
 
 } // namespace
 
-Connection::Connection(Socket socket, SSL_CTX* tls, qsizetype& heldBytes)
+Connection::Connection(Socket socket, SSL_CTX* tls, LargeBodies& largeBodies)
     : m_socket(std::move(socket)), m_tls(SSL_new(tls), SSL_free),
-      m_peer(QString::fromStdString(m_socket.remote_endpoint().address().to_string())), m_heldBytes(heldBytes) {
+      m_peer(QString::fromStdString(m_socket.remote_endpoint().address().to_string())), m_largeBodies(largeBodies) {
     m_socket.set_option(asio::ip::tcp::no_delay(true));
     m_socket.non_blocking(true);
     SSL_set_fd(m_tls.get(), m_socket.native_handle());
@@ -66,7 +66,7 @@ Connection::Connection(Socket socket, SSL_CTX* tls, qsizetype& heldBytes)
 }
 
 Connection::~Connection() {
-    holdBody(0);
+    releaseBody();
     SSL_shutdown(m_tls.get());
 }
 
@@ -79,7 +79,7 @@ awaitable<std::shared_ptr<const Request>> Connection::receive() {
     for (bool needsMore = m_unread.empty(); !parser.is_done();) {
         if (needsMore) {
             const bool hasMore = co_await readMore();
-            if (!hasMore) {
+            if (!hasMore && !m_isTurnedAway) {
                 co_return nullptr;
             }
         }
@@ -95,7 +95,7 @@ awaitable<std::shared_ptr<const Request>> Connection::receive() {
         } else if (error && (hadHeader ? 0 : headerTaken) + m_unread.size() > headerBytes) {
             // The library limits neither headers that come in pieces nor a chunk's own.
             refusal = problemOf(beast::http::error::header_limit);
-        } else if (!holdBody(std::ssize(parser.get().body()))) {
+        } else if (m_isTurnedAway || !holdBody(std::ssize(parser.get().body()))) {
             refusal = {Code::Busy, "Too many large bodies are arriving at once. Nothing was done; try again."};
         }
         if (refusal) {
@@ -112,13 +112,15 @@ awaitable<std::shared_ptr<const Request>> Connection::receive() {
             }
         }
     }
+    std::erase(m_largeBodies.stillArriving, this);
     m_unread.shrink_to_fit();
     m_keepAlive = parser.keep_alive();
+    m_wantsHeadersOnly = parser.get().method() == beast::http::verb::head;
     co_return std::make_shared<const Request>(toRequest(parser.get(), m_peer));
 }
 
 awaitable<bool> Connection::send(const Response& response, bool keepAlive) {
-    holdBody(0);
+    releaseBody();
     const auto reason =
         beast::http::obsolete_reason(beast::http::int_to_status(static_cast<unsigned>(response.status)));
     QByteArray bytes;
@@ -138,7 +140,7 @@ awaitable<bool> Connection::send(const Response& response, bool keepAlive) {
         bytes.append("\r\nContent-Length: ")
             .append(QByteArray::number(response.body.size()))
             .append("\r\n\r\n")
-            .append(response.body);
+            .append(std::exchange(m_wantsHeadersOnly, false) ? QByteArray() : response.body);
     }
     co_return co_await write(bytes);
 }
@@ -213,10 +215,32 @@ awaitable<void> Connection::refuse(const Problem& problem) {
     }
 }
 
+// The oldest unfinished bodies make room, or a few slow senders could keep all large ones out.
 bool Connection::holdBody(qsizetype bytes) {
-    const qsizetype counted = bytes > smallBodyBytes ? bytes : 0;
-    m_heldBytes += counted - std::exchange(m_ownHeldBytes, counted);
-    return counted == 0 || m_heldBytes <= allLargeBodiesBytes;
+    if (bytes <= smallBodyBytes) {
+        return true;
+    }
+    auto& arriving = m_largeBodies.stillArriving;
+    if (m_heldBytes == 0) {
+        arriving.push_back(this);
+    }
+    m_largeBodies.bytes += bytes - std::exchange(m_heldBytes, bytes);
+    while (m_largeBodies.bytes > allLargeBodiesBytes && arriving.front() != this) {
+        arriving.front()->turnAway();
+    }
+    return m_largeBodies.bytes <= allLargeBodiesBytes;
+}
+
+void Connection::releaseBody() {
+    m_largeBodies.bytes -= std::exchange(m_heldBytes, 0);
+    std::erase(m_largeBodies.stillArriving, this);
+}
+
+void Connection::turnAway() {
+    releaseBody();
+    m_isTurnedAway = true;
+    m_patienceEnds = SteadyClock::now();
+    m_socket.cancel();
 }
 
 } // namespace keyturn::server::http

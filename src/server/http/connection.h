@@ -15,12 +15,20 @@ namespace keyturn::server::http {
 using boost::asio::awaitable;
 using SteadyClock = std::chrono::steady_clock;
 
+class Connection;
+
+/// What the large bodies of all connections hold, from their arrival to their answer.
+struct LargeBodies {
+    qsizetype bytes = 0;
+    /// Oldest first.
+    std::vector<Connection*> stillArriving;
+};
+
 /// TLS and HTTP/1.1 on one socket. OpenSSL reads the socket itself, so one that waits holds no buffer; Asio's own TLS
 /// stream would keep four. What is sent returns false once the peer is gone.
 class Connection {
 public:
-    /// `heldBytes` counts the large bodies of all connections.
-    Connection(boost::asio::ip::tcp::socket socket, ssl_ctx_st* tls, qsizetype& heldBytes);
+    Connection(boost::asio::ip::tcp::socket socket, ssl_ctx_st* tls, LargeBodies& largeBodies);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
 
@@ -41,17 +49,21 @@ private:
     awaitable<bool> write(const QByteArray& bytes);
     awaitable<void> refuse(const Problem& problem);
     bool holdBody(qsizetype bytes);
+    void releaseBody();
+    void turnAway();
 
     boost::asio::ip::tcp::socket m_socket;
     std::unique_ptr<ssl_st, void (*)(ssl_st*)> m_tls;
     QString m_peer;
     std::string m_unread;
-    qsizetype& m_heldBytes;
-    qsizetype m_ownHeldBytes = 0;
+    LargeBodies& m_largeBodies;
+    qsizetype m_heldBytes = 0;
     SteadyClock::time_point m_patienceEnds;
     std::optional<SteadyClock::time_point> m_deadline;
     bool m_keepAlive = true;
+    bool m_wantsHeadersOnly = false;
     bool m_isFresh = true;
+    bool m_isTurnedAway = false;
 };
 
 } // namespace keyturn::server::http

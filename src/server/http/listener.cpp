@@ -135,7 +135,7 @@ private:
 
     awaitable<void> serve(asio::ip::tcp::socket socket, Handler& handler) {
         const auto connection =
-            m_connections.emplace(m_connections.end(), std::move(socket), tls->native_handle(), m_heldBytes);
+            m_connections.emplace(m_connections.end(), std::move(socket), tls->native_handle(), m_largeBodies);
         const auto leave = qScopeGuard([&] { m_connections.erase(connection); });
         for (bool keepAlive = true; keepAlive;) {
             const auto request = co_await connection->receive();
@@ -226,7 +226,7 @@ private:
     // Before the context, whose destruction unwinds the coroutines that use these.
     std::multimap<QString, Latch*> m_waiters;
     QHash<QString, std::size_t> m_holdsByToken;
-    qsizetype m_heldBytes = 0;
+    LargeBodies m_largeBodies;
     std::list<Connection> m_connections;
     std::size_t m_room = roomForConnections();
 
