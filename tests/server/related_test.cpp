@@ -9,6 +9,17 @@ class RelatedTest : public QObject {
     Q_OBJECT
     Driver m_server{quickPolicy() + toolTable("brief", {{"decide_within", "'1s'"}})};
 
+    static QJsonArray freshInvoices(int count) {
+        QJsonArray invoices;
+        std::generate_n(std::back_inserter(invoices), count, freshInvoice);
+        return invoices;
+    }
+
+    static QJsonObject refundOfAll(const QJsonArray& invoices, const QString& amount) {
+        return with(refund(invoices[0].toString(), amount), "/action/params/5",
+                    QJsonObject{{"name", "batch"}, {"value", invoices}});
+    }
+
 private slots:
     void aDuplicateShowsOnBothCards() {
         const QString invoice = freshInvoice();
@@ -70,6 +81,48 @@ private slots:
         }
         QCOMPARE(membersOf(m_server.file(refund(invoice))["related"], "relation").mid(0, 3),
                  (QStringList{"rejected", "duplicate", "same_target"}));
+    }
+
+    void manyOfOneKindHideNoPayment() {
+        const QString invoice = freshInvoice();
+        const QJsonValue paid = m_server.approved(payment(invoice, "Brandt"), {"analyst", "controller"});
+        QCOMPARE(m_server.reaches(paid, "verified"), "verified");
+        for (int count = 0; count < 21; ++count) {
+            m_server.withdraw(m_server.file(payment(invoice, "Another")));
+            m_server.file(payment(invoice, "Brandt"));
+        }
+        const QJsonValue related = m_server.file(payment(invoice, "Brandt"))["related"];
+        QCOMPARE(membersOf(related, "relation").mid(0, 3), (QStringList{"payee_changed", "duplicate", "duplicate"}));
+        QCOMPARE(related[1]["id"], paid["id"]);
+    }
+
+    void aLongListHidesNoEarlierOne() {
+        const QJsonArray invoices = freshInvoices(60);
+        m_server.file(refundOfAll(invoices, "30.00"));
+        m_server.file(refundOfAll(invoices, "40.00"));
+        const QJsonValue related = m_server.file(refundOfAll(invoices, "30.00"))["related"];
+        QCOMPARE(membersOf(related, "relation"), (QStringList{"duplicate", "split"}));
+        QCOMPARE(related[1]["sum"], "6000.00");
+    }
+
+    void aListReachesTheCardOfEachOfItsEntries() {
+        const QJsonArray invoices = freshInvoices(130);
+        QJsonValue last;
+        for (const auto& invoice : invoices) {
+            last = m_server.file(refund(invoice.toString()));
+        }
+        const QJsonValue list = m_server.file(refundOfAll(invoices, "30.00"));
+        int warned = 0;
+        for (QJsonValue page = QJsonObject{{"cursor", last["sequence"]}, {"more", true}}; page["more"].toBool();) {
+            page = m_server
+                       .getAs("analyst", "/v1/changes?cursor=" + QString::number(page["cursor"].toInteger()) +
+                                             "&after=" + page["after"].toString())
+                       .json;
+            for (const QJsonValue request : page["items"].toArray()) {
+                warned += request["related"][0]["id"] == list["id"] ? 1 : 0;
+            }
+        }
+        QCOMPARE(warned, 130);
     }
 
     void aSumOfVeryManyPartsSaysThatItMayBeMore() {

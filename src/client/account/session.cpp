@@ -165,7 +165,7 @@ void Session::poll() {
     }
     // Replacing the owner drops the answer of an earlier poll.
     m_pendingPoll = std::make_unique<QObject>();
-    m_api.changes(m_feed.cursor, m_feed.presenceTag, m_link == Link::Live && !m_feed.more ? pollFor : Duration(),
+    m_api.changes(m_feed, m_link == Link::Live && !m_feed.more ? pollFor : Duration(),
                   {m_pendingPoll.get(), [this](const Result<Changes>& changes) {
                        changes ? takeChanges(*changes) : takeFailure(changes.error());
                    }});
@@ -181,6 +181,7 @@ void Session::takeChanges(const Changes& changes) {
     } else if (changes.epoch != m_feed.epoch || changes.head < m_feed.cursor ||
                changes.head - std::max(m_feed.cursor, m_syncBeganAt) > feedWindow) {
         m_feed.cursor = 0;
+        m_feed.after.clear();
         m_feed.more = true;
         m_unconfirmed.reset();
         return;

@@ -75,8 +75,9 @@ void Api::tools(Then<ToolList> then) {
     call({.path = "/v1/tools"}, std::move(then));
 }
 
-void Api::changes(qint64 cursor, const QString& presenceTag, Duration wait, Then<Changes> then) {
-    const QString query = "cursor=" + QString::number(cursor) + "&presence=" + escaped(presenceTag);
+void Api::changes(const Changes& earlier, Duration wait, Then<Changes> then) {
+    const QString query = "cursor=" + QString::number(earlier.cursor) + "&after=" + escaped(earlier.after) +
+                          "&presence=" + escaped(earlier.presenceTag);
     call({.path = "/v1/changes?" + query + '&' + waitQuery(wait), .heldFor = wait}, std::move(then));
 }
 

@@ -39,7 +39,8 @@ public:
     void versions(const QString& id, Then<VersionList> then);
     void withdraw(const QString& id, Then<RequestView> then);
     void tools(Then<ToolList> then);
-    void changes(qint64 cursor, const QString& presenceTag, Duration wait, Then<Changes> then);
+    /// What follows an earlier answer.
+    void changes(const Changes& earlier, Duration wait, Then<Changes> then);
     void search(const Search& search, const QString& cursor, Then<RequestPage> then);
     void revise(const QString& id, const RevisionBody& body, Then<RequestView> then);
     void claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey, Then<ClaimAnswer> then);

@@ -138,6 +138,8 @@ constexpr qint64 feedWindow = 1000;
 struct Changes {
     QList<RequestView> items;
     qint64 cursor = 0;
+    /// Sent back as `?after=`: where a full page ended, since one entry may change more requests than a page holds.
+    QString after;
     bool more = false;
     /// The last audit entry.
     qint64 head = 0;
@@ -155,6 +157,7 @@ struct Changes {
     static void fields(auto& self, auto&& field) {
         field("items", self.items);
         field("cursor", self.cursor);
+        field("after", self.after);
         field("more", self.more);
         field("epoch", self.epoch);
         field("now", self.now);

@@ -53,8 +53,8 @@ struct Neighbour {
     Outline outline;
 };
 
-/// Of one standing, by target and again by payee. A flood of filings then slows no one, and cannot push a payment or a
-/// rejection off the card.
+/// Of one standing, for each target and for the payee. A flood of filings then slows no one, and cannot push a payment
+/// or a rejection off the card.
 constexpr qsizetype mostNeighbours = 50;
 
 /// The world as one transaction sees it. Rules only read from it.

@@ -34,6 +34,22 @@ Relation relationTo(const Neighbour& other, const Binding& binding, const QStrin
     return other.sharesTarget ? Relation::SameTarget : Relation::SamePayee;
 }
 
+/// One of each kind comes before the second of any, so that many alike cannot crowd out one that was paid.
+QList<Related> mostTelling(QList<Related> related) {
+    const auto kindOf = [](const Related& other) {
+        return std::tuple(other.relation, !hasRun(other.state), standingOf(other.state));
+    };
+    std::ranges::stable_sort(related, {}, kindOf);
+    QList<Related> firsts;
+    QList<Related> repeats;
+    for (const Related& other : std::as_const(related)) {
+        (!firsts.isEmpty() && kindOf(firsts.last()) == kindOf(other) ? repeats : firsts) << other;
+    }
+    QList<Related> shown = (firsts + repeats).mid(0, mostRelatedShown);
+    std::ranges::stable_partition(shown, isWarning, &Related::relation);
+    return shown;
+}
+
 } // namespace
 
 Outline outlineOf(const Request& request) {
@@ -63,12 +79,21 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Worl
                            {},
                            relation == Relation::Rejected ? other.outline.lastNote : std::nullopt});
     }
-    std::ranges::stable_sort(related, {}, &Related::relation);
     for (Related& entry : related) {
         entry.sum = entry.relation == Relation::Split ? sum : std::nullopt;
         entry.sumMayBeMore = entry.sum && neighbours.size() >= mostNeighbours;
     }
-    return related.mid(0, mostRelatedShown);
+    return mostTelling(std::move(related));
+}
+
+QStringList undecidedNeighbours(const Draft& content, const World& world) {
+    QStringList ids;
+    for (const Neighbour& other : world.facts.neighbours(content, world.now - relatedPeriod)) {
+        if (isUndecided(other.state)) {
+            ids << other.id;
+        }
+    }
+    return ids;
 }
 
 } // namespace keyturn

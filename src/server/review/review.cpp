@@ -33,10 +33,8 @@ Verdict decideOn(const Scope& scope, const std::optional<store::StoredRequest>& 
 
 /// Cards that show this request beside their own must be sent again.
 void touchCardsThatShow(Write& write, const Request& request, qint64 entry, const World& world) {
-    for (const Related& other : relatedRequests(request.current.content(), request.status.filedAt, world)) {
-        if (isUndecided(other.state)) {
-            store::touchRequest(write.scope, other.id, entry);
-        }
+    for (const QString& id : undecidedNeighbours(request.current.content(), world)) {
+        store::touchRequest(write.scope, id, entry);
     }
     if (const auto& original = request.card().undoes) {
         store::touchRequest(write.scope, *original, entry);

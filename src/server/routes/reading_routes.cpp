@@ -42,14 +42,13 @@ RequestView viewOf(const store::StoredRequest& stored, const Call& call, const W
     return view;
 }
 
-/// Takes positions until the page is full, never parting those of one entry. Gives the cursor if some are left.
-std::optional<qint64> fillPage(QList<RequestView>& items, const QList<store::Position>& positions, const Call& call,
-                               const World& world, qsizetype mostItems = pageSize) {
+/// Takes positions until the page is full. Gives the last one taken, if some are left.
+std::optional<store::Position> fillPage(QList<RequestView>& items, const QList<store::Position>& positions,
+                                        const Call& call, const World& world, qsizetype mostItems = pageSize) {
     qsizetype bytes = 0;
     for (qsizetype index = 0; index < positions.size(); ++index) {
-        const bool isFull = index >= mostItems || bytes > limits::bodyBytes;
-        if (isFull && positions[index].entry != positions[index - 1].entry) {
-            return positions[index - 1].entry;
+        if (index >= mostItems || bytes > limits::bodyBytes) {
+            return positions[index - 1];
         }
         const auto stored = store::request(call.scope, positions[index].id);
         if (stored && maySee(call.caller, stored->request.status)) {
@@ -87,8 +86,8 @@ Reply listRequests(const Call& call) {
     return call.services.review.read(call.scope, [&](const World& world) {
         RequestPage page;
         const auto positions = store::filedAfter(call.scope, call.caller, query->state, query->cursor, pageSize + 1);
-        if (const auto cursor = fillPage(page.items, positions, call, world)) {
-            page.next = QString::number(*cursor);
+        if (const auto last = fillPage(page.items, positions, call, world)) {
+            page.next = QString::number(last->entry);
         }
         return http::Response::json(page);
     });
@@ -105,8 +104,8 @@ Reply searchRequests(const Call& call) {
         RequestPage page;
         const auto positions =
             store::matching(call.scope, call.caller, *search, std::max<qint64>(query->cursor, 0), resultsAPage + 1);
-        if (const auto cursor = fillPage(page.items, positions, call, world, resultsAPage)) {
-            page.next = QString::number(*cursor);
+        if (const auto last = fillPage(page.items, positions, call, world, resultsAPage)) {
+            page.next = QString::number(last->entry);
         }
         return http::Response::json(page);
     });
@@ -125,19 +124,21 @@ Reply getChanges(const Call& call) {
                         .freezes = world.facts.freezes(),
                         .presence = call.services.presence.seenBy(call.scope.tenant, call.caller, world.now)};
         changes.presenceTag = digestOf(wire::encode(changes.presence)).left(16);
-        // One entry touches far fewer requests than a page holds, so twice a page always reaches the next entry.
+        const store::Position known{query->cursor, call.http.query.queryItemValue("after")};
         const auto positions =
-            store::changedAfter(call.scope, call.caller, query->cursor, changes.head - feedWindow, 2 * pageSize);
-        const auto cursor = fillPage(changes.items, positions, call, world);
-        changes.more = cursor.has_value();
-        changes.cursor = cursor.value_or(changes.head);
+            store::changedAfter(call.scope, call.caller, known, changes.head - feedWindow, pageSize + 1);
+        const auto last = fillPage(changes.items, positions, call, world);
+        changes.more = last.has_value();
+        changes.cursor = last ? last->entry : changes.head;
+        changes.after = last ? last->id : QString();
         if (call.caller.kind == AccountKind::Person) {
             changes.erased =
                 audit::erasedBetween(call.scope, std::max(query->cursor, changes.head - feedWindow), changes.cursor);
         }
         auto response = http::Response::json(changes);
         const QString knownTag = call.http.query.queryItemValue("presence");
-        if (changes.cursor == query->cursor && (knownTag.isEmpty() || knownTag == changes.presenceTag)) {
+        if (positions.isEmpty() && changes.cursor == query->cursor &&
+            (knownTag.isEmpty() || knownTag == changes.presenceTag)) {
             response.holdFor = query->wait;
         }
         return response;

@@ -33,11 +33,13 @@ Condition visibleTo(const Account& viewer) {
     return condition;
 }
 
-QList<Position> select(const Scope& scope, const QString& column, const Condition& condition, qsizetype limit) {
+/// The first column of `order` is the entry.
+QList<Position> select(const Scope& scope, const QString& order, const Condition& condition, qsizetype limit) {
     QList<Position> found;
-    for (const Row& row : scope.db.query("SELECT " + column + ", r.id FROM requests r WHERE r.tenant = ? AND " +
-                                             condition.sql + " ORDER BY " + column + " LIMIT ?",
-                                         QVariantList{scope.tenant} + condition.values + QVariantList{limit})) {
+    for (const Row& row :
+         scope.db.query("SELECT " + order.section(',', 0, 0) + ", r.id FROM requests r WHERE r.tenant = ? AND " +
+                            condition.sql + " ORDER BY " + order + " LIMIT ?",
+                        QVariantList{scope.tenant} + condition.values + QVariantList{limit})) {
         found.push_back({row[0].toLongLong(), row[1].toString()});
     }
     return found;
@@ -94,14 +96,18 @@ QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optio
     return select(scope, "r.filed_entry", condition, limit);
 }
 
-QList<Position> changedAfter(const Scope& scope, const Account& viewer, qint64 entry, qint64 closedAfter, int limit) {
+QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Position& last, qint64 closedAfter,
+                             int limit) {
+    const QString order = "r.last_entry, r.id";
+    const qint64 entry = last.id.isEmpty() ? last.entry : last.entry - 1;
     Condition older = visibleTo(viewer);
+    older.narrow("NOT (r.last_entry = ? AND r.id <= ?)", {last.entry, last.id});
+    Condition recent = older;
     older.narrow("(r.is_open = 1 OR r.needs_attention = 1) AND r.last_entry > ? AND r.last_entry <= ?",
                  {entry, closedAfter});
-    Condition recent = visibleTo(viewer);
     recent.narrow("r.last_entry > ?", {std::max(entry, closedAfter)});
-    const QList<Position> first = entry < closedAfter ? select(scope, "r.last_entry", older, limit) : QList<Position>();
-    return first + select(scope, "r.last_entry", recent, limit - first.size());
+    const QList<Position> first = entry < closedAfter ? select(scope, order, older, limit) : QList<Position>();
+    return first + select(scope, order, recent, limit - first.size());
 }
 
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit) {

@@ -27,11 +27,15 @@ qint64 recencyOf(const Status& status) {
     return isOpen(status.state) ? whileOpen : epochMs(status.filedAt);
 }
 
+/// A few sizes of list, padded with repeats, keep the prepared statements few.
+qsizetype chunkFor(const QStringList& subjects) {
+    return subjects.size() <= 2 ? subjects.size() : 100;
+}
+
 /// Runs SQL whose first values are the tenant and a list of subjects, for which it has `%1`.
 QList<Row> forSubjects(const Scope& scope, const QString& sql, const QStringList& subjects,
                        const QVariantList& values) {
-    // A few sizes of list, padded with repeats, keep the prepared statements few.
-    const qsizetype chunk = subjects.size() <= 2 ? subjects.size() : 100;
+    const qsizetype chunk = chunkFor(subjects);
     const QString whole = QString(sql).replace(QLatin1String("%1"), placeholders(chunk));
     QList<Row> rows;
     for (qsizetype start = 0; start < subjects.size(); start += chunk) {
@@ -44,19 +48,29 @@ QList<Row> forSubjects(const Scope& scope, const QString& sql, const QStringList
     return rows;
 }
 
-/// Each row is a subject and columns of its request. `narrowing` ends the search among subjects.
-QList<Row> sharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
-                   const QString& narrowing, qsizetype most = mostNeighbours) {
+/// Each row is a subject and columns of its request. `found` is SQL that gives subjects and their requests' ids.
+QList<Row> sharers(const Scope& scope, const QString& found, const QStringList& subjects, const Binding& binding,
+                   Instant since, qsizetype mostRows) {
     return forSubjects(scope,
-                       "SELECT s.subject, r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM "
-                       "(SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? "
-                       "AND recency >= ? AND request_id <> ? AND " +
-                           narrowing + " LIMIT ?) s CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id",
-                       subjects, {binding.tool, epochMs(since), binding.requestId, most, scope.tenant});
+                       "SELECT s.subject, r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM (" + found +
+                           ") s CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id",
+                       subjects, {binding.tool, epochMs(since), binding.requestId, mostRows, scope.tenant});
 }
 
-QString newestOf(Standing standing) {
-    return QString("standing = %1 ORDER BY recency DESC, request_id DESC").arg(static_cast<int>(standing));
+QString subjectsWhere(const QString& narrowing) {
+    return "SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? AND "
+           "recency >= ? AND request_id <> ? AND " +
+           narrowing + " LIMIT ?";
+}
+
+/// At least the newest `count`. A request has a row for each subject that it shares, so the limit grows with those.
+QList<Row> newestSharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
+                         Standing standing, qsizetype count = mostNeighbours) {
+    const QString newest = subjectsWhere("standing = " + QString::number(static_cast<int>(standing)) +
+                                         " ORDER BY recency DESC, request_id DESC");
+    const QString eachOnce = "SELECT MIN(subject) AS subject, request_id FROM (" + newest + ") n GROUP BY request_id";
+    return sharers(scope, subjects.size() > 1 ? eachOnce : newest, subjects, binding, since,
+                   count * std::min(subjects.size(), chunkFor(subjects)));
 }
 
 } // namespace
@@ -82,12 +96,13 @@ QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant si
     const QStringList targets = targetSubjects(content);
     const QStringList payees = payeeSubjects(binding);
     // Most requests have few, which one look finds.
-    QList<Row> rows = sharers(scope, targets + payees, binding, since, "standing IN (0, 1, 2, 3)");
+    static const QString ofAnyStanding = subjectsWhere("standing IN (0, 1, 2, 3)");
+    QList<Row> rows = sharers(scope, ofAnyStanding, targets + payees, binding, since, mostNeighbours);
     if (rows.size() >= mostNeighbours) {
         rows.clear();
         for (const Standing standing : relatedStandings) {
-            rows += sharers(scope, targets, binding, since, newestOf(standing));
-            rows += sharers(scope, payees, binding, since, newestOf(standing));
+            rows += newestSharers(scope, targets, binding, since, standing);
+            rows += newestSharers(scope, payees, binding, since, standing);
         }
     }
     std::map<qint64, Neighbour, std::greater<>> newestFirst;
@@ -111,7 +126,7 @@ bool hasPaid(const Scope& scope, const Binding& binding) {
     // A subject is not the payee's exact spelling, and may be left from a version that did not run.
     const auto isAmongTheLast = [&](qsizetype count) {
         return std::ranges::any_of(
-            sharers(scope, payeeSubjects(binding), binding, Instant::min(), newestOf(Standing::Ran), count),
+            newestSharers(scope, payeeSubjects(binding), binding, Instant::min(), Standing::Ran, count),
             [&](const Row& row) { return fromBusyColumn<Outline>(row[6]).impact.payee == binding.impact.payee; });
     };
     return isAmongTheLast(1) || isAmongTheLast(mostNeighbours);
