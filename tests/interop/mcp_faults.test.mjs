@@ -139,3 +139,29 @@ test("through an outage of Keyturn, nothing new is gated, and waits and outcomes
   assert.match(textOf(await waiting), /Did outage-waiting/);
   assert.deepEqual(upstream.calls("outage-new"), []);
 });
+
+test("a list of tools that fails cuts off no approved call", async (t) => {
+  const { upstream, wire } = await open(t);
+  const { request, result } = await approved(wire, "busy", { mode: "slow" });
+  await eventually(() => upstream.calls("busy").length === 1);
+  writeFileSync(join(upstream.folder, "listless"), "");
+  assert.match(JSON.stringify(await wire.request("tools/list")), /gave no list of tools/);
+  writeFileSync(join(upstream.folder, "release-busy"), "");
+  assert.match(textOf(await result), /Did busy/);
+  await demo.reaches(request, "reported");
+});
+
+test("a call is filed anew after retention has erased its earlier card", async (t) => {
+  const upstream = scriptedServer();
+  const forgetful = await Demo.start(`${policyFor(upstream.command)}\n[retention]\nfree_text = "1s"\n`);
+  t.after(() => forgetful.stop());
+  const wire = await Wire.open(t, gatewayFor(forgetful, upstream.command));
+  for (const round of [1, 2]) {
+    const result = wire.act("again");
+    const request = await forgetful.pending("again");
+    await forgetful.decide("ops", request, "approve");
+    assert.match(textOf(await result), /Did again/);
+    assert.equal(upstream.calls("again").length, round);
+    await eventually(async () => (await forgetful.reload(request)).card.call_id === undefined);
+  }
+});

@@ -90,7 +90,12 @@ void fileAfter(client::Api& api, const Intent& intent, const QString& earlierId,
         api.submit(canonicalJson(proposalFor(intent, intent.arguments.upstream, items)), key, client::Commit::Yes,
                    std::move(attempt));
     };
-    sendWithEvidence(intent.arguments.stated.items + intent.reads, send, then);
+    // Once retention has erased an earlier call's card, no search finds it, and its key is still taken.
+    const auto passErased = [&api, intent, then](const Result<RequestView>& request) {
+        request&& isErased(request->open(), request->timeline) ? fileAfter(api, intent, request->id, then)
+                                                               : then.done(request);
+    };
+    sendWithEvidence(intent.arguments.stated.items + intent.reads, send, {then.owner, passErased});
 }
 
 void addEvidence(client::Api& api, const Intent& intent, const Version& version,

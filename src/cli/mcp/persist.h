@@ -14,11 +14,6 @@ enum class Retry {
     ThroughOutage,
 };
 
-/// The same call may succeed in a moment.
-inline bool isPassing(const Problem& problem) {
-    return isOneOf(problem.code, Code::RateLimited, Code::Busy, Code::Unreachable, Code::BadAnswer, Code::Internal);
-}
-
 /// Makes a call of the API, and makes it again while its failure is a passing one, up to the deadline.
 template <class T>
 void persist(client::Then<T> then, Retry retry, std::function<void(client::Then<T>)> start,

@@ -102,7 +102,9 @@ void Upstream::listTools(const QString& cursor, const QList<QJsonObject>& earlie
     request("tools/list", params, [this, earlier, page](const Reply& reply) {
         const bool hasNone = reply && reply->error && !greeting()["capabilities"]["tools"].isObject();
         if (!reply || (!hasNone && !reply->result["tools"].isArray())) {
-            finish(reply ? ("The MCP server gave no list of tools. " + reply->text()).trimmed() : reply.error());
+            // One that answers is alive, and may be in the middle of an approved call.
+            reply ? finish(("The MCP server gave no list of tools. " + reply->text()).trimmed(), Process::Stays)
+                  : finish(reply.error());
             return;
         }
         QList<QJsonObject> tools = earlier;
@@ -121,10 +123,10 @@ void Upstream::listTools(const QString& cursor, const QList<QJsonObject>& earlie
     });
 }
 
-void Upstream::finish(const std::optional<QString>& failure) {
+void Upstream::finish(const std::optional<QString>& failure, Process process) {
     m_toolsAreCurrent = !failure;
     const QList<Ready> waiting = std::exchange(m_waiting, {});
-    if (failure) {
+    if (failure && process == Process::Ends) {
         stop(*failure);
     }
     for (const Ready& ready : waiting) {

@@ -32,11 +32,14 @@ public:
     std::function<void(const QString& method, const QJsonObject& params)> notified;
 
 private:
+    /// After a failure.
+    enum class Process { Ends, Stays };
+
     void start();
     void discover(const QString& handshakeFault);
     void greeted(const QJsonObject& greeting);
     void listTools(const QString& cursor, const QList<QJsonObject>& earlier, int page);
-    void finish(const std::optional<QString>& failure);
+    void finish(const std::optional<QString>& failure, Process process = Process::Ends);
     QJsonObject withEnvelope(QJsonObject params) const;
 
     QStringList m_command;

@@ -5,6 +5,10 @@
 
 namespace keyturn {
 
+bool isPassing(const Problem& problem) {
+    return isOneOf(problem.code, Code::RateLimited, Code::Busy, Code::Unreachable, Code::BadAnswer, Code::Internal);
+}
+
 int httpStatus(Code code) {
     switch (code) {
     case Code::Malformed:

@@ -73,6 +73,8 @@ struct Problem {
 };
 
 int httpStatus(Code code);
+/// The same call may succeed in a moment.
+bool isPassing(const Problem& problem);
 QJsonObject problemDocument(const Problem& problem);
 Problem invalid(FieldErrors errors);
 

@@ -1,5 +1,6 @@
 // An MCP server that misbehaves as each call's `mode` says, and logs what reaches it.
-// Files in its folder steer it: `changed` alters a schema, `broken` keeps it from starting, `release` ends a slow call.
+// Files in its folder steer it: `changed` alters a schema, `broken` keeps it from starting, `listless` fails
+// the list of tools, `release` ends a slow call.
 import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -64,6 +65,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   appendFileSync(join(process.argv[2], "received.jsonl"), `${line}\n`);
   const message = JSON.parse(line);
   if (message.method === "tools/call") modes[message.params.arguments.mode ?? "plain"](message);
+  else if (message.method === "tools/list" && has("listless")) modes.internalError(message);
   else if (message.method in results) send({ id: message.id, result: results[message.method](message.params) });
 }
 process.exit();
