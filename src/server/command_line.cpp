@@ -114,7 +114,7 @@ QList<Subcommand> consoleCommands(const QCommandLineParser& parser) {
         {"user set NAME", "Change roles or e-mail address.", ofPerson,
          on([&parser](Console& console) { console.changeAccount(accountCall(parser, ownTool::setPerson, {})); })},
         {"user invite NAME", "End their credentials, and invite anew.", usual, renew},
-        {"user sso NAME", "Move them to single sign-on.", usual,
+        {"user sso NAME", "Move them to single sign-on, or link them anew.", usual,
          on([operand](Console& console) { console.moveToSingleSignOn(operand); })},
         {"user revoke NAME", "Revoke a person, for good.", usual, revoke},
         {"user list", "List people.", usual, on([](Console& console) { console.listAccounts(true); })},

@@ -68,6 +68,15 @@ private slots:
         }
         QVERIFY(!personOf(claims, rules, attempt, m_now + 11min));
     }
+
+    void anAddressFollowsTheProviderUnlessItIsAnothers() {
+        const auto anna = [](const QString& email) {
+            return Account{.name = "anna", .email = email, .method = SignInMethod::SingleSignOn, .ssoSubject = "idp 1"};
+        };
+        const QList<Account> known{anna("old@example.com"), {.name = "ben", .email = "ben@example.com"}};
+        QCOMPARE(accountOf(anna("new@example.com"), known)->email, "new@example.com");
+        QCOMPARE(accountOf(anna("ben@example.com"), known)->email, "old@example.com");
+    }
 };
 
 KEYTURN_SUITE(IdentityTest, "identity");

@@ -161,6 +161,17 @@ private slots:
         }
     }
 
+    void anAccountIsLinkedAnewAfterItsSubjectChanged() {
+        m_desk->click("signOut");
+        m_server->sql("UPDATE accounts SET account = CAST(replace(account, ' second\"', ' gone\"') AS BLOB)");
+        signIn("who=second&groups=it");
+        m_desk->expectText("signInProblem", "Another account is called second.");
+
+        m_server->consoleOutput({"user", "sso", "second"});
+        signIn("who=second&groups=it");
+        m_desk->expectText("identity", "second · ops · ");
+    }
+
     void cleanupTestCase() {
         m_desk.reset();
         QDesktopServices::unsetUrlHandler("http");

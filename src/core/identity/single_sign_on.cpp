@@ -62,6 +62,10 @@ Result<Account> accountOf(const Account& person, const QList<Account>& accounts)
         Account account = *known;
         account.roles = person.roles;
         account.ssoSubject = person.ssoSubject;
+        // Agents name people by their present address, and the bar on approving one's own request rests on it.
+        if (person.email && !namingFault({.name = account.name, .email = person.email}, accounts)) {
+            account.email = person.email;
+        }
         return account.revoked ? Result<Account>(refused("This account is revoked.")) : account;
     }
     for (const Account& other : accounts) {

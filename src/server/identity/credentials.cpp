@@ -38,7 +38,7 @@ Result<Account> admit(Write& write, const QString& name, const Attempt& attempt)
     return *refusal;
 }
 
-/// Makes the account at the first sign-in, and takes over the roles at each.
+/// Makes the account at the first sign-in, and takes over roles and address at each.
 Result<Account> admitFromProvider(Write& write, const Account& person) {
     auto account = accountOf(person, store::allAccounts(write.scope));
     const auto before = account ? store::account(write.scope, account->name) : std::nullopt;

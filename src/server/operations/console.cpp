@@ -132,12 +132,12 @@ void Console::renewCredential(const QString& name) {
 void Console::moveToSingleSignOn(const QString& name) {
     print(write([&](Write& job) -> Result<QString> {
         auto account = store::account(job.scope, name);
-        if (!account || !account->email || account->ssoSubject || !m_deployment.providers.contains(m_tenant)) {
-            return Problem{
-                Code::Invalid,
-                "This takes a person with an e-mail address and a password, and a tenant with an sso table."};
+        if (!account || !account->email || !m_deployment.providers.contains(m_tenant)) {
+            return Problem{Code::Invalid,
+                           "This takes a person with an e-mail address, and a tenant with an sso table."};
         }
         account->method = SignInMethod::SingleSignOn;
+        account->ssoSubject.reset();
         controls::resetCredentials(job, *account, consoleActor);
         return name + " now signs in at the provider, as " + *account->email + '.';
     }));
