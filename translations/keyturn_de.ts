@@ -1907,6 +1907,18 @@
         <source>Did not go through</source>
         <translation>Nicht durchgegangen</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>Not recalled</source>
+        <translation>Nicht widerrufen</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -2035,6 +2047,13 @@
         <translation>
             <numerusform>%Ln ging nicht durch:</numerusform>
             <numerusform>%Ln gingen nicht durch:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be recalled:</source>
+        <translation>
+            <numerusform>%Ln konnte nicht widerrufen werden:</numerusform>
+            <numerusform>%Ln konnten nicht widerrufen werden:</numerusform>
         </translation>
     </message>
 </context>

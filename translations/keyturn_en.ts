@@ -234,6 +234,13 @@
             <numerusform>%Ln did not go through:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln could not be recalled:</source>
+        <translation>
+            <numerusform>%Ln could not be recalled:</numerusform>
+            <numerusform>%Ln could not be recalled:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffDialog</name>

@@ -1907,6 +1907,18 @@
         <source>Did not go through</source>
         <translation>N’a pas abouti</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation>Bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Not recalled</source>
+        <translation>Non révoquée</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -2035,6 +2047,13 @@
         <translation>
             <numerusform>%Ln n’a pas abouti&#xa0;:</numerusform>
             <numerusform>%Ln n’ont pas abouti&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be recalled:</source>
+        <translation>
+            <numerusform>%Ln n’a pas pu être révoquée&#xa0;:</numerusform>
+            <numerusform>%Ln n’ont pas pu être révoquées&#xa0;:</numerusform>
         </translation>
     </message>
 </context>

@@ -9,6 +9,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
+#include <QApplication>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -79,6 +80,10 @@ Workspace::Workspace(const Surroundings& surroundings)
 }
 
 Workspace::~Workspace() {
+    // A cell that is being typed in commits when it loses the focus, which must be before its dialog is half gone.
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
     m_session.setOpenCard({});
 }
 
@@ -159,6 +164,7 @@ void Workspace::resumePlace() {
         }
     };
     connect(&m_session, &Session::standingChanged, untilSynced, goWhereTheWorkIs);
+    goWhereTheWorkIs();
     connect(m_inbox, &InboxPane::requestChosen, this,
             [this](const QString& chosen) { m_session.saveDraft(placeDraft, {{"request", chosen}}); });
 }

@@ -7,7 +7,6 @@
 #include <QScreen>
 
 namespace keyturn::test {
-namespace {
 
 class PaintWatch : public QObject {
 public:
@@ -35,6 +34,8 @@ private:
     QString m_name;
     bool m_wasPainted = false;
 };
+
+namespace {
 
 QJsonObject largestDiff(const QString& service) {
     QJsonArray records;

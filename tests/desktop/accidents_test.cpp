@@ -153,6 +153,56 @@ private slots:
         desk.expectText("recheck", "could not be checked");
         QVERIFY(!QTest::qWaitFor([&] { return desk.text("recheck").contains("unchanged"); }, 2000));
     }
+
+    void approveIsOffWhenADialogHasJustClosed() {
+        DemoServer server;
+        server.file(refund("INV-1"));
+        Desk desk(server, "analyst");
+        desk.waitUntil([&] { return desk.isOn("approve"); }, "for Approve to arm");
+        desk.press(Qt::Key_D, Qt::ControlModifier);
+        desk.click("close");
+        QVERIFY(desk.shows("approve") && !desk.isOn("approve"));
+    }
+
+    void aFullDiffNeverOutlastsItsVersion() {
+        DemoServer server;
+        const QJsonValue request = server.file(refund("INV-1"));
+        Desk desk(server, "analyst");
+        desk.expectText("headline", "480.00");
+        desk.press(Qt::Key_D, Qt::ControlModifier);
+        desk.get("diffSummary");
+        server.reviewer("analyst2").edit(request, {{"amount", "48.00"}});
+        desk.expectText("headline", "48.00");
+    }
+
+    void aDoubleClickAcknowledgesOneRequest() {
+        DemoServer server;
+        for (const char* invoice : {"INV-1", "INV-2"}) {
+            server.waitFor(server.file(refundDueIn(invoice, 2s)), "expired");
+        }
+        Desk desk(server, "analyst");
+        desk.showQueue("Needs attention");
+        desk.expectText("listCount", "2 requests");
+        const QString first = desk.text("headline");
+        desk.click("acknowledge");
+        desk.waitUntil([&] { return desk.text("headline") != first; }, "for the next card");
+        QVERIFY(desk.shows("acknowledge") && !desk.isOn("acknowledge"));
+    }
+
+    void aFailureOnAnotherCardNamesItsRequest() {
+        DemoServer server;
+        const QJsonValue first = server.file(refund("INV-1"));
+        server.file(refund("INV-2"));
+        Desk desk(server, "analyst");
+        desk.waitUntil([&] { return desk.isOn("approve"); }, "for Approve to arm");
+        server.sql("UPDATE device_keys SET revoked = 1");
+
+        auto* list = desk.get<QAbstractItemView>("requests");
+        QTest::mouseClick(desk.get("approve"), Qt::LeftButton);
+        list->setCurrentIndex(list->model()->index(1, 0));
+
+        desk.expectText("decisionProblem", "on INV-1: Nothing was decided.");
+    }
 };
 
 KEYTURN_SUITE(AccidentsTest, "accidents");

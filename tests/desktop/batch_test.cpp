@@ -1,4 +1,5 @@
 #include "desktop/desk.h"
+#include "support/fake_connector.h"
 #include "support/suite.h"
 
 #include <QAbstractItemModelTester>
@@ -35,6 +36,7 @@ private slots:
         desk.expectText("pulledOut", "4 stay in the inbox: 1 with higher stakes, 1 with a warning, 2 with an unusual "
                                      "amount (240.00 USD; 40.00 EUR).");
         desk.expectText("batchTotals", "17,400 JPY  +  160.40 USD");
+        QVERIFY(desk.text("batch").contains("5,800") && !desk.text("batch").contains("5,800.00"));
         desk.press(Qt::Key_Space);
         desk.press(Qt::Key_Return);
         desk.expectText("batchTotals", "17,400 JPY  +  120.30 USD");
@@ -91,10 +93,34 @@ private slots:
             "for every row to have been on screen");
         desk.click("confirm");
         desk.expectText("batchResult", "45 approved.");
+        server.sql("CREATE TRIGGER failing BEFORE INSERT ON decisions BEGIN SELECT RAISE(ABORT, 'full'); END");
+        desk.click("recallBatch");
+        desk.expectText("batchResult", "45 approved. 1 could not be recalled:");
+        server.sql("DROP TRIGGER failing");
         desk.click("recallBatch");
         desk.expectText("batchResult", "45 recalled.");
         QCOMPARE(server.reload(filed.last())["state"], "recalled");
         QCOMPARE(server.ledger().size(), 0);
+    }
+
+    void whatTheConnectorSuppliedHasAColumn() {
+        FakeConnector connector;
+        connector.preview = [usual = connector.preview](const FakeConnector::Call& call) {
+            const QJsonObject impact{
+                {"amount", "31.50"}, {"currency", "EUR"}, {"payee", "cus_" + call.body["params"]["id"].toString()}};
+            return FakeConnector::Reply{.body = with(usual(call).body, "/impact", impact)};
+        };
+        DemoServer server(quickPolicy() +
+                              toolTable("refill", {{"connector", "'sandbox'"}, {"impact", "{target = 'id'}"}}),
+                          connector.arguments());
+        for (const char* id : {"a", "b", "c"}) {
+            server.file(proposal("refill@v1", {{"id", id}}));
+        }
+        Desk desk(server, "ops");
+        desk.expectText("listCount", "3 requests");
+        desk.click("openBatch");
+        desk.expectText("batch", "31.50 EUR");
+        desk.expectText("batch", "cus_b");
     }
 };
 

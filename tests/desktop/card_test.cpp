@@ -25,7 +25,8 @@ bool isWhollyInWindow(const QWidget* widget) {
 class CardTest : public QObject {
     Q_OBJECT
 
-    DemoServer m_server{quickPolicy() + "\n[evidence.quote]\nwarn_after = \"8s\"\nrefuse_after = \"11s\"\n"};
+    DemoServer m_server{quickPolicy() + toolTable("list") +
+                        "\n[evidence.quote]\nwarn_after = \"8s\"\nrefuse_after = \"11s\"\n"};
 
 private slots:
     void anOrdinaryCardShowsEveryBlockWithoutScrolling() {
@@ -145,6 +146,12 @@ private slots:
         desk.expectText("notice", "New payee.");
         QCOMPARE(desk.text("notice").contains("Look-alike letters."), warns);
         QCOMPARE(desk.text("parameters").contains("⟦U+202E⟧"), payee.contains(QChar(0x202E)));
+    }
+
+    void aDeceptiveEntryOfAListIsMarked() {
+        Desk desk(m_server, "ops");
+        desk.open(m_server.file(proposal("list@v1", {{"id", "a"}, {"records", QJsonArray{"INV-71", "\u0406NV-72"}}})));
+        desk.expectText("notice", "Look-alike letters. \u0406NV-72");
     }
 
     void onlyAListedHostIsALink() {

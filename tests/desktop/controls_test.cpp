@@ -18,6 +18,9 @@ private slots:
         desk.click("approve");
         desk.expectText("headline", "INV-2");
         desk.expectText("recallStrip", "Approved; runs in 29 min. Refund 480.00 USD on INV-1");
+        desk.click("reject");
+        desk.type("note", "No.");
+        desk.confirmAndClose();
         desk.click("recallLast");
 
         desk.expectText("recallStrip", "Recalled.");
@@ -178,6 +181,17 @@ private slots:
 
         desk.expectText("notice", notice);
         QVERIFY(!desk.shows("approve"));
+    }
+
+    void aNoteIsMaskedBeforeItIsSigned() {
+        DemoServer server(quickPolicy() + "[masking]\npatterns = ['EMP-[0-9]+']\n");
+        const QJsonValue request = server.file(refund("INV-1"));
+        Desk desk(server, "analyst");
+        desk.click("reject");
+        desk.type("note", "Ask EMP-77.");
+        desk.confirmAndClose();
+        const QString payload = server.reload(request)["decisions"][0]["statement"].toString().section('.', 1, 1);
+        QVERIFY(QByteArray::fromBase64(payload.toLatin1(), QByteArray::Base64UrlEncoding).contains("Ask [masked]."));
     }
 };
 

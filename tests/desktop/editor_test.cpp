@@ -101,6 +101,21 @@ private slots:
                  QJsonValue(QJsonArray{"INV-20", "INV-22"}));
     }
 
+    void aCellThatIsBeingTypedCrashesNothingWhenTheSignInEnds() {
+        const QJsonObject batch{{"name", "batch"}, {"value", QJsonArray{"INV-30", "INV-31"}}};
+        const QJsonValue filed = m_server.file(with(refund("INV-30", "100.00"), "/action/params/9", batch));
+        Desk desk(m_server, "analyst");
+        desk.open(filed);
+        desk.click("edit");
+        desk.clickRow("param.batch", 1);
+        desk.press(Qt::Key_F2);
+        QTest::keyClicks(desk.get("param.batch")->findChild<QLineEdit*>(), "INV-39");
+
+        m_server.sql("DELETE FROM tokens WHERE account = 'analyst'");
+        m_server.file(refund("INV-32"));
+        desk.get("signIn");
+    }
+
     void aRecordedCallOfARealModelIsReadEditedAndApproved() {
         const QString printer = publicData("../proposals");
         QProcess recorded;

@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/json/strict.h"
+#include "core/text/masking.h"
 
 namespace keyturn::client {
 namespace {
@@ -79,6 +80,13 @@ std::optional<QString> Session::sign(const Version& version, Statement statement
     if (!version.intact()) {
         return std::nullopt;
     }
+    QList<Pattern> patterns;
+    for (const QString& source : m_feed.maskPatterns) {
+        if (const auto pattern = Pattern::compile(source)) {
+            patterns << *pattern;
+        }
+    }
+    statement.note = statement.note ? std::optional(masked(*statement.note, patterns)) : std::nullopt;
     statement.jti = randomHex(16);
     statement.issuedAtSeconds = epochSeconds(serverNow());
     statement.requestId = version.binding().requestId;

@@ -44,7 +44,7 @@ public:
 
     /// Takes in what a call answered, unless something later is known.
     RequestPtr absorb(const RequestView& view);
-    /// Signs for exactly this version, and never for one whose digests do not match.
+    /// Signs for exactly this version, and never for one whose digests do not match. The note is masked first.
     std::optional<QString> sign(const Version& version, Statement statement) const;
 
     /// Unsent text, kept in the cache. An empty object removes it.

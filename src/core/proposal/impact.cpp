@@ -49,13 +49,16 @@ private:
 
     std::optional<QString> readCurrency() {
         const QJsonValue given = paramOrSupplied(m_names.currency, "currency");
-        if (m_names.fixedCurrency || !isGiven(given)) {
+        if (!isGiven(given)) {
             return m_names.fixedCurrency;
         }
         // Through Latin-1, or "uſd" would become USD.
         QString code = QString::fromLatin1(given.toString().toLatin1().toUpper());
         if (!currencyPlaces(code)) {
             return refuse(m_names.currency, "Expected a current ISO 4217 currency code, such as USD.");
+        }
+        if (m_names.fixedCurrency.value_or(code) != code) {
+            return refuse(m_names.currency, "It is in " + code + ", which is not this tool's fixed currency.");
         }
         return code;
     }
@@ -135,14 +138,17 @@ Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonO
     return ImpactReader(names, params, supplied).read();
 }
 
-QStringList targetKeys(const ImpactParams& names, const QJsonObject& params, const Impact& impact) {
-    QStringList keys;
-    if (impact.target) {
-        keys << comparisonKey(*impact.target);
-    }
+QStringList targetNames(const ImpactParams& names, const QJsonObject& params, const Impact& impact) {
+    QStringList targets = impact.target ? QStringList{*impact.target} : QStringList();
     for (const auto& entry : names.records ? params[*names.records].toArray() : QJsonArray()) {
-        keys << comparisonKey(recordName(names, entry));
+        targets << recordName(names, entry);
     }
+    return targets;
+}
+
+QStringList targetKeys(const ImpactParams& names, const QJsonObject& params, const Impact& impact) {
+    QStringList keys = targetNames(names, params, impact);
+    std::ranges::transform(keys, keys.begin(), comparisonKey);
     keys.removeDuplicates();
     return keys;
 }

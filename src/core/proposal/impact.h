@@ -32,7 +32,9 @@ struct Impact {
 Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonObject& params,
                                          const QJsonObject& supplied = {});
 
-/// The target and every entry of the records list, as comparison keys.
+/// The target and every entry of the records list.
+QStringList targetNames(const ImpactParams& names, const QJsonObject& params, const Impact& impact);
+/// The same as comparison keys, each once.
 QStringList targetKeys(const ImpactParams& names, const QJsonObject& params, const Impact& impact);
 
 /// The members of a connector's impact that differ in value from the approved ones.

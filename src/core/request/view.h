@@ -153,6 +153,8 @@ struct Changes {
     QString presenceTag;
     /// Requests that retention has erased whole. A client forgets them.
     QStringList erased;
+    /// The policy's. A client applies them to a note before signing, since the server cannot mask what is signed.
+    QStringList maskPatterns;
 
     static void fields(auto& self, auto&& field) {
         field("items", self.items);
@@ -167,6 +169,7 @@ struct Changes {
         field("presence", self.presence);
         field("presence_tag", self.presenceTag);
         field("erased", self.erased);
+        field("mask_patterns", self.maskPatterns);
     }
 };
 

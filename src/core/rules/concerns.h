@@ -17,6 +17,9 @@ enum class Concern {
     Bound,
 };
 
+/// Of the payee and the targets, those that mix alphabets or hide characters.
+QStringList deceptiveNames(const Version& version);
+
 QList<Concern> concernsOf(const RequestView& view, const Version& version, Instant now);
 
 } // namespace keyturn

@@ -12,6 +12,10 @@ Result<Pattern> Pattern::compile(const QString& source) {
     return Pattern(std::move(expression));
 }
 
+QString Pattern::source() const {
+    return QString::fromStdString(m_expression->pattern());
+}
+
 bool Pattern::isFoundIn(const QString& text) const {
     return RE2::PartialMatch(text.toStdString(), *m_expression);
 }

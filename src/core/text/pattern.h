@@ -16,6 +16,7 @@ class Pattern {
 public:
     static Result<Pattern> compile(const QString& source);
 
+    QString source() const;
     bool isFoundIn(const QString& text) const;
     QString replaced(const QString& text, const std::function<QString(const QString& match)>& replacement) const;
 

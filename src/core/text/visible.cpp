@@ -9,6 +9,10 @@
 namespace keyturn {
 namespace {
 
+bool isPrintableAscii(const QString& text) {
+    return std::ranges::all_of(text, [](QChar character) { return character >= ' ' && character <= '~'; });
+}
+
 bool isHidden(UChar32 character) {
     const auto category = u_charType(character);
     return category == U_CONTROL_CHAR || category == U_LINE_SEPARATOR || category == U_PARAGRAPH_SEPARATOR ||
@@ -45,7 +49,7 @@ bool mixesScripts(const QString& word) {
 } // namespace
 
 QString visible(const QString& text, Lines lines) {
-    if (std::ranges::all_of(text, [](QChar character) { return character >= ' ' && character <= '~'; })) {
+    if (isPrintableAscii(text)) {
         return text;
     }
     QString shown;
@@ -66,7 +70,8 @@ QString visible(const QString& text, Lines lines) {
 
 bool looksDeceptive(const QString& text) {
     static const QRegularExpression betweenWords(R"([^\p{L}\p{M}]+)");
-    return visible(text) != text || std::ranges::any_of(text.split(betweenWords, Qt::SkipEmptyParts), mixesScripts);
+    return !isPrintableAscii(text) &&
+           (visible(text) != text || std::ranges::any_of(text.split(betweenWords, Qt::SkipEmptyParts), mixesScripts));
 }
 
 QString comparisonKey(const QString& text) {

@@ -100,14 +100,22 @@ QLayout* AdministrationPage::buttons() {
     return row({m_add, m_change, m_credential, m_savePolicy, m_proposePolicy, Stretch(), m_reset, m_revoke});
 }
 
+// A call under way is never dropped for a newer one, or on a busy server none would finish.
 void AdministrationPage::load() {
-    m_pending = std::make_unique<QObject>();
-    m_session.api().overview({m_pending.get(), [this](const Result<Overview>& overview) {
+    m_isOutdated = std::exchange(m_isLoading, true);
+    if (m_isOutdated) {
+        return;
+    }
+    m_session.api().overview({this, [this](const Result<Overview>& overview) {
+                                  m_isLoading = false;
                                   if (!overview) {
                                       tell(overview.error());
                                   } else if (wire::encode(std::exchange(m_overview, *overview)) !=
                                              wire::encode(*overview)) {
                                       showSection();
+                                  }
+                                  if (m_isOutdated) {
+                                      load();
                                   }
                               }});
 }

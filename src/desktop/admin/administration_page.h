@@ -55,7 +55,8 @@ private:
     QPushButton* m_revoke;
     QPushButton* m_savePolicy;
     QPushButton* m_proposePolicy;
-    std::unique_ptr<QObject> m_pending;
+    bool m_isLoading = false;
+    bool m_isOutdated = false;
 };
 
 } // namespace keyturn::desktop

@@ -5,6 +5,23 @@
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
+namespace {
+
+QString parameterText(const QString& name, const Version& version) {
+    const QJsonValue value = version.binding().params[name];
+    const Card& card = version.card();
+    const auto info = std::ranges::find(card.parameters, name, &ParamInfo::name);
+    if (value.isUndefined()) {
+        return {};
+    }
+    // With the currency's own places: yen have none.
+    const auto& amount = version.binding().impact.amount;
+    return name == card.impactParams.amount && amount
+               ? ValueWords::money(*amount, {})
+               : ValueWords::typed(value, info == card.parameters.end() ? QString() : info->type);
+}
+
+} // namespace
 
 Batch::Batch(Session& session, const QList<RequestPtr>& alike, QObject* parent)
     : QAbstractTableModel(parent), m_session(session), m_decider(new Decider(session, this)) {
@@ -21,11 +38,9 @@ Batch::Batch(Session& session, const QList<RequestPtr>& alike, QObject* parent)
             ++m_leftCount;
         } else {
             m_rows.push_back({request});
-            std::ranges::transform(request->card().parameters, std::back_inserter(m_params), &ParamInfo::name);
-            m_params += request->binding().params.keys();
-            m_params.removeDuplicates();
         }
     }
+    m_columns = columnsFor(m_rows);
     m_onScreen.start();
     connect(&session, &Session::requestsChanged, this, &Batch::dropOvertaken);
 }
@@ -49,8 +64,7 @@ int Batch::recallableCount() const {
 }
 
 bool Batch::isAmountColumn(int column) const {
-    return column > 0 && column <= m_params.size() &&
-           m_params[column - 1] == m_rows[0].shown->card().impactParams.amount;
+    return m_columns.value(column - 1).isAmount;
 }
 
 void Batch::markSeen(int first, int last) {
@@ -85,7 +99,7 @@ int Batch::rowCount(const QModelIndex& parent) const {
 }
 
 int Batch::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_params.size()) + 2;
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size()) + 1;
 }
 
 QVariant Batch::data(const QModelIndex& index, int role) const {
@@ -99,14 +113,7 @@ QVariant Batch::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole) {
         return {};
     }
-    if (index.column() == 0 || index.column() > m_params.size()) {
-        return index.column() == 0 ? standingText(row) : shown(row.shown->card().reason.summary);
-    }
-    const QString& name = m_params[index.column() - 1];
-    const QJsonValue value = row.shown->binding().params[name];
-    const auto& described = row.shown->card().parameters;
-    const auto info = std::ranges::find(described, name, &ParamInfo::name);
-    return value.isUndefined() ? QString() : ValueWords::typed(value, info == described.end() ? QString() : info->type);
+    return index.column() == 0 ? standingText(row) : m_columns.at(index.column() - 1).text(row.shown->version);
 }
 
 QVariant Batch::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -116,7 +123,44 @@ QVariant Batch::headerData(int section, Qt::Orientation orientation, int role) c
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return section == 0 ? tr("Approve") : shown(m_params.value(section - 1, tr("Agent says")));
+    return section == 0 ? tr("Approve") : m_columns.value(section - 1).title;
+}
+
+// What the connector supplied is signed too, so it gets a column where no parameter shows it.
+QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
+    QStringList names;
+    bool showsTotal = false;
+    bool showsPayee = false;
+    for (const Row& row : rows) {
+        const Binding& binding = row.shown->binding();
+        const Card& card = row.shown->card();
+        std::ranges::transform(card.parameters, std::back_inserter(names), &ParamInfo::name);
+        names += binding.params.keys();
+        const auto lacks = [&](const std::optional<QString>& name) {
+            return binding.params[name.value_or(QString())].isUndefined() ||
+                   binding.params[name.value_or(QString())].isNull();
+        };
+        showsTotal = showsTotal ||
+                     (binding.impact.amount && (lacks(card.impactParams.amount) || lacks(card.impactParams.currency)));
+        showsPayee = showsPayee || (binding.impact.payee && lacks(card.impactParams.payee));
+    }
+    names.removeDuplicates();
+    QList<Column> columns;
+    for (const QString& name : std::as_const(names)) {
+        columns.push_back(
+            {shown(name), std::bind_front(parameterText, name), name == rows[0].shown->card().impactParams.amount});
+    }
+    if (showsTotal) {
+        columns.push_back(
+            {tr("Total"), [](const Version& version) { return ValueWords::money(version.binding().impact); }, true});
+    }
+    if (showsPayee) {
+        columns.push_back({tr("Payee"), [](const Version& version) {
+                               return shown(version.binding().impact.payee.value_or(QString()));
+                           }});
+    }
+    columns.push_back({tr("Agent says"), [](const Version& version) { return shown(version.card().reason.summary); }});
+    return columns;
 }
 
 void Batch::dropOvertaken(const QStringList& ids) {
@@ -138,7 +182,9 @@ void Batch::dropOvertaken(const QStringList& ids) {
 }
 
 bool Batch::isRecallable(const Row& row) const {
-    const RequestPtr latest = row.standing == Standing::Approved ? m_session.request(row.shown->view.id) : nullptr;
+    const RequestPtr latest = isOneOf(row.standing, Standing::Approved, Standing::NotRecalled)
+                                  ? m_session.request(row.shown->view.id)
+                                  : nullptr;
     return latest && latest->view.state == State::Approved;
 }
 
@@ -156,7 +202,11 @@ void Batch::sendFrom(int first, const Statement& statement) {
         Row& row = m_rows[index];
         const bool isUnanswered = !result && httpStatus(result.error().code) >= 500;
         row.isTicked = false;
-        row.standing = !result ? Standing::Failed : (approves ? Standing::Approved : Standing::Recalled);
+        if (approves) {
+            row.standing = result ? Standing::Approved : Standing::Failed;
+        } else {
+            row.standing = result ? Standing::Recalled : Standing::NotRecalled;
+        }
         row.cause = result ? QString() : RequestWords::problem(result.error());
         row.cause += isUnanswered ? ' ' + tr("Its card shows whether the decision arrived.") : QString();
         announce(index);
@@ -173,8 +223,12 @@ void Batch::announce(int row) {
 
 QString Batch::standingText(const Row& row) {
     // In the order of Standing.
-    const std::array texts{QString(), tr("Meanwhile: %1").arg(row.cause), RequestWords::state(State::Approved).text,
-                           RequestWords::state(State::Recalled).text, tr("Did not go through")};
+    const std::array texts{QString(),
+                           tr("Meanwhile: %1").arg(row.cause),
+                           RequestWords::state(State::Approved).text,
+                           RequestWords::state(State::Recalled).text,
+                           tr("Did not go through"),
+                           tr("Not recalled")};
     return texts.at(static_cast<std::size_t>(row.standing));
 }
 

@@ -13,7 +13,7 @@ class Batch : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Standing { Open, Overtaken, Approved, Recalled, Failed };
+    enum class Standing { Open, Overtaken, Approved, Recalled, Failed, NotRecalled };
     struct Row {
         RequestPtr shown;
         bool isTicked = true;
@@ -51,6 +51,13 @@ signals:
     void sent();
 
 private:
+    struct Column {
+        QString title;
+        std::function<QString(const Version&)> text;
+        bool isAmount = false;
+    };
+
+    static QList<Column> columnsFor(const QList<Row>& rows);
     void dropOvertaken(const QStringList& ids);
     bool isRecallable(const Row& row) const;
     void sendFrom(int first, const Statement& statement);
@@ -60,7 +67,8 @@ private:
     Session& m_session;
     Decider* m_decider;
     QList<Row> m_rows;
-    QStringList m_params;
+    /// After the one with the ticks.
+    QList<Column> m_columns;
     QMap<PulledOut, QList<RequestPtr>> m_pulledOut;
     int m_leftCount = 0;
     QElapsedTimer m_onScreen;

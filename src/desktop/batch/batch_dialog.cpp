@@ -143,18 +143,22 @@ void BatchDialog::showResult() {
     const auto countOf = [this](Batch::Standing standing) {
         return static_cast<int>(std::ranges::count(m_batch->rows(), standing, &Batch::Row::standing));
     };
-    QStringList sentences{tr("%Ln approved.", nullptr, countOf(Batch::Standing::Approved))};
+    const int notRecalled = countOf(Batch::Standing::NotRecalled);
+    QStringList sentences{tr("%Ln approved.", nullptr, countOf(Batch::Standing::Approved) + notRecalled)};
     if (const int recalled = countOf(Batch::Standing::Recalled); recalled > 0) {
         sentences << tr("%Ln recalled.", nullptr, recalled);
     }
+    // What may still run matters more than what was never approved.
+    const auto listed = notRecalled > 0 ? Batch::Standing::NotRecalled : Batch::Standing::Failed;
     QStringList failures;
     for (const Batch::Row& row : m_batch->rows()) {
-        if (row.standing == Batch::Standing::Failed) {
+        if (row.standing == listed) {
             failures << RequestWords::headline(row.shown->version) + ": " + row.cause;
         }
     }
     if (!failures.isEmpty()) {
-        sentences << tr("%Ln did not go through:", nullptr, static_cast<int>(failures.size()));
+        sentences << (notRecalled > 0 ? tr("%Ln could not be recalled:", nullptr, notRecalled)
+                                      : tr("%Ln did not go through:", nullptr, static_cast<int>(failures.size())));
     }
     m_result->setNotice(
         Notice{failures.isEmpty() ? Tone::Good : Tone::Danger, sentences.join(' '), failures.join('\n')});

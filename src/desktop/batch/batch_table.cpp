@@ -13,7 +13,7 @@ namespace keyturn::desktop {
 namespace {
 
 Badge badgeOf(const Batch::Row& row, const QString& text) {
-    if (row.standing == Batch::Standing::Failed) {
+    if (isOneOf(row.standing, Batch::Standing::Failed, Batch::Standing::NotRecalled)) {
         return {text, Tone::Danger, Mark::Warning};
     }
     return row.standing == Batch::Standing::Approved ? Badge{text, Tone::Good, Mark::Check}

@@ -44,7 +44,12 @@ CardPane::CardPane(Session& session, const Actions& actions)
     connect(m_recall, &RecallStrip::recallAsked, this,
             [this](const RequestPtr& request) { m_flow->begin(Choice::Recall, request, {}); });
     connect(m_flow, &DecisionFlow::busyChanged, this, &CardPane::refresh);
-    connect(m_flow, &DecisionFlow::failed, this, [this](const Notice& notice) { m_problem->setNotice(notice); });
+    connect(m_flow, &DecisionFlow::failed, this, [this](const RequestPtr& request, Notice notice) {
+        if (request->view.id != m_id) {
+            notice.title = RequestWords::headline(request->version) + ": " + notice.title;
+        }
+        m_problem->setNotice(notice);
+    });
     connect(m_flow, &DecisionFlow::decided, this, [this](const RequestPtr& request, Choice choice) {
         m_recall->announce(request, choice);
         if (!isOneOf(choice, Choice::Recall, Choice::Undo)) {
@@ -68,10 +73,14 @@ void CardPane::open(const QString& id) {
     }
 }
 
-// A card that changed while the window was hidden has not been on screen.
-void CardPane::showEvent(QShowEvent*) {
-    m_arming.start();
-    refresh();
+// A card that changed while the window was hidden, or behind a dialog, has not been on screen. And the second click on
+// a dialog's button must not land on Approve.
+bool CardPane::event(QEvent* event) {
+    if (isOneOf(event->type(), QEvent::Show, QEvent::WindowUnblocked)) {
+        m_arming.start();
+        refresh();
+    }
+    return QWidget::event(event);
 }
 
 void CardPane::serveActions() {
@@ -84,8 +93,10 @@ void CardPane::serveActions() {
     }
     Actions::serve(m_actions[MenuAction::Timeline], this,
                    [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
+    // The body owns it, so that it never outlasts its version.
     Actions::serve(m_actions[MenuAction::FullDiff], this, [this] {
-        (new DiffDialog(RequestWords::headline(m_shown->version), readDiff(m_shown->card().dryRun.diff), this))->open();
+        (new DiffDialog(RequestWords::headline(m_shown->version), readDiff(m_shown->card().dryRun.diff), m_body))
+            ->open();
     });
     Actions::serve(m_actions[MenuAction::CopyLink], this, [this] {
         QApplication::clipboard()->setText(RequestLink{m_session.profile().server.url, m_id}.toString());

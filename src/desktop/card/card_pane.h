@@ -27,7 +27,7 @@ signals:
     void opened(const QString& id);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void serveActions();

@@ -1,5 +1,6 @@
 #include "desktop/card/notices.h"
 
+#include "core/rules/concerns.h"
 #include "desktop/words/request_words.h"
 
 namespace keyturn::desktop {
@@ -126,12 +127,10 @@ QString CardNotices::outcomeDetail(const KnownRequest& request, Instant now) {
 QList<Notice> CardNotices::warnings(const KnownRequest& request, const QList<Freeze>& freezes) {
     const Binding& binding = request.binding();
     QList<Notice> notices;
-    for (const auto& name : {binding.impact.payee, binding.impact.target}) {
-        if (name && looksDeceptive(*name)) {
-            notices.push_back(
-                {Tone::Danger, tr("Look-alike letters."),
-                 tr("%1 mixes alphabets or hides characters, and may not be who it seems.").arg(shortened(*name, 60))});
-        }
+    for (const QString& name : deceptiveNames(request.version).mid(0, 3)) {
+        notices.push_back(
+            {Tone::Danger, tr("Look-alike letters."),
+             tr("%1 mixes alphabets or hides characters, and may not be who it seems.").arg(shortened(name, 60))});
     }
     const bool payeeChanged = std::ranges::find(request.view.related, Relation::PayeeChanged, &Related::relation) !=
                               request.view.related.end();

@@ -22,7 +22,7 @@ Choices Choices::of(const KnownRequest& request, const Moment& moment) {
         choices.offered[Choice::Resolve] = true;
     }
     if (view.needsAttention) {
-        choices.offered[Choice::Acknowledge] = true;
+        choices.offered[Choice::Acknowledge] = moment.isArmed;
     }
     if (view.canUndo) {
         choices.offered[Choice::Undo] = moment.isArmed;

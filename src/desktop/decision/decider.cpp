@@ -1,12 +1,8 @@
 #include "desktop/decision/decider.h"
 
-#include "core/text/masking.h"
-
 namespace keyturn::desktop {
 
-void Decider::decide(const RequestPtr& shown, Statement statement, Done done) {
-    // The server cannot mask what is signed.
-    statement.note = statement.note ? std::optional(masked(*statement.note)) : std::nullopt;
+void Decider::decide(const RequestPtr& shown, const Statement& statement, Done done) {
     if (const auto jws = m_session.sign(shown->version, statement)) {
         m_session.api().decide(
             shown->view.id, *jws,

@@ -16,7 +16,7 @@ public:
     Session& session() const { return m_session; }
     bool isBusy() const { return m_isBusy; }
 
-    void decide(const RequestPtr& shown, Statement statement, Done done);
+    void decide(const RequestPtr& shown, const Statement& statement, Done done);
     /// Trades the credentials for a challenge, and then approves.
     void stepUpAndApprove(const RequestPtr& shown, const Statement& statement, const FreshCredentials& credentials,
                           Done done);

@@ -33,9 +33,9 @@ void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFo
     case Choice::Resolve:
         return askForNote(DecisionKind::Resolve);
     case Choice::Recall:
-        return m_decider->decide(shown, statementOf(DecisionKind::Recall), reporting(choice));
+        return m_decider->decide(shown, statementOf(DecisionKind::Recall), reporting(shown, choice));
     case Choice::Acknowledge:
-        return m_decider->acknowledge(shown, reporting(choice));
+        return m_decider->acknowledge(shown, reporting(shown, choice));
     case Choice::Undo:
         return undo(shown);
     }
@@ -45,7 +45,7 @@ void DecisionFlow::approve(const RequestPtr& shown, Choice choice) {
     if (shown->card().highImpact) {
         ask(new StepUpDialog(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
     } else {
-        m_decider->decide(shown, statementOf(DecisionKind::Approve), reporting(choice));
+        m_decider->decide(shown, statementOf(DecisionKind::Approve), reporting(shown, choice));
     }
 }
 
@@ -70,7 +70,7 @@ void DecisionFlow::edit(const RequestPtr& shown) {
 void DecisionFlow::undo(const RequestPtr& shown) {
     m_decider->fileUndo(shown, [this, shown](const Result<RequestPtr>& filed) {
         if (!filed) {
-            emit failed(DecisionDialog::noticeOf(filed.error()));
+            emit failed(shown, DecisionDialog::noticeOf(filed.error()));
         } else if (const RequestPtr& undoing = *filed; undoing->view.state == State::Pending &&
                                                        !undoing->view.obstacle &&
                                                        isOneClickUndo(shown->version, undoing->version)) {
@@ -88,12 +88,12 @@ void DecisionFlow::ask(DecisionDialog* dialog, Choice choice) {
     dialog->open();
 }
 
-Decider::Done DecisionFlow::reporting(Choice choice) {
-    return [this, choice](const Result<RequestPtr>& result) {
+Decider::Done DecisionFlow::reporting(const RequestPtr& shown, Choice choice) {
+    return [this, shown, choice](const Result<RequestPtr>& result) {
         if (result) {
             emit decided(*result, choice);
         } else {
-            emit failed(DecisionDialog::noticeOf(result.error()));
+            emit failed(shown, DecisionDialog::noticeOf(result.error()));
         }
     };
 }

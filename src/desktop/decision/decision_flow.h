@@ -18,7 +18,7 @@ public:
 signals:
     void busyChanged();
     void decided(const RequestPtr& request, Choice choice);
-    void failed(const Notice& notice);
+    void failed(const RequestPtr& request, const Notice& notice);
     /// A version was made that the reviewer must read before signing.
     void needsReading(const QString& id, const Notice& why);
 
@@ -27,7 +27,7 @@ private:
     void edit(const RequestPtr& shown);
     void undo(const RequestPtr& shown);
     void ask(DecisionDialog* dialog, Choice choice);
-    Decider::Done reporting(Choice choice);
+    Decider::Done reporting(const RequestPtr& shown, Choice choice);
     Statement statementOf(DecisionKind kind) const { return {.decision = kind, .reviewMs = m_readFor.count()}; }
 
     QWidget* m_parent;

@@ -105,6 +105,9 @@ void EditDialog::askForPreview() {
         {m_pendingPreview.get(), [this](const Result<RequestView>& view) {
              if (!view) {
                  showInstead({Tone::Danger, tr("This cannot be saved."), RequestWords::problem(view.error())});
+                 if (isPassing(view.error())) {
+                     QTimer::singleShot(2s, m_pendingPreview.get(), [this] { m_previewDelay.start(); });
+                 }
              } else if (const auto known = std::make_shared<const KnownRequest>(*view); !known->version.intact()) {
                  showInstead({Tone::Danger, tr("The server's preview does not match its digest.")});
              } else {

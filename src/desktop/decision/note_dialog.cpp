@@ -34,7 +34,8 @@ NoteDialog::NoteDialog(Decider& decider, const RequestPtr& shown, Statement stat
 
     const QJsonObject draft = session().draft(draftName());
     m_form->note->setPlainText(draft["note"].toString());
-    m_form->wanted->setText(draft["wanted"].toString(asksForEvidence ? suggestedEvidence().join(", ") : QString()));
+    const QString drafted = draft["wanted"].toString();
+    m_form->wanted->setText(asksForEvidence && drafted.isEmpty() ? suggestedEvidence().join(", ") : drafted);
     QPushButton* confirm = button(words[2], "confirm");
     assemble(titleBlock(words[0]), content, confirm);
     // Nothing that this dialog sends lets anything run, so the keys work from within the note.

@@ -27,7 +27,10 @@ RecallStrip::RecallStrip(const Session& session, QAction* recallLast, QWidget* p
 }
 
 void RecallStrip::announce(const RequestPtr& request, Choice choice) {
-    if (choice != Choice::Acknowledge) {
+    // A countdown gives way only to another approval.
+    const bool keepsCountdown =
+        m_recallLast->isEnabled() && request->view.id != m_id && request->view.state != State::Approved;
+    if (choice != Choice::Acknowledge && !keepsCountdown) {
         // A press that began on the earlier request must not end on this one.
         m_recall->setDown(false);
         m_id = request->view.id;

@@ -134,6 +134,8 @@ Reply getChanges(const Call& call) {
         if (call.caller.kind == AccountKind::Person) {
             changes.erased =
                 audit::erasedBetween(call.scope, std::max(query->cursor, changes.head - feedWindow), changes.cursor);
+            std::ranges::transform(world.policy().maskPatterns, std::back_inserter(changes.maskPatterns),
+                                   &Pattern::source);
         }
         auto response = http::Response::json(changes);
         const QString knownTag = call.http.query.queryItemValue("presence");
