@@ -135,6 +135,7 @@ CREATE UNIQUE INDEX requests_by_filing ON requests (tenant, filed_entry);
 CREATE INDEX requests_by_change ON requests (tenant, last_entry);
 CREATE INDEX requests_live ON requests (tenant, last_entry) WHERE is_open = 1 OR needs_attention = 1;
 CREATE INDEX requests_by_state ON requests (tenant, state, filed_entry);
+CREATE INDEX requests_reported ON requests (tenant, state, connector) WHERE state = 'reported' AND connector IS NOT NULL;
 CREATE INDEX requests_by_age ON requests (tenant, has_text, filed_at);
 CREATE INDEX requests_due ON requests (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX requests_open ON requests (tenant, agent, is_open) WHERE is_open = 1;

@@ -107,6 +107,15 @@ private slots:
         QCOMPARE(tierAndRule(revised), "dual edit_changes_payee");
         QCOMPARE(membersOf(revised["card"]["changes"], "by"), QStringList{"ops"});
     }
+
+    void takingBackAnEditShows() {
+        const QJsonObject first = callOf("pay", "{'amount': 480, 'currency': 'USD'}");
+        const QJsonValue edited = m_server.reviewer("ops").edit(m_server.file(first), {{"amount", 48}}).json;
+        const QJsonValue revised = m_server.revise(edited, first).json;
+        QCOMPARE(revised["card"]["changes"][0]["before"], edited["binding"]["params"]["amount"]);
+        QCOMPARE(revised["card"]["changes"][0]["by"], revised["binding"]["agent"]);
+        QCOMPARE(revised["outcome"]["edits"], QJsonArray());
+    }
 };
 
 KEYTURN_SUITE(EditTest, "edit");

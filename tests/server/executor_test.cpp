@@ -10,11 +10,14 @@ namespace keyturn::test {
 class ExecutorTest : public QObject {
     Q_OBJECT
     TargetConnector m_connector;
-    Driver m_server{quickPolicy() + toolTable("pay") + toolTable("hasty", {{"grant_lifetime", "'1s'"}}) +
-                        toolTable("checked", {{"connector", "'sandbox'"}}) +
-                        toolTable("run", {{"connector", "'runner'"}}),
-                    m_connector.arguments() << "--verify-only" << "sandbox" << "--connector"
-                                            << m_connector.arguments().last().replace("sandbox", "runner")};
+    Driver m_server{
+        quickPolicy() + toolTable("pay") + toolTable("hasty", {{"grant_lifetime", "'1s'"}}) +
+            toolTable("checked", {{"connector", "'sandbox'"}, {"max_records", "10"}}) +
+            toolTable("dollars", {{"connector", "'sandbox'"},
+                                  {"impact", "{amount = 'amount', fixed_currency = 'USD', target = 'id'}"}}) +
+            toolTable("run", {{"connector", "'runner'"}}),
+        m_connector.arguments() << "--verify-only" << "sandbox" << "--connector"
+                                << m_connector.arguments().last().replace("sandbox", "runner")};
 
     QJsonValue approvedCall(const QString& tool = "pay") {
         return m_server.approved(callOf(tool, "{'amount': '48.00', 'currency': 'USD', 'payee': 'Acme'}"), {"ops"});
@@ -152,6 +155,34 @@ private slots:
         m_connector.of(second).balance = "0.01";
         QCOMPARE(m_server.claim(second).verdict(), "409 wrong_state");
         QCOMPARE(m_server.reload(second)["state"], "pending");
+    }
+
+    void aReportedRunHoldsItsTargetUntilItIsRead() {
+        const QJsonObject call = callOf("checked");
+        const QJsonValue first = m_server.approved(call, {"ops"});
+        const QJsonValue second = m_server.approved(with(call, "/action/call_id", "second"), {"ops"});
+        m_connector.of(first).verify = says("{'state': 'pending'}");
+        m_server.claim(first);
+        QCOMPARE(m_server.report(first, "succeeded").json["state"], "reported");
+        QCOMPARE(m_server.claim(second).verdict(), "409 wrong_state");
+
+        m_connector.of(first).verify = says("{'state': 'applied'}");
+        QCOMPARE(m_server.reaches(first, "verified"), "verified");
+        QCOMPARE(m_server.claim(second).status, 200);
+    }
+
+    void aLaterPreviewEscapesNoRecordLimit() {
+        const QJsonValue request = approvedCall("checked");
+        m_connector.of(request).preview = says("{'status': 'passed', 'impact': {'records': 11}}");
+        m_server.claim(request);
+        QCOMPARE(m_server.reaches(request, "failed now_refused"), "failed now_refused");
+    }
+
+    void aPreviewInAnotherThanTheFixedCurrencyIsRefused() {
+        m_connector["yen"].preview = says("{'status': 'passed', 'impact': {'currency': 'JPY'}}");
+        const Answer answer = m_server.submit(callOf("dollars", "{'id': 'yen', 'amount': 50}"));
+        QCOMPARE(answer.verdict(), "422 invalid");
+        QVERIFY(answer.json["errors"][0]["detail"].toString().contains("It is in JPY"));
     }
 };
 

@@ -155,6 +155,16 @@ private slots:
         QCOMPARE(m_server.waitFor(m_server.file(callOf("brief", "{'id': 'a'}")), "expired")["state"], "expired");
         QCOMPARE(m_server.file(callOf("brief", "{'id': 'a'}"))["related"], QJsonArray());
     }
+
+    void aBusyTargetHidesNoDuplicateOnAnother() {
+        const QString busy = freshInvoice();
+        const QJsonArray both{busy, freshInvoice()};
+        const QJsonValue first = m_server.file(refundOfAll(both, "30.00"));
+        for (int count = 0; count < 101; ++count) {
+            m_server.file(refund(busy, QString::number(100 + count)));
+        }
+        QCOMPARE(m_server.file(refundOfAll(both, "30.00"))["related"][0]["id"], first["id"]);
+    }
 };
 
 KEYTURN_SUITE(RelatedTest, "related");

@@ -52,6 +52,7 @@ public:
     qint64 openRequestCount(const QString&) const override { return 0; }
     bool hasPaid(const Binding&) const override { return false; }
     bool isTargetBusy(const Request&, std::optional<qint64>) const override { return false; }
+    QList<Status> reportedOnTargets(const Request&) const override { return {}; }
     std::optional<QString> undoOf(const QString&) const override { return {}; }
     QString freshHex(int) const override { return {}; }
     QString signGrant(const Grant&) const override { return {}; }

@@ -90,11 +90,11 @@ struct ParamInfo {
     }
 };
 
-/// A parameter that differs from version 1.
+/// A parameter that a later version changed. `before` is of version 1, unless it has gone back to that.
 struct ParamChange {
     QString name;
     QJsonValue before;
-    /// Version 1 did not have it.
+    /// There was no value before.
     bool added = false;
     QString by;
 

@@ -81,6 +81,8 @@ public:
     virtual QList<Impact> reservations(const Binding& binding, Instant since) const = 0;
     /// Whether another request for this connector and one of these targets is in flight, or moved after that entry.
     virtual bool isTargetBusy(const Request& request, std::optional<qint64> sinceEntry) const = 0;
+    /// Of the requests for this connector and one of these targets that are said to have run, and are not verified.
+    virtual QList<Status> reportedOnTargets(const Request& request) const = 0;
     /// The request's undo, unless that was closed without effect.
     virtual std::optional<QString> undoOf(const QString& requestId) const = 0;
 

@@ -145,6 +145,13 @@ void planNextRead(Turn& turn) {
 
 } // namespace
 
+bool awaitsSecondRead(const Status& reported, Instant now) {
+    const Run run = reported.run.value_or(Run());
+    const bool isPending = run.lastFinding && run.lastFinding->finding == nameOf(Finding::Pending);
+    return reported.cause != Cause::Resolved &&
+           (isPending || now <= run.lastAnswerAt.value_or(run.startedAt) + longestSilence);
+}
+
 void readSoon(Turn& turn) {
     if (turn.status().connector) {
         turn.status().nextAttempt = turn.world.now;

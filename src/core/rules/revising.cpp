@@ -23,22 +23,21 @@ Refusal obstacleToNewVersion(const Turn& turn, qint64 baseVersion) {
     return std::nullopt;
 }
 
-/// Each parameter that differs from version 1, with whoever changed it last.
+/// Each parameter that a version has changed, with whoever changed it last. It is held against version 1, or, where it
+/// is back at that value, against the version before: taking back someone's edit must show too.
 QList<ParamChange> changesSince(const Version& first, const Version& previous, const Binding& next) {
     const QJsonObject& original = first.binding().params;
-    QStringList names = original.keys() + next.params.keys();
+    const QJsonObject& last = previous.binding().params;
+    QList<ParamChange> changes = previous.card().changes;
+    QStringList names = last.keys() + next.params.keys();
     names.removeDuplicates();
-    QList<ParamChange> changes;
     for (const QString& name : names) {
-        if (original[name] == next.params[name]) {
-            continue;
+        if (last[name] != next.params[name]) {
+            const QJsonObject& earlier = original[name] == next.params[name] ? last : original;
+            const bool added = !earlier.contains(name);
+            changes.removeIf([&](const ParamChange& change) { return change.name == name; });
+            changes.push_back({name, added ? QJsonValue() : earlier[name], added, next.author});
         }
-        const auto& known = previous.card().changes;
-        const auto earlier = std::ranges::find(known, name, &ParamChange::name);
-        const bool isUntouched = earlier != known.end() && previous.binding().params[name] == next.params[name];
-        const bool added = !original.contains(name);
-        changes.push_back(
-            {name, added ? QJsonValue() : original[name], added, isUntouched ? earlier->by : next.author});
     }
     return changes;
 }

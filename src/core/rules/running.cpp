@@ -25,9 +25,17 @@ bool isDue(const Turn& turn) {
     return turn.state() == State::Approved && turn.world.now >= turn.request.status.notBefore;
 }
 
+bool isTargetHeld(const Turn& turn, std::optional<qint64> sinceEntry) {
+    const Facts& facts = turn.world.facts;
+    return facts.isTargetBusy(turn.request, sinceEntry) ||
+           (!turn.request.status.runByKeyturn &&
+            std::ranges::any_of(facts.reportedOnTargets(turn.request),
+                                [&](const Status& other) { return awaitsSecondRead(other, turn.world.now); }));
+}
+
 bool holdIfBlocked(Turn& turn, std::optional<qint64> sinceEntry) {
     const bool frozen = isFrozen(turn);
-    const bool blocked = frozen || (turn.status().connector && turn.world.facts.isTargetBusy(turn.request, sinceEntry));
+    const bool blocked = frozen || (turn.status().connector && isTargetHeld(turn, sinceEntry));
     if (blocked) {
         hold(turn, frozen ? Cause::Frozen : Cause::TargetBusy);
     }

@@ -45,6 +45,8 @@ bool isFrozen(const Turn& turn);
 
 /// Signs a grant, and lets this command's caller, and no one else, send with it.
 void leaseForSending(Turn& turn);
+/// An executor's run holds its targets until it has been read, as one of Keyturn's own does.
+bool awaitsSecondRead(const Status& reported, Instant now);
 void readSoon(Turn& turn);
 
 } // namespace keyturn

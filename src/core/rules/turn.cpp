@@ -83,7 +83,7 @@ void Turn::adopt(const Version& version) {
 
 void Turn::returnForReview(Draft draft) {
     completeDraft(draft, tool, floorsAfter(request.current), world);
-    if (draft.binding.tier == Tier::Refuse) {
+    if (draft.binding.tier == Tier::Refuse || recordLimitFault(draft, tool)) {
         moveTo(State::Failed, Cause::NowRefused);
     } else if (draft.binding.version > limits::versions && draft.card.occasion == Occasion::RecordsChanged) {
         moveTo(State::Failed, Cause::RecordsKeptChanging);

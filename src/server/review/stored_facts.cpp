@@ -87,6 +87,10 @@ bool StoredFacts::isTargetBusy(const Request& request, std::optional<qint64> sin
     return store::isTargetBusy(m_scope, request, sinceEntry);
 }
 
+QList<Status> StoredFacts::reportedOnTargets(const Request& request) const {
+    return store::reportedOnTargets(m_scope, request);
+}
+
 std::optional<QString> StoredFacts::undoOf(const QString& requestId) const {
     return store::liveUndoOf(m_scope, requestId);
 }

@@ -26,6 +26,7 @@ public:
     bool hasPaid(const Binding& binding) const override;
     QList<Impact> reservations(const Binding& binding, Instant since) const override;
     bool isTargetBusy(const Request& request, std::optional<qint64> sinceEntry) const override;
+    QList<Status> reportedOnTargets(const Request& request) const override;
     std::optional<QString> undoOf(const QString& requestId) const override;
     QString freshHex(int byteCount) const override;
     QString signGrant(const Grant& grant) const override;

@@ -27,50 +27,77 @@ qint64 recencyOf(const Status& status) {
     return isOpen(status.state) ? whileOpen : epochMs(status.filedAt);
 }
 
-/// A few sizes of list, padded with repeats, keep the prepared statements few.
-qsizetype chunkFor(const QStringList& subjects) {
-    return subjects.size() <= 2 ? subjects.size() : 100;
-}
+constexpr qsizetype longestList = 100;
 
-/// Runs SQL whose first values are the tenant and a list of subjects, for which it has `%1`.
-QList<Row> forSubjects(const Scope& scope, const QString& sql, const QStringList& subjects,
-                       const QVariantList& values) {
-    const qsizetype chunk = chunkFor(subjects);
+/// Runs SQL whose first values are the tenant and a list of subjects or ids, for which it has `%1`.
+QList<Row> forList(const Scope& scope, const QString& sql, const QStringList& list, const QVariantList& values) {
+    // A few sizes of list, padded with repeats, keep the prepared statements few.
+    const qsizetype chunk = list.size() <= 2 ? list.size() : longestList;
     const QString whole = QString(sql).replace(QLatin1String("%1"), placeholders(chunk));
     QList<Row> rows;
-    for (qsizetype start = 0; start < subjects.size(); start += chunk) {
+    for (qsizetype start = 0; start < list.size(); start += chunk) {
         QVariantList bound{scope.tenant};
         for (qsizetype index = start; index < start + chunk; ++index) {
-            bound << subjects.value(index, subjects.last());
+            bound << list.value(index, list.last());
         }
         rows += scope.db.query(whole, bound + values);
     }
     return rows;
 }
 
-/// Each row is a subject and columns of its request. `found` is SQL that gives subjects and their requests' ids.
-QList<Row> sharers(const Scope& scope, const QString& found, const QStringList& subjects, const Binding& binding,
-                   Instant since, qsizetype mostRows) {
-    return forSubjects(scope,
-                       "SELECT s.subject, r.filed_entry, r.id, r.state, r.filed_at, r.agent, r.outline FROM (" + found +
-                           ") s CROSS JOIN requests r WHERE r.tenant = ? AND r.id = s.request_id",
-                       subjects, {binding.tool, epochMs(since), binding.requestId, mostRows, scope.tenant});
+/// Each row is a subject and the id of another request that has it.
+QList<Row> sharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
+                   const QString& narrowing, qsizetype mostRows) {
+    return forList(scope,
+                   "SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? AND "
+                   "recency >= ? AND request_id <> ? AND " +
+                       narrowing + " LIMIT ?",
+                   subjects, {binding.tool, epochMs(since), binding.requestId, mostRows});
 }
 
-QString subjectsWhere(const QString& narrowing) {
-    return "SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? AND "
-           "recency >= ? AND request_id <> ? AND " +
-           narrowing + " LIMIT ?";
-}
-
-/// At least the newest `count`. A request has a row for each subject that it shares, so the limit grows with those.
+/// At least the newest `count` for each subject.
 QList<Row> newestSharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
                          Standing standing, qsizetype count = mostNeighbours) {
-    const QString newest = subjectsWhere("standing = " + QString::number(static_cast<int>(standing)) +
-                                         " ORDER BY recency DESC, request_id DESC");
-    const QString eachOnce = "SELECT MIN(subject) AS subject, request_id FROM (" + newest + ") n GROUP BY request_id";
-    return sharers(scope, subjects.size() > 1 ? eachOnce : newest, subjects, binding, since,
-                   count * std::min(subjects.size(), chunkFor(subjects)));
+    const QString ofStanding = "standing = " + QString::number(static_cast<int>(standing));
+    QList<Row> rows;
+    for (qsizetype start = 0; start < subjects.size(); start += longestList) {
+        const QStringList some = subjects.mid(start, longestList);
+        const qsizetype mostRows = count * some.size();
+        if (some.size() > 1) {
+            if (const auto all = sharers(scope, some, binding, since, ofStanding, mostRows); all.size() < mostRows) {
+                rows += all;
+                continue;
+            }
+        }
+        // One at a time, or a busy subject would use up the others' share.
+        for (const QString& subject : some) {
+            rows += sharers(scope, {subject}, binding, since, ofStanding + " ORDER BY recency DESC, request_id DESC",
+                            count);
+        }
+    }
+    return rows;
+}
+
+/// The requests of `sharers`, each once and the newest first. They share a target unless the subject is `payees`.
+QList<Neighbour> neighboursIn(const Scope& scope, const QList<Row>& sharers, const QStringList& payees) {
+    QHash<QString, bool> sharesTarget;
+    for (const Row& row : sharers) {
+        sharesTarget[row[1].toString()] |= !payees.contains(row[0].toString());
+    }
+    QList<Row> rows = forList(
+        scope, "SELECT filed_entry, id, state, filed_at, agent, outline FROM requests WHERE tenant = ? AND id IN (%1)",
+        sharesTarget.keys(), {});
+    std::ranges::sort(rows, std::greater(), [](const Row& row) { return row[0].toLongLong(); });
+    QList<Neighbour> found;
+    for (const Row& row : std::as_const(rows)) {
+        found.push_back({.id = row[1].toString(),
+                         .state = fromName<State>(row[2].toString()).value_or(State::Unknown),
+                         .filedAt = instantIn(row[3]),
+                         .agent = row[4].isNull() ? std::nullopt : std::optional(row[4].toString()),
+                         .sharesTarget = sharesTarget.value(row[1].toString()),
+                         .outline = fromBusyColumn<Outline>(row[5])});
+    }
+    return found;
 }
 
 } // namespace
@@ -93,11 +120,10 @@ void moveSubjects(const Scope& scope, const Request& request) {
 
 QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant since) {
     const Binding& binding = content.binding;
-    const QStringList targets = targetSubjects(content);
     const QStringList payees = payeeSubjects(binding);
+    const QStringList targets = targetSubjects(content);
     // Most requests have few, which one look finds.
-    static const QString ofAnyStanding = subjectsWhere("standing IN (0, 1, 2, 3)");
-    QList<Row> rows = sharers(scope, ofAnyStanding, targets + payees, binding, since, mostNeighbours);
+    QList<Row> rows = sharers(scope, targets + payees, binding, since, "standing IN (0, 1, 2, 3)", mostNeighbours);
     if (rows.size() >= mostNeighbours) {
         rows.clear();
         for (const Standing standing : relatedStandings) {
@@ -105,29 +131,16 @@ QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant si
             rows += newestSharers(scope, payees, binding, since, standing);
         }
     }
-    std::map<qint64, Neighbour, std::greater<>> newestFirst;
-    for (const Row& row : std::as_const(rows)) {
-        Neighbour& neighbour = newestFirst[row[1].toLongLong()];
-        neighbour = {.id = row[2].toString(),
-                     .state = fromName<State>(row[3].toString()).value_or(State::Unknown),
-                     .filedAt = instantIn(row[4]),
-                     .agent = row[5].isNull() ? std::nullopt : std::optional(row[5].toString()),
-                     .sharesTarget = neighbour.sharesTarget || !payees.contains(row[0].toString()),
-                     .outline = fromBusyColumn<Outline>(row[6])};
-    }
-    QList<Neighbour> found;
-    for (auto& [entry, neighbour] : newestFirst) {
-        found.append(std::move(neighbour));
-    }
-    return found;
+    return neighboursIn(scope, rows, payees);
 }
 
 bool hasPaid(const Scope& scope, const Binding& binding) {
+    const QStringList payees = payeeSubjects(binding);
     // A subject is not the payee's exact spelling, and may be left from a version that did not run.
     const auto isAmongTheLast = [&](qsizetype count) {
         return std::ranges::any_of(
-            newestSharers(scope, payeeSubjects(binding), binding, Instant::min(), Standing::Ran, count),
-            [&](const Row& row) { return fromBusyColumn<Outline>(row[6]).impact.payee == binding.impact.payee; });
+            neighboursIn(scope, newestSharers(scope, payees, binding, Instant::min(), Standing::Ran, count), payees),
+            [&](const Neighbour& other) { return other.outline.impact.payee == binding.impact.payee; });
     };
     return isAmongTheLast(1) || isAmongTheLast(mostNeighbours);
 }
@@ -136,11 +149,11 @@ bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint
     const QStringList targets = targetSubjects(request.current.content());
     const QVariantList other{request.id, orNull(request.status.connector)};
     const QString isRival = "r.id <> ? AND r.connector = ? AND r.started = 1";
-    if (!forSubjects(scope,
-                     "SELECT 1 FROM subjects s CROSS JOIN requests r WHERE s.tenant = ? AND s.subject IN (%1) AND "
-                     "s.standing = 0 AND r.tenant = s.tenant AND r.id = s.request_id AND " +
-                         isRival + " LIMIT 1",
-                     targets, other)
+    if (!forList(scope,
+                 "SELECT 1 FROM subjects s CROSS JOIN requests r WHERE s.tenant = ? AND s.subject IN (%1) AND "
+                 "s.standing = 0 AND r.tenant = s.tenant AND r.id = s.request_id AND " +
+                     isRival + " LIMIT 1",
+                 targets, other)
              .isEmpty()) {
         return true;
     }
@@ -154,6 +167,21 @@ bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint
                            isRival,
                        QVariantList{scope.tenant, *sinceEntry} + other),
         [&own](const Row& row) { return own.contains(row[0].toString()); });
+}
+
+QList<Status> reportedOnTargets(const Scope& scope, const Request& request) {
+    const QStringList targets = targetSubjects(request.current.content());
+    const QSet own(targets.begin(), targets.end());
+    QList<Status> found;
+    for (const Row& row :
+         scope.db.query("SELECT s.subject, r.status FROM requests r CROSS JOIN subjects s WHERE r.tenant = ? AND "
+                        "r.state = 'reported' AND r.connector = ? AND s.request_id = r.id AND s.tenant = r.tenant",
+                        {scope.tenant, orNull(request.status.connector)})) {
+        if (own.contains(row[0].toString())) {
+            found << fromBusyColumn<Status>(row[1]);
+        }
+    }
+    return found;
 }
 
 } // namespace keyturn::server::store

@@ -14,5 +14,6 @@ void moveSubjects(const Scope& scope, const Request& request);
 QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant since);
 bool hasPaid(const Scope& scope, const Binding& binding);
 bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint64> sinceEntry);
+QList<Status> reportedOnTargets(const Scope& scope, const Request& request);
 
 } // namespace keyturn::server::store
