@@ -89,9 +89,12 @@ Replay::Replay(Policy draft)
 
 Replay::~Replay() = default;
 
-void Replay::take(Draft first, State state, bool edited) {
+void Replay::take(const SealedVersion& filed, State state, bool edited) {
     ++m_result.replayed;
-    if (!first.binding.agent || first.card.salt.isEmpty()) {
+    Draft first;
+    const bool isWhole =
+        wire::read(filed.binding.object(), first.binding) && wire::read(filed.card.object(), first.card);
+    if (!isWhole || !first.binding.agent || first.card.salt.isEmpty()) {
         ++m_result.skipped;
         return;
     }

@@ -87,8 +87,8 @@ public:
     ~Replay();
     Q_DISABLE_COPY_MOVE(Replay)
 
-    /// `first` is version 1, and `state` and `edited` say what became of the request.
-    void take(Draft first, State state, bool edited);
+    /// `filed` is version 1, and `state` and `edited` say what became of the request.
+    void take(const SealedVersion& filed, State state, bool edited);
     Backtest& result() { return m_result; }
 
 private:

@@ -39,6 +39,8 @@ TextBlock::TextBlock(const Spans& spans, int width, const QPalette& palette, int
     option.setTextDirection(QApplication::layoutDirection());
     m_layout.setTextOption(option);
     m_layout.setFormats(formats);
+    // Or drawing would shape the text a second time.
+    m_layout.setCacheEnabled(true);
 
     constexpr int leading = 2;
     QSizeF size(0, 0);

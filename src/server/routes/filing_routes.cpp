@@ -103,7 +103,8 @@ Reply addVersion(const Call& call) {
     }
     const Policies policies = call.policies();
     const Binding binding = stored ? stored->request.binding() : Binding();
-    const Tool tool = policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool{.name = binding.tool});
+    Tool tool = policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
+    tool.name = binding.tool;
     const auto command = isAgent ? revisionFrom(call, tool, policies) : editFrom(call, tool);
     return command ? applyOrRehearse(call, *command) : command.error();
 }

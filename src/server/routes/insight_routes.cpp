@@ -66,6 +66,36 @@ struct ReportParts {
     }
 };
 
+/// Lines of progress, and then the result. One part is replayed on another thread while the next is read.
+struct BacktestParts {
+    std::shared_ptr<Replay> replay;
+    Walk walk;
+    std::shared_future<void> replaying = {};
+
+    bool operator()(const Call& call, QByteArray& part) {
+        QList<std::pair<SealedVersion, store::Summary>> some;
+        const bool hasMore = walk.visitSome(call.scope, [&](const store::Summary& summary) {
+            some.emplace_back(store::uncheckedFirstVersion(call.scope, summary.requestId), summary);
+        });
+        if (replaying.valid()) {
+            replaying.get();
+        }
+        Backtest& result = replay->result();
+        part = wire::text(Backtest{result.replayed, result.total}) + '\n';
+        replaying = std::async(std::launch::async, [replay = replay, some = std::move(some)] {
+            for (const auto& [filed, summary] : some) {
+                replay->take(filed, summary.state, summary.edited);
+            }
+        });
+        if (!hasMore) {
+            replaying.get();
+            result.isDone = true;
+            part = wire::text(result) + '\n';
+        }
+        return hasMore;
+    }
+};
+
 Reply getReport(const Call& call) {
     const auto range = rangeOf(call);
     const QString given = call.http.query.queryItemValue("decimal").toLower();
@@ -137,16 +167,7 @@ Reply postBacktest(const Call& call) {
     }
     const auto replay = std::make_shared<Replay>(*policy);
     const qint64 total = replay->result().total = store::countFiled(call.scope, *range);
-    return call.stream("application/jsonl", (total / requestsAPart) + 1,
-                       [walk = Walk{*range}, replay](const Call& next, QByteArray& part) mutable {
-                           Backtest& result = replay->result();
-                           result.isDone = !walk.visitSome(next.scope, [&](const store::Summary& summary) {
-                               replay->take(store::uncheckedFirstVersion(next.scope, summary.requestId), summary.state,
-                                            summary.edited);
-                           });
-                           part = wire::text(result.isDone ? result : Backtest{result.replayed, result.total}) + '\n';
-                           return !result.isDone;
-                       });
+    return call.stream("application/jsonl", (total / requestsAPart) + 1, BacktestParts{replay, {*range}});
 }
 
 } // namespace

@@ -93,15 +93,13 @@ Version version(const Scope& scope, const QString& id, int number) {
     return versionIn(id, number, row[0], row[1], row[2]);
 }
 
-Draft uncheckedFirstVersion(const Scope& scope, const QString& id) {
+SealedVersion uncheckedFirstVersion(const Scope& scope, const QString& id) {
     const Row row = scope.db
                         .first("SELECT binding, card FROM versions WHERE tenant = ? AND request_id = ? AND number = 1",
                                {scope.tenant, id})
                         .value_or(Row(2));
-    Draft draft;
-    const bool isWhole = wire::read(QJsonDocument::fromJson(row[0].toByteArray()).object(), draft.binding) &&
-                         wire::read(QJsonDocument::fromJson(row[1].toByteArray()).object(), draft.card);
-    return isWhole ? draft : Draft();
+    return {.binding = QJsonDocument::fromJson(row[0].toByteArray()).object(),
+            .card = QJsonDocument::fromJson(row[1].toByteArray()).object()};
 }
 
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,

@@ -25,7 +25,7 @@ struct DueRequest {
 std::optional<StoredRequest> request(const Scope& scope, const QString& id);
 Version version(const Scope& scope, const QString& id, int number);
 /// For estimates over many requests, on which nothing is signed or run: its digests are not recomputed.
-Draft uncheckedFirstVersion(const Scope& scope, const QString& id);
+SealedVersion uncheckedFirstVersion(const Scope& scope, const QString& id);
 
 /// The request that a filing may repeat: by its key if it has one, else the latest with one of its prints.
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,
