@@ -1158,6 +1158,46 @@
         <source>a backup was restored, so check that this has not run before</source>
         <translation>eine Sicherung wurde eingespielt; prüfen Sie, ob dies schon lief</translation>
     </message>
+    <message>
+        <source>an edit changed the account</source>
+        <translation>das Konto wurde geändert</translation>
+    </message>
+    <message>
+        <source>an edit added an entry to %1</source>
+        <translation>%1 wurde um einen Eintrag ergänzt</translation>
+    </message>
+    <message>
+        <source>an edit changed %1</source>
+        <translation>%1 wurde geändert</translation>
+    </message>
+    <message>
+        <source>a rule that this version of Keyturn does not know</source>
+        <translation>eine Regel, die diese Version von Keyturn nicht kennt</translation>
+    </message>
+    <message>
+        <source>The tool could not take it yet. Nothing has run, and Keyturn tries again.</source>
+        <translation>Das Werkzeug konnte es noch nicht annehmen. Nichts wurde ausgeführt, und Keyturn versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see the cause.</source>
+        <translation>Aktualisieren Sie Keyturn, um die Ursache zu sehen.</translation>
+    </message>
+    <message>
+        <source>You cannot approve this. Update Keyturn to see why.</source>
+        <translation>Sie können dies nicht freigeben. Aktualisieren Sie Keyturn, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Related request</source>
+        <translation>Verwandte Anfrage</translation>
+    </message>
+    <message>
+        <source>Keyturn now has its own dry run</source>
+        <translation>Keyturn hat jetzt einen eigenen Probelauf</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Neue Version</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -3837,6 +3877,14 @@
     <message>
         <source>with fresh credentials</source>
         <translation>nach erneuter Anmeldung</translation>
+    </message>
+    <message>
+        <source>%1 took their approval back</source>
+        <translation>%1 hat die Freigabe zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Decided by %1</source>
+        <translation>Entschieden von %1</translation>
     </message>
 </context>
 <context>

@@ -1158,6 +1158,46 @@
         <source>a backup was restored, so check that this has not run before</source>
         <translation>une sauvegarde a été restaurée&#xa0;; vérifiez que ceci n’a pas déjà été exécuté</translation>
     </message>
+    <message>
+        <source>an edit changed the account</source>
+        <translation>une modification a changé le compte</translation>
+    </message>
+    <message>
+        <source>an edit added an entry to %1</source>
+        <translation>une modification a ajouté une entrée à %1</translation>
+    </message>
+    <message>
+        <source>an edit changed %1</source>
+        <translation>une modification a changé %1</translation>
+    </message>
+    <message>
+        <source>a rule that this version of Keyturn does not know</source>
+        <translation>une règle que cette version de Keyturn ne connaît pas</translation>
+    </message>
+    <message>
+        <source>The tool could not take it yet. Nothing has run, and Keyturn tries again.</source>
+        <translation>L’outil n’a pas encore pu l’accepter. Rien n’a été exécuté, et Keyturn réessaie.</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see the cause.</source>
+        <translation>Mettez Keyturn à jour pour voir la cause.</translation>
+    </message>
+    <message>
+        <source>You cannot approve this. Update Keyturn to see why.</source>
+        <translation>Vous ne pouvez pas l’approuver. Mettez Keyturn à jour pour en voir la raison.</translation>
+    </message>
+    <message>
+        <source>Related request</source>
+        <translation>Demande liée</translation>
+    </message>
+    <message>
+        <source>Keyturn now has its own dry run</source>
+        <translation>Keyturn a maintenant sa propre simulation</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Nouvelle version</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -3837,6 +3877,14 @@
     <message>
         <source>with fresh credentials</source>
         <translation>après une nouvelle authentification</translation>
+    </message>
+    <message>
+        <source>%1 took their approval back</source>
+        <translation>%1 a retiré son approbation</translation>
+    </message>
+    <message>
+        <source>Decided by %1</source>
+        <translation>Décidé par %1</translation>
     </message>
 </context>
 <context>

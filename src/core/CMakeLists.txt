@@ -76,6 +76,7 @@ add_library(keyturn_core STATIC
     schema/value_keywords.cpp
     text/masking.cpp
     text/pattern.cpp
+    text/spelling.cpp
     text/visible.cpp
 )
 file(GLOB schemas CONFIGURE_DEPENDS ${KEYTURN_RESOURCES}/schemas/*.json)
@@ -85,7 +86,7 @@ target_include_directories(keyturn_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(keyturn_core PUBLIC KEYTURN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(keyturn_core
     PUBLIC Qt6::Core
-    PRIVATE OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::cjose PkgConfig::re2
+    PRIVATE Boost::headers OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::cjose PkgConfig::re2
             nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 target_precompile_headers(keyturn_core PRIVATE
     <QDateTime> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QSet> <chrono> <functional> <variant>)

@@ -125,7 +125,8 @@ void claimAndRun(Stage& stage, Story story) {
     }
     try {
         using Answer = command::Sent::Answer;
-        const Answer answer = stage.billing->execute(claim.call, {}, verdict->request.value().idempotencyKey()).answer;
+        const Answer answer =
+            stage.billing->execute({claim.call, {}, verdict->request.value().idempotencyKey()}).answer;
         if (answer != Answer::None) {
             report(stage, story, answer == Answer::Accepted ? RunResult::Succeeded : RunResult::Failed);
         }

@@ -12,7 +12,7 @@ Preview BillingSystem::preview(const ToolCall& call) {
         return {};
     }
     if (m_dice.chance(temper.faultPercent / 6)) {
-        return {m_dice.pick({Preview::Answer::None, Preview::Answer::Unreachable})};
+        return {m_dice.pick({Preview::Answer::None, Preview::Answer::Unavailable})};
     }
     const QString invoice = call.params["invoice"].toString();
     const int balance = m_balances.value(invoice);
@@ -28,7 +28,9 @@ Preview BillingSystem::preview(const ToolCall& call) {
              .runBy = RunBy::Keyturn}};
 }
 
-command::Sent BillingSystem::execute(const ToolCall& call, const QString& /*grant*/, const QString& idempotencyKey) {
+command::Sent BillingSystem::execute(const server::Execution& execution) {
+    const ToolCall& call = execution.call;
+    const QString& idempotencyKey = execution.idempotencyKey;
     mayCrash("crash before a send");
     m_checker.sent(idempotencyKey, call);
     const Payment payment{idempotencyKey, call, m_company.now, dollarsIn(call.params)};

@@ -33,7 +33,7 @@ public:
 
     ConnectorTraits traits() const override;
     Preview preview(const ToolCall& call) override;
-    command::Sent execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) override;
+    command::Sent execute(const server::Execution& execution) override;
     command::Read verify(const ToolCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override;
 

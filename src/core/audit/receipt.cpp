@@ -19,6 +19,9 @@ ReceiptFault versionsFault(const Receipt& receipt, const QList<Event>& events) {
         const Version version = Version::open(receipt.versions.value(number - 1), receipt.requestId, number);
         const bool isLogged = std::ranges::any_of(
             events, [&](const Event& event) { return event.version == number && event.digest == version.digest(); });
+        if (isLogged && version.needsUpdate()) {
+            return QString("Version %1 has a newer format. Update this program to check it.").arg(number);
+        }
         if (!isLogged || !(version.intact() || (version.lacksCard() && wasTextErased(events)))) {
             return QString("Version %1 was changed or removed.").arg(number);
         }

@@ -12,9 +12,25 @@ namespace keyturn {
 template <class E>
 concept NamedEnum = requires(E value) { namesOf(value); };
 
+/// An enum that a client only displays. Its last value, `Other`, has no wire name of its own: it stands for any value
+/// that a newer server has added.
+template <class E>
+concept OpenEnum = NamedEnum<E> && requires { E::Other; };
+
+template <NamedEnum E>
+const char* latin1NameOf(E value) {
+    if constexpr (OpenEnum<E>) {
+        static_assert(namesOf(E{}).size() == static_cast<std::size_t>(E::Other));
+        if (value == E::Other) {
+            return "other";
+        }
+    }
+    return namesOf(value).at(static_cast<std::size_t>(value));
+}
+
 template <NamedEnum E>
 QString nameOf(E value) {
-    return QString::fromLatin1(namesOf(value).at(static_cast<std::size_t>(value)));
+    return QString::fromLatin1(latin1NameOf(value));
 }
 
 template <NamedEnum E>

@@ -47,6 +47,7 @@ int httpStatus(Code code) {
     case Code::Untrusted:
     case Code::BadAnswer:
     case Code::ProxyLogin:
+    case Code::Other:
         break;
     }
     return 500;

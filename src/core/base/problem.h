@@ -37,6 +37,7 @@ enum class Code {
     Untrusted,
     BadAnswer,
     ProxyLogin,
+    Other,
 };
 constexpr auto namesOf(Code) {
     return std::array{"malformed",     "too_large",        "invalid",         "key_reused",      "refused",

@@ -1,5 +1,7 @@
 #include "core/json/pointer.h"
 
+#include "core/json/patch.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -24,6 +26,11 @@ QJsonValue valueAt(QJsonValue root, const QString& pointer) {
         root = root.isArray() && isIndex ? root.toArray().at(index) : root.toObject().value(token);
     }
     return root;
+}
+
+QJsonValue withValueAt(const QJsonValue& root, const QString& pointer, const QJsonValue& value) {
+    const auto patched = applyPatch(root, {QJsonObject{{"op", "replace"}, {"path", pointer}, {"value", value}}});
+    return patched ? *patched : root;
 }
 
 } // namespace keyturn

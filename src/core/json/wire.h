@@ -85,15 +85,24 @@ bool assign(const std::optional<T>& parsed, T& value) {
     return parsed.has_value();
 }
 
+enum class UnknownMembers { Ignore, Refuse };
+
+/// A shape that is worth listing even if a part of it cannot be read. It records that in `hasUnknownValues`.
+template <class T>
+concept ReadInPart = requires(T value) { value.hasUnknownValues; };
+
 /// False if a member has the wrong type. A member that is left out keeps its default.
 template <class T>
-bool read(const QJsonValue& json, T& value) {
+bool read(const QJsonValue& json, T& value, UnknownMembers unknown = UnknownMembers::Ignore) {
     if constexpr (std::is_same_v<T, QJsonValue>) {
         value = json;
         return true;
     } else if constexpr (isOptional<T>) {
         value.reset();
-        return json.isNull() || read(json, value.emplace(typename T::value_type{}));
+        return json.isNull() || read(json, value.emplace(typename T::value_type{}), unknown);
+    } else if constexpr (OpenEnum<T>) {
+        value = fromName<T>(json.toString()).value_or(T::Other);
+        return json.isString();
     } else if constexpr (NamedEnum<T>) {
         return assign(fromName<T>(json.toString()), value);
     } else if constexpr (std::is_same_v<T, Instant>) {
@@ -121,24 +130,31 @@ bool read(const QJsonValue& json, T& value) {
         bool whole = json.isArray();
         value.clear();
         for (const auto& entry : json.toArray()) {
-            whole = read(entry, value.emplace_back()) && whole;
+            whole = read(entry, value.emplace_back(), unknown) && whole;
         }
         return whole;
     } else if constexpr (isMap<T>) {
         bool whole = json.isObject();
         const QJsonObject members = json.toObject();
         for (auto entry = members.begin(); entry != members.end(); ++entry) {
-            whole = read(entry.value(), value[entry.key()]) && whole;
+            whole = read(entry.value(), value[entry.key()], unknown) && whole;
         }
         return whole;
     } else {
         bool whole = json.isObject();
         const QJsonObject members = json.toObject();
+        qsizetype known = 0;
         T::fields(value, [&](const char* name, auto& member) {
-            const QJsonValue given = members.value(QLatin1String(name));
-            whole = (given.isUndefined() || read(given, member)) && whole;
+            if (const QJsonValue given = members.value(QLatin1String(name)); !given.isUndefined()) {
+                ++known;
+                whole = read(given, member, unknown) && whole;
+            }
         });
-        return whole;
+        if constexpr (ReadInPart<T>) {
+            value.hasUnknownValues = !whole;
+            return json.isObject();
+        }
+        return whole && (unknown == UnknownMembers::Ignore || known == members.size());
     }
 }
 

@@ -48,7 +48,7 @@ void append(std::string& out, const T& value) {
     } else if constexpr (std::is_same_v<T, Instant>) {
         appendCanonicalString(out, formatInstant(value));
     } else if constexpr (NamedEnum<T>) {
-        out.append(1, '"').append(namesOf(value).at(static_cast<std::size_t>(value))).append(1, '"');
+        out.append(1, '"').append(latin1NameOf(value)).append(1, '"');
     } else if constexpr (std::is_same_v<T, FrozenObject>) {
         const QByteArray canonical = value.canonical();
         out.append(canonical.begin(), canonical.end());

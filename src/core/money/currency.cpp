@@ -3,6 +3,8 @@
 #include <QHash>
 #include <QStringList>
 
+#include <boost/multiprecision/cpp_int.hpp>
+
 namespace keyturn {
 
 // ICU is no source for this: its digits follow local cash habits and differ from ISO 4217 for a dozen currencies.
@@ -27,6 +29,32 @@ std::optional<int> currencyPlaces(const QString& code) {
     }();
     const auto found = places.find(code);
     return found == places.end() ? std::nullopt : std::optional(*found);
+}
+
+void addTo(Totals& totals, const QString& currency, Decimal amount) {
+    constexpr qint64 largest = 999'999'999'999'999'999;
+    totals[currency] = totals.value(currency).plus(amount).value_or(Decimal(largest));
+}
+
+bool isAbove(const Totals& totals, const Thresholds& limits) {
+    using Integer =
+        boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+    // The share that is used, as an exact fraction.
+    Integer used = 0;
+    Integer whole = 1;
+    for (auto total = totals.begin(); total != totals.end(); ++total) {
+        const auto limit = limits.find(total.key());
+        if (limit == limits.end() || *total > *limit) {
+            return true;
+        }
+        if (total->isPositive()) {
+            const Integer part = total->units() * pow(Integer(10), static_cast<unsigned>(limit->scale()));
+            const Integer of = limit->units() * pow(Integer(10), static_cast<unsigned>(total->scale()));
+            used = (used * of) + (part * whole);
+            whole *= of;
+        }
+    }
+    return used > whole;
 }
 
 } // namespace keyturn

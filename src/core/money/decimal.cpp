@@ -77,6 +77,10 @@ std::optional<Decimal> Decimal::plus(Decimal other) const {
     return Decimal(left->m_units + right->m_units, scale);
 }
 
+std::optional<Decimal> Decimal::dividedByPowerOfTen(int exponent) const {
+    return times({1, exponent});
+}
+
 std::optional<Decimal> Decimal::times(Decimal other) const {
     if (other.m_units != 0 && std::abs(m_units) > largestUnits / std::abs(other.m_units)) {
         return std::nullopt;

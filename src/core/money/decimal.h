@@ -25,6 +25,9 @@ public:
     /// Trailing zeros do not count.
     int places() const { return trimmed().m_scale; }
     int wholeDigits() const;
+    /// The value is `units` divided by ten to the power of `scale`.
+    qint64 units() const { return m_units; }
+    int scale() const { return m_scale; }
     bool isPositive() const { return m_units > 0; }
     bool isMultipleOf(Decimal step) const;
 
@@ -33,6 +36,7 @@ public:
     std::optional<Decimal> withPlaces(int scale) const;
     std::optional<Decimal> plus(Decimal other) const;
     std::optional<Decimal> times(Decimal other) const;
+    std::optional<Decimal> dividedByPowerOfTen(int exponent) const;
 
     std::weak_ordering operator<=>(const Decimal& other) const;
     bool operator==(const Decimal& other) const { return std::is_eq(*this <=> other); }

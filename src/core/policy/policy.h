@@ -55,6 +55,8 @@ struct Timing {
     Duration executeWithin = 24h;
     Duration recallWindow = 30s;
     Duration grantLifetime = 5min;
+    /// How far back a request on the same target counts.
+    Duration duplicatesWithin = 730 * 24h;
 };
 
 /// Whom to tell, and how long before a request expires undecided. With no role, its reviewers.
@@ -87,6 +89,12 @@ struct Tool {
     Duration watchFor{};
     std::optional<Thresholds> stepUpAbove;
     Thresholds editTolerance;
+    /// The parameters that one reviewer may change alone. With a list, all others take two people in any class.
+    std::optional<QStringList> editAlone;
+    /// Fields of a dry run whose change alone makes no new version.
+    QStringList ignoreFields;
+    /// An MCP tool's error means that nothing happened.
+    bool errorsMeanNotRun = false;
     std::optional<qint64> maxRecords;
     std::optional<Decimal> minConfidence;
     QStringList requiredEvidence;

@@ -59,9 +59,9 @@ void readMasking(TomlTable& table, Policy& policy) {
     table.refuseOtherKeys();
 }
 
-void readTools(std::vector<TomlTable> tables, Policy& policy, const Timing& defaults) {
+void readTools(std::vector<TomlTable> tables, Policy& policy, const Timing& defaults, PolicyOrigin origin) {
     for (TomlTable& table : tables) {
-        const Tool tool = readTool(table, policy, defaults);
+        const Tool tool = readTool(table, policy, defaults, origin);
         if (const Tool* twin = policy.toolByRef(tool.ref())) {
             table.fail("version", QString("%1 is already defined on line %2.").arg(tool.ref()).arg(twin->line));
         }
@@ -89,7 +89,7 @@ void readRetention(TomlTable& table, Policy& policy) {
     table.refuseOtherKeys();
 }
 
-Policy readPolicy(TomlTable& root) {
+Policy readPolicy(TomlTable& root, PolicyOrigin origin) {
     Policy policy;
     Timing defaults;
     if (root.count("format") != 1) {
@@ -119,7 +119,7 @@ Policy readPolicy(TomlTable& root) {
     if (auto table = root.table("masking")) {
         readMasking(*table, policy);
     }
-    readTools(root.tables("tools"), policy, defaults);
+    readTools(root.tables("tools"), policy, defaults, origin);
     if (auto table = root.table("retention")) {
         readRetention(*table, policy);
     }
@@ -142,12 +142,12 @@ QString describe(const LineFindings& findings, const QString& fileName, const QS
     return lines.join('\n');
 }
 
-Result<Policy, LineFindings> parsePolicy(const QByteArray& text) {
+Result<Policy, LineFindings> parsePolicy(const QByteArray& text, PolicyOrigin origin) {
     if (text.size() > limits::policyBytes) {
         return LineFindings{{1, {}, "A policy is limited to 1 MiB."}};
     }
     Policy policy;
-    LineFindings errors = readToml(text, [&policy](TomlTable& root) { policy = readPolicy(root); });
+    LineFindings errors = readToml(text, [&](TomlTable& root) { policy = readPolicy(root, origin); });
     for (const Tool& tool : std::as_const(policy.tools)) {
         if (isOwnTool(tool.name) || tool.connector == ownConnector) {
             errors.push_back(
@@ -165,8 +165,9 @@ const Policy& ownTools() {
     static const Policy tools = [] {
         QFile file(":/policy/administration.toml");
         Policy read;
-        if (!file.open(QIODevice::ReadOnly) ||
-            !readToml(file.readAll(), [&read](TomlTable& root) { read = readPolicy(root); }).isEmpty()) {
+        if (!file.open(QIODevice::ReadOnly) || !readToml(file.readAll(), [&read](TomlTable& root) {
+                                                    read = readPolicy(root, PolicyOrigin::New);
+                                                }).isEmpty()) {
             qFatal("Keyturn's own tools cannot be read.");
         }
         return read;

@@ -17,8 +17,15 @@ using LineFindings = QList<LineFinding>;
 /// One a line.
 QString describe(const LineFindings& findings, const QString& fileName, const QString& severity);
 
+enum class PolicyOrigin {
+    /// Someone wants to put it in force, so it must pass all of today's checks.
+    New,
+    /// A server has accepted it before. It keeps loading where today's checks are stricter.
+    Stored,
+};
+
 /// Reads a policy in TOML, or gives all its errors in the order of their lines.
-Result<Policy, LineFindings> parsePolicy(const QByteArray& text);
+Result<Policy, LineFindings> parsePolicy(const QByteArray& text, PolicyOrigin origin = PolicyOrigin::New);
 
 /// Rules that are well-formed, but that no one could satisfy or that can never apply.
 LineFindings policyWarnings(const Policy& policy);

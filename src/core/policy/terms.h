@@ -24,12 +24,12 @@ constexpr int approvalsNeeded(Tier tier) {
     return tier == Tier::Review ? 1 : 2;
 }
 
-enum class ToolClass { Read, Internal, MoneyOut, Inventory, Spend, Credentials, Communication };
+enum class ToolClass { Read, Internal, MoneyOut, Inventory, Spend, Credentials, Communication, Other };
 constexpr auto namesOf(ToolClass) {
     return std::array{"read", "internal", "money_out", "inventory", "spend", "credentials", "communication"};
 }
 
-/// Which parameters bear the consequences.
+/// Which parameters bear the consequences. Each is a parameter's name or, with a leading "/", a JSON Pointer.
 struct ImpactParams {
     std::optional<QString> amount;
     std::optional<QString> currency;
@@ -39,6 +39,10 @@ struct ImpactParams {
     std::optional<QString> records;
     /// The member that names an entry of `records`, where the entries are objects.
     std::optional<QString> recordId;
+    /// Where the money goes, such as an IBAN.
+    std::optional<QString> account;
+    /// The amount is a whole number of the currency's smallest unit.
+    bool minorUnits = false;
 
     static void fields(auto& self, auto&& field) {
         field("amount", self.amount);
@@ -48,6 +52,8 @@ struct ImpactParams {
         field("payee", self.payee);
         field("records", self.records);
         field("record_id", self.recordId);
+        field("account", self.account);
+        field("minor_units", self.minorUnits);
     }
 };
 

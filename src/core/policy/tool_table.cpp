@@ -1,7 +1,10 @@
 #include "core/policy/tool_table.h"
 
 #include "core/json/canonical.h"
+#include "core/json/pointer.h"
 #include "core/json/strict.h"
+#include "core/proposal/impact.h"
+#include "core/schema/param_type.h"
 
 #include <QRegularExpression>
 
@@ -36,24 +39,61 @@ void readSchema(TomlTable& table, Tool& tool) {
     }
 }
 
+/// Undefined where the schema says nothing. No value if the schema lists its parameters and this is not among them.
+std::optional<QJsonValue> schemaOfParam(const Tool& tool, const QString& name) {
+    QJsonValue schema = tool.schema.expanded();
+    for (const QString& token : pointerTokens(paramPointer(name))) {
+        const QJsonValue properties = schema["properties"];
+        if (properties.isObject() && properties[token].isUndefined()) {
+            return std::nullopt;
+        }
+        schema = memberSchema(schema, token);
+    }
+    return schema;
+}
+
 /// A misspelt name would switch a control off in silence.
+void checkParamName(TomlTable& table, const QString& key, const QString& name, const Tool& tool) {
+    if (!schemaOfParam(tool, name)) {
+        table.fail(key, "The tool's schema has no parameter \"" + name + "\".");
+    }
+}
+
 std::optional<QString> readParamName(TomlTable& table, const QString& key, const Tool& tool) {
     auto name = table.text(key);
-    const QJsonValue properties = tool.schema.expanded()["properties"];
-    if (name && properties.isObject() && properties[*name].isUndefined()) {
-        table.fail(key, "The tool's schema has no parameter \"" + *name + "\".");
+    if (name) {
+        checkParamName(table, key, *name, tool);
     }
     return name;
 }
 
-ImpactParams readImpactParams(TomlTable& table, const Tool& tool) {
+bool takesWholeNumbersOnly(const QJsonValue& schema) {
+    const QJsonArray branches = (schema["anyOf"].isArray() ? schema["anyOf"] : schema["oneOf"]).toArray();
+    QJsonArray types = schema["type"].isArray() ? schema["type"].toArray() : QJsonArray{schema["type"]};
+    for (const auto& branch : branches) {
+        types.append(QJsonValue(branch)["type"]);
+    }
+    return types.contains("integer") && !types.contains("number");
+}
+
+ImpactParams readImpactParams(TomlTable& table, const Tool& tool, PolicyOrigin origin) {
     ImpactParams impact{.amount = readParamName(table, "amount", tool),
                         .currency = readParamName(table, "currency", tool),
                         .fixedCurrency = table.text("fixed_currency"),
                         .target = readParamName(table, "target", tool),
                         .payee = readParamName(table, "payee", tool),
                         .records = readParamName(table, "records", tool),
-                        .recordId = table.text("record_id")};
+                        .recordId = table.text("record_id"),
+                        .account = readParamName(table, "account", tool),
+                        .minorUnits = table.flag("minor_units").value_or(false)};
+    if (origin == PolicyOrigin::New && impact.amount && !table.has("minor_units") &&
+        takesWholeNumbersOnly(schemaOfParam(tool, *impact.amount).value_or(QJsonValue()))) {
+        table.fail("amount", "This amount is an integer, so say which unit it is in: minor_units = true if 4800 means "
+                             "48.00, or minor_units = false if it means 4,800.00.");
+    }
+    if (impact.minorUnits && !impact.amount) {
+        table.fail("minor_units", "This is about the amount's parameter. Name that with amount.");
+    }
     if (impact.fixedCurrency) {
         impact.fixedCurrency = impact.fixedCurrency->toUpper();
         if (impact.currency || !currencyPlaces(*impact.fixedCurrency)) {
@@ -136,10 +176,11 @@ Timing readTiming(TomlTable& table, const Timing& defaults) {
     return {.decideWithin = table.duration("decide_within").value_or(defaults.decideWithin),
             .executeWithin = table.duration("execute_within").value_or(defaults.executeWithin),
             .recallWindow = table.duration("recall_window").value_or(defaults.recallWindow),
-            .grantLifetime = table.duration("grant_lifetime").value_or(defaults.grantLifetime)};
+            .grantLifetime = table.duration("grant_lifetime").value_or(defaults.grantLifetime),
+            .duplicatesWithin = table.duration("duplicates_within").value_or(defaults.duplicatesWithin)};
 }
 
-Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults) {
+Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, PolicyOrigin origin) {
     table.require({"name", "version", "class", "tier", "schema"});
     Tool tool;
     tool.line = table.line();
@@ -167,9 +208,15 @@ Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults) {
         table.fail("min_confidence", "Expected a number from 0 to 1.");
     }
     tool.requiredEvidence = table.texts("required_evidence").value_or(QStringList());
+    tool.ignoreFields = table.texts("ignore_fields").value_or(QStringList());
+    tool.errorsMeanNotRun = table.flag("errors_mean_not_run").value_or(false);
     readSchema(table, tool);
+    tool.editAlone = table.texts("edit_alone");
+    for (const QString& name : tool.editAlone.value_or(QStringList())) {
+        checkParamName(table, "edit_alone", name, tool);
+    }
     if (auto impact = table.table("impact")) {
-        tool.impact = readImpactParams(*impact, tool);
+        tool.impact = readImpactParams(*impact, tool, origin);
     }
     if (auto undo = table.table("undo")) {
         undo->require({"tool"});

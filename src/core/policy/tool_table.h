@@ -6,6 +6,6 @@ namespace keyturn {
 
 Timing readTiming(TomlTable& table, const Timing& defaults);
 /// Reads one `[[tools]]` table. The policy already holds its roles.
-Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults);
+Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, PolicyOrigin origin);
 
 } // namespace keyturn

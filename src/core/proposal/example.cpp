@@ -64,7 +64,8 @@ ToolInfo ToolInfo::of(const Tool& tool) {
             tool.rollbackTested,
             tool.requiredEvidence,
             tool.impact,
-            tool.schema.source().toObject()};
+            tool.schema.source().toObject(),
+            tool.errorsMeanNotRun};
 }
 
 QJsonObject exampleProposal(const ToolInfo& tool, const QString& callId, Instant now) {

@@ -17,6 +17,7 @@ struct ToolInfo {
     QStringList requiredEvidence;
     ImpactParams impact;
     QJsonObject schema;
+    bool errorsMeanNotRun = false;
 
     static ToolInfo of(const Tool& tool);
     static void fields(auto& self, auto&& field) {
@@ -31,13 +32,19 @@ struct ToolInfo {
         field("required_evidence", self.requiredEvidence);
         field("impact", self.impact);
         field("schema", self.schema);
+        field("errors_mean_not_run", self.errorsMeanNotRun);
     }
 };
 
 struct ToolList {
     QList<ToolInfo> items;
+    /// The policy's, so that a client can tell how its text will read on a card.
+    QStringList maskPatterns;
 
-    static void fields(auto& self, auto&& field) { field("items", self.items); }
+    static void fields(auto& self, auto&& field) {
+        field("items", self.items);
+        field("mask_patterns", self.maskPatterns);
+    }
 };
 
 /// A proposal to start from, with a value for each required parameter: the schema's own example where it has one.

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
+#include "core/text/spelling.h"
 #include "core/text/visible.h"
 
 #include <QSet>
@@ -26,15 +27,30 @@ public:
     Result<Impact, FieldErrors> read() {
         Impact impact{.currency = readCurrency(),
                       .target = readName(m_names.target, "target"),
-                      .payee = readName(m_names.payee, "payee")};
+                      .payee = readName(m_names.payee, "payee"),
+                      .account = readName(m_names.account, "account")};
         const auto listed = readRecords();
         impact.amount = readTotal(impact.currency, listed.value_or(1));
         impact.records = listed ? listed : wire::decode<qint64>(m_supplied["records"]);
+        if (m_errors.isEmpty()) {
+            refuseContradictions(impact);
+        }
         return m_errors.isEmpty() ? Result<Impact, FieldErrors>(impact) : m_errors;
     }
 
 private:
-    QJsonValue param(const std::optional<QString>& name) const { return name ? m_params[*name] : QJsonValue(); }
+    QJsonValue param(const std::optional<QString>& name) const { return paramAt(m_params, name); }
+
+    void refuseContradictions(const Impact& impact) {
+        const QJsonObject names = m_supplied.isEmpty() ? QJsonObject() : wire::object(m_names);
+        for (const QString& member : differingMembers(impact, m_supplied)) {
+            const QString name = names[member].toString();
+            m_errors.push_back({name.isEmpty() ? QString() : paramPointer(name),
+                                QString("The parameters give the %1 %2, but the connector's preview says %3.")
+                                    .arg(member, plainText(wire::object(impact).value(member)),
+                                         plainText(m_supplied[member]).left(limits::targetCharacters))});
+        }
+    }
 
     QJsonValue paramOrSupplied(const std::optional<QString>& name, const QString& member) const {
         return isGiven(param(name)) ? param(name) : m_supplied[member];
@@ -42,7 +58,7 @@ private:
 
     std::nullopt_t refuse(const std::optional<QString>& name, const QString& detail) {
         m_errors.append(isGiven(param(name)) && name
-                            ? FieldError{childPointer({}, *name), detail}
+                            ? FieldError{paramPointer(*name), detail}
                             : FieldError{{}, "The connector's preview gave an unusable impact. " + detail});
         return std::nullopt;
     }
@@ -89,7 +105,7 @@ private:
         for (qsizetype index = 0; index < list.size(); ++index) {
             const QString name = recordName(m_names, list[index]);
             const QString key = comparisonKey(name);
-            const QString pointer = childPointer(childPointer({}, *m_names.records), index);
+            const QString pointer = childPointer(paramPointer(*m_names.records), index);
             if (key.isEmpty() || characterCount(name) > limits::targetCharacters) {
                 m_errors.push_back({pointer, "A record's name is not blank, and the limit is 512 characters."});
             } else if (seen.contains(key)) {
@@ -105,9 +121,20 @@ private:
         if (!isGiven(given)) {
             return std::nullopt;
         }
-        const auto amount = Decimal::fromJson(given);
+        auto amount = Decimal::fromJson(given);
         if (!amount || !amount->isPositive()) {
             return refuse(m_names.amount, "Expected an amount above zero.");
+        }
+        if (m_names.minorUnits && isGiven(param(m_names.amount))) {
+            if (amount->places() > 0) {
+                return refuse(m_names.amount,
+                              "Expected a whole number of the currency's smallest unit, such as cents.");
+            }
+            // Until the connector has named the currency, the size of that unit is not known.
+            amount = currency ? amount->dividedByPowerOfTen(currencyPlaces(*currency).value_or(0)) : std::nullopt;
+            if (!amount) {
+                return std::nullopt;
+            }
         }
         const int places = currencyPlaces(currency.value_or(QString())).value_or(amount->places());
         if (amount->places() > places) {
@@ -129,6 +156,17 @@ private:
 
 } // namespace
 
+QString paramPointer(const QString& name) {
+    return name.startsWith('/') ? name : childPointer({}, name);
+}
+
+QJsonValue paramAt(const QJsonObject& params, const std::optional<QString>& name) {
+    if (!name) {
+        return QJsonValue::Undefined;
+    }
+    return name->startsWith('/') ? valueAt(params, *name) : params.value(*name);
+}
+
 bool Impact::isAbove(const Thresholds& limits) const {
     return !amount || !currency || !limits.contains(*currency) || *amount > limits[*currency];
 }
@@ -140,7 +178,7 @@ Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonO
 
 QStringList targetNames(const ImpactParams& names, const QJsonObject& params, const Impact& impact) {
     QStringList targets = impact.target ? QStringList{*impact.target} : QStringList();
-    for (const auto& entry : names.records ? params[*names.records].toArray() : QJsonArray()) {
+    for (const auto& entry : paramAt(params, names.records).toArray()) {
         targets << recordName(names, entry);
     }
     return targets;
@@ -164,6 +202,9 @@ QStringList differingMembers(const Impact& approved, const QJsonObject& reported
     compare("currency", approved.currency, reported["currency"].toString().toUpper());
     compare("target", approved.target, plainText(reported["target"]));
     compare("payee", approved.payee, plainText(reported["payee"]));
+    if (approved.account) {
+        compare("account", std::optional(accountKey(*approved.account)), accountKey(plainText(reported["account"])));
+    }
     compare("records", approved.records, wire::decode<qint64>(reported["records"]));
     return differing;
 }

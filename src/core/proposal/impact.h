@@ -14,6 +14,7 @@ struct Impact {
     std::optional<QString> target;
     std::optional<QString> payee;
     std::optional<qint64> records;
+    std::optional<QString> account;
 
     /// An unknown amount, or a currency that is not listed, counts as above.
     bool isAbove(const Thresholds& limits) const;
@@ -25,10 +26,17 @@ struct Impact {
         field("target", self.target);
         field("payee", self.payee);
         field("records", self.records);
+        field("account", self.account);
     }
 };
 
-/// `supplied` is a connector's impact, and fills only what the parameters lack. Pointers are relative to `params`.
+/// The JSON Pointer for what a policy calls a parameter: its name or, with a leading "/", a pointer already.
+QString paramPointer(const QString& name);
+/// Undefined where there is no name, or no such parameter.
+QJsonValue paramAt(const QJsonObject& params, const std::optional<QString>& name);
+
+/// `supplied` is a connector's impact. It fills what the parameters lack, and may not contradict them. Pointers are
+/// relative to `params`.
 Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonObject& params,
                                          const QJsonObject& supplied = {});
 

@@ -6,16 +6,25 @@
 
 namespace keyturn {
 
+Preview Preview::failed(const QString& detail, Instant now) {
+    return readPreview(QJsonObject{{"status", "failed"}, {"detail", detail}}, now);
+}
+
 Preview readPreview(const QJsonValue& json, Instant now) {
-    if (!Schema::builtIn("preview").validate(json).isEmpty()) {
-        return {};
+    const auto unusable = [](const FieldErrors& errors) {
+        return Preview::unavailable("The answer does not follow the connector protocol. " + errors.first().pointer +
+                                    ": " + errors.first().detail);
+    };
+    if (const FieldErrors errors = Schema::builtIn("preview").validate(json); !errors.isEmpty()) {
+        return unusable(errors);
     }
     const bool passed = json["status"] == "passed";
-    const bool hasDiff = json["diff"].isObject() && checkDiff(json["diff"], {}).isEmpty();
     const bool claimsDiff = !json["diff"].isNull() && !json["diff"].isUndefined();
-    if (passed && claimsDiff && !hasDiff) {
-        return {};
+    const FieldErrors diffErrors = claimsDiff ? checkDiff(json["diff"], "/diff") : FieldErrors();
+    if (passed && !diffErrors.isEmpty()) {
+        return unusable(diffErrors);
     }
+    const bool hasDiff = claimsDiff && diffErrors.isEmpty();
     DryRun dryRun{.status = passed ? DryRunStatus::Passed : DryRunStatus::Failed,
                   .ranAt = now,
                   .diffRecorded = hasDiff,

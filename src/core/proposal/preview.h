@@ -7,21 +7,27 @@ namespace keyturn {
 /// What came of asking a connector for a dry run.
 struct Preview {
     enum class Answer {
-        /// No connector, or it gave nothing usable.
+        /// The tool has no connector, or it was not asked.
         None,
-        /// No connection could be made.
-        Unreachable,
+        /// The connector could not be reached, or its answer does not follow the protocol.
+        Unavailable,
         Given,
     };
 
     Answer answer = Answer::None;
     DryRun dryRun;
     QJsonObject impact;
+    /// Why it is unavailable, for the server's log. It holds no customer's data.
+    QString failure;
+
+    static Preview unavailable(const QString& failure) { return {.answer = Answer::Unavailable, .failure = failure}; }
+    /// A dry run that failed, which stops the request.
+    static Preview failed(const QString& detail, Instant now);
 
     bool given() const { return answer == Answer::Given; }
 };
 
-/// An answer that does not follow the connector protocol counts as none.
+/// An answer that does not follow the connector protocol counts as unavailable.
 Preview readPreview(const QJsonValue& json, Instant now);
 
 } // namespace keyturn

@@ -107,9 +107,16 @@ Result<Proposal> readProposal(const QJsonValue& json, const Policies& policies, 
 Result<QJsonObject, FieldErrors> readParams(const Schema& schema, const ImpactParams& impact,
                                             const QJsonObject& params) {
     QJsonObject normalised = params;
-    if (impact.currency && params[*impact.currency].isString()) {
-        const QString code = QString::fromLatin1(params[*impact.currency].toString().toLatin1().toUpper());
-        normalised[*impact.currency] = currencyPlaces(code) ? code : params[*impact.currency];
+    const QString currency = paramAt(params, impact.currency).toString();
+    if (const QString code = QString::fromLatin1(currency.toLatin1().toUpper());
+        code != currency && currencyPlaces(code)) {
+        const QString pointer = paramPointer(impact.currency.value_or(QString()));
+        // Some tools, such as Stripe's, take the code in small letters only.
+        const QJsonValue inCapitals = withValueAt(params, pointer, code);
+        const FieldErrors refused = schema.validate(inCapitals);
+        if (std::ranges::find(refused, pointer, &FieldError::pointer) == refused.end()) {
+            normalised = inCapitals.toObject();
+        }
     }
     normalised = schema.normalised(normalised).toObject();
     FieldErrors errors = schema.validate(normalised);

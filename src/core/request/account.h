@@ -11,7 +11,7 @@ constexpr auto namesOf(AccountKind) {
 }
 
 /// With none, an invitation or a token is yet to be made. Only the demo's people have a password alone.
-enum class SignInMethod { None, Invited, Password, PasswordAndCode, SingleSignOn, Token };
+enum class SignInMethod { None, Invited, Password, PasswordAndCode, SingleSignOn, Token, Other };
 
 constexpr auto namesOf(SignInMethod) {
     return std::array{"none", "invited", "password", "password_totp", "sso", "token"};
@@ -60,7 +60,7 @@ struct Account {
     }
 };
 
-enum class FreezeScope { Everything, Agent, Tool };
+enum class FreezeScope { Everything, Agent, Tool, Other };
 constexpr auto namesOf(FreezeScope) {
     return std::array{"everything", "agent", "tool"};
 }

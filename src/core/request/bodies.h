@@ -164,10 +164,13 @@ struct ClaimAnswer {
 struct ReportBody {
     RunResult status = RunResult::Unknown;
     std::optional<QString> reference;
+    /// The tool's own words on a failure.
+    std::optional<QString> detail;
 
     static void fields(auto& self, auto&& field) {
         field("status", self.status);
         field("reference", self.reference);
+        field("detail", self.detail);
     }
 };
 

@@ -22,10 +22,14 @@ enum class TierRule {
     EditAddsTarget,
     EditChangesPayee,
     EditChangesCurrency,
+    EditChangesAccount,
+    EditAddsRecipient,
+    EditChangesParam,
     EarlierVersion,
     NewVersion,
     Undo,
     AfterRestore,
+    Other,
 };
 constexpr auto namesOf(TierRule) {
     return std::array{"tool_tier",
@@ -44,6 +48,9 @@ constexpr auto namesOf(TierRule) {
                       "edit_adds_target",
                       "edit_changes_payee",
                       "edit_changes_currency",
+                      "edit_changes_account",
+                      "edit_adds_recipient",
+                      "edit_changes_param",
                       "earlier_version",
                       "new_version",
                       "undo",
@@ -53,7 +60,7 @@ constexpr auto namesOf(TierRule) {
 struct TierReason {
     TierRule rule = TierRule::ToolTier;
     Tier tier = Tier::Review;
-    /// The bound's name, or the ceiling's amount.
+    /// The bound's name, the ceiling's amount, or the edited parameter's name.
     std::optional<QString> detail;
 
     static void fields(auto& self, auto&& field) {
@@ -107,13 +114,19 @@ struct ParamChange {
 };
 
 /// Why a version exists.
-enum class Occasion { Filed, Revised, Edited, RecordsChanged, PolicyChanged, AuthorityLost };
+enum class Occasion { Filed, Revised, Edited, RecordsChanged, PolicyChanged, AuthorityLost, PreviewArrived, Other };
 constexpr auto namesOf(Occasion) {
-    return std::array{"filed", "revised", "edited", "records_changed", "policy_changed", "authority_lost"};
+    return std::array{"filed",          "revised",        "edited",         "records_changed",
+                      "policy_changed", "authority_lost", "preview_arrived"};
 }
+
+/// Raise it whenever a card or a binding gains something that a reviewer must see before they sign.
+constexpr int cardFormat = 2;
 
 /// Everything that a reviewer reads beside the binding. The binding holds its digest.
 struct Card {
+    /// A card without this member has format 1.
+    int format = 1;
     /// Keeps the digest from confirming a guess at erased text.
     QString salt;
     QString callId;
@@ -131,6 +144,11 @@ struct Card {
     bool highImpact = false;
     /// The larger of Keyturn's count and the agent's.
     qint64 recordCount = 0;
+    /// By currency: this request together with what was open or had run on its target. Bounds, step-up and limits apply
+    /// to this sum. Empty if there was nothing else.
+    Totals targetTotals;
+    /// Fields of the dry run that may have other values when it runs.
+    QStringList ignoreFields;
     QList<TierReason> tierReasons;
     QList<CrossedBound> bounds;
     std::optional<QString> ownerRole;
@@ -152,6 +170,7 @@ struct Card {
     std::optional<QString> note;
 
     static void fields(auto& self, auto&& field) {
+        field("format", self.format);
         field("salt", self.salt);
         field("call_id", self.callId);
         field("title", self.title);
@@ -165,6 +184,8 @@ struct Card {
         field("reversible", self.reversible);
         field("high_impact", self.highImpact);
         field("record_count", self.recordCount);
+        field("target_totals", self.targetTotals);
+        field("ignore_fields", self.ignoreFields);
         field("tier_reasons", self.tierReasons);
         field("bounds", self.bounds);
         field("owner_role", self.ownerRole);

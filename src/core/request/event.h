@@ -37,6 +37,7 @@ enum class EventKind {
     BreakAcknowledged,
     TextErased,
     RequestErased,
+    Other,
 };
 constexpr auto namesOf(EventKind) {
     return std::array{"filed",

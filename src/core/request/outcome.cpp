@@ -12,7 +12,9 @@ QString explain(Cause cause) {
     case Cause::TargetBusy:
         return "another request for the same target has not finished";
     case Cause::NoPreview:
-        return "the connector does not answer";
+        return "the connector gives no preview";
+    case Cause::NotSent:
+        return "the tool could not take it yet, and Keyturn tries again";
     case Cause::ToolPending:
         return "the tool says it is pending";
     case Cause::NoAnswer:
@@ -49,6 +51,8 @@ QString explain(Cause cause) {
         return "no one decided in time";
     case Cause::NotRunInTime:
         return "it was approved but could not start in time";
+    case Cause::Other:
+        return "the cause is one that this program does not know";
     }
     Q_UNREACHABLE();
 }

@@ -49,7 +49,7 @@ QString searchText(const Draft& content) {
     addLeaves(parts, QJsonArray{wire::encode(binding.task), wire::encode(binding.agent),
                                 wire::encode(binding.onBehalfOf), wire::encode(binding.impact), binding.params});
     for (const auto& amount :
-         {binding.impact.amount, Decimal::fromJson(binding.params[card.impactParams.amount.value_or(QString())])}) {
+         {binding.impact.amount, Decimal::fromJson(paramAt(binding.params, card.impactParams.amount))}) {
         parts << (amount ? amountToken(*amount) : QString());
     }
     parts.removeDuplicates();

@@ -69,6 +69,7 @@ enum class Cause {
     Frozen,
     TargetBusy,
     NoPreview,
+    NotSent,
     // verifying
     ToolPending,
     // unknown
@@ -92,13 +93,15 @@ enum class Cause {
     // expired
     Undecided,
     NotRunInTime,
+    Other,
 };
 constexpr auto namesOf(Cause) {
-    return std::array{"frozen",         "target_busy",   "no_preview",   "tool_pending",    "no_answer",
-                      "absent",         "mismatch",      "no_report",    "executor_unsure", "restored",
-                      "declined",       "read_failed",   "late_failure", "executor_failed", "records_kept_changing",
-                      "now_refused",    "agent_revoked", "tampered",     "resolved",        "undecided",
-                      "not_run_in_time"};
+    return std::array{"frozen",       "target_busy",     "no_preview",      "not_sent",
+                      "tool_pending", "no_answer",       "absent",          "mismatch",
+                      "no_report",    "executor_unsure", "restored",        "declined",
+                      "read_failed",  "late_failure",    "executor_failed", "records_kept_changing",
+                      "now_refused",  "agent_revoked",   "tampered",        "resolved",
+                      "undecided",    "not_run_in_time"};
 }
 
 } // namespace keyturn

@@ -7,9 +7,10 @@
 
 namespace keyturn {
 
-enum class DecisionKind { Approve, Reject, RequestEvidence, Recall, Resolve };
+/// A recall closes an approved request for good. A retraction takes back only the signer's own approval.
+enum class DecisionKind { Approve, Reject, RequestEvidence, Recall, Resolve, Retract, Other };
 constexpr auto namesOf(DecisionKind) {
-    return std::array{"approve", "reject", "request_evidence", "recall", "resolve"};
+    return std::array{"approve", "reject", "request_evidence", "recall", "resolve", "retract"};
 }
 
 /// What an executor reports, or a reviewer found out.

@@ -21,21 +21,31 @@ Version Version::open(SealedVersion sealed, const QString& requestId, int number
     const QJsonObject binding = sealed.binding.object();
     const QJsonObject card = sealed.card.object();
     Draft content;
-    const bool bindingHolds = sealed.binding.digest() == sealed.digest && wire::read(binding, content.binding) &&
-                              content.binding.requestId == requestId && content.binding.version == number;
+    // What is signed must be shown, so a member that this program would skip makes the version unreadable.
+    const bool readsBinding = wire::read(binding, content.binding, wire::UnknownMembers::Refuse);
+    const bool bindingHolds = sealed.binding.digest() == sealed.digest && content.binding.requestId == requestId &&
+                              content.binding.version == number;
     const bool lacksCard = bindingHolds && card.isEmpty();
-    const bool intact = bindingHolds && !lacksCard && sealed.card.digest() == content.binding.cardSha256 &&
-                        wire::read(card, content.card);
+    const bool cardHolds = bindingHolds && !lacksCard && sealed.card.digest() == content.binding.cardSha256;
+    const bool intact = cardHolds && wire::read(card, content.card, wire::UnknownMembers::Refuse) && readsBinding &&
+                        content.card.format <= cardFormat;
     if (lacksCard) {
         content.card.title = content.binding.tool;
-    } else if (!intact) {
+    } else if (!cardHolds) {
         content = {{.requestId = requestId, .version = number}, {}};
     }
     if (!intact) {
         // Damaged text may not even be JSON, and must not be passed on as it is.
         sealed = {sealed.digest, binding, card};
     }
-    return Version({std::move(sealed), std::move(content), intact, lacksCard});
+    return Version({std::move(sealed), std::move(content), intact, lacksCard, cardHolds && !intact});
+}
+
+Version Version::needingUpdate() const {
+    Parts parts = *m_parts;
+    parts.needsUpdate = parts.needsUpdate || parts.intact;
+    parts.intact = false;
+    return Version(std::move(parts));
 }
 
 } // namespace keyturn

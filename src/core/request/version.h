@@ -79,6 +79,11 @@ public:
     bool intact() const { return m_parts->intact; }
     /// The binding matches its digest and can be read, and the card is gone. Such a version is not intact.
     bool lacksCard() const { return m_parts->lacksCard; }
+    /// It matches its digests, but has a format, a member or a value that this program does not know. Such a version is
+    /// not intact. Its content holds what could be read, which is enough to list it.
+    bool needsUpdate() const { return m_parts->needsUpdate; }
+    /// The same version, for a request of which something else is not understood.
+    Version needingUpdate() const;
     int number() const { return binding().version; }
     const QString& digest() const { return sealed().digest; }
     const SealedVersion& sealed() const { return m_parts->sealed; }
@@ -92,6 +97,7 @@ private:
         Draft content;
         bool intact = false;
         bool lacksCard = false;
+        bool needsUpdate = false;
     };
 
     explicit Version(Parts parts) : m_parts(std::make_shared<const Parts>(std::move(parts))) {}

@@ -6,13 +6,13 @@
 namespace keyturn {
 
 /// From the most to the least alarming.
-enum class Relation { Rejected, PayeeChanged, Edited, Duplicate, Split, SameTarget, SamePayee };
+enum class Relation { Rejected, PayeeChanged, Edited, Duplicate, Split, SameTarget, SamePayee, Other };
 constexpr auto namesOf(Relation) {
     return std::array{"rejected", "payee_changed", "edited", "duplicate", "split", "same_target", "same_payee"};
 }
 
 constexpr bool isWarning(Relation relation) {
-    return relation < Relation::SameTarget;
+    return !isOneOf(relation, Relation::SameTarget, Relation::SamePayee);
 }
 
 struct Related {
@@ -28,6 +28,8 @@ struct Related {
     std::optional<QString> note;
     /// There are so many parts that only the newest were added up.
     bool sumMayBeMore = false;
+    /// Only where it is another tool of the same class.
+    std::optional<QString> tool;
 
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
@@ -39,11 +41,12 @@ struct Related {
         field("sum", self.sum);
         field("sum_may_be_more", self.sumMayBeMore);
         field("note", self.note);
+        field("tool", self.tool);
     }
 };
 
 /// Why a person cannot approve.
-enum class Obstacle { NotReviewer, Requester, OverLimit, AlreadyApproved, OwnerNeeded, RequesterNeeded };
+enum class Obstacle { NotReviewer, Requester, OverLimit, AlreadyApproved, OwnerNeeded, RequesterNeeded, Other };
 constexpr auto namesOf(Obstacle) {
     return std::array{"not_reviewer",     "requester",    "over_limit",
                       "already_approved", "owner_needed", "requester_needed"};
@@ -64,8 +67,12 @@ struct RequestView {
     std::optional<Instant> notBefore;
     std::optional<Instant> executeBy;
     QList<Related> related;
-    /// This tool has never paid this payee.
+    /// No tool of this class has ever paid this payee.
     bool newPayee = false;
+    /// `on_behalf_of` names no account, so it bars no one. Only people are told.
+    bool requesterUnknown = false;
+    /// The connector has given no preview yet. Nothing runs until people have approved a version that has one.
+    bool awaitsPreview = false;
     Outcome outcome;
     QList<Event> timeline;
     bool runByKeyturn = false;
@@ -77,8 +84,13 @@ struct RequestView {
     std::optional<QString> undoneBy;
     /// The audit entry of its last change. Of two views of one request, the higher is the later.
     qint64 sequence = 0;
+    /// Set by reading, and never written: the server gave a value that this program does not know, such as a new state.
+    bool hasUnknownValues = false;
 
-    Version open() const { return Version::open(sealed, id, version); }
+    Version open() const {
+        const Version opened = Version::open(sealed, id, version);
+        return hasUnknownValues ? opened.needingUpdate() : opened;
+    }
 
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
@@ -95,6 +107,8 @@ struct RequestView {
         field("execute_by", self.executeBy);
         field("related", self.related);
         field("new_payee", self.newPayee);
+        field("requester_unknown", self.requesterUnknown);
+        field("awaits_preview", self.awaitsPreview);
         field("outcome", self.outcome);
         field("timeline", self.timeline);
         field("run_by_keyturn", self.runByKeyturn);

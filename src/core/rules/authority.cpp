@@ -75,6 +75,8 @@ QString Authority::explain(Obstacle obstacle) const {
         return "The remaining approval must come from the role " + m_tool.ownerRole.value_or(QString()) + '.';
     case Obstacle::RequesterNeeded:
         return "The remaining approval must come from the person the agent acts for.";
+    case Obstacle::Other:
+        break;
     }
     Q_UNREACHABLE();
 }

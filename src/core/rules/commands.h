@@ -103,11 +103,29 @@ struct Start {
 };
 
 struct Sent {
-    enum class Answer { Accepted, Declined, None };
+    enum class Answer {
+        Accepted,
+        /// The tool will act later, or never. Until then a read finds nothing.
+        Deferred,
+        /// Nothing happened, and nothing will.
+        Declined,
+        /// Nothing happened, and the same call may succeed later.
+        NotSent,
+        /// Nothing happened, because the records are not those of the approved dry run.
+        RecordsDiffer,
+        /// It may have happened.
+        None,
+    };
 
     Answer answer = Answer::None;
     std::optional<QString> reference;
     std::optional<QString> detail;
+    /// False where the tool says that sending it again would not help.
+    bool mayRetry = true;
+    /// How long the tool asked to be left alone.
+    Duration retryAfter{};
+    /// After `RecordsDiffer`: the records as they are now.
+    Preview preview;
 };
 
 struct Read {
@@ -120,6 +138,10 @@ struct Read {
     qsizetype timelineLength = 0;
     /// After a restore: the finding is of a version that the backup lacks.
     bool isOfLaterVersion = false;
+    /// Why there is no answer, for the server's log.
+    QString failure;
+    /// Taken where the request might be sent again.
+    Preview preview;
 };
 constexpr auto namesOf(Read::Finding) {
     return std::array{"applied", "pending", "failed", "absent", "no_answer"};

@@ -34,6 +34,9 @@ bool fitsState(DecisionKind kind, State state) {
         return state == State::Approved;
     case DecisionKind::Resolve:
         return state == State::Unknown;
+    case DecisionKind::Retract:
+    case DecisionKind::Other:
+        break;
     }
     return false;
 }
@@ -144,6 +147,9 @@ void takeEffect(Turn& turn, const Decision& decision) {
             turn.run().watchUntil = turn.world.now + std::max<Duration>(turn.tool.watchFor, 24h);
             readSoon(turn);
         }
+        break;
+    case DecisionKind::Retract:
+    case DecisionKind::Other:
         break;
     }
     turn.record({.kind = EventKind::Decided,

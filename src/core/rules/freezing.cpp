@@ -13,6 +13,7 @@ bool namesSomething(const Freeze& freeze, const World& world) {
         return std::ranges::any_of(QList{world.policies.current} + world.policies.earlier,
                                    [&](const auto& policy) { return policy->toolByName(freeze.name) != nullptr; });
     case FreezeScope::Everything:
+    case FreezeScope::Other:
         break;
     }
     return freeze.name.isEmpty();

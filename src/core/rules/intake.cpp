@@ -84,6 +84,7 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
     binding.policySha256 = world.policy().sha256;
 
     Card& card = draft.card;
+    card.format = cardFormat;
     card.salt = world.facts.freshHex(16);
     card.createdAt = world.now;
     card.title = tool.title;

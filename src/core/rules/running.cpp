@@ -52,7 +52,7 @@ bool clearsLastChecks(Turn& turn, const command::FreshPreview& fresh) {
         return false;
     }
     const bool showedPreview = turn.request.card().dryRun.runBy == RunBy::Keyturn;
-    const bool cannotSend = turn.status().runByKeyturn && fresh.preview.answer == Preview::Answer::Unreachable;
+    const bool cannotSend = turn.status().runByKeyturn && fresh.preview.answer == Preview::Answer::Unavailable;
     if (turn.status().connector && !fresh.preview.given() && (showedPreview || cannotSend)) {
         hold(turn, Cause::NoPreview);
         return false;

@@ -46,6 +46,14 @@ QLatin1String jsonTypeName(const QJsonValue& value) {
     return QLatin1String("null");
 }
 
+QJsonValue memberSchema(const QJsonValue& schema, const QString& nameOrIndex) {
+    const QJsonValue items = schema[u"items"];
+    if (items.isUndefined()) {
+        return schema[u"properties"][nameOrIndex];
+    }
+    return items.isArray() ? items[nameOrIndex.toLongLong()] : items;
+}
+
 QString paramType(const QJsonValue& schema, const QJsonValue& value) {
     if (schema[u"enum"].isArray()) {
         return "enum";

@@ -20,6 +20,9 @@ std::optional<DecimalFormat> decimalFormat(const QJsonObject& schema);
 
 QLatin1String jsonTypeName(const QJsonValue& value);
 
+/// The schema of an object's member or of a list's entry, in a schema whose references are expanded.
+QJsonValue memberSchema(const QJsonValue& schema, const QString& nameOrIndex);
+
 /// "enum", "decimal(10,2)", "date", "timestamp", or the JSON type: the schema's if it has just one, else the value's.
 QString paramType(const QJsonValue& schema, const QJsonValue& value);
 

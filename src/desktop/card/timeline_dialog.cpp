@@ -84,6 +84,10 @@ QString TimelineDialog::decisionText(const Decision& decision) {
                                          : tr("%1 asked for %2").arg(who, shown(decision.wanted.join(", ")));
     case DecisionKind::Recall:
         return tr("Recalled by %1").arg(who);
+    case DecisionKind::Retract:
+        return tr("%1 took their approval back").arg(who);
+    case DecisionKind::Other:
+        return tr("Decided by %1").arg(who);
     case DecisionKind::Resolve:
         break;
     }

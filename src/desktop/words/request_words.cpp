@@ -75,6 +75,14 @@ QString RequestWords::tierReason(const TierReason& reason) {
         return tr("an edit changed the payee");
     case TierRule::EditChangesCurrency:
         return tr("an edit changed the currency");
+    case TierRule::EditChangesAccount:
+        return tr("an edit changed the account");
+    case TierRule::EditAddsRecipient:
+        return tr("an edit added an entry to %1").arg(shown(given));
+    case TierRule::EditChangesParam:
+        return tr("an edit changed %1").arg(shown(given));
+    case TierRule::Other:
+        return tr("a rule that this version of Keyturn does not know");
     case TierRule::EarlierVersion:
         return tr("as for the version before");
     case TierRule::NewVersion:
@@ -133,6 +141,10 @@ QString RequestWords::cause(Cause cause) {
         return tr("It waits for another request on the same target to finish.");
     case Cause::NoPreview:
         return tr("It waits, because the connector does not answer.");
+    case Cause::NotSent:
+        return tr("The tool could not take it yet. Nothing has run, and Keyturn tries again.");
+    case Cause::Other:
+        return tr("Update Keyturn to see the cause.");
     case Cause::ToolPending:
         return tr("The tool says that it is pending.");
     case Cause::NoAnswer:
@@ -186,6 +198,8 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
     case Obstacle::OwnerNeeded:
         return tr("Only someone with the role %1 can give the remaining approval.")
             .arg(shown(card.ownerRole.value_or(QString())));
+    case Obstacle::Other:
+        return tr("You cannot approve this. Update Keyturn to see why.");
     case Obstacle::RequesterNeeded:
         return tr("Only the person the agent acts for can give the remaining approval.");
     }
@@ -206,6 +220,8 @@ QString RequestWords::relation(Relation relation) {
         return tr("Split amount");
     case Relation::SameTarget:
         return tr("Same target");
+    case Relation::Other:
+        return tr("Related request");
     case Relation::SamePayee:
         return tr("Same payee");
     }
@@ -231,6 +247,10 @@ QString RequestWords::occasion(Occasion occasion, const QString& author) {
         return tr("The records changed");
     case Occasion::PolicyChanged:
         return tr("Policy became stricter");
+    case Occasion::PreviewArrived:
+        return tr("Keyturn now has its own dry run");
+    case Occasion::Other:
+        return tr("New version");
     case Occasion::AuthorityLost:
         return tr("An approver no longer has the authority");
     }

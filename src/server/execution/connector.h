@@ -10,6 +10,16 @@ namespace keyturn::server {
 /// An agent or a reviewer is waiting for it.
 constexpr Duration longestPreview = 10s;
 
+/// An approved action, as a connector gets it to run.
+struct Execution {
+    ToolCall call;
+    QString grant;
+    QString idempotencyKey;
+    Binding binding;
+    /// Of the dry run that was signed.
+    QJsonValue approvedDiff;
+};
+
 /// The way to the system that a tool acts on. Calls block, and come from several threads at once.
 class Connector {
 public:
@@ -18,7 +28,7 @@ public:
     virtual ConnectorTraits traits() const = 0;
     virtual Preview preview(const ToolCall& call) = 0;
     /// Reaches the system at most once.
-    virtual command::Sent execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) = 0;
+    virtual command::Sent execute(const Execution& execution) = 0;
     virtual command::Read verify(const ToolCall& call, const QString& idempotencyKey,
                                  const std::optional<QString>& reference) = 0;
 };
@@ -44,8 +54,7 @@ public:
     /// A connector that is named and not configured is unreachable.
     Preview preview(const QString& tenant, const std::optional<QString>& name, const ToolCall& call) const {
         const auto connector = find(tenant, name);
-        return connector ? connector->preview(call)
-                         : Preview{name ? Preview::Answer::Unreachable : Preview::Answer::None};
+        return connector ? connector->preview(call) : name ? Preview::unavailable("It is not configured.") : Preview();
     }
 
 private:

@@ -19,23 +19,34 @@ Preview HttpConnector::preview(const ToolCall& call) {
     const auto answer = http::send(
         m_peer,
         {.path = "/preview", .body = wire::object(call), .timeout = std::min(m_traits.timeout, longestPreview)});
-    if (answer.neverConnected) {
-        return {Preview::Answer::Unreachable};
+    if (!answer.isSuccess()) {
+        return Preview::unavailable(answer.cause());
     }
-    return answer.isSuccess() ? readPreview(answer.json, systemTime()) : Preview();
+    if (answer.exceededLimit) {
+        return Preview::failed("The connector's preview is too large. " + *answer.exceededLimit, systemTime());
+    }
+    return readPreview(answer.json, systemTime());
 }
 
-command::Sent HttpConnector::execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) {
+command::Sent HttpConnector::execute(const Execution& execution) {
     using Answer = command::Sent::Answer;
-    QJsonObject body = wire::object(call);
-    body["grant"] = grant;
+    QJsonObject body = wire::object(execution.call);
+    body["grant"] = execution.grant;
+    body["approved"] =
+        QJsonObject{{"diff", execution.approvedDiff}, {"impact", wire::object(execution.binding.impact)}};
     const auto answer = http::send(
-        m_peer, {.path = "/execute", .body = body, .idempotencyKey = idempotencyKey, .timeout = m_traits.timeout});
+        m_peer,
+        {.path = "/execute", .body = body, .idempotencyKey = execution.idempotencyKey, .timeout = m_traits.timeout});
     if (answer.isSuccess()) {
         return {Answer::Accepted, referenceIn(answer.json)};
     }
-    return {answer.isRefusal() ? Answer::Declined : Answer::None, std::nullopt,
-            answer.json["detail"].toString(answer.cause()).left(limits::noteCharacters)};
+    command::Sent sent{.detail = answer.json["detail"].toString(answer.cause()), .retryAfter = answer.retryAfter()};
+    if (answer.neverConnected) {
+        sent.answer = Answer::NotSent;
+    } else if (answer.isRefusal()) {
+        sent.answer = answer.status == 412 ? Answer::RecordsDiffer : Answer::Declined;
+    }
+    return sent;
 }
 
 command::Read HttpConnector::verify(const ToolCall& call, const QString& idempotencyKey,
@@ -49,7 +60,7 @@ command::Read HttpConnector::verify(const ToolCall& call, const QString& idempot
     const auto finding = fromName<command::Read::Finding>(answer.json["state"].toString());
     const QJsonValue impact = answer.json["impact"];
     if (!answer.isSuccess() || !finding || !(impact.isObject() || impact.isNull() || impact.isUndefined())) {
-        return {};
+        return {.failure = answer.isSuccess() ? "The answer does not follow the connector protocol." : answer.cause()};
     }
     return {*finding, impact.toObject(), referenceIn(answer.json)};
 }

@@ -75,7 +75,8 @@ void Runner::sendIfCleared(const QString& tenant, const Verdict& verdict) {
     // A process that was suspended past its lease must not send: people may have dealt with the unknown outcome.
     const bool leaseHolds = connector && m_review.now() + connector->traits().timeout <= run.leaseUntil;
     m_review.apply(tenant, request.id,
-                   leaseHolds ? connector->execute(callOf(request), run.grant, request.idempotencyKey())
+                   leaseHolds ? connector->execute({callOf(request), run.grant, request.idempotencyKey(),
+                                                    request.binding(), request.card().dryRun.diff})
                               : command::Sent());
 }
 

@@ -91,13 +91,15 @@ Preview StripeConnector::preview(const ToolCall& call) {
     // Without the charge's own currency nothing may be sent, so any other silence holds the request.
     return charge.isSuccess() && charge.json["object"] == "charge"
                ? readPreview(previewOfRefund(charge.json, call.params), systemTime())
-               : Preview{Preview::Answer::Unreachable};
+               : Preview::unavailable(charge.cause());
 }
 
-command::Sent StripeConnector::execute(const ToolCall& call, const QString& grant, const QString& idempotencyKey) {
+command::Sent StripeConnector::execute(const Execution& execution) {
+    const ToolCall& call = execution.call;
+    const QString& idempotencyKey = execution.idempotencyKey;
     using Answer = command::Sent::Answer;
     // The approved total, which the parameters may lack. Left out, Stripe would refund whatever is left by now.
-    const auto binding = wire::decode<Binding>(parseOwnJson(claimedPayload(grant))["binding"]).value_or(Binding());
+    const Binding& binding = execution.binding;
     const Impact& impact = binding.impact;
     const auto units =
         impact.amount && impact.currency ? stripe::toMinorUnits(*impact.amount, *impact.currency) : std::nullopt;

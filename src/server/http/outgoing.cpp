@@ -20,6 +20,7 @@ public:
     explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { QIODevice::open(QIODevice::ReadOnly); }
 
     bool isSequential() const override { return true; }
+    bool isUnread() const { return m_position == 0; }
     bool reset() override { return false; }
     qint64 bytesAvailable() const override { return m_bytes.size() - m_position + QIODevice::bytesAvailable(); }
 
@@ -93,7 +94,9 @@ Answer send(const Peer& peer, const Outgoing& call) {
     QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(reply, &QNetworkReply::readyRead, &loop, [&] {
         if (reply->bytesAvailable() > limits::bodyBytes) {
-            giveUp("The answer is larger than the limit of 4 MiB.");
+            answer.exceededLimit = "An answer is limited to 4 MiB.";
+            answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+            giveUp(*answer.exceededLimit);
         }
     });
     QTimer::singleShot(call.timeout, Qt::PreciseTimer, &loop,
@@ -105,8 +108,10 @@ Answer send(const Peer& peer, const Outgoing& call) {
     const auto error = reply->error();
     const bool brokeOff = error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied;
     if (brokeOff) {
-        answer.neverConnected = isOneOf(error, QNetworkReply::ConnectionRefusedError, QNetworkReply::HostNotFoundError,
-                                        QNetworkReply::SslHandshakeFailedError);
+        // Qt also gives these errors for a second connection that it opens by itself, after the first one got the call.
+        answer.neverConnected =
+            body.isUnread() && isOneOf(error, QNetworkReply::ConnectionRefusedError, QNetworkReply::HostNotFoundError,
+                                       QNetworkReply::SslHandshakeFailedError);
         answer.failure = answer.failure.isEmpty() ? reply->errorString() : answer.failure;
         return answer;
     }
@@ -114,6 +119,12 @@ Answer send(const Peer& peer, const Outgoing& call) {
     answer.failure = "The connection closed without an answer.";
     const auto json = parseJson(reply->readAll());
     answer.json = json ? *json : QJsonValue();
+    if (!json && json.error().code == Code::Invalid) {
+        answer.exceededLimit = json.error().detail;
+    }
+    for (const auto& [name, value] : reply->rawHeaderPairs()) {
+        answer.headers[QString::fromLatin1(name).toLower()] = QString::fromLatin1(value);
+    }
     return answer;
 }
 

@@ -28,12 +28,20 @@ struct Outgoing {
 };
 
 struct Answer {
-    /// 0 unless a whole answer came in time.
+    /// 0 unless a whole answer came in time, or one that was cut off for its size.
     int status = 0;
     /// Null unless the body is JSON within the limits.
     QJsonValue json;
+    /// No connection was made, so the peer got nothing.
     bool neverConnected = false;
     QString failure;
+    /// By name in lower case.
+    QMap<QString, QString> headers;
+    /// The limit on size that the body is past, in words.
+    std::optional<QString> exceededLimit;
+
+    /// What its Retry-After header asks for, in seconds.
+    Duration retryAfter() const { return std::chrono::seconds(headers.value("retry-after").toUShort()); }
 
     bool isSuccess() const { return status / 100 == 2; }
     /// A 4xx that says that nothing happened. The others may come while an earlier try is at work.

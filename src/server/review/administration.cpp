@@ -70,13 +70,12 @@ Preview OwnConnector::preview(const ToolCall& call) {
                         [&](Write& write) { return previewOf(planUnderLock(write, m_review, call), write.now); });
 }
 
-command::Sent OwnConnector::execute(const ToolCall& call, const QString&, const QString& idempotencyKey) {
-    const QString requestId = requestIdIn(idempotencyKey);
+command::Sent OwnConnector::execute(const Execution& execution) {
+    const QString& requestId = execution.binding.requestId;
     return m_writer.run(m_tenant, [&](Write& write) -> command::Sent {
         if (!entryOfChange(write.scope, requestId)) {
-            const QString author =
-                store::request(write.scope, requestId).value().request.binding().onBehalfOf.value_or(systemActor);
-            if (const auto refusal = makeChange(write, m_review, call, {author, requestId})) {
+            const QString author = execution.binding.onBehalfOf.value_or(systemActor);
+            if (const auto refusal = makeChange(write, m_review, execution.call, {author, requestId})) {
                 return {command::Sent::Answer::Declined, std::nullopt, refusal->detail};
             }
         }

@@ -167,6 +167,7 @@ Reply listTools(const Call& call) {
             list.items.append(ToolInfo::of(tool));
         }
     }
+    std::ranges::transform(policies.current->maskPatterns, std::back_inserter(list.maskPatterns), &Pattern::source);
     return http::Response::json(list);
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace keyturn {
+
+/// Equal for two spellings of one bank account: with or without spaces, dashes and the word IBAN.
+QString accountKey(const QString& account);
+
+/// Equal for spellings of a bill's number that differ in case, spaces, punctuation or leading zeros: `INV-3071`,
+/// `inv 03071` and `#INV3071`.
+QString numberKey(const QString& number);
+
+/// The digits of a bill's number, without leading zeros. Numbers for which `mayBeSameNumber` holds have the same.
+QString digitsOf(const QString& number);
+
+/// Looser than `numberKey`, so it is only for bills of one payee and one amount. It also holds where one number has a
+/// suffix (`8000A`, `8000 copy`), a shorter or no prefix (`3071`), or its digits in other groups.
+bool mayBeSameNumber(const QString& one, const QString& other);
+
+} // namespace keyturn
