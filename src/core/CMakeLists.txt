@@ -14,7 +14,9 @@ add_library(keyturn_core STATIC
     crypto/ed25519.cpp
     crypto/jws.cpp
     crypto/totp.cpp
+    diff/comparison.cpp
     diff/diff.cpp
+    diff/masked_diff.cpp
     identity/invitation.cpp
     identity/single_sign_on.cpp
     insights/backtest.cpp
@@ -52,19 +54,24 @@ add_library(keyturn_core STATIC
     rules/concerns.cpp
     rules/deciding.cpp
     rules/edit_check.cpp
+    rules/edits.cpp
     rules/evidence.cpp
     rules/filing.cpp
     rules/freezing.cpp
     rules/intake.cpp
     rules/life_cycle.cpp
+    rules/payees.cpp
     rules/presenting.cpp
     rules/proposing.cpp
     rules/reading.cpp
     rules/related.cpp
     rules/revising.cpp
     rules/running.cpp
+    rules/sending.cpp
     rules/settling.cpp
     rules/sign_in.cpp
+    rules/subjects.cpp
+    rules/target_totals.cpp
     rules/tiering.cpp
     rules/turn.cpp
     rules/undo.cpp
@@ -74,6 +81,7 @@ add_library(keyturn_core STATIC
     schema/schema.cpp
     schema/validation.cpp
     schema/value_keywords.cpp
+    text/card_numbers.cpp
     text/masking.cpp
     text/pattern.cpp
     text/spelling.cpp

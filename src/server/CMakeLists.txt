@@ -12,6 +12,7 @@ add_library(keyturn_server STATIC
     demo/scenario.cpp
     demo/script.cpp
     execution/connector_check.cpp
+    execution/connector_failures.cpp
     execution/http_connector.cpp
     execution/runner.cpp
     execution/scheduler.cpp
@@ -26,6 +27,7 @@ add_library(keyturn_server STATIC
     identity/passwords.cpp
     identity/private_file.cpp
     identity/provider.cpp
+    identity/secret_box.cpp
     identity/server_keys.cpp
     operations/backup.cpp
     operations/certificate_watch.cpp
@@ -65,6 +67,7 @@ add_library(keyturn_server STATIC
     store/head_watch.cpp
     store/listing.cpp
     store/migrations.cpp
+    store/reindexing.cpp
     store/requests.cpp
     store/subjects.cpp
     store/summaries.cpp

@@ -2,6 +2,7 @@
 
 #include "server/audit/log.h"
 #include "server/review/administration.h"
+#include "server/store/accounts.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +26,13 @@ Server::~Server() {
 void Server::start(const Routes& extraRoutes) {
     Database database(m_deployment.database);
     for (const QString& tenant : allTenants(database)) {
-        m_writer.run(tenant, [this](Write& write) { audit::noteKeys(write, m_keys); });
+        m_writer.run(tenant, [this](Write& write) {
+            audit::noteKeys(write, m_keys);
+            write.hasErased =
+                store::encryptPlainTotpSecrets(write.scope, [&](const QByteArray& secret, const QString& name) {
+                    return m_keys.secrets.encrypt(secret, write.scope.tenant, name);
+                });
+        });
     }
     m_review.announceThrough(m_outbox);
     m_outbox.start(m_deployment.database, m_writer);

@@ -37,7 +37,9 @@ private slots:
 
         const QJsonObject params = with(booking["binding"]["params"], "/passengers/0/first_name", "Zoë");
         const Reviewer& analyst = server.reviewer("analyst");
-        const QJsonValue approved = analyst.approve(analyst.edit(booking, params).json).json;
+        // Another passenger is another use of the money, so the edit takes two people.
+        const QJsonValue approved =
+            server.reviewer("analyst2").approve(analyst.approve(analyst.edit(booking, params).json).json).json;
         QCOMPARE(approved["state"], "approved");
         QCOMPARE(approved["binding"]["params"], params);
     }

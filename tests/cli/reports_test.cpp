@@ -83,9 +83,10 @@ private slots:
     }
 
     void aLaxerPolicyShowsWhatWouldRunUnseen() {
-        const QByteArray lax = replaced(contentOf(m_server.path("policy.toml")),
-                                        R"(up_to = { USD = "25.00", EUR = "25.00", JPY = "3500" })",
-                                        R"(up_to = { USD = "100.00", JPY = "10000" })");
+        const QByteArray lax =
+            replaced(replaced(contentOf(m_server.path("policy.toml")), R"(JPY = "30000" })", R"(JPY = "300000" })"),
+                     R"(up_to = { USD = "25.00", EUR = "25.00", JPY = "3500" })",
+                     R"(up_to = { USD = "100.00", JPY = "10000" })");
         const QJsonValue result = backtest(lax);
         QCOMPARE(result["moves"], json("[{'was': 'review', 'becomes': 'auto', 'count': 3}]"));
         QCOMPARE(QJsonArray({result["interruptions_before"], result["interruptions_after"]}), json("[5, 2]").toArray());

@@ -67,8 +67,8 @@ private slots:
         QCOMPARE(linesThatMatch(folder, forbidden).join('\n'), "");
     }
 
-    void onlyHttpHasCoroutinesAndBoost() {
-        QStringList found = linesThatMatch({}, "co_await|<boost/");
+    void onlyHttpHasCoroutinesAndAsio() {
+        QStringList found = linesThatMatch({}, "co_await|<boost/(asio|beast)");
         QVERIFY(found.removeIf([](const QString& line) { return line.startsWith("server/http/"); }) > 0);
         QCOMPARE(found.join('\n'), "");
     }

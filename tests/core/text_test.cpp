@@ -1,3 +1,4 @@
+#include "core/audit/report.h"
 #include "core/request/statement.h"
 #include "core/rules/evidence.h"
 #include "core/text/masking.h"
@@ -27,7 +28,27 @@ private slots:
         QTest::newRow("API key") << "key sk_test_" + filler + " used" << "key [masked] used";
         QTest::newRow("Keyturn token") << "kt_" + filler << "[masked]";
         QTest::newRow("bearer token") << "Bearer " + filler << "[masked]";
-        QTest::newRow("password in a link") << "/a?password=hunter22&b=1" << "/a?[masked]&b=1";
+        QTest::newRow("password in a link") << "/a?password=hunter22&b=1" << "/a?password=[masked]&b=1";
+        QTest::newRow("two cards") << "4242 4242 4242 4242 4242 4242 4242 4242" << card + ' ' + card;
+        QTest::newRow("card in a line of CSV") << "7,4242424242424242,12/29" << "7," + card + ",12/29";
+        QTest::newRow("card after an IBAN")
+            << "BE68 5390 0754 7034 4242 4242 4242 4242" << "BE68 5390 0754 7034 " + card;
+        QTest::newRow("card after an amount") << "12.50 4242.4242.4242.4242." << "12.50 " + card + '.';
+        QTest::newRow("password in an address")
+            << "postgres://app:made-up@one@db.example.com/shop" << "postgres://app:[masked]@db.example.com/shop";
+        QTest::newRow("Basic header") << "Authorization: Basic " + QString(QByteArray("app:made-up").toBase64())
+                                      << "Authorization: Basic [masked]";
+        QTest::newRow("environment") << "AWS_SECRET_ACCESS_KEY=" + filler + " NPM_TOKEN=" + filler
+                                     << "AWS_SECRET_ACCESS_KEY=[masked] NPM_TOKEN=[masked]";
+        QTest::newRow("JSON") << R"({"client_secret": "made up words"})" << R"({"client_secret": [masked]})";
+        QTest::newRow("command line") << "curl -s -u app:made-up https://example.com"
+                                      << "curl -s -u app:[masked] https://example.com";
+        for (const char* kept : {"our new account DE61 3704 0044 5596 8900 38", "AT61 4242 4242 4242 4242",
+                                 "at614242424242424242", "2026-12-01 2026-12-07", "4242.42 4242.42 4242.00",
+                                 "1200 4242 4242 4242 4242 3100", "ratio 0.4242424242424242", "a basic understanding",
+                                 "max_tokens: 100000", "password=${DB_PASSWORD}", "https://example.com:8443/a@b"}) {
+            QTest::newRow(kept) << QString(kept) << QString(kept);
+        }
         QTest::newRow("private key, cut short") << "a -----BEGIN EC PRIVATE KEY-----\n" + filler << "a [masked]";
         QTest::newRow("the word alone") << "He forgot his password." << "He forgot his password.";
         QTest::newRow("policy's pattern") << "für EMP-123 é" << "für [masked] é";
@@ -35,7 +56,33 @@ private slots:
 
     void masksCardsAndSecrets() {
         QFETCH(QString, text);
-        QTEST(masked(text, {*Pattern::compile("EMP-[0-9]+")}), "shown");
+        const QList<Pattern> patterns{*Pattern::compile("EMP-[0-9]+")};
+        QTEST(masked(text, patterns), "shown");
+        QTEST(masked(masked(text, patterns), patterns), "shown");
+    }
+
+    void aPatternFindsNothingInAMark() {
+        QCOMPARE(masked("4242424242424242 1234 ask", {*Pattern::compile("[0-9]{4}|ask")}),
+                 "[card ending 4242] [masked] [masked]");
+    }
+
+    void aSpreadsheetKeepsTextAsText_data() {
+        QTest::addColumn<QString>("cell");
+        for (const char* text : {"MAR-2026", "1 March", "SEPT2", "5%", "TRUE", "$5", "(12)", "1E5", "3 PM", "#N/A",
+                                 "2026-12-01T09:30:00Z"}) {
+            QTest::newRow(text) << '\'' + QString(text);
+        }
+        QTest::newRow("Acme;=1+1;x") << "Acme;'=1+1;x";
+        QTest::newRow("Acme, @SUM(A1)") << "Acme, '@SUM(A1)";
+        for (const char* text : {"INV-2026", "March", "Marlow 2", "Acme, Inc."}) {
+            QTest::newRow(text) << QString(text);
+        }
+    }
+
+    void aSpreadsheetKeepsTextAsText() {
+        QFETCH(const QString, cell);
+        const QByteArray line = PeriodReport(DecimalMark::Point).addEntry({{.subject = QTest::currentDataTag()}});
+        QVERIFY2(line.contains(",\"" + cell.toUtf8() + "\","), line);
     }
 
     void showsHiddenCharacters_data() {

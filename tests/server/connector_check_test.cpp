@@ -37,6 +37,7 @@ private slots:
             {{.status = 302, .location = "/elsewhere"}, "follows no redirect"},
             {{.status = 401}, "KEYTURN_CONNECTOR_TOKEN"},
             {{.status = 0}, "wrong  /preview answers"},
+            {{.body = QJsonObject{{"rows", QJsonArray::fromVariantList(QVariantList(10'001, 0))}}}, "limited to 10000"},
             {{.body = json("{'status': 'ok'}")}, "/status"},
             {{.body = json("{'status': 'passed'}")}, "no diff"},
             {{.body = json("{'status': 'passed', 'diff': {'unified': 'x'}, 'impact': {'sum': 1}}")},

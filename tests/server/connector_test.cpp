@@ -47,7 +47,7 @@ private slots:
 
     void aPreviewSuppliesOnlyWhatTheParametersLack() {
         m_connector["looked-up"].preview = says("{'status': 'passed', 'diff': {'records': []}, 'impact': {'amount': "
-                                                "'1', 'currency': 'jpy', 'payee': 'Acme'}}");
+                                                "'5800', 'currency': 'jpy', 'payee': 'Acme'}}");
         QCOMPARE(
             m_server.file(callOf("pay", "{'id': 'looked-up', 'amount': 5800}"))["binding"]["impact"],
             json("{'amount': '5800', 'currency': 'JPY', 'payee': 'Acme', 'target': 'looked-up', 'records': null}"));

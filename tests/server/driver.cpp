@@ -69,6 +69,12 @@ qint64 Driver::requestCount() const {
     return sql("SELECT COUNT(*) FROM requests")[0][0].toLongLong();
 }
 
+void Driver::age(const QJsonValue& request, Duration by) const {
+    const QVariantList values{qint64{by.count()}, request["id"].toString()};
+    sql("UPDATE requests SET filed_at = filed_at - ? WHERE id = ?", values);
+    sql("UPDATE subjects SET recency = recency - ? WHERE request_id = ?", values);
+}
+
 QJsonObject callOf(const QString& tool, const QByteArray& params) {
     const QJsonValue given = json(params);
     return proposal(tool + "@v1", with(given, "/id", given["id"].toString(freshInvoice())));

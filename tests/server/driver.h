@@ -28,6 +28,8 @@ public:
     /// Its audit entries: "filed pending", "claim_refused changed".
     QStringList trail(const QJsonValue& request) const;
     qint64 requestCount() const;
+    /// Makes a closed request look this much older to the search for related ones.
+    void age(const QJsonValue& request, Duration by) const;
 };
 
 /// A proposal for a tool of `toolTable`, with a target of its own unless `params` name one.

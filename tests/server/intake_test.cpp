@@ -186,7 +186,7 @@ private slots:
         QJsonObject filed = with(payment(freshInvoice(), text), "/reason/summary", text);
         filed = with(with(filed, "/rollback/plan", text), "/evidence/items/0/excerpt", text);
         const QJsonValue request = m_server.file(filed);
-        const QString hidden = "[card ending 4242], [masked], [masked]";
+        const QString hidden = "[card ending 4242], [masked], password=[masked]";
         QCOMPARE(request["card"]["reason"]["summary"], hidden);
         QCOMPARE(request["card"]["rollback"]["plan"], hidden);
         QCOMPARE(request["card"]["evidence"]["items"][0]["excerpt"], hidden);

@@ -196,14 +196,14 @@ private slots:
         QCOMPARE(server.claim(request).status, 200);
     }
 
-    void anOversizedPreviewCountsAsNone() {
+    void anOversizedPreviewIsRefused() {
         FakeConnector connector;
         connector.preview = [usual = connector.preview](const FakeConnector::Call& call) {
             return FakeConnector::Reply{.body = with(usual(call).body, "/detail", QString(20'000'000, 'x'))};
         };
         ConfinedServer server(connector.arguments());
         const QJsonValue request = server.file(refund(freshInvoice(), "1.00"));
-        QCOMPARE(tierAndRule(request), "review dry_run_unchecked");
+        QCOMPARE(tierAndRule(request), "invalid");
         QVERIFY(server.servesACycle());
     }
 };

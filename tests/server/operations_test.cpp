@@ -49,6 +49,19 @@ private slots:
         QVERIFY2(text.contains("\nkeyturn_answer_seconds_count{route=\"POST /v1/requests\",status=\"201\"} 1\n"), text);
     }
 
+    void aConnectorsFailureIsLoggedAndCounted() {
+        const auto usual =
+            std::exchange(m_connector.preview, [](const auto&) { return FakeConnector::Reply{.status = 401}; });
+        m_server.file(refund(freshInvoice()));
+        m_connector.preview = usual;
+        QVERIFY(
+            m_server.log().contains("The connector sandbox of the tenant main failed to preview. HTTP status 401."));
+        const QByteArray text = m_server.get(m_server.access().connectorToken, "/metrics").body;
+        QVERIFY2(
+            text.contains(R"(keyturn_connector_failures_total{tenant="main",connector="sandbox",call="preview"} )"),
+            text);
+    }
+
     void theLogIsJsonAndHoldsNoSecret() {
         m_server.waitFor(m_server.approved(refund("INV-4711", "2000.00")), "verified");
         m_server.get("kt_mistyped", "/v1/search?q=Quillfeather");

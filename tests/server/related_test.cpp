@@ -7,7 +7,7 @@ namespace keyturn::test {
 
 class RelatedTest : public QObject {
     Q_OBJECT
-    Driver m_server{quickPolicy() + toolTable("brief", {{"decide_within", "'1s'"}})};
+    Driver m_server{quickPolicy() + toolTable("brief", {{"decide_within", "'1s'"}}) + toolTable("parts")};
 
     static QJsonArray freshInvoices(int count) {
         QJsonArray invoices;
@@ -126,7 +126,11 @@ private slots:
     }
 
     void aSumOfVeryManyPartsSaysThatItMayBeMore() {
-        const auto part = [this] { return m_server.file(payment(freshInvoice(), "Parts", "1.00"))["related"][0]; };
+        auto part = [this, count = 0]() mutable {
+            return m_server.file(proposal(
+                "parts@v1",
+                {{"payee", "Parts"}, {"amount", "1.00"}, {"currency", "USD"}, {"part", ++count}}))["related"][0];
+        };
         for (int count = 0; count < 49; ++count) {
             part();
         }
@@ -146,7 +150,7 @@ private slots:
         const QJsonValue status =
             parseOwnJson(m_server.sql("SELECT status FROM requests WHERE id = ?", {id})[0][0].toByteArray());
         m_server.sql("UPDATE requests SET status = ? WHERE id = ?",
-                     {canonicalJson(with(status, "/filed_at", formatInstant(systemTime() - 31 * 24h))), id});
+                     {canonicalJson(with(status, "/filed_at", formatInstant(systemTime() - 731 * 24h))), id});
         const QJsonValue recent = m_server.file(refund(invoice));
         QCOMPARE(recent["related"][0]["id"], old["id"]);
         m_server.withdraw(old);

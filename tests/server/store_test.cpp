@@ -123,8 +123,8 @@ private slots:
     }
 
     // Each is a demo's, with its checkpoint and public keys beside it.
-    void aDatabaseOfEachFormatOpensWhole() {
-        for (qsizetype format = 1; format <= QDir(":/migrations").count(); ++format) {
+    void aDatabaseOfEachReleasedFormatOpensWhole() {
+        for (const int format : {1}) {
             const QString fixture = KEYTURN_SOURCE_DIR "/tests/fixtures/format-" + QString::number(format);
             const QString copy = m_folder.filePath("format-" + QString::number(format));
             QVERIFY(QFile::copy(fixture + ".sqlite", copy));

@@ -149,6 +149,7 @@ private slots:
     }
 
     void aReservationEndsIfNothingRanOrItsPeriodHasPassed() {
+        m_server.sql("UPDATE requests SET filed_at = 0 WHERE tool = 'capped'");
         const QJsonObject tool{{"scope", "tool"}, {"name", "capped"}};
         QCOMPARE(m_server.postAs("admin", "/v1/freeze", tool).status, 200);
         const QJsonValue held = fileCapped("200");

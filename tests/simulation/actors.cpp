@@ -75,7 +75,8 @@ void withdraw(Stage& stage, const Story& story) {
 void decideOn(Stage& stage, const Story& story, DecisionKind kind) {
     Dice& dice = stage.dice;
     const int version = dice.chance(15) ? 1 + dice.below(story.versions.size()) : int(story.versions.size());
-    Signature signature{.reviewer = somePerson(stage),
+    const bool isOwnRetraction = kind == DecisionKind::Retract && !story.approvals.isEmpty() && dice.chance(80);
+    Signature signature{.reviewer = isOwnRetraction ? dice.pick(story.approvals).reviewer : somePerson(stage),
                         .statement = {.jti = QString::number(stage.journal.steps),
                                       .issuedAtSeconds = epochSeconds(stage.company.now),
                                       .requestId = story.id,

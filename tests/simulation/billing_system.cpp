@@ -12,30 +12,41 @@ Preview BillingSystem::preview(const ToolCall& call) {
         return {};
     }
     if (m_dice.chance(temper.faultPercent / 6)) {
-        return {m_dice.pick({Preview::Answer::None, Preview::Answer::Unavailable})};
+        return Preview::unavailable("It is down.");
     }
     const QString invoice = call.params["invoice"].toString();
-    const int balance = m_balances.value(invoice);
-    m_checker.previewed(call, balance);
+    const Consequences consequences = consequencesOf(call);
+    m_checker.previewed(call, consequences);
     m_meanwhile();
     const QJsonObject record{{"system", connectorName},
                              {"id", invoice},
-                             {"before", QJsonObject{{"balance", balance}}},
-                             {"after", QJsonObject{{"balance", balance + 1}}}};
-    return {Preview::Answer::Given,
-            {.status = DryRunStatus::Passed,
-             .diff = QJsonObject{{"records", QJsonArray{record}}},
-             .runBy = RunBy::Keyturn}};
+                             {"before", QJsonObject{{"balance", consequences.balanceBefore}}},
+                             {"after", QJsonObject{{"balance", consequences.balanceAfter}}}};
+    return {
+        Preview::Answer::Given,
+        {.status = DryRunStatus::Passed, .diff = QJsonObject{{"records", QJsonArray{record}}}, .runBy = RunBy::Keyturn},
+        {{"payee", consequences.payee}}};
 }
 
 command::Sent BillingSystem::execute(const server::Execution& execution) {
     const ToolCall& call = execution.call;
     const QString& idempotencyKey = execution.idempotencyKey;
     mayCrash("crash before a send");
-    m_checker.sent(idempotencyKey, call);
-    const Payment payment{idempotencyKey, call, m_company.now, dollarsIn(call.params)};
+    m_checker.sent(execution);
+    Payment payment{idempotencyKey, call, m_company.now, dollarsIn(call.params)};
     m_meanwhile();
-    command::Sent answer = receive(payment);
+    command::Sent answer{command::Sent::Answer::RecordsDiffer};
+    if (temper.comparesDryRun && !m_company.usesExecutors()) {
+        payment.compared = consequencesOf(call);
+    }
+    if (payment.compared &&
+        payment.compared != Consequences::in(execution.approvedDiff, wire::encode(execution.binding.impact))) {
+        m_checker.sentInVain(idempotencyKey);
+        m_journal.reach("the records differ at the send");
+    } else {
+        answer = receive(payment);
+    }
+    answer.grant = execution.grant;
     m_meanwhile();
     mayCrash("crash after a send");
     if (!m_company.usesExecutors() && m_dice.chance(temper.suspensionPercent)) {
@@ -83,12 +94,23 @@ void BillingSystem::drift() {
     }
 }
 
+void BillingSystem::changeInvoice(const QString& invoice) {
+    ++(m_invoices[invoice].*m_dice.pick({&Invoice::balance, &Invoice::fee, &Invoice::owner}));
+}
+
+Consequences BillingSystem::consequencesOf(const ToolCall& call) const {
+    const QString id = call.params["invoice"].toString();
+    const Invoice invoice = m_invoices.value(id);
+    return {invoice.balance, invoice.balance + 1 + invoice.fee, QString("%1's owner %2").arg(id).arg(invoice.owner)};
+}
+
 BillingSystem::Fault BillingSystem::drawFault() {
     using enum Fault;
     if (!m_dice.chance(temper.faultPercent)) {
         return None;
     }
-    const Fault any = m_dice.pick({Declines, Loses, Loses, Delays, DropsAnswer, Pretends, PaysMore, StaysPending});
+    const Fault any = m_dice.pick({Declines, Loses, Loses, Delays, DropsAnswer, Pretends, PaysMore, StaysPending,
+                                   m_company.usesExecutors() ? Loses : m_dice.pick({IsBusy, IsBusy, Defers})});
     return m_dice.chance(50) ? temper.favouriteFault.value_or(any) : any;
 }
 
@@ -103,6 +125,15 @@ command::Sent BillingSystem::receive(Payment payment) {
     if (fault == Declines) {
         m_checker.declined(payment.key);
         return {Answer::Declined};
+    }
+    if (fault == IsBusy) {
+        m_checker.sentInVain(payment.key);
+        return {Answer::NotSent};
+    }
+    if (fault == Defers) {
+        m_checker.deferred(payment.key);
+        m_onTheWay << payment;
+        return {Answer::Deferred};
     }
     if (fault == Delays) {
         m_onTheWay << payment;
@@ -120,10 +151,10 @@ void BillingSystem::book(const Payment& payment) {
         m_journal.reach("a key stops a second effect");
         return;
     }
-    m_checker.tookEffect(payment.key);
+    m_checker.tookEffect(payment.key, payment.compared);
     m_booked << payment;
     if (temper.effectsMoveBalance) {
-        moveBalance(payment.call.params["invoice"].toString());
+        ++m_invoices[payment.call.params["invoice"].toString()].balance;
     }
 }
 

@@ -12,7 +12,7 @@ struct Crash : std::exception {};
 /// The system that the tools act on, and its connector. It drops, lags and lies, and tells the checker the truth.
 class BillingSystem final : public server::Connector {
 public:
-    enum class Fault { None, Declines, Loses, Delays, DropsAnswer, Pretends, PaysMore, StaysPending };
+    enum class Fault { None, Declines, Loses, Delays, DropsAnswer, Pretends, PaysMore, StaysPending, IsBusy, Defers };
 
     struct Temper {
         int faultPercent = 0;
@@ -22,6 +22,8 @@ public:
         /// How often a worker is suspended with its answer in hand.
         int suspensionPercent = 0;
         bool effectsMoveBalance = false;
+        /// It refuses a send whose approved dry run no longer holds, as a connector does with 412.
+        bool comparesDryRun = false;
     };
 
     /// `meanwhile` lets others act while a call is under way.
@@ -39,7 +41,8 @@ public:
 
     /// Something happens by itself: a send arrives late, a payment settles, fails or is corrected, a balance moves.
     void drift();
-    void moveBalance(const QString& invoice) { ++m_balances[invoice]; }
+    /// Changes one part of what a refund would do: the balance before it, the balance after it, or the payee.
+    void changeInvoice(const QString& invoice);
     /// The answer that a suspended worker was holding, with its request's id.
     std::pair<QString, command::Sent> takeHeldAnswer() { return m_heldAnswers.takeFirst(); }
     bool holdsAnswer() const { return !m_heldAnswers.isEmpty(); }
@@ -52,8 +55,16 @@ private:
         Instant sentAt;
         int dollars = 0;
         Finding state = Finding::Applied;
+        std::optional<Consequences> compared = std::nullopt;
     };
 
+    struct Invoice {
+        int balance = 0;
+        int fee = 0;
+        int owner = 0;
+    };
+
+    Consequences consequencesOf(const ToolCall& call) const;
     Fault drawFault();
     command::Sent receive(Payment payment);
     void book(const Payment& payment);
@@ -67,7 +78,7 @@ private:
     QList<Payment> m_booked;
     QList<Payment> m_onTheWay;
     QList<std::pair<QString, command::Sent>> m_heldAnswers;
-    QHash<QString, int> m_balances;
+    QHash<QString, Invoice> m_invoices;
     int m_reads = 0;
 };
 

@@ -43,17 +43,23 @@ void Checker::reports(const QString& id, const QString& executor, RunResult resu
     }
 }
 
-void Checker::previewed(const ToolCall& call, int balance) {
+void Checker::previewed(const ToolCall& call, const Consequences& consequences) {
     followLog();
-    m_glimpses[call.tool + call.params["memo"].toString()].push_back({balance, lastEntry()});
+    m_glimpses[call.tool + call.params["memo"].toString()].push_back({consequences, lastEntry()});
 }
 
-void Checker::sent(const QString& key, const ToolCall& call) {
+void Checker::sent(const server::Execution& execution) {
+    const QString& key = execution.idempotencyKey;
+    const ToolCall& call = execution.call;
     Story& story = storyOf(key);
     story.require(++story.sends <= story.leases, 3, "is sent with no lease committed for this send");
     story.require(key == story.id + "-v" + QString::number(story.versions.size()), 3, "is sent under another key");
     story.require(call.tool == story.tool && call.params == story.shown().params, 1,
                   "is sent with other parameters than were approved");
+    story.require(m_company.usesExecutors() ||
+                      story.shown().consequences ==
+                          Consequences::in(execution.approvedDiff, wire::encode(execution.binding.impact)),
+                  2, "is sent with another dry run than was approved");
     story.require(!story.resolved, 3, "is sent after a person resolved it");
 }
 
@@ -62,8 +68,19 @@ void Checker::declined(const QString& key) {
     story.declined = story.declined || story.leases == 1;
 }
 
-void Checker::tookEffect(const QString& key) {
+void Checker::sentInVain(const QString& key) {
+    storyOf(key).sentInVain = true;
+}
+
+void Checker::deferred(const QString& key) {
+    storyOf(key).deferred = true;
+}
+
+void Checker::tookEffect(const QString& key, const std::optional<Consequences>& consequences) {
     Story& story = storyOf(key);
+    story.require(!consequences || consequences == story.shown().consequences, 2,
+                  "had other consequences than its card showed");
+    story.require(story.startedAt.has_value(), 3, "took effect after the server had said that nothing was sent");
     story.require(++story.effects == 1, 3, "took effect twice");
 }
 
@@ -166,9 +183,9 @@ Shown Checker::loadVersion(const Event& entry) const {
     if (card["tier_reasons"][0]["rule"] == nameOf(TierRule::CeilingUsedUp)) {
         m_journal.reach("a ceiling is used up");
     }
-    const QJsonValue balance = card["dry_run"]["diff"]["records"][0]["before"]["balance"];
+    const QJsonValue diff = card["dry_run"]["diff"];
     return {row->at(0).toString(), binding["params"].toObject(), fromName<Tier>(binding["tier"].toString()).value(),
-            balance.isDouble() ? std::optional(balance.toInt()) : std::nullopt};
+            diff.isObject() ? std::optional(Consequences::in(diff, binding["impact"])) : std::nullopt};
 }
 
 void Checker::follow(const Event& entry) {
@@ -184,7 +201,11 @@ void Checker::follow(const Event& entry) {
     Story& story = m_stories[indexOf(entry.requestId.value())];
     m_journal.lines << "  " + story.label + ' ' + nameOf(entry.kind) + " by " + entry.actor;
     m_journal.reach(nameOf(*entry.state) + (entry.cause ? ": " + nameOf(*entry.cause) : QString()));
-    checkTransition(story, *entry.state, entry.kind == EventKind::NewVersion);
+    if (story.state == State::Executing &&
+        (isUnstarted(*entry.state) || entry.cause == Cause::RecordsKeptChanging || entry.cause == Cause::NowRefused)) {
+        followSendInVain(story);
+    }
+    checkTransition(story, *entry.state, entry.decision == DecisionKind::Retract, entry.kind == EventKind::NewVersion);
     if (story.startedAt) {
         checkOutcome(story, entry);
     }
@@ -193,9 +214,10 @@ void Checker::follow(const Event& entry) {
     } else if (entry.kind == EventKind::Decided) {
         followDecision(story, entry);
     } else if (entry.kind == EventKind::SentAgain) {
-        checkSendingAgain(story, m_company);
+        checkSendingAgain(story, m_company, m_glimpses.value(story.tool + story.memo()));
         checkAuthority(story, m_stories, m_company);
         ++story.leases;
+        story.lastLeaseEntry = lastEntry();
         m_journal.reach("sent again");
     } else if (entry.state == State::Executing && story.state != State::Executing) {
         followStart(story, entry);
@@ -205,6 +227,17 @@ void Checker::follow(const Event& entry) {
     story.cause = entry.cause;
     story.lastEntryInFlight = heldTarget || story.holdsTarget() ? lastEntry() : story.lastEntryInFlight;
     story.toldOfMismatch = entry.state != State::Verified && (story.toldOfMismatch || entry.cause == Cause::Mismatch);
+}
+
+void Checker::followSendInVain(Story& story) {
+    story.require(story.sentInVain && story.leases == 1 && story.effects == 0, 3,
+                  "counts as not sent, and may have run");
+    story.sentInVain = false;
+    story.state = State::Approved;
+    story.startedAt.reset();
+    story.sends = 0;
+    story.leases = 0;
+    m_journal.reach("a send did nothing");
 }
 
 void Checker::followFiling(const Event& entry) {
@@ -258,6 +291,12 @@ void Checker::followDecision(Story& story, const Event& entry) {
     m_loggedStatements << digest;
     ++story.decisions;
     story.resolved = story.resolved || entry.decision == DecisionKind::Resolve;
+    if (entry.decision == DecisionKind::Retract) {
+        story.require(
+            story.approvals.removeIf([&](const Signature& approval) { return approval.reviewer == entry.actor; }) == 1,
+            1, "lost an approval that was not " + entry.actor + "'s own");
+        m_journal.reach("an approval is taken back");
+    }
     if (entry.decision == DecisionKind::Approve) {
         story.require(m_company.now <= story.filedAt + decideWithin, 1, "was approved after its time to decide");
         story.approvals << signature;
@@ -278,6 +317,7 @@ void Checker::followStart(Story& story, const Event& entry) {
     }
     story.startedAt = m_company.now;
     story.leases = 1;
+    story.lastLeaseEntry = lastEntry();
     const bool owesItToCeiling = story.approvals.isEmpty() && m_company.terms.tier >= Tier::Review;
     if (owesItToCeiling && !story.underCeiling) {
         m_journal.reach("runs under a ceiling that came after its filing");

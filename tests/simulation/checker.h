@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/execution/connector.h"
 #include "server/store/database.h"
 #include "simulation/story.h"
 
@@ -23,10 +24,13 @@ public:
     void reports(const QString& id, const QString& executor, RunResult result);
 
     // At the billing system.
-    void previewed(const ToolCall& call, int balance);
-    void sent(const QString& key, const ToolCall& call);
+    void previewed(const ToolCall& call, const Consequences& consequences);
+    void sent(const server::Execution& execution);
     void declined(const QString& key);
-    void tookEffect(const QString& key);
+    void sentInVain(const QString& key);
+    void deferred(const QString& key);
+    /// `consequences` are given by a billing system that compares them with the approved ones.
+    void tookEffect(const QString& key, const std::optional<Consequences>& consequences);
     void read(const QString& key, const Reading& reading);
 
     // After the server's answer.
@@ -46,6 +50,7 @@ private:
     Story& storyOf(const QString& idOrKey);
     Shown loadVersion(const Event& entry) const;
     void follow(const Event& entry);
+    void followSendInVain(Story& story);
     void followFiling(const Event& entry);
     void followNewVersion(Story& story, const Event& entry);
     void followDecision(Story& story, const Event& entry);

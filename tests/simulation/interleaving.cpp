@@ -92,7 +92,7 @@ private:
         case Move::Drift:
             return m_stage.billing->drift();
         case Move::Balance:
-            return m_stage.billing->moveBalance(someStory().invoice());
+            return m_stage.billing->changeInvoice(someStory().invoice());
         case Move::Policy:
             return changePolicy(m_stage);
         case Move::Revoke:
@@ -150,7 +150,8 @@ private:
         case 5:
             return claimAndRun(m_stage, story);
         default:
-            return decideOn(m_stage, story, m_dice.pick({Approve, Reject, RequestEvidence, Recall, Recall, Resolve}));
+            return decideOn(m_stage, story,
+                            m_dice.pick({Approve, Reject, RequestEvidence, Recall, Recall, Resolve, Retract}));
         }
     }
 

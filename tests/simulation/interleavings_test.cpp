@@ -1,6 +1,8 @@
 #include "simulation/interleaving.h"
 #include "support/suite.h"
 
+#include <QLoggingCategory>
+
 namespace keyturn::simulation {
 namespace {
 
@@ -8,8 +10,9 @@ constexpr int defaultSeeds = 2000;
 
 QStringList pathsThatMustBeReached() {
     const QStringList closed{"rejected", "recalled", "withdrawn", "expired: undecided", "expired: not_run_in_time"};
-    const QStringList waiting{"pending",          "needs_evidence",        "approved",
-                              "approved: frozen", "approved: target_busy", "approved: no_preview"};
+    const QStringList waiting{"pending",           "needs_evidence",        "approved",
+                              "approved: frozen",  "approved: target_busy", "approved: no_preview",
+                              "approved: not_sent"};
     const QStringList started{"executing", "verifying", "verifying: tool_pending",
                               "verified",  "reported",  "reported: resolved"};
     const QStringList unknown{"unknown: no_answer", "unknown: absent", "unknown: mismatch", "unknown: no_report",
@@ -17,8 +20,9 @@ QStringList pathsThatMustBeReached() {
     const QStringList failed{"failed: declined",        "failed: read_failed", "failed: late_failure",
                              "failed: executor_failed", "failed: resolved",    "failed: now_refused",
                              "failed: agent_revoked"};
-    const QStringList versions{"new version: revised", "new version: edited", "new version: records_changed",
-                               "new version: policy_changed", "new version: authority_lost"};
+    const QStringList versions{"new version: revised",         "new version: edited",
+                               "new version: records_changed", "new version: policy_changed",
+                               "new version: authority_lost",  "new version: preview_arrived"};
     const QStringList tiers{"refund ran as auto",
                             "refund ran as notify",
                             "refund ran as review",
@@ -34,6 +38,9 @@ QStringList pathsThatMustBeReached() {
                               "crash before a send",  "crash after a send",     "an executor dies with its grant"};
     const QStringList races{"others act within a call",
                             "a repeat changes nothing",
+                            "a send did nothing",
+                            "the records differ at the send",
+                            "an approval is taken back",
                             "sent again",
                             "a send arrives late",
                             "a key stops a second effect",
@@ -59,6 +66,8 @@ std::optional<QString> failureOf(Host& host, int seed, Journal& journal) {
 class InterleavingsTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase() { QLoggingCategory::setFilterRules("keyturn.connector=false"); }
+
     void everyInterleavingKeepsThePromises() {
         const bool isReplay = qEnvironmentVariableIsSet("KEYTURN_SEED");
         const int first = isReplay ? qEnvironmentVariableIntValue("KEYTURN_SEED") : 1;

@@ -14,14 +14,15 @@ Plot drawAnyPlot(Dice& dice) {
         .temper = {.faultPercent = dice.pick({0, 40, 90, 90}),
                    .crashPercent = dice.pick({0, 0, 8, 20}),
                    .suspensionPercent = dice.pick({0, 0, 20}),
-                   .effectsMoveBalance = dice.chance(50)},
+                   .effectsMoveBalance = dice.chance(50),
+                   .comparesDryRun = dice.chance(60)},
         .demand = {dice.pick<QList<int>>({{20}, {20, ceilingEach + 1, 100}, {100, 500, 1000}}), dice.pick({1, 2})},
         .requests = dice.pick({1, 1, 1, 2, 2, 3}),
         .nestingPercent = dice.pick({0, 15, 40})};
     using enum Move;
     for (int kinds = 0; kinds < 3; ++kinds) {
-        plot.troubles << dice.pick({Stray, Stray, Repeat, Jump, Jump, Drift, Drift, Balance, Move::Policy, Move::Policy,
-                                    Revoke, Move::Freeze});
+        plot.troubles << dice.pick({Stray, Stray, Repeat, Jump, Jump, Drift, Drift, Balance, Balance, Move::Policy,
+                                    Move::Policy, Revoke, Move::Freeze});
     }
     if (plot.temper.crashPercent > 0) {
         plot.troubles << Repeat;

@@ -17,7 +17,7 @@ void checkRollingTotal(const Story& story, int others, const Terms& terms) {
 void checkPolicyAloneSuffices(const Story& story, const Terms& terms) {
     story.require(story.versions.size() == 1 && story.shown().params == story.intent.params, 1,
                   "goes without a person, and is not what its agent first filed");
-    story.require(story.shown().balance && !story.intent.lacksEvidence, 1,
+    story.require(story.shown().consequences && !story.intent.lacksEvidence, 1,
                   "goes without a person, and without a dry run or without evidence");
     const bool fitsCeiling = terms.ceilingTotal && story.dollars() <= ceilingEach;
     story.require(story.dollars() <= terms.dualAbove && (terms.tier < Tier::Review || fitsCeiling), 1,
@@ -90,10 +90,11 @@ void checkFailure(const Story& story, const Event& entry) {
 
 } // namespace
 
-void checkTransition(const Story& story, State next, bool isNewVersion) {
-    const bool isAllowed = isNewVersion ? next == State::Pending && isOneOf(story.state, State::Pending,
-                                                                            State::NeedsEvidence, State::Approved)
-                                        : next == story.state || statesAfter(story.state).contains(next);
+void checkTransition(const Story& story, State next, bool isRetraction, bool isNewVersion) {
+    const bool isAllowed =
+        isNewVersion || isRetraction
+            ? next == State::Pending && isOneOf(story.state, State::Pending, State::NeedsEvidence, State::Approved)
+            : next == story.state || statesAfter(story.state).contains(next);
     story.require(isAllowed, story.startedAt ? 3 : 1, "went from " + nameOf(story.state) + " to " + nameOf(next));
 }
 
@@ -144,13 +145,17 @@ void checkTarget(const Story& story, const QList<Story>& all, const QList<Glimps
         }
     }
     const auto confirmsCard = [&](const Glimpse& glimpse) {
-        return glimpse.afterEntry >= quietSince && glimpse.balance == story.shown().balance;
+        return glimpse.afterEntry >= quietSince && glimpse.consequences == story.shown().consequences;
     };
-    story.require(!story.shown().balance || std::ranges::any_of(glimpses, confirmsCard), 1,
-                  "starts with no fresh dry run that matches its card");
+    story.require(std::ranges::any_of(glimpses, confirmsCard), 2, "starts with no fresh dry run that matches its card");
 }
 
-void checkSendingAgain(const Story& story, const Company& company) {
+void checkSendingAgain(const Story& story, const Company& company, const QList<Glimpse>& glimpses) {
+    const auto confirmsCard = [&](const Glimpse& glimpse) {
+        return glimpse.afterEntry >= story.lastLeaseEntry && glimpse.consequences == story.shown().consequences;
+    };
+    story.require(std::ranges::any_of(glimpses, confirmsCard), 2,
+                  "is sent again with no fresh dry run that matches its card");
     story.require(company.wiring == Wiring::Idempotent, 3, "is sent again to a connector that is not idempotent");
     story.require(company.now < story.startedAt.value() + keyLifetime, 3, "is sent again after its key's lifetime");
     story.require(story.lastReading && story.lastReading->finding == Finding::Absent, 3,
@@ -189,7 +194,7 @@ void checkReadingWasHeeded(const Story& before, const Story& after) {
     } else if (reading.finding == Finding::Applied && reading.amount == Reading::Amount::Right) {
         expect(State::Verified, "it applied");
     } else if (reading.finding == Finding::Absent && before.state != State::Executing &&
-               before.cause != Cause::Resolved) {
+               before.cause != Cause::Resolved && !before.deferred) {
         expect(State::Unknown, "nothing");
     }
 }

@@ -6,7 +6,7 @@
 namespace keyturn::simulation {
 
 /// A request may only take the steps of its life cycle.
-void checkTransition(const Story& story, State next, bool isNewVersion);
+void checkTransition(const Story& story, State next, bool isRetraction, bool isNewVersion);
 
 /// Promise 1, when a request is approved with no person asked.
 void checkAutomaticApproval(const Story& story, const QList<Story>& all, const Company& company);
@@ -16,7 +16,7 @@ void checkAuthority(const Story& story, const QList<Story>& all, const Company& 
 void checkTarget(const Story& story, const QList<Story>& all, const QList<Glimpse>& glimpses);
 
 /// Promise 3, when a second lease is committed.
-void checkSendingAgain(const Story& story, const Company& company);
+void checkSendingAgain(const Story& story, const Company& company, const QList<Glimpse>& glimpses);
 /// Promise 4, when a request that started enters a state.
 void checkOutcome(const Story& story, const Event& entry);
 /// Promise 4, after a read that nothing overtook. `before` is the story as the read found it.

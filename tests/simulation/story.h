@@ -27,18 +27,31 @@ struct Signature {
     bool steppedUp = false;
 };
 
+/// What a refund does, beside what its parameters say.
+struct Consequences {
+    int balanceBefore = 0;
+    int balanceAfter = 0;
+    QString payee;
+
+    static Consequences in(const QJsonValue& diff, const QJsonValue& impact) {
+        const QJsonValue record = diff["records"][0];
+        return {record["before"]["balance"].toInt(), record["after"]["balance"].toInt(), impact["payee"].toString()};
+    }
+    bool operator==(const Consequences&) const = default;
+};
+
 /// A version as it was put before people.
 struct Shown {
     QString digest;
     QJsonObject params;
     Tier tier = Tier::Refuse;
-    /// The invoice's balance, if the connector's dry run is on the card.
-    std::optional<int> balance;
+    /// If the connector's dry run is on the card.
+    std::optional<Consequences> consequences;
 };
 
 /// A dry run, and the last entry before it.
 struct Glimpse {
-    int balance = 0;
+    Consequences consequences;
     qint64 afterEntry = 0;
 };
 
@@ -75,11 +88,15 @@ struct Story {
     /// The last entry that found or left it holding its target.
     qint64 lastEntryInFlight = 0;
     int leases = 0;
+    qint64 lastLeaseEntry = 0;
     int sends = 0;
     int effects = 0;
     std::optional<QString> claimant;
     QString grant;
     bool declined = false;
+    /// The billing system has said of the last send that it did nothing, and may be asked again.
+    bool sentInVain = false;
+    bool deferred = false;
     bool resolved = false;
     QList<RunResult> reports;
     std::optional<Reading> lastReading;

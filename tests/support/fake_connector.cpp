@@ -24,12 +24,19 @@ FakeConnector::FakeConnector() {
     verify = [this](const Call& call) {
         return Reply{.body = QJsonObject{{"state", effects.contains(call.key()) ? "applied" : "absent"}}};
     };
-    m_server.listen(QHostAddress::LocalHost);
+    setListening(true);
     QObject::connect(&m_server, &QTcpServer::newConnection, &m_server, [this] {
         while (QTcpSocket* socket = m_server.nextPendingConnection()) {
             serve(socket);
         }
     });
+}
+
+void FakeConnector::setListening(bool listens) {
+    m_server.close();
+    if (listens && m_server.listen(QHostAddress::LocalHost, m_port)) {
+        m_port = m_server.serverPort();
+    }
 }
 
 QStringList FakeConnector::arguments() const {

@@ -35,6 +35,8 @@ public:
     /// The same for keyturn.toml, with its token in the file "secret".
     QByteArray configuration() const;
     QList<Call> callsTo(const QString& path) const;
+    /// While it is off, connections are refused. Those that it has stay open.
+    void setListening(bool listens);
 
     /// By default the preview passes with `balance` as its `before`, each execution is an effect, and a read finds it.
     std::function<Reply(const Call&)> preview;
@@ -49,6 +51,7 @@ private:
     Reply answer(const Call& call);
 
     QTcpServer m_server;
+    quint16 m_port = 0;
     QList<Call> m_calls;
 };
 

@@ -26,6 +26,7 @@ public:
     /// The authenticator's, this many steps from the one with which they enrolled.
     QString codeOf(const QString& name, int steps = 1) const;
 
+    QByteArray authenticatorSecretOf(const QString& name) const { return m_authenticators[name].first; }
     QByteArray log() const { return contentOf(m_logs.filePath("log")); }
     /// With SIGTERM. `hasStoppedWell` waits for the end.
     void terminate() { m_process.terminate(); }

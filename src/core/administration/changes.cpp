@@ -13,12 +13,13 @@ Problem cannot(const QString& reason) {
     return {Code::Invalid, reason};
 }
 
-Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& presentSource, const World& world) {
+Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& presentSource, PolicyOrigin origin,
+                              const World& world) {
     if (params["replaces"] != world.policy().sha256) {
         return cannot("Another policy has come into force since. Propose this change again, on top of it.");
     }
     const QByteArray source = params["source"].toString().toUtf8();
-    const auto policy = parsePolicy(source);
+    const auto policy = parsePolicy(source, origin);
     LineFindings errors = policy ? LineFindings() : policy.error();
     for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
         if (tool.connector && !world.facts.connector(*tool.connector)) {
@@ -102,7 +103,8 @@ Result<ChangePlan> planAccount(const ToolCall& call, const World& world) {
 
 } // namespace
 
-Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, const World& world) {
+Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, PolicyOrigin origin,
+                              const World& world) {
     const Tool* tool = ownTools().toolByName(call.tool);
     if (tool == nullptr) {
         return cannot("Keyturn has no such tool of its own.");
@@ -110,7 +112,8 @@ Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSou
     if (const auto params = readParams(tool->schema, tool->impact, call.params); !params) {
         return cannot(params.error().first().pointer.mid(1) + ": " + params.error().first().detail);
     }
-    return call.tool == ownTool::setPolicy ? planPolicy(call.params, presentSource, world) : planAccount(call, world);
+    return call.tool == ownTool::setPolicy ? planPolicy(call.params, presentSource, origin, world)
+                                           : planAccount(call, world);
 }
 
 Preview previewOf(const Result<ChangePlan>& plan, Instant now) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/policy/policy_file.h"
 #include "core/proposal/preview.h"
 #include "core/request/bodies.h"
 #include "core/rules/facts.h"
@@ -25,7 +26,8 @@ struct ChangePlan {
 };
 
 /// `presentSource` is the text of the policy in force.
-Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, const World& world);
+Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, PolicyOrigin origin,
+                              const World& world);
 Preview previewOf(const Result<ChangePlan>& plan, Instant now);
 
 /// The policy's roles, and the two that Keyturn itself knows.

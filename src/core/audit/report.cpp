@@ -13,12 +13,25 @@ const QStringList reportColumns{"row",     "time_utc",     "request_id",    "too
                                 "actor",   "on_behalf_of", "approvers",     "rejected_by", "edited_by", "reference",
                                 "subject", "roles",        "policy_sha256", "digest"};
 
-/// A spreadsheet would run what starts like a formula, and turn what looks like a number or a date into one.
+/// A spreadsheet would run what starts like a formula, and retype what looks like a number, a date, a time or a truth
+/// value. A leading apostrophe stops both.
 QString asSpreadsheetText(const QString& given) {
-    static const QRegularExpression mistakable(R"(\A\s*(?:[=+\-@']|[\d.,:/ \-]+(?:[eE][+\-]?\d+)?\z))");
-    const QString text = visible(given);
-    const bool needsMark = mistakable.match(text.normalized(QString::NormalizationForm_KC)).hasMatch();
-    return text.isEmpty() ? text : '"' + QString(needsMark ? '\'' + text : text).replace('"', "\"\"") + '"';
+    static const QString month =
+        "jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|f[eé]v|avr|jui|ao[uû]|déc";
+    static const QString monthName =
+        "(?:" + month +
+        R"()(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember|uar|ruar|z|i|vier|rier|s|n|llet|tembre|obre|embre|v|r|l)?)";
+    static const QRegularExpression mistakable(
+        R"(\A\s*(?:[=+\-@'#]|(?:true|false|wahr|falsch|vrai|faux)\s*\z|(?=.*\d)(?:[\d.,:/()%+\-\s\p{Sc}]|)" +
+            monthName + R"(|(?<=\d)(?:e(?=[+\-]?\d)|t(?=\d)|z|\s?[ap]m?))+\z))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    // A program that parts the fields at the other separator ignores the quotes, and begins a cell there.
+    static const QRegularExpression innerFormula(R"(([,;]\s*"*)(?=[=+\-@＝＋－＠]))");
+    QString text = visible(given).replace(innerFormula, R"(\1')");
+    if (mistakable.match(text.normalized(QString::NormalizationForm_KC)).hasMatch()) {
+        text.prepend('\'');
+    }
+    return text.isEmpty() ? text : '"' + text.replace('"', "\"\"") + '"';
 }
 
 QString spreadsheetTime(Instant instant) {

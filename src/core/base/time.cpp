@@ -16,13 +16,22 @@ Instant systemTime() {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
 
+QString withStandardOffset(const QString& text) {
+    static const QRegularExpression shape(
+        R"(\A(\d{4}-\d\d-\d\d)[Tt ](\d\d:\d\d:\d\d(?:\.\d+)?) ?([+-]\d\d)(?::?(\d\d))?\z)");
+    const auto match = shape.match(text);
+    const QString timeAndOffset = match.captured(2) + match.captured(3) + ':' + match.captured(4).leftJustified(2, '0');
+    return match.hasMatch() && !text.endsWith(timeAndOffset) ? match.captured(1) + 'T' + timeAndOffset : text;
+}
+
 // This and the next do without QDateTime, which is slow at them, and a card has dozens of timestamps.
 std::optional<Instant> parseInstant(const QString& text) {
     static const QRegularExpression shape(
         R"(\A\d{4}-\d\d-\d\d[Tt ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.(\d{1,18}))?([Zz]|[+-](?:[01]\d|2[0-3]):[0-5]\d)\z)");
     const auto match = shape.match(text);
     if (!match.hasMatch()) {
-        return std::nullopt;
+        const QString standard = withStandardOffset(text);
+        return standard == text ? std::nullopt : parseInstant(standard);
     }
     const auto number = [](QStringView digits, qsizetype start, qsizetype count) {
         int value = 0;

@@ -14,7 +14,11 @@ using namespace std::chrono_literals;
 /// For the programs only: rules are handed the time.
 Instant systemTime();
 
-/// RFC 3339. The offset is required, so that a timestamp is one instant everywhere.
+/// A timestamp whose offset is written `+0200`, `+02` or after a space, as RFC 3339 writes it. Other text stays as it
+/// is.
+QString withStandardOffset(const QString& text);
+/// RFC 3339, or what `withStandardOffset` turns into it. The offset is required, so that a timestamp is one instant
+/// everywhere.
 std::optional<Instant> parseInstant(const QString& text);
 QString formatInstant(Instant instant);
 bool isDate(const QString& text);

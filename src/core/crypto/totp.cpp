@@ -21,7 +21,7 @@ QString codeAt(const QByteArray& secret, qint64 step) {
 std::optional<qint64> acceptedStep(const QByteArray& secret, const QString& typed, Instant now, qint64 lastUsed) {
     // Apps show a code as "123 456".
     const QString code = typed.normalized(QString::NormalizationForm_KC).simplified().remove(' ');
-    for (qint64 step = std::max(stepAt(now) - 1, lastUsed + 1); step <= stepAt(now) + 1; ++step) {
+    for (qint64 step = std::max(stepAt(now) - 1, lastUsed + 1); step <= stepAt(now) + 1 && !secret.isEmpty(); ++step) {
         if (code == codeAt(secret, step)) {
             return step;
         }

@@ -1,21 +1,35 @@
 #include "core/insights/backtest.h"
 
+#include "core/json/canonical.h"
 #include "core/rules/evidence.h"
 #include "core/rules/intake.h"
+#include "core/rules/target_totals.h"
 #include "core/text/visible.h"
 
 #include <deque>
 
 namespace keyturn {
 
-/// The two things that tiering asks about the past, answered from what has been replayed. Tiering asks nothing else.
+/// What tiering asks about the past, answered from what has been replayed. Of the requests that share a subject, the
+/// latest stands for all.
 class ReplayedFacts final : public Facts {
 public:
     void remember(const Draft& filed, State state, bool isReserved) {
-        for (const QString& key : keysOf(filed)) {
-            // An expired request is related to none, and of the others the latest tells whether any is recent.
-            if (state != State::Expired) {
-                m_latest[key] = filed.card.createdAt;
+        const Binding& binding = filed.binding;
+        const auto neighbour =
+            std::make_shared<const Neighbour>(Neighbour{.id = binding.requestId,
+                                                        .state = state,
+                                                        .filedAt = filed.card.createdAt,
+                                                        .tool = binding.tool,
+                                                        .outline = {binding.impact, digestOf(binding.params)}});
+        for (const Subject& subject : state == State::Expired ? Subjects() : subjectsOf(filed, {})) {
+            Past& past = m_past[keyOf(subject)];
+            past.latest = neighbour;
+            if (hasRun(state)) {
+                past.lastRun = neighbour;
+            }
+            if (subject.amount && (hasRun(state) || isOpen(state))) {
+                past.amounts.emplace_back(neighbour, *subject.amount);
             }
         }
         if (isReserved) {
@@ -24,10 +38,35 @@ public:
         }
     }
 
-    QList<Neighbour> neighbours(const Draft& content, Instant since) const override {
-        const bool hasOne = std::ranges::any_of(
-            keysOf(content), [&](const QString& key) { return m_latest.value(key, Instant::min()) >= since; });
-        return hasOne ? QList<Neighbour>(1) : QList<Neighbour>();
+    QList<Neighbour> neighbours(const Subjects& subjects, const QString&, Instant since) const override {
+        QList<Neighbour> found;
+        for (const Subject& subject : subjects) {
+            if (const auto latest = m_past.value(keyOf(subject)).latest; latest && latest->filedAt >= since) {
+                found << *latest;
+                found.last().sharesTarget = subject.isTarget();
+            }
+        }
+        return found;
+    }
+
+    QList<Neighbour> lastRuns(const Subjects& subjects, const QString&, qsizetype) const override {
+        const auto lastRun = subjects.isEmpty() ? nullptr : m_past.value(keyOf(subjects.first())).lastRun;
+        return lastRun ? QList{*lastRun} : QList<Neighbour>();
+    }
+
+    QList<EarlierAmount> amountsOn(const Subjects& subjects, const QString&, Instant since) const override {
+        QList<EarlierAmount> found;
+        for (const Subject& subject : subjects) {
+            const Past past = m_past.value(keyOf(subject));
+            for (const auto& [other, amount] : past.amounts) {
+                const Impact& impact = other->outline.impact;
+                if (other->filedAt >= since) {
+                    found.push_back({subject.key, other->tool, comparisonKey(impact.payee.value_or(QString())),
+                                     impact.currency.value_or(QString()), amount});
+                }
+            }
+        }
+        return found;
     }
 
     QList<Impact> reservations(const Binding& binding, Instant since) const override {
@@ -50,7 +89,7 @@ public:
     std::optional<ConnectorTraits> connector(const QString&) const override { return {}; }
     Version firstVersion(const QString&) const override { return {}; }
     qint64 openRequestCount(const QString&) const override { return 0; }
-    bool hasPaid(const Binding&) const override { return false; }
+    QJsonObject presentParams(const QString&) const override { return {}; }
     bool isTargetBusy(const Request&, std::optional<qint64>) const override { return false; }
     QList<Status> reportedOnTargets(const Request&) const override { return {}; }
     std::optional<QString> undoOf(const QString&) const override { return {}; }
@@ -58,18 +97,15 @@ public:
     QString signGrant(const Grant&) const override { return {}; }
 
 private:
-    static QStringList keysOf(const Draft& content) {
-        QStringList keys;
-        for (const QString& target : content.targets()) {
-            keys << content.binding.tool + "\ntarget\n" + target;
-        }
-        if (const auto& payee = content.binding.impact.payee) {
-            keys << content.binding.tool + "\npayee\n" + comparisonKey(*payee);
-        }
-        return keys;
-    }
+    struct Past {
+        std::shared_ptr<const Neighbour> latest;
+        std::shared_ptr<const Neighbour> lastRun;
+        QList<std::pair<std::shared_ptr<const Neighbour>, Decimal>> amounts;
+    };
 
-    QHash<QString, Instant> m_latest;
+    static QString keyOf(const Subject& subject) { return subject.scope + '\n' + subject.key; }
+
+    QHash<QString, Past> m_past;
     mutable std::map<std::pair<std::optional<QString>, QString>, std::deque<std::pair<Instant, Impact>>> m_reservations;
 };
 
@@ -132,7 +168,9 @@ Tier Replay::tierOf(Draft& draft) {
         return Tier::Refuse;
     }
     const World world{m_policies, *m_facts, draft.card.createdAt};
-    const bool takesImpact = takePreview(draft, *tool, {.impact = wire::object(draft.binding.impact)}, world).isEmpty();
+    const bool takesImpact = rereadImpact(draft, *tool, world).isEmpty();
+    draft.card.toolClass = tool->toolClass;
+    draft.card.targetTotals = totalsOnTarget(draft, *tool, world);
     draft.card.dryRun.runBy = tool->connector ? draft.card.dryRun.runBy : RunBy::Agent;
     completeDraft(draft, *tool, {}, world);
     const bool isAdmitted = takesImpact && !recordLimitFault(draft, *tool) &&

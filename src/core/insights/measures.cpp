@@ -15,8 +15,11 @@ Measures Measures::of(const Request& request) {
         measures.approvals += int{approves};
         measures.quickApprovals += int{isQuick};
         approvalsOfVersion += int{approves && decision.version == request.current.number()};
+        approvalsOfVersion -=
+            int{decision.kind == DecisionKind::Retract && decision.version == request.current.number()};
         reading += std::min<Duration>(decision.readFor.value_or(Duration()), 24h);
-        mark(Trait::Decided, !isOneOf(decision.kind, DecisionKind::Recall, DecisionKind::Resolve));
+        mark(Trait::Decided,
+             !isOneOf(decision.kind, DecisionKind::Recall, DecisionKind::Resolve, DecisionKind::Retract));
         mark(Trait::Approved, approves);
         mark(Trait::QuicklyApproved, isQuick);
         mark(Trait::AskedForEvidence, decision.kind == DecisionKind::RequestEvidence);

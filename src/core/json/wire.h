@@ -11,7 +11,7 @@
 #include <limits>
 
 /// Each wire shape lists its members once, in `fields`, and gets both directions from here.
-/// Absent members are written as null, unless the shape sets `omitsAbsent`.
+/// Absent members are written as null, unless the shape sets `omitsAbsent` or lists them in `omittedIfAbsent`.
 namespace keyturn::wire {
 
 template <class T>
@@ -27,8 +27,15 @@ constexpr bool isMap = false;
 template <class T>
 constexpr bool isMap<QMap<QString, T>> = true;
 
+/// Whether a shape leaves this member out when it is absent.
 template <class T>
-concept OmitsAbsent = T::omitsAbsent;
+constexpr bool omitsIfAbsent(std::string_view name) {
+    if constexpr (requires { T::omittedIfAbsent; }) {
+        return std::ranges::find(T::omittedIfAbsent, name) != T::omittedIfAbsent.end();
+    } else {
+        return requires { T::omitsAbsent; };
+    }
+}
 template <class T>
 concept WrittenAsText = requires(const T& value) { T::parse(value.toString()); };
 
@@ -64,7 +71,7 @@ QJsonValue encode(const T& value) {
         QJsonObject object;
         T::fields(value, [&object](const char* name, const auto& member) {
             const QJsonValue json = encode(member);
-            if (!json.isNull() || !OmitsAbsent<T>) {
+            if (!json.isNull() || !omitsIfAbsent<T>(name)) {
                 object.insert(QLatin1String(name), json);
             }
         });

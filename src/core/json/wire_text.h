@@ -63,7 +63,7 @@ void append(std::string& out, const T& value) {
     } else if constexpr (Shape<T>) {
         Members members;
         T::fields(value, [&members]<class M>(const char* name, const M& member) {
-            if (!OmitsAbsent<T> || !isAbsent(member)) {
+            if (!isAbsent(member) || !omitsIfAbsent<T>(name)) {
                 members.push_back({name, &member, appendErased<M>});
             }
         });

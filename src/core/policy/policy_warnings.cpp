@@ -25,6 +25,14 @@ public:
         if (m_tool.ceiling) {
             reviewCeiling(*m_tool.ceiling);
         }
+        const auto kept = m_policy.retention.requests;
+        if (m_tool.impact.amount && kept && *kept < m_tool.timing.duplicatesWithin) {
+            warn("duplicates_within",
+                 "Requests are erased after " + formatDuration(*kept) + ", so an older duplicate is not found.");
+        }
+        if (m_tool.impact.account && !m_tool.impact.payee && !m_tool.connector) {
+            warn("impact", "With no payee, a changed account is found only on the same target.");
+        }
         if (m_tool.undo) {
             reviewUndo(*m_tool.undo);
         }

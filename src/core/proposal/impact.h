@@ -20,6 +20,7 @@ struct Impact {
     bool isAbove(const Thresholds& limits) const;
 
     bool operator==(const Impact&) const = default;
+    static constexpr std::array omittedIfAbsent{"account"};
     static void fields(auto& self, auto&& field) {
         field("amount", self.amount);
         field("currency", self.currency);

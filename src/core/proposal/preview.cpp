@@ -6,6 +6,19 @@
 
 namespace keyturn {
 
+QJsonValue withoutNullForms(const QJsonValue& diff) {
+    QJsonObject forms = diff.toObject();
+    for (const QString& name : forms.keys()) {
+        if (diff[name].isNull() && (name != "document" || !diff["patch"].isArray())) {
+            forms.remove(name);
+        }
+    }
+    if (!diff.isObject()) {
+        return diff;
+    }
+    return forms.isEmpty() && !diff.toObject().isEmpty() ? QJsonValue() : forms;
+}
+
 Preview Preview::failed(const QString& detail, Instant now) {
     return readPreview(QJsonObject{{"status", "failed"}, {"detail", detail}}, now);
 }
@@ -19,8 +32,9 @@ Preview readPreview(const QJsonValue& json, Instant now) {
         return unusable(errors);
     }
     const bool passed = json["status"] == "passed";
-    const bool claimsDiff = !json["diff"].isNull() && !json["diff"].isUndefined();
-    const FieldErrors diffErrors = claimsDiff ? checkDiff(json["diff"], "/diff") : FieldErrors();
+    const QJsonValue diff = withoutNullForms(json["diff"]);
+    const bool claimsDiff = !diff.isNull() && !diff.isUndefined();
+    const FieldErrors diffErrors = claimsDiff ? checkDiff(diff, "/diff") : FieldErrors();
     if (passed && !diffErrors.isEmpty()) {
         return unusable(diffErrors);
     }
@@ -28,7 +42,7 @@ Preview readPreview(const QJsonValue& json, Instant now) {
     DryRun dryRun{.status = passed ? DryRunStatus::Passed : DryRunStatus::Failed,
                   .ranAt = now,
                   .diffRecorded = hasDiff,
-                  .diff = hasDiff ? json["diff"] : QJsonValue(),
+                  .diff = hasDiff ? diff : QJsonValue(),
                   .runBy = RunBy::Keyturn};
     if (json["detail"].isString()) {
         dryRun.detail = json["detail"].toString().left(limits::noteCharacters);

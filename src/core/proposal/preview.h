@@ -17,8 +17,9 @@ struct Preview {
     Answer answer = Answer::None;
     DryRun dryRun;
     QJsonObject impact;
-    /// Why it is unavailable, for the server's log. It holds no customer's data.
+    /// What went wrong at the connector, for the server's log.
     QString failure;
+    bool isOversized = false;
 
     static Preview unavailable(const QString& failure) { return {.answer = Answer::Unavailable, .failure = failure}; }
     /// A dry run that failed, which stops the request.
@@ -26,6 +27,9 @@ struct Preview {
 
     bool given() const { return answer == Answer::Given; }
 };
+
+/// A diff as typed languages write it, with null for the forms that it does not have, without those.
+QJsonValue withoutNullForms(const QJsonValue& diff);
 
 /// An answer that does not follow the connector protocol counts as unavailable.
 Preview readPreview(const QJsonValue& json, Instant now);

@@ -6,6 +6,7 @@
 #include "core/json/pointer.h"
 #include "core/json/wire_text.h"
 #include "core/proposal/impact.h"
+#include "core/proposal/preview.h"
 #include "core/schema/param_type.h"
 
 namespace keyturn {
@@ -73,17 +74,19 @@ QString Proposal::pointerTo(const QString& paramsPointer) const {
            paramsPointer.mid(childPointer({}, found->name).size());
 }
 
-Result<Proposal> readProposal(const QJsonValue& json, const Policies& policies, const Tool* versioned) {
-    if (json.isArray()) {
+Result<Proposal> readProposal(const QJsonValue& given, const Policies& policies, const Tool* versioned) {
+    if (given.isArray()) {
         return invalid({{{}, "Expected one proposal, not a list. keyturn-cli submit takes several as JSON Lines."}});
     }
-    FieldErrors errors = Schema::builtIn("proposal.v1").validate(json);
-    if (const QJsonValue diff = json["dry_run"]["diff"]; !diff.isUndefined() && !diff.isNull()) {
+    auto [json, errors] = Schema::builtIn("proposal.v1").read(given);
+    const QJsonValue diff = withoutNullForms(json["dry_run"]["diff"]);
+    if (!diff.isUndefined() && !diff.isNull()) {
         errors += checkDiff(diff, "/dry_run/diff");
     }
     // As much as can be read, so that the parameters' errors come in the same answer.
     Proposal proposal;
     wire::read(json, proposal);
+    proposal.dryRun.diff = diff.isUndefined() ? QJsonValue() : diff;
     const Action& action = proposal.action;
 
     const Tool* tool = versioned != nullptr ? versioned : policies.knownTool(action.schemaRef);

@@ -92,6 +92,7 @@ QString statePhrase(const Request& request) {
 }
 
 QString summaryOf(const Request& request, const Outcome& outcome) {
+    constexpr qsizetype longestDetail = 500;
     const auto brief = [](const QJsonValue& value) {
         const QString text = plainText(value).simplified();
         return text.size() > 60 ? text.left(60) + "…" : text;
@@ -100,6 +101,9 @@ QString summaryOf(const Request& request, const Outcome& outcome) {
                        statePhrase(request);
     if (outcome.cause) {
         sentence += ": " + explain(*outcome.cause);
+    }
+    if (outcome.detail) {
+        sentence += " (" + outcome.detail->simplified().left(longestDetail) + ')';
     }
     for (const EditedParam& edit : outcome.edits.mid(0, 5)) {
         sentence += QString("; %1 changed %2 from %3 to %4").arg(edit.by, edit.name, brief(edit.from), brief(edit.to));
@@ -132,9 +136,13 @@ Outcome outcomeOf(const Request& request) {
                 {change.name, change.before, value.isUndefined() ? QJsonValue() : value, change.by});
         }
     }
+    const QList<Decision> approvals = request.approvals();
     for (const Decision& decision : request.decisions) {
         if (decision.version == request.current.number()) {
-            outcome.note = decision.note ? decision.note : outcome.note;
+            const bool isTakenBack =
+                decision.kind == DecisionKind::Approve &&
+                std::ranges::count(approvals, decision.payloadSha256, &Decision::payloadSha256) == 0;
+            outcome.note = decision.note && !isTakenBack ? decision.note : outcome.note;
             outcome.wanted = request.state() == State::NeedsEvidence ? decision.wanted : QStringList();
         }
     }

@@ -17,9 +17,13 @@ std::optional<Instant> deadlineOf(const Request& request) {
 
 QList<Decision> Request::approvals() const {
     QList<Decision> found;
-    std::ranges::copy_if(decisions, std::back_inserter(found), [this](const Decision& decision) {
-        return decision.kind == DecisionKind::Approve && decision.version == current.number();
-    });
+    for (const Decision& decision : decisions) {
+        if (decision.kind == DecisionKind::Approve && decision.version == current.number()) {
+            found << decision;
+        } else if (decision.kind == DecisionKind::Retract) {
+            found.removeIf([&](const Decision& approval) { return approval.reviewer == decision.reviewer; });
+        }
+    }
     return found;
 }
 
@@ -37,11 +41,19 @@ bool Request::needsAttention() const {
     return isOneOf(state(), State::Unknown, State::Failed, State::Expired) && !status.acknowledgedBy;
 }
 
+bool Request::awaitsPreview() const {
+    return isUnstarted(state()) && status.connector && card().toolClass != ToolClass::Read &&
+           card().dryRun.runBy != RunBy::Keyturn;
+}
+
 std::optional<Due> nextDue(const Request& request, Instant now) {
     const auto deadline = deadlineOf(request);
     const auto& attempt = request.status.nextAttempt;
     if (deadline && (!attempt || *deadline < std::max(now, *attempt))) {
         return Due{*deadline + 1ms, Step::Settle};
+    }
+    if (attempt && request.state() == State::Pending) {
+        return Due{*attempt, Step::Preview};
     }
     if (attempt) {
         return Due{*attempt, request.state() == State::Approved ? Step::Start : Step::Read};

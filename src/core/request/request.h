@@ -30,6 +30,11 @@ struct Run {
     int sends = 1;
     /// The tool said that it took the action on.
     bool accepted = false;
+    /// The tool has put it off, such as for an approval of its own. Until then a read may find nothing.
+    std::optional<Instant> deferredUntil;
+    /// The earliest time for sending it again, unless the tool has said that this would not help.
+    std::optional<Instant> sendAgainAt;
+    bool maySendAgain = true;
     std::optional<Instant> lastAnswerAt;
     std::optional<Instant> watchUntil;
     /// Members of the impact that a read found different. Only a read that has them right verifies.
@@ -48,6 +53,9 @@ struct Run {
         field("reference", self.reference);
         field("sends", self.sends);
         field("accepted", self.accepted);
+        field("deferred_until", self.deferredUntil);
+        field("send_again_at", self.sendAgainAt);
+        field("may_send_again", self.maySendAgain);
         field("last_answer_at", self.lastAnswerAt);
         field("watch_until", self.watchUntil);
         field("mismatched", self.mismatched);
@@ -128,18 +136,20 @@ struct Request {
     State state() const { return status.state; }
     const Binding& binding() const { return current.binding(); }
     const Card& card() const { return current.card(); }
-    /// Of the present version only.
+    /// Of the present version only, and without those that were taken back.
     QList<Decision> approvals() const;
     QStringList approvers() const;
     QString idempotencyKey() const { return idempotencyKeyOf(current.number()); }
     QString idempotencyKeyOf(int version) const;
     /// Unknown, failed or expired, and not yet acknowledged.
     bool needsAttention() const;
+    /// It could run, but its card lacks the connector's own dry run. A read changes nothing, and needs none.
+    bool awaitsPreview() const;
     /// Retention has erased its cards and notes.
     bool isErased() const { return keyturn::isErased(current, status.timeline); }
 };
 
-enum class Step { Settle, Start, Read };
+enum class Step { Settle, Preview, Start, Read };
 
 struct Due {
     Instant at;

@@ -52,6 +52,10 @@ struct Draft {
     Card card;
 
     QStringList targets() const { return targetKeys(card.impactParams, binding.params, binding.impact); }
+    /// By itself, or together with what else is open or has run on its target.
+    bool isAbove(const Thresholds& limits) const {
+        return binding.impact.isAbove(limits) || keyturn::isAbove(card.targetTotals, limits);
+    }
 };
 
 /// A version as it is stored and sent.

@@ -29,6 +29,13 @@ bool maySeeFigures(const Account& account, const QString& tool, const Policy& po
     return registered != nullptr && account.holdsOneOf(registered->decidingRoles());
 }
 
+bool maySeeRequestsOf(const Account& account, const QString& tool, const Policy& policy) {
+    const Tool* registered = policy.toolByName(tool);
+    return maySee(account, {.tool = tool,
+                            .agent = account.name,
+                            .reviewerRoles = registered != nullptr ? registered->decidingRoles() : QStringList()});
+}
+
 bool isReviewerOf(const Account& account, const Status& request) {
     return account.holdsOneOf(request.reviewerRoles);
 }

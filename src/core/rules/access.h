@@ -12,6 +12,8 @@ bool maySee(const Account& account, const Status& request);
 bool mayUse(const Account& account, const Tool& tool);
 /// Auditors and administrators get the figures of all tools, and reviewers those of their own.
 bool maySeeFigures(const Account& account, const QString& tool, const Policy& policy);
+/// By today's policy. An agent still sees only its own.
+bool maySeeRequestsOf(const Account& account, const QString& tool, const Policy& policy);
 bool isReviewerOf(const Account& account, const Status& request);
 
 /// Also the answer for a request that exists and is someone else's.

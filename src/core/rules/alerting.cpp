@@ -6,6 +6,10 @@ QList<Alert> alertsOn(const Request* before, const Request& after, const Tool& t
     const QStringList& reviewers = after.status.reviewerRoles;
     const bool isNewVersion = before == nullptr || before->current.number() != after.current.number();
     const State state = after.state();
+    if (state == State::Pending && !isNewVersion && after.approvals().size() < before->approvals().size()) {
+        // Whoever takes an approval back mostly decides again in a moment.
+        return {{AlertKind::NeedsDecision, now + 1min, reviewers}};
+    }
     if (state == State::Pending && isNewVersion) {
         // An editor mostly approves the edit in the same breath.
         const Duration grace = after.card().occasion == Occasion::Edited ? 10s : 0s;

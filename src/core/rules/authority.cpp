@@ -1,12 +1,19 @@
 #include "core/rules/authority.h"
 
 #include "core/rules/access.h"
+#include "core/text/spelling.h"
 
 namespace keyturn {
 
-Authority::Authority(const Binding& binding, const Tool& tool, const World& world)
-    : m_binding(binding), m_tool(tool), m_policy(world.policy()), m_people(world.facts.people()) {
+Authority::Authority(const Draft& content, const Tool& tool, const World& world)
+    : m_content(content), m_binding(content.binding), m_tool(tool), m_policy(world.policy()),
+      m_people(world.facts.people()) {
     m_people.removeIf([&](const Account& account) { return !account.isActive(world.now); });
+    if (const auto& requester = m_binding.onBehalfOf) {
+        // Anyone who may be meant is barred, but only the one who is surely meant can give a required approval.
+        m_requesterNames =
+            tool.requester == RequesterRule::Barred ? peopleNamedIn(*requester) : QStringList{addresseeIn(*requester)};
+    }
 }
 
 std::optional<Obstacle> Authority::obstacleToEditing(const QString& name) const {
@@ -68,7 +75,9 @@ QString Authority::explain(Obstacle obstacle) const {
     case Obstacle::Requester:
         return "The agent acts for you, so someone else must edit or approve this.";
     case Obstacle::OverLimit:
-        return "The total is above your approval limit.";
+        return m_content.card.targetTotals.isEmpty()
+                   ? "The total is above your approval limit."
+                   : "Together with the other requests on its target, the total is above your approval limit.";
     case Obstacle::AlreadyApproved:
         return "You have already approved this version. One person counts once.";
     case Obstacle::OwnerNeeded:
@@ -102,7 +111,12 @@ const Account* Authority::person(const QString& name) const {
 }
 
 bool Authority::isRequester(const Account& account) const {
-    return m_binding.onBehalfOf && account.isCalled(*m_binding.onBehalfOf);
+    return std::ranges::any_of(m_requesterNames, [&](const QString& name) { return account.isCalled(name); });
+}
+
+bool Authority::isRequesterUnknown() const {
+    return m_binding.onBehalfOf &&
+           std::ranges::none_of(m_people, [this](const Account& account) { return isRequester(account); });
 }
 
 // Only the roles that decide on this tool count: an unlimited role elsewhere lifts no limit here.
@@ -125,7 +139,7 @@ bool Authority::isWithinLimit(const Account& account) const {
     return !involvesMoney || std::ranges::any_of(m_tool.decidingRoles(), [&](const QString& role) {
         const auto defined = m_policy.roles.find(role);
         return account.roles.contains(role) && defined != m_policy.roles.end() &&
-               (!defined->approveUpTo || !m_binding.impact.isAbove(*defined->approveUpTo));
+               (!defined->approveUpTo || !m_content.isAbove(*defined->approveUpTo));
     });
 }
 

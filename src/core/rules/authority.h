@@ -7,10 +7,12 @@ namespace keyturn {
 /// Who may approve one version, by today's policy and today's people.
 class Authority {
 public:
-    Authority(const Binding& binding, const Tool& tool, const World& world);
+    Authority(const Draft& content, const Tool& tool, const World& world);
 
     std::optional<Obstacle> obstacleToEditing(const QString& name) const;
     std::optional<Obstacle> obstacleToApproving(const QString& name, const QStringList& approvers) const;
+    /// `on_behalf_of` names someone who has no account.
+    bool isRequesterUnknown() const;
     /// Whether each of them could still give their approval, in this order.
     bool upholds(const QStringList& approvers) const;
     bool isQuorumPossible(const QStringList& approvers) const;
@@ -28,10 +30,12 @@ private:
     bool needsOwner(const QStringList& approvers) const;
     bool needsRequester(const QStringList& approvers) const;
 
+    const Draft& m_content;
     const Binding& m_binding;
     const Tool& m_tool;
     const Policy& m_policy;
     QList<Account> m_people;
+    QStringList m_requesterNames;
 };
 
 } // namespace keyturn

@@ -43,7 +43,7 @@ struct Decide {
     QString statement;
 };
 
-/// A card was opened, and its records were read again.
+/// The connector was asked for a preview again: a card was opened, or it has none yet.
 struct Recheck {
     int version = 0;
     Preview preview;
@@ -124,6 +124,8 @@ struct Sent {
     bool mayRetry = true;
     /// How long the tool asked to be left alone.
     Duration retryAfter{};
+    /// The grant that went with this send. Each send has its own.
+    QString grant;
     /// After `RecordsDiffer`: the records as they are now.
     Preview preview;
 };

@@ -35,6 +35,7 @@ bool fitsState(DecisionKind kind, State state) {
     case DecisionKind::Resolve:
         return state == State::Unknown;
     case DecisionKind::Retract:
+        return isOneOf(state, State::Pending, State::Approved);
     case DecisionKind::Other:
         break;
     }
@@ -42,7 +43,7 @@ bool fitsState(DecisionKind kind, State state) {
 }
 
 Refusal checkApprover(const Turn& turn, const QString& reviewer) {
-    const Authority authority(turn.request.binding(), turn.tool, turn.world);
+    const Authority authority(turn.request.current.content(), turn.tool, turn.world);
     const auto obstacle = authority.obstacleToApproving(reviewer, turn.request.approvers());
     if (!obstacle || !turn.request.current.intact()) {
         return std::nullopt;
@@ -56,7 +57,10 @@ Refusal checkApprover(const Turn& turn, const QString& reviewer) {
 
 bool hasSteppedUp(const Turn& turn, const Statement& statement, const QString& reviewer) {
     const auto challenge = statement.challenge ? turn.world.facts.challenge(*statement.challenge) : std::nullopt;
-    return challenge && challenge->reviewer == reviewer && challenge->digest == statement.digest &&
+    const bool isUsed = challenge && std::ranges::any_of(turn.request.decisions, [&](const Decision& earlier) {
+                            return parseOwnJson(claimedPayload(earlier.statement))["challenge"] == *statement.challenge;
+                        });
+    return challenge && !isUsed && challenge->reviewer == reviewer && challenge->digest == statement.digest &&
            turn.world.now <= challenge->expiresAt;
 }
 
@@ -91,6 +95,18 @@ FieldErrors statementErrors(const Turn& turn, const Statement& statement) {
     if (!hasNote && kind == DecisionKind::RequestEvidence && statement.wanted.value_or(QStringList()).isEmpty()) {
         errors.push_back({"/wanted", "Name what is wanted, or write a note."});
     }
+    // A statement is stored and passed on as it was signed, so it cannot be masked afterwards.
+    const auto needsMasking = [&](const QString& text) {
+        return masked(text, turn.world.policy().maskPatterns) != text;
+    };
+    const QString advice =
+        "This holds a card number, a secret or text that policy masks. Leave that out, and sign again.";
+    if (needsMasking(statement.note.value_or(QString()))) {
+        errors.push_back({"/note", advice});
+    }
+    if (std::ranges::any_of(statement.wanted.value_or(QStringList()), needsMasking)) {
+        errors.push_back({"/wanted", advice});
+    }
     if (kind == DecisionKind::Resolve && !statement.result) {
         errors.push_back({"/result", "Say whether it succeeded or failed."});
     }
@@ -110,6 +126,9 @@ Refusal checkStatement(Turn& turn, const Statement& statement, const QString& re
     }
     if (!fitsState(statement.decision, turn.state())) {
         return turn.wrongState("given the decision " + nameOf(statement.decision));
+    }
+    if (statement.decision == DecisionKind::Retract && !turn.request.approvers().contains(reviewer)) {
+        return Problem{Code::WrongState, "You have no approval on this version that you could take back."};
     }
     if (statement.decision == DecisionKind::Resolve && turn.run().sends > 1 &&
         turn.world.now <= turn.run().leaseUntil) {
@@ -149,6 +168,10 @@ void takeEffect(Turn& turn, const Decision& decision) {
         }
         break;
     case DecisionKind::Retract:
+        turn.status().notBefore.reset();
+        turn.status().executeBy.reset();
+        turn.enter(State::Pending);
+        break;
     case DecisionKind::Other:
         break;
     }
@@ -191,7 +214,7 @@ Refusal perform(Turn& turn, const command::Decide& command) {
     if (jtiIsKnown) {
         return invalid({{"/jti", "This jti belongs to another statement."}});
     }
-    const QString note = masked(statement->note.value_or(QString()).trimmed(), turn.world.policy().maskPatterns);
+    const QString note = statement->note.value_or(QString()).trimmed();
     takeEffect(turn, {.reviewer = command.reviewer,
                       .kind = statement->decision,
                       .version = statement->version,
@@ -201,7 +224,7 @@ Refusal perform(Turn& turn, const command::Decide& command) {
                       .wanted = statement->wanted.value_or(QStringList()),
                       .result = statement->result,
                       .roles = account->roles,
-                      .limit = Authority(turn.request.binding(), turn.tool, turn.world).limitOf(*account),
+                      .limit = Authority(turn.request.current.content(), turn.tool, turn.world).limitOf(*account),
                       .authentication = account->method,
                       .steppedUp = hasSteppedUp(turn, *statement, command.reviewer),
                       .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,

@@ -3,6 +3,7 @@
 #include "core/crypto/jws.h"
 #include "core/policy/policy.h"
 #include "core/request/view.h"
+#include "core/rules/subjects.h"
 
 namespace keyturn {
 
@@ -12,8 +13,7 @@ struct DeviceKey {
     bool revoked = false;
 };
 
-/// Proof that a reviewer has just given their credentials for one digest. An approval uses it up, since no one
-/// approves a digest twice.
+/// Proof that a reviewer has just given their credentials for one digest. A decision uses it up.
 struct Challenge {
     QString reviewer;
     QString digest;
@@ -34,26 +34,40 @@ struct Outline {
     QString paramsSha256;
     bool edited = false;
     std::optional<QString> lastNote;
+    /// A short digest of each parameter, once its outcome has been unknown. A retry is recognised by them.
+    std::optional<QMap<QString, QString>> paramDigests;
 
     static void fields(auto& self, auto&& field) {
         field("impact", self.impact);
         field("params_sha256", self.paramsSha256);
         field("edited", self.edited);
         field("last_note", self.lastNote);
+        field("param_digests", self.paramDigests);
     }
 };
 
-/// Another request of the same tool with a shared target or payee.
+/// Another request with a shared subject.
 struct Neighbour {
     QString id;
     State state = State::Pending;
     Instant filedAt;
     std::optional<QString> agent;
+    QString tool;
     bool sharesTarget = false;
     Outline outline;
 };
 
-/// Of one standing, for each target and for the payee. A flood of filings then slows no one, and cannot push a payment
+/// The sum of the requests that share all of these.
+struct EarlierAmount {
+    QString subject;
+    QString tool;
+    /// Empty where there is no payee.
+    QString payeeKey;
+    QString currency;
+    Decimal amount;
+};
+
+/// Of one standing, for each subject. A flood of filings then slows no one, and cannot push a payment
 /// or a rejection off the card.
 constexpr qsizetype mostNeighbours = 50;
 
@@ -73,10 +87,13 @@ public:
 
     virtual Version firstVersion(const QString& requestId) const = 0;
     virtual qint64 openRequestCount(const QString& agent) const = 0;
+    virtual QJsonObject presentParams(const QString& requestId) const = 0;
     /// Open or filed since `since`, newest first, up to `mostNeighbours`. Never an expired one, or the request itself.
-    virtual QList<Neighbour> neighbours(const Draft& content, Instant since) const = 0;
-    /// Whether another request of the tool has run for this payee.
-    virtual bool hasPaid(const Binding& binding) const = 0;
+    virtual QList<Neighbour> neighbours(const Subjects& subjects, const QString& requestId, Instant since) const = 0;
+    /// The newest other requests that have run for one of these subjects, however long ago.
+    virtual QList<Neighbour> lastRuns(const Subjects& subjects, const QString& requestId, qsizetype count) const = 0;
+    /// Of all other requests that are open, or have run and were filed since `since`.
+    virtual QList<EarlierAmount> amountsOn(const Subjects& subjects, const QString& requestId, Instant since) const = 0;
     /// The impact of each other request of this agent and tool that holds a reservation made since `since`.
     virtual QList<Impact> reservations(const Binding& binding, Instant since) const = 0;
     /// Whether another request for this connector and one of these targets is in flight, or moved after that entry.

@@ -1,6 +1,8 @@
 #include "core/json/canonical.h"
 #include "core/rules/intake.h"
 #include "core/rules/steps.h"
+#include "core/text/masking.h"
+#include "core/text/spelling.h"
 
 namespace keyturn {
 namespace {
@@ -31,7 +33,7 @@ Result<std::optional<QString>> requesterOf(const Account& agent, const Context& 
         return agent.actsFor ? agent.actsFor : context.onBehalfOf;
     }
     const Account person = world.facts.account(*agent.actsFor).value_or(Account{.name = *agent.actsFor});
-    if (!person.isCalled(*context.onBehalfOf)) {
+    if (!person.isCalled(addresseeIn(*context.onBehalfOf))) {
         return Problem{Code::Refused, "This agent is registered to act for " + *agent.actsFor + " only."};
     }
     return context.onBehalfOf;
@@ -82,6 +84,9 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
 
     Draft draft{{.author = agent->name, .agent = agent->name, .onBehalfOf = *requester, .task = proposal.context.task},
                 {.taskExpiresAt = proposal.context.taskExpiresAt}};
+    if (auto& task = draft.binding.task) {
+        task = masked(*task, world.policy().maskPatterns);
+    }
     beginDraft(draft, *tool, world);
     takeProposal(draft, proposal, world);
     if (const FieldErrors errors = admitProposal(draft, proposal, command.preview, *tool, {}, world);

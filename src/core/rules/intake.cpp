@@ -1,8 +1,10 @@
 #include "core/rules/intake.h"
 
+#include "core/diff/masked_diff.h"
 #include "core/json/pointer.h"
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
+#include "core/rules/target_totals.h"
 #include "core/rules/tiering.h"
 #include "core/schema/param_type.h"
 #include "core/text/masking.h"
@@ -27,8 +29,48 @@ QList<ParamInfo> describeParams(const Draft& draft, const Tool& tool) {
 }
 
 qint64 recordCount(const Draft& draft) {
-    const qint64 inDiff = draft.card.dryRun.diff["records"].toArray().size();
-    return std::max({draft.binding.impact.records.value_or(1), inDiff, draft.card.risk.recordsAffected});
+    const QJsonValue rows = draft.card.dryRun.diff["records"];
+    const qint64 inDiff = rows.toArray().size();
+    const qint64 claimed = draft.card.risk.recordsAffected;
+    // A proposal must give a count, and agents that do not know it write 1.
+    if (rows.isArray() && inDiff == 0 && draft.card.dryRun.runBy == RunBy::Keyturn && claimed <= 1) {
+        return draft.binding.impact.records.value_or(0);
+    }
+    return std::max({draft.binding.impact.records.value_or(1), inDiff, claimed});
+}
+
+void maskAgentsText(Card& card, const QList<Pattern>& patterns) {
+    const auto mask = [&](QString& text) { text = masked(text, patterns); };
+    std::ranges::for_each(card.evidence.missing, mask);
+    std::ranges::for_each(card.risk.systemsTouched, mask);
+    for (QString* text : {&card.reason.summary, &card.risk.tier, &card.rollback.plan}) {
+        mask(*text);
+    }
+    QList<std::optional<QString>*> optional{&card.rollback.operation, &card.rollback.owner, &card.dryRun.resultUrl};
+    for (EvidenceItem& item : card.evidence.items) {
+        optional += {&item.excerpt, &item.url, &item.fieldName, &item.section, &item.queryId};
+        // A reviewer finds the source by its id, which a policy's pattern for other numbers must not hide.
+        item.id = item.id ? std::optional(masked(*item.id)) : std::nullopt;
+    }
+    for (std::optional<QString>* text : std::as_const(optional)) {
+        if (*text) {
+            mask(**text);
+        }
+    }
+    card.dryRun.diff = maskedDiff(card.dryRun.diff, patterns);
+}
+
+FieldErrors takeImpact(Draft& draft, const Tool& tool, const QJsonObject& supplied, const World& world) {
+    draft.binding.tool = tool.name;
+    draft.card.toolClass = tool.toolClass;
+    draft.card.impactParams = tool.impact;
+    const auto impact = deriveImpact(tool.impact, draft.binding.params, supplied);
+    if (!impact) {
+        return impact.error();
+    }
+    draft.binding.impact = *impact;
+    draft.card.targetTotals = totalsOnTarget(draft, tool, world);
+    return {};
 }
 
 } // namespace
@@ -49,16 +91,7 @@ void takeProposal(Draft& draft, const Proposal& proposal, const World& world) {
         card.parameters.push_back({param.name, {}});
     }
 
-    const auto mask = [&](std::optional<QString>& text) {
-        text = text ? std::optional(masked(*text, world.policy().maskPatterns)) : std::nullopt;
-    };
-    card.reason.summary = masked(card.reason.summary, world.policy().maskPatterns);
-    card.rollback.plan = masked(card.rollback.plan, world.policy().maskPatterns);
-    mask(card.dryRun.resultUrl);
-    for (EvidenceItem& item : card.evidence.items) {
-        mask(item.excerpt);
-        mask(item.url);
-    }
+    maskAgentsText(card, world.policy().maskPatterns);
 }
 
 FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const World& world) {
@@ -66,14 +99,31 @@ FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, 
         draft.card.dryRun = preview.dryRun;
         if (auto& detail = draft.card.dryRun.detail) {
             detail = masked(*detail, world.policy().maskPatterns);
+            if (preview.isOversized && tool.maxRecords) {
+                *detail += QString(" This tool is limited to %1 records.").arg(*tool.maxRecords);
+            }
         }
     }
-    const auto impact = deriveImpact(tool.impact, draft.binding.params, preview.impact);
-    if (!impact) {
-        return impact.error();
+    return takeImpact(draft, tool, preview.impact, world);
+}
+
+FieldErrors rereadImpact(Draft& draft, const Tool& tool, const World& world) {
+    QJsonObject supplied = wire::object(draft.binding.impact);
+    const QJsonObject names = wire::object(draft.card.impactParams);
+    const QJsonObject namesToday = wire::object(tool.impact);
+    for (const QString& member : supplied.keys()) {
+        if (namesToday[member].isString() &&
+            !paramAt(draft.binding.params, namesToday[member].toString()).isUndefined()) {
+            supplied.remove(member);
+        }
     }
-    draft.binding.impact = *impact;
-    return {};
+    return names == namesToday ? FieldErrors() : takeImpact(draft, tool, supplied, world);
+}
+
+void markDryRunFailed(Card& card, const QString& detail) {
+    card.dryRun.runBy = RunBy::Keyturn;
+    card.dryRun.status = DryRunStatus::Failed;
+    card.dryRun.detail = detail;
 }
 
 void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const World& world) {
@@ -95,6 +145,7 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
     card.parameters = describeParams(draft, tool);
     card.paramsSchema = tool.schema.source().toObject();
     card.impactParams = tool.impact;
+    card.ignoreFields = tool.ignoreFields;
     card.undo = tool.undo;
     card.linkHosts = world.policy().linkHosts;
     card.recallWindow = tool.timing.recallWindow;
@@ -148,7 +199,7 @@ FieldErrors admitProposal(Draft& draft, const Proposal& proposal, const Preview&
     if (const auto fault = recordLimitFault(draft, tool)) {
         const bool isAgentsCount =
             draft.binding.impact.records < card.recordCount && card.risk.recordsAffected == card.recordCount;
-        const QString list = proposal.pointerTo(childPointer({}, tool.impact.records.value_or(QString())));
+        const QString list = proposal.pointerTo(paramPointer(tool.impact.records.value_or(QString())));
         errors.push_back({isAgentsCount ? "/risk/records_affected" : list, *fault});
     }
     if (const auto fault = dryRunFault(card)) {
@@ -189,7 +240,7 @@ std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const W
         return Problem{Code::Refused,
                        bound ? "Policy refuses this, by its bound \"" + *bound + "\"." : "Policy refuses this tool."};
     }
-    if (const Authority authority(draft.binding, tool, world); !authority.isQuorumPossible({})) {
+    if (const Authority authority(draft, tool, world); !authority.isQuorumPossible({})) {
         return Problem{Code::Refused, authority.describeQuorum()};
     }
     return std::nullopt;

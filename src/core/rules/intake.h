@@ -12,6 +12,10 @@ void takeProposal(Draft& draft, const Proposal& proposal, const World& world);
 /// A connector's answer replaces the dry run and completes the impact. Pointers are relative to the parameters.
 FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const World& world);
 
+/// Reads the impact again if policy now names other parameters for it. What the connector supplied stays.
+FieldErrors rereadImpact(Draft& draft, const Tool& tool, const World& world);
+/// For a version that Keyturn makes itself, and that no one may approve.
+void markDryRunFailed(Card& card, const QString& detail);
 /// Fills in what policy says of a draft, its tier last.
 void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const World& world);
 

@@ -2,6 +2,7 @@
 
 #include "core/rules/access.h"
 #include "core/rules/authority.h"
+#include "core/rules/payees.h"
 #include "core/rules/related.h"
 #include "core/rules/undo.h"
 
@@ -16,9 +17,10 @@ void addStanding(RequestView& view, const Request& request, const Account& viewe
     const auto tool =
         isUndecided(request.state()) ? world.policies.governing(binding.schemaRef, binding.schemaSha256) : std::nullopt;
     if (tool) {
-        const Authority authority(binding, *tool, world);
+        const Authority authority(request.current.content(), *tool, world);
         view.quorumPossible = authority.isQuorumPossible(request.approvers());
         if (viewer.kind == AccountKind::Person) {
+            view.requesterUnknown = authority.isRequesterUnknown();
             view.obstacle = authority.obstacleToApproving(viewer.name, request.approvers());
         }
     }
@@ -49,13 +51,23 @@ RequestView present(const Request& request, const Account& viewer, const World& 
                      .related = relatedRequests(request.current.content(), status.filedAt, world),
                      // A payee that the connector looked up, such as the customer of a charge, is no one's choice.
                      .newPayee = request.card().impactParams.payee && binding.impact.payee &&
-                                 isUnstarted(status.state) && !world.facts.hasPaid(binding),
+                                 isUnstarted(status.state) && !hasPaid(request.current.content(), world),
+                     .awaitsPreview = request.awaitsPreview(),
                      .outcome = outcomeOf(request),
                      .timeline = status.timeline,
                      .runByKeyturn = status.runByKeyturn,
                      .needsAttention = request.needsAttention()};
     if (viewer.kind == AccountKind::Agent) {
         view.related.removeIf([&](const Related& other) { return other.agent != viewer.name; });
+    }
+    for (Related& other : view.related) {
+        if (other.tool && !maySeeRequestsOf(viewer, *other.tool, world.policy())) {
+            other = {.id = other.id,
+                     .relation = other.relation,
+                     .state = other.state,
+                     .filedAt = other.filedAt,
+                     .tool = other.tool};
+        }
     }
     addStanding(view, request, viewer, world);
     return view;

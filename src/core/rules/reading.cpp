@@ -9,25 +9,29 @@ using Finding = command::Read::Finding;
 
 /// A tool that accepted an action and then cannot be read for this long needs a person.
 constexpr Duration longestSilence = 5min;
-constexpr int mostSends = 3;
 
-/// Only under a key that the tool still remembers, and only with all the authority of the first send.
-bool maySendAgain(Turn& turn) {
+/// Only under a key that the tool still remembers, and only with all the authority and the checks of the first send.
+bool maySendAgain(Turn& turn, const Preview& preview) {
     const Run& run = turn.run();
     const Instant now = turn.world.now;
     const auto traits = turn.world.facts.connector(turn.status().connector.value_or(QString()));
     const bool keyStillHolds =
         traits && traits->keyLifetime && now + traits->timeout < run.startedAt + *traits->keyLifetime;
-    return keyStillHolds && turn.status().runByKeyturn && !run.accepted && run.sends < mostSends &&
-           now > run.leaseUntil && now <= turn.status().executeBy &&
-           turn.status().checkedPolicy == turn.world.policy().sha256 && !isFrozen(turn) && agentMayStillAct(turn) &&
-           approversStillMay(turn) && signaturesHold(turn);
+    return keyStillHolds && turn.status().runByKeyturn && !run.accepted && run.maySendAgain && now >= run.sendAgainAt &&
+           preview.given() && !previewDiffers(turn, preview) && now > run.leaseUntil &&
+           now <= turn.status().executeBy && turn.status().checkedPolicy == turn.world.policy().sha256 &&
+           !isFrozen(turn) && agentMayStillAct(turn) && approversStillMay(turn) && signaturesHold(turn);
 }
 
 /// A reviewer who resolved the request had these findings before them.
 void doubt(Turn& turn, Cause cause) {
     if (turn.status().cause != Cause::Resolved) {
+        // What the tool said when its outcome became unknown still helps whoever looks it up.
+        const auto words = turn.state() == State::Unknown && turn.status().cause != Cause::Mismatch
+                               ? turn.status().detail
+                               : std::nullopt;
         turn.moveTo(State::Unknown, cause);
+        turn.keepToolsWords(words);
     }
 }
 
@@ -70,7 +74,7 @@ void takeFinding(Turn& turn, const command::Read& read) {
         return;
     }
     run.lastAnswerAt = turn.world.now;
-    QJsonObject impact = wire::object(Impact());
+    QJsonObject impact = wire::object(Impact{.account = QString()});
     for (const QString& member : impact.keys()) {
         impact[member] = read.impact.contains(member)
                              ? QJsonValue(plainText(read.impact[member]).left(limits::targetCharacters))
@@ -81,12 +85,13 @@ void takeFinding(Turn& turn, const command::Read& read) {
     }
     if (read.finding == Finding::Absent) {
         // While the lease runs, the send may still be on its way.
-        if (turn.state() != State::Executing) {
+        if (turn.state() != State::Executing && turn.world.now > run.deferredUntil) {
             doubt(turn, Cause::Absent);
         }
         return;
     }
     run.accepted = true;
+    run.deferredUntil.reset();
     run.reference = run.reference ? run.reference : read.reference;
     if (!differing.isEmpty()) {
         takeMismatch(turn, differing);
@@ -184,7 +189,7 @@ Refusal perform(Turn& turn, const command::Read& command) {
     }
     takeFinding(turn, command);
     planNextRead(turn);
-    if (command.finding == Finding::Absent && turn.state() == State::Unknown && maySendAgain(turn)) {
+    if (command.finding == Finding::Absent && turn.state() == State::Unknown && maySendAgain(turn, command.preview)) {
         ++turn.run().sends;
         leaseForSending(turn);
         turn.record({.kind = EventKind::SentAgain, .actor = systemActor});

@@ -1,37 +1,174 @@
 #include "core/rules/related.h"
 
 #include "core/json/canonical.h"
+#include "core/rules/payees.h"
+#include "core/rules/target_totals.h"
+#include "core/text/spelling.h"
+#include "core/text/visible.h"
+
+#include <QSet>
 
 namespace keyturn {
 namespace {
 
-constexpr Duration relatedPeriod = 30 * 24h;
 /// Payments to one payee further apart than this are ordinary business.
 constexpr Duration splitPeriod = 24h;
 constexpr qsizetype mostRelatedShown = 20;
 
-Relation relationTo(const Neighbour& other, const Binding& binding, const QString& paramsSha256, Instant filedAt) {
-    const Impact& mine = binding.impact;
-    const Impact& theirs = other.outline.impact;
-    const bool counts = isOpen(other.state) || hasRun(other.state);
-    const bool isSameAction = other.sharesTarget || (!mine.target && !mine.records);
-    if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
-        return Relation::Rejected;
+QMap<QString, QString> digestsOfEach(const QJsonObject& params) {
+    QMap<QString, QString> digests;
+    for (auto param = params.begin(); param != params.end(); ++param) {
+        digests[param.key()] = digestOf(param.value()).left(16);
     }
-    if (other.sharesTarget && mine.payee && theirs.payee && mine.payee != theirs.payee) {
-        return Relation::PayeeChanged;
+    return digests;
+}
+
+/// A retry has the same parameters, but for one such as its idempotency key.
+bool differsInAtMostOne(const QMap<QString, QString>& one, const QMap<QString, QString>& other) {
+    QStringList names = one.keys() + other.keys();
+    names.removeDuplicates();
+    const auto differing = std::ranges::count_if(names, [&](const QString& name) { return one[name] != other[name]; });
+    return differing == 0 || (differing == 1 && names.size() > 1);
+}
+
+Tool toolOf(const Draft& content, const World& world) {
+    return world.policies.governing(content.binding.schemaRef, content.binding.schemaSha256)
+        .value_or(Tool{.name = content.binding.tool});
+}
+
+QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const World& world) {
+    QList<Neighbour> found;
+    QSet<QString> ids;
+    for (const auto& [subjects, period] : {std::pair{actionSubjects(content), tool.timing.duplicatesWithin},
+                                           {payeeSubjects(content), recentPeriod},
+                                           {unknownOutcomeSubjects(content), tool.timing.decideWithin}}) {
+        for (const Neighbour& other : world.facts.neighbours(subjects, content.binding.requestId, world.now - period)) {
+            if (!ids.contains(other.id) && addsUpWith(tool, other.tool, world.policy())) {
+                ids << other.id;
+                found << other;
+            }
+        }
     }
-    if (counts && other.outline.paramsSha256 == paramsSha256) {
-        return Relation::Duplicate;
+    std::ranges::stable_sort(found, std::greater(), &Neighbour::filedAt);
+    return found;
+}
+
+/// Says how other requests relate to one request.
+class Comparison {
+public:
+    Comparison(const Draft& content, Instant filedAt, const World& world)
+        : m_content(content), m_mine(content.binding.impact), m_filedAt(filedAt), m_world(world),
+          m_paramsSha256(digestOf(content.binding.params)) {}
+
+    std::optional<Relation> relationTo(const Neighbour& other) {
+        const Impact& theirs = other.outline.impact;
+        const bool counts = isOpen(other.state) || hasRun(other.state);
+        const bool hasBothPayees = m_mine.payee && theirs.payee;
+        const bool isOtherPayee = hasBothPayees && !isSamePayee(*m_mine.payee, *theirs.payee);
+        if (other.sharesTarget && isAnotherBillOfThisNumber(other, isOtherPayee)) {
+            return std::nullopt;
+        }
+        const bool isSameTool = other.tool == m_content.binding.tool;
+        const bool sharesPayee = hasBothPayees && comparisonKey(*m_mine.payee) == comparisonKey(*theirs.payee);
+        const bool isSameCall = (isSameTool && other.outline.paramsSha256 == m_paramsSha256) ||
+                                (!isOtherPayee && isSameBill(theirs)) || (isSameTool && isRetryOf(other.outline));
+        const bool isOnSameThing = other.sharesTarget || (sharesPayee && !m_mine.target && !m_mine.records);
+        const bool isRecent = isOpen(other.state) || other.filedAt >= m_world.now - recentPeriod;
+        const bool isSameAction = isSameCall || (isOnSameThing && isRecent);
+        if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
+            return Relation::Rejected;
+        }
+        if ((other.sharesTarget || isSameCall) && (isOtherPayee || isOtherAccount(theirs))) {
+            return Relation::PayeeChanged;
+        }
+        if (counts && isSameCall) {
+            return Relation::Duplicate;
+        }
+        if (counts && isSameAction && other.outline.edited) {
+            return Relation::Edited;
+        }
+        const bool addsUp = counts && m_mine.amount && theirs.amount && m_mine.currency == theirs.currency;
+        if (addsUp &&
+            (other.sharesTarget || (sharesPayee && std::chrono::abs(m_filedAt - other.filedAt) <= splitPeriod))) {
+            return Relation::Split;
+        }
+        if (isSameTool && (other.sharesTarget || sharesPayee)) {
+            return other.sharesTarget ? Relation::SameTarget : Relation::SamePayee;
+        }
+        return std::nullopt;
     }
-    if (counts && isSameAction && other.outline.edited) {
-        return Relation::Edited;
+
+private:
+    bool hasSameAmount(const Impact& theirs) const {
+        return m_mine.amount == theirs.amount && m_mine.currency == theirs.currency;
     }
-    const bool addsUp = counts && mine.amount && theirs.amount && mine.currency == theirs.currency;
-    if (addsUp && (other.sharesTarget || std::chrono::abs(filedAt - other.filedAt) <= splitPeriod)) {
-        return Relation::Split;
+
+    /// Each vendor numbers its own bills, and two tools may number different things.
+    bool isAnotherBillOfThisNumber(const Neighbour& other, bool isOtherPayee) {
+        const Impact& theirs = other.outline.impact;
+        if (hasSameAmount(theirs)) {
+            return false;
+        }
+        if (!isOtherPayee) {
+            return other.tool != m_content.binding.tool && m_mine.payee.has_value() != theirs.payee.has_value();
+        }
+        if (!m_knowsPayee) {
+            m_knowsPayee = hasPaid(m_content, m_world);
+        }
+        return *m_knowsPayee;
     }
-    return other.sharesTarget ? Relation::SameTarget : Relation::SamePayee;
+
+    bool isSameBill(const Impact& theirs) const {
+        return m_mine.amount && hasSameAmount(theirs) && m_mine.records.value_or(1) == theirs.records.value_or(1) &&
+               m_mine.target && theirs.target && !m_content.card.undoes &&
+               (numberKey(*m_mine.target) == numberKey(*theirs.target) ||
+                mayBeSameNumber(*m_mine.target, *theirs.target));
+    }
+
+    bool isRetryOf(const Outline& other) const {
+        const Impact& theirs = other.impact;
+        return other.paramDigests && hasSameAmount(theirs) && m_mine.target == theirs.target &&
+               m_mine.payee == theirs.payee &&
+               differsInAtMostOne(digestsOfEach(m_content.binding.params), *other.paramDigests);
+    }
+
+    bool isOtherAccount(const Impact& theirs) const {
+        return m_mine.account && theirs.account && accountKey(*m_mine.account) != accountKey(*theirs.account);
+    }
+
+    const Draft& m_content;
+    const Impact& m_mine;
+    Instant m_filedAt;
+    const World& m_world;
+    QString m_paramsSha256;
+    std::optional<bool> m_knowsPayee;
+};
+
+/// Whether the sum would take more people, fresh credentials or a higher role than this request takes alone.
+bool onlyTheSumPassesALimit(const Impact& alone, std::optional<Decimal> sum, const Tool& tool, const Policy& policy) {
+    QList<std::optional<Thresholds>> limits{tool.stepUpAbove, tool.ceiling ? tool.ceiling->upTo : std::nullopt};
+    for (const Bound& bound : tool.bounds) {
+        if (const auto* amount = std::get_if<Bound::AmountAbove>(&bound.condition); amount != nullptr && bound.tier) {
+            limits << amount->limits;
+        }
+    }
+    for (const QString& role : tool.decidingRoles()) {
+        limits << policy.roles.value(role).approveUpTo;
+    }
+    const Impact together{.amount = sum, .currency = alone.currency};
+    return std::ranges::any_of(
+        limits, [&](const auto& limit) { return limit && together.isAbove(*limit) && !alone.isAbove(*limit); });
+}
+
+Related relatedAs(Relation relation, const Neighbour& other, const Binding& binding) {
+    return {.id = other.id,
+            .relation = relation,
+            .state = other.state,
+            .filedAt = other.filedAt,
+            .agent = other.agent,
+            .impact = other.outline.impact,
+            .note = relation == Relation::Rejected ? other.outline.lastNote : std::nullopt,
+            .tool = other.tool == binding.tool ? std::nullopt : std::optional(other.tool)};
 }
 
 /// One of each kind comes before the second of any, so that many alike cannot crowd out one that was paid.
@@ -54,32 +191,47 @@ QList<Related> mostTelling(QList<Related> related) {
 
 Outline outlineOf(const Request& request) {
     const Outcome outcome = outcomeOf(request);
-    return {request.binding().impact, digestOf(request.binding().params), !outcome.edits.isEmpty(), outcome.note};
+    const QJsonObject& params = request.binding().params;
+    return {request.binding().impact, digestOf(params), !outcome.edits.isEmpty(), outcome.note,
+            hasBeenUnknown(request.status) ? std::optional(digestsOfEach(params)) : std::nullopt};
 }
 
 QList<Related> relatedRequests(const Draft& content, Instant filedAt, const World& world) {
     const Impact& mine = content.binding.impact;
+    const Tool tool = toolOf(content, world);
+    const QList<Neighbour> neighbours = neighboursOf(content, tool, world);
+    const auto otherAccount = earlierAccount(content, neighbours, world);
+    if (neighbours.isEmpty() && !otherAccount) {
+        return {};
+    }
+    Comparison comparison(content, filedAt, world);
     QList<Related> related;
+    if (otherAccount) {
+        related << relatedAs(Relation::PayeeChanged, *otherAccount, content.binding);
+    }
+    QSet<QString> otherBills;
     std::optional<Decimal> sum = mine.amount;
-    const QList<Neighbour> neighbours = world.facts.neighbours(content, world.now - relatedPeriod);
-    const QString paramsSha256 = neighbours.isEmpty() ? QString() : digestOf(content.binding.params);
     for (const Neighbour& other : neighbours) {
         const Impact& theirs = other.outline.impact;
-        const Relation relation = relationTo(other, content.binding, paramsSha256, filedAt);
+        const auto relation = comparison.relationTo(other);
+        if (!relation || (otherAccount && other.id == otherAccount->id)) {
+            continue;
+        }
         if (sum && theirs.amount && theirs.currency == mine.currency &&
-            isOneOf(relation, Relation::Split, Relation::Duplicate, Relation::Edited)) {
+            isOneOf(*relation, Relation::Split, Relation::Duplicate, Relation::Edited)) {
             sum = sum->plus(*theirs.amount);
         }
-        related.push_back({other.id,
-                           relation,
-                           other.state,
-                           other.filedAt,
-                           other.agent,
-                           theirs,
-                           {},
-                           relation == Relation::Rejected ? other.outline.lastNote : std::nullopt});
+        if (relation == Relation::Split && !other.sharesTarget && mine.target && theirs.target) {
+            otherBills << other.id;
+        }
+        related << relatedAs(*relation, other, content.binding);
+    }
+    // Several bills of one vendor on one day are ordinary, unless paying them one by one avoids a control.
+    if (!otherBills.isEmpty() && onlyTheSumPassesALimit(mine, sum, tool, world.policy())) {
+        otherBills.clear();
     }
     for (Related& entry : related) {
+        entry.relation = otherBills.contains(entry.id) ? Relation::SamePayee : entry.relation;
         entry.sum = entry.relation == Relation::Split ? sum : std::nullopt;
         entry.sumMayBeMore = entry.sum && neighbours.size() >= mostNeighbours;
     }
@@ -88,7 +240,7 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Worl
 
 QStringList undecidedNeighbours(const Draft& content, const World& world) {
     QStringList ids;
-    for (const Neighbour& other : world.facts.neighbours(content, world.now - relatedPeriod)) {
+    for (const Neighbour& other : neighboursOf(content, toolOf(content, world), world)) {
         if (isUndecided(other.state)) {
             ids << other.id;
         }

@@ -1,6 +1,8 @@
 #include "core/base/limits.h"
+#include "core/diff/comparison.h"
 #include "core/diff/diff.h"
 #include "core/rules/authority.h"
+#include "core/rules/edits.h"
 #include "core/rules/intake.h"
 #include "core/rules/steps.h"
 #include "core/rules/tiering.h"
@@ -72,7 +74,8 @@ Refusal perform(Turn& turn, const command::Revise& command) {
     takeProposal(draft, command.proposal, turn.world);
     FieldErrors errors = admitProposal(draft, command.proposal, command.preview, turn.tool,
                                        floorsAfter(turn.request.current), turn.world);
-    if ((context.task && context.task != draft.binding.task) ||
+    if ((context.task && context.task != draft.binding.task &&
+         masked(*context.task, turn.world.policy().maskPatterns) != draft.binding.task) ||
         (context.onBehalfOf && context.onBehalfOf != draft.binding.onBehalfOf) ||
         (context.taskExpiresAt && context.taskExpiresAt != draft.card.taskExpiresAt)) {
         errors.push_back({"/context", "A request's context never changes. File a new request."});
@@ -92,7 +95,7 @@ Refusal perform(Turn& turn, const command::Edit& command) {
             Code::Forbidden,
             "A change to Keyturn cannot be edited: its editor would decide alone. Reject it, and propose another."};
     }
-    const Authority authority(turn.request.binding(), turn.tool, turn.world);
+    const Authority authority(turn.request.current.content(), turn.tool, turn.world);
     if (const auto obstacle = authority.obstacleToEditing(command.reviewer)) {
         return Problem{Code::Forbidden, authority.explain(*obstacle)};
     }
@@ -112,7 +115,9 @@ Refusal perform(Turn& turn, const command::Edit& command) {
     FieldErrors errors = takePreview(draft, turn.tool, command.preview, turn.world);
 
     const Version first = turn.world.facts.firstVersion(turn.request.id);
-    completeDraft(draft, turn.tool, editReasons(draft, first.content(), turn.tool) + floorsAfter(turn.request.current),
+    completeDraft(draft, turn.tool,
+                  editReasons(draft, turn.request.current.content(), first.content(), turn.tool) +
+                      floorsAfter(turn.request.current),
                   turn.world);
     errors += actionErrors(draft, turn.tool);
     return errors.isEmpty() ? adoptUnlessRefused(turn, draft, first) : invalid(prefixed("/params", errors));
@@ -120,28 +125,38 @@ Refusal perform(Turn& turn, const command::Edit& command) {
 
 Refusal perform(Turn& turn, const command::Recheck& command) {
     const bool isPresent = command.version == turn.request.current.number();
-    turn.proceed = isPresent && !recordsDiffer(turn.request.current, command.preview);
-    if (isPresent && !turn.proceed && turn.state() == State::Pending) {
-        returnWithNewRecords(turn, command.preview);
+    turn.proceed = isPresent && !previewDiffers(turn, command.preview);
+    if (isPresent && turn.state() == State::Pending) {
+        if (!turn.proceed) {
+            returnWithPreview(turn, command.preview);
+        } else if (turn.request.awaitsPreview()) {
+            turn.retryLater(2s, 5min);
+        }
     }
     return std::nullopt;
 }
 
-bool recordsDiffer(const Version& shown, const Preview& preview) {
-    if (!preview.given()) {
-        return false;
+bool previewDiffers(const Turn& turn, const Preview& preview) {
+    const Card& card = turn.request.card();
+    const Binding& binding = turn.request.binding();
+    if (!preview.given() || card.dryRun.runBy != RunBy::Keyturn) {
+        return preview.given() && card.toolClass != ToolClass::Read;
     }
-    const DryRun& dryRun = shown.card().dryRun;
-    const auto impact = deriveImpact(shown.card().impactParams, shown.binding().params, preview.impact);
-    return preview.dryRun.status != dryRun.status || !impact || *impact != shown.binding().impact ||
-           beforeSide(preview.dryRun.diff) != beforeSide(dryRun.diff);
+    const auto impact = deriveImpact(card.impactParams, binding.params, preview.impact);
+    // The card of a preview that contradicts the parameters shows a failed dry run.
+    const DryRunStatus status = impact ? preview.dryRun.status : DryRunStatus::Failed;
+    if (status != card.dryRun.status || status == DryRunStatus::Failed) {
+        return status != card.dryRun.status;
+    }
+    return *impact != binding.impact || !isSameDiff(preview.dryRun.diff, card.dryRun.diff, turn.tool.ignoreFields);
 }
 
-void returnWithNewRecords(Turn& turn, const Preview& preview) {
-    Draft draft = turn.nextDraft(Occasion::RecordsChanged, systemActor);
+void returnWithPreview(Turn& turn, const Preview& preview) {
+    Draft draft =
+        turn.nextDraft(turn.request.awaitsPreview() ? Occasion::PreviewArrived : Occasion::RecordsChanged, systemActor);
+    draft.card.dryRun = {};
     if (const FieldErrors errors = takePreview(draft, turn.tool, preview, turn.world); !errors.isEmpty()) {
-        draft.card.dryRun.status = DryRunStatus::Failed;
-        draft.card.dryRun.detail = errors.first().detail;
+        markDryRunFailed(draft.card, errors.first().detail);
     }
     turn.returnForReview(draft);
 }

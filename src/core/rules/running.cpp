@@ -51,22 +51,16 @@ bool clearsLastChecks(Turn& turn, const command::FreshPreview& fresh) {
     if (fresh.version != turn.request.current.number() || holdIfBlocked(turn, fresh.afterEntry)) {
         return false;
     }
-    const bool showedPreview = turn.request.card().dryRun.runBy == RunBy::Keyturn;
-    const bool cannotSend = turn.status().runByKeyturn && fresh.preview.answer == Preview::Answer::Unavailable;
-    if (turn.status().connector && !fresh.preview.given() && (showedPreview || cannotSend)) {
+    const bool needsPreview = turn.request.card().dryRun.runBy == RunBy::Keyturn || turn.request.awaitsPreview();
+    if (turn.status().connector && needsPreview && !fresh.preview.given()) {
         hold(turn, Cause::NoPreview);
         return false;
     }
-    if (!recordsDiffer(turn.request.current, fresh.preview)) {
-        return true;
+    if (previewDiffers(turn, fresh.preview)) {
+        returnAfterApproval(turn, fresh.preview);
+        return false;
     }
-    if (++turn.status().returns >= mostReturns) {
-        turn.moveTo(State::Failed, Cause::RecordsKeptChanging);
-    } else {
-        returnWithNewRecords(turn, fresh.preview);
-        settle(turn);
-    }
-    return false;
+    return true;
 }
 
 void signGrant(Turn& turn, Instant expiresAt) {
@@ -88,6 +82,15 @@ bool isClaimedCall(const Turn& turn, const ToolCall& call) {
 }
 
 } // namespace
+
+void returnAfterApproval(Turn& turn, const Preview& preview) {
+    if (++turn.status().returns >= mostReturns) {
+        turn.moveTo(State::Failed, Cause::RecordsKeptChanging);
+    } else {
+        returnWithPreview(turn, preview);
+        settle(turn);
+    }
+}
 
 bool isFrozen(const Turn& turn) {
     return std::ranges::any_of(turn.world.facts.freezes(), [&](const Freeze& freeze) {
@@ -114,37 +117,6 @@ Refusal perform(Turn& turn, const command::Start& command) {
         turn.status().run = Run{.startedAt = turn.world.now};
         turn.moveTo(State::Executing);
         leaseForSending(turn);
-    }
-    return std::nullopt;
-}
-
-Refusal perform(Turn& turn, const command::Sent& command) {
-    using Answer = command::Sent::Answer;
-    if (!turn.status().run) {
-        return turn.wrongState("sent");
-    }
-    const auto detail =
-        command.detail ? std::optional(masked(*command.detail, turn.world.policy().maskPatterns)) : std::nullopt;
-    if (command.answer == Answer::Accepted) {
-        turn.run().accepted = true;
-        turn.run().lastAnswerAt = turn.world.now;
-        turn.run().reference = command.reference ? command.reference : turn.run().reference;
-    }
-    if (turn.state() == State::Executing && command.answer == Answer::Declined) {
-        turn.moveTo(State::Failed, Cause::Declined);
-        turn.status().detail = detail;
-    } else if (turn.state() == State::Executing && command.answer == Answer::Accepted) {
-        turn.moveTo(State::Verifying);
-    } else if (turn.state() == State::Executing) {
-        turn.moveTo(State::Unknown, Cause::NoAnswer);
-        turn.status().detail = detail;
-    }
-    if (isInFlight(turn.state())) {
-        // After a second send, this may be a late answer to the first, while the lease is another worker's.
-        if (turn.run().sends == 1) {
-            turn.run().leaseUntil = std::min(turn.run().leaseUntil, turn.world.now - 1ms);
-        }
-        readSoon(turn);
     }
     return std::nullopt;
 }
@@ -225,6 +197,9 @@ Refusal perform(Turn& turn, const command::Report& command) {
         turn.moveTo(run.accepted ? State::Reported : State::Unknown,
                     run.accepted ? std::nullopt : std::optional(Cause::ExecutorUnsure), command.executor);
         readSoon(turn);
+    }
+    if (body.status != RunResult::Succeeded && !isSettled && run.mismatched.isEmpty()) {
+        turn.keepToolsWords(body.detail);
     }
     return std::nullopt;
 }

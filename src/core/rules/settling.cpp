@@ -26,6 +26,12 @@ Draft underTodaysPolicy(const Turn& turn) {
             }
         }
     }
+    // Such as when policy now says that the amount is in cents.
+    Draft reread = draft;
+    if (rereadImpact(reread, turn.tool, turn.world).isEmpty() &&
+        reread.binding.impact.amount != draft.binding.impact.amount) {
+        draft = reread;
+    }
     completeDraft(draft, turn.tool, {}, turn.world);
     return draft;
 }
@@ -38,8 +44,8 @@ bool isStricter(const Draft& today, const Version& shown) {
                    today.card.evidenceAges[item.sourceType].refuseAfter <
                        shown.card().evidenceAges[item.sourceType].refuseAfter;
         });
-    return today.binding.tier > shown.binding().tier || (today.card.highImpact && !shown.card().highImpact) ||
-           (shown.card().reversible && !today.card.reversible) ||
+    return today.binding.tier > shown.binding().tier || today.binding.impact != shown.binding().impact ||
+           (today.card.highImpact && !shown.card().highImpact) || (shown.card().reversible && !today.card.reversible) ||
            today.card.evidence.missing != shown.card().evidence.missing || allowsYoungerEvidenceOnly;
 }
 
@@ -106,7 +112,7 @@ void followTool(Turn& turn) {
     // A connector that is named and not configured must hold the request, not hand it to an executor.
     status.runByKeyturn =
         status.connector && turn.world.facts.connector(*status.connector).value_or(ConnectorTraits()).executes;
-    status.nextAttempt = status.state == State::Approved && status.runByKeyturn ? status.notBefore : std::nullopt;
+    turn.planFirstAttempt();
 }
 
 bool agentMayStillAct(const Turn& turn) {
@@ -127,7 +133,7 @@ bool approversStillMay(const Turn& turn) {
         return key && key->revoked;
     });
     return approvers.isEmpty() ||
-           (!hasRevokedKey && Authority(turn.request.binding(), turn.tool, turn.world).upholds(approvers));
+           (!hasRevokedKey && Authority(turn.request.current.content(), turn.tool, turn.world).upholds(approvers));
 }
 
 } // namespace keyturn

@@ -9,14 +9,14 @@ Problem wrongCredentials(const Attempt& attempt) {
             attempt.code ? "The user name, the password or the code is wrong." : "The password is wrong."};
 }
 
-std::optional<Problem> countAttempt(Login& login, const Account& account, const Attempt& attempt, Instant now) {
+std::optional<Problem> countAttempt(Login& login, const Account& account, const Attempt& attempt,
+                                    const QByteArray& totpSecret, Instant now) {
     if (login.lockout.isPaused(now)) {
         return Problem{Code::Paused, "After five failures, this account is paused until " +
                                          formatInstant(login.lockout.pausedUntil) + '.'};
     }
     const bool needsCode = attempt.code && account.method != SignInMethod::Password;
-    const auto step =
-        needsCode ? totp::acceptedStep(login.totpSecret, *attempt.code, now, login.totpStep) : login.totpStep;
+    const auto step = needsCode ? totp::acceptedStep(totpSecret, *attempt.code, now, login.totpStep) : login.totpStep;
     if (attempt.matchedHash != login.passwordHash || !step) {
         login.lockout = login.lockout.afterFailure(now);
         return wrongCredentials(attempt);

@@ -23,7 +23,7 @@ struct Lockout {
 struct Login {
     QString passwordHash;
     Lockout lockout;
-    QByteArray totpSecret = {};
+    QByteArray encryptedTotpSecret = {};
     /// That of the last code that was used.
     qint64 totpStep = 0;
 };
@@ -38,7 +38,8 @@ struct Attempt {
 /// Also the answer for an account that does not exist.
 Problem wrongCredentials(const Attempt& attempt);
 /// Counts a failure or uses the code up, and gives the refusal, if any.
-std::optional<Problem> countAttempt(Login& login, const Account& account, const Attempt& attempt, Instant now);
+std::optional<Problem> countAttempt(Login& login, const Account& account, const Attempt& attempt,
+                                    const QByteArray& totpSecret, Instant now);
 /// A key belongs to one account, ever.
 std::optional<Problem> deviceKeyRefusal(const std::optional<DeviceKey>& known, const QString& name);
 /// The account once its invitation or token is out.

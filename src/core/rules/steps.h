@@ -34,9 +34,12 @@ Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const W
 /// Takes over from the governing tool who sees the request and who runs it.
 void followTool(Turn& turn);
 
-/// Whether status, impact or a record's `before` differs from the card.
-bool recordsDiffer(const Version& shown, const Preview& preview);
-void returnWithNewRecords(Turn& turn, const Preview& preview);
+/// Whether a preview was given, and says anything else than the card: in status, impact or diff.
+bool previewDiffers(const Turn& turn, const Preview& preview);
+/// Makes a new version with this preview, for people to decide.
+void returnWithPreview(Turn& turn, const Preview& preview);
+/// The same for a request that was approved. The third time, it fails.
+void returnAfterApproval(Turn& turn, const Preview& preview);
 
 bool agentMayStillAct(const Turn& turn);
 bool approversStillMay(const Turn& turn);

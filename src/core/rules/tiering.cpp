@@ -27,7 +27,7 @@ struct BoundTest {
 
     Crossing operator()(const Bound::AmountAbove& bound) const {
         const Impact& impact = draft.binding.impact;
-        return when(impact.isAbove(bound.limits),
+        return when(draft.isAbove(bound.limits),
                     {.param = tool.impact.amount, .limit = limitText(bound.limits, impact)});
     }
 
@@ -61,7 +61,8 @@ struct BoundTest {
     Crossing operator()(const Bound::FieldChange& bound) const {
         const DryRun& dryRun = draft.card.dryRun;
         const Diff diff = readDiff(dryRun.diff);
-        const bool isUnchecked = diff.rows.isEmpty() || diff.form == Diff::Form::Unified ||
+        const bool changesNothing = dryRun.passedByKeyturn() && dryRun.diff["records"] == QJsonArray();
+        const bool isUnchecked = (diff.rows.isEmpty() && !changesNothing) || diff.form == Diff::Form::Unified ||
                                  (tool.connector && dryRun.runBy != RunBy::Keyturn);
         const bool crossed = isUnchecked || std::ranges::any_of(diff.rows, [&](const DiffRow& row) {
                                  return (row.field == bound.field || row.field.endsWith('.' + bound.field)) &&
@@ -75,7 +76,7 @@ struct BoundTest {
     }
 
     bool anyValue(const QString& param, const auto& crosses) const {
-        const QJsonValue value = draft.binding.params[param];
+        const QJsonValue value = paramAt(draft.binding.params, param);
         const QJsonArray entries = value.toArray();
         return value.isArray() ? std::any_of(entries.begin(), entries.end(), crosses) : crosses(value);
     }
@@ -86,14 +87,14 @@ bool hasRoomUnder(const Ceiling& ceiling, const Binding& binding, const World& w
         return true;
     }
     const QList<Impact> reserved = world.facts.reservations(binding, world.now - ceiling.within);
-    Impact together = binding.impact;
-    for (const Impact& other : reserved) {
-        if (together.amount && other.amount && other.currency == together.currency) {
-            together.amount = together.amount->plus(*other.amount);
+    Totals together;
+    for (const Impact& impact : reserved + QList{binding.impact}) {
+        if (impact.amount && impact.currency) {
+            addTo(together, *impact.currency, *impact.amount);
         }
     }
     return (!ceiling.count || reserved.size() < *ceiling.count) &&
-           (!ceiling.total || !together.isAbove(*ceiling.total));
+           (!ceiling.total || (!binding.impact.isAbove(*ceiling.total) && !isAbove(together, *ceiling.total)));
 }
 
 /// Why a person must look, where the tier alone would not ask for one.
@@ -115,6 +116,17 @@ std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant
     return std::nullopt;
 }
 
+/// A tool that never asks anyone still asks before it pays twice or to another account, and before it repeats a call
+/// whose outcome is unknown.
+bool mayRepeatAnEffect(const Draft& draft, const Tool& tool, const World& world) {
+    return tool.toolClass != ToolClass::Read &&
+           std::ranges::any_of(relatedRequests(draft, world.now, world), [&](const Related& other) {
+               return other.relation == Relation::PayeeChanged ||
+                      (other.relation == Relation::Duplicate &&
+                       (draft.binding.impact.amount || other.state == State::Unknown));
+           });
+}
+
 TierReason startingTier(const Draft& draft, const Tool& tool, const World& world) {
     const auto doubt = doubtAbout(draft, tool, world.now);
     if (!tool.ceiling || tool.ceiling->tier >= tool.tier || tool.tier == Tier::Refuse || draft.binding.version > 1 ||
@@ -133,7 +145,10 @@ TierReason startingTier(const Draft& draft, const Tool& tool, const World& world
     if (doubt) {
         return {*doubt, tool.tier};
     }
-    if (!relatedRequests(draft, world.now, world).isEmpty()) {
+    const auto needsALook = [&](const Related& other) {
+        return isWarning(other.relation) || isOpen(other.state) || other.filedAt >= world.now - recentPeriod;
+    };
+    if (std::ranges::any_of(relatedRequests(draft, world.now, world), needsALook)) {
         return {TierRule::RelatedRequest, tool.tier};
     }
     if (!hasRoomUnder(ceiling, draft.binding, world)) {
@@ -165,6 +180,8 @@ Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, c
     reasons.append(start);
     if (const auto doubt = start.tier < Tier::Review ? doubtAbout(draft, tool, world.now) : std::nullopt) {
         reasons.push_back({*doubt, Tier::Review});
+    } else if (start.rule == TierRule::ToolTier && start.tier < Tier::Review && mayRepeatAnEffect(draft, tool, world)) {
+        reasons.push_back({TierRule::RelatedRequest, Tier::Review});
     }
     if (tool.toolClass == ToolClass::Credentials) {
         reasons.push_back({TierRule::Credentials, Tier::Review});
@@ -187,38 +204,9 @@ Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, c
         reasons.prepend({TierRule::AfterRestore, tiering.tier});
     }
     reasons.removeIf([&](const TierReason& reason) { return reason.tier < tiering.tier; });
-    const bool isAboveStepUp = tool.stepUpAbove && draft.binding.impact.isAbove(*tool.stepUpAbove);
+    const bool isAboveStepUp = tool.stepUpAbove && draft.isAbove(*tool.stepUpAbove);
     tiering.highImpact = tiering.tier == Tier::Dual || (tiering.tier == Tier::Review && isAboveStepUp);
     return tiering;
-}
-
-QList<TierReason> editReasons(const Draft& edited, const Draft& first, const Tool& tool) {
-    const Impact& now = edited.binding.impact;
-    const Impact& was = first.binding.impact;
-    QList<TierReason> reasons;
-    if (now.currency != was.currency) {
-        reasons.push_back({TierRule::EditChangesCurrency, Tier::Dual});
-    } else if (now.amount != was.amount) {
-        const Decimal tolerance = tool.editTolerance.value(was.currency.value_or(QString()));
-        const auto tolerated = was.amount ? was.amount->plus(tolerance) : std::nullopt;
-        if (!now.amount || !tolerated || *now.amount > *tolerated) {
-            reasons.push_back({TierRule::EditRaisesTotal, Tier::Dual});
-        }
-    }
-    if (now.payee != was.payee) {
-        reasons.push_back({TierRule::EditChangesPayee, Tier::Dual});
-    }
-    const QStringList earlier = first.targets();
-    const QStringList present = edited.targets();
-    // With no target at all, an action may reach every record.
-    const bool losesItsTarget = present.isEmpty() && !earlier.isEmpty();
-    const bool respellsItsTarget = now.target && was.target && now.target != was.target &&
-                                   comparisonKey(*now.target) == comparisonKey(*was.target);
-    if (losesItsTarget || respellsItsTarget ||
-        !QSet(earlier.begin(), earlier.end()).contains(QSet(present.begin(), present.end()))) {
-        reasons.push_back({TierRule::EditAddsTarget, Tier::Dual});
-    }
-    return reasons;
 }
 
 } // namespace keyturn

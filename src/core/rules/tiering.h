@@ -15,7 +15,4 @@ struct Tiering {
 /// The strictest rule wins. `floors` are reasons that the caller already has.
 Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const World& world);
 
-/// What makes a reviewer's edit take two people, measured against version 1.
-QList<TierReason> editReasons(const Draft& edited, const Draft& first, const Tool& tool);
-
 } // namespace keyturn

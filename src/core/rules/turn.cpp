@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/rules/intake.h"
+#include "core/text/masking.h"
 
 namespace keyturn {
 
@@ -14,12 +15,22 @@ void Turn::enter(State state, std::optional<Cause> cause) {
     now.state = state;
     now.cause = cause;
     now.detail.reset();
-    now.nextAttempt.reset();
     now.attempts = 0;
     now.acknowledgedBy.reset();
+    planFirstAttempt();
     const bool nothingRan = !now.run || cause == Cause::Declined;
     if (!isOpen(state) && nothingRan) {
         now.reserved = false;
+    }
+}
+
+void Turn::planFirstAttempt() {
+    if (state() == State::Approved && status().runByKeyturn) {
+        status().nextAttempt = status().notBefore;
+    } else if (state() == State::Pending && request.awaitsPreview()) {
+        status().nextAttempt = world.now + 1s;
+    } else {
+        status().nextAttempt.reset();
     }
 }
 
@@ -36,9 +47,7 @@ void Turn::enterApproved(Duration recallWindow) {
     status().notBefore = notBefore;
     status().executeBy =
         std::min(notBefore + tool.timing.executeWithin, request.card().taskExpiresAt.value_or(Instant::max()));
-    if (status().runByKeyturn) {
-        status().nextAttempt = notBefore;
-    }
+    planFirstAttempt();
 }
 
 void Turn::record(Event event) {
@@ -50,6 +59,12 @@ void Turn::record(Event event) {
     event.requestId = request.id;
     event.digest = request.current.digest();
     m_events.append(event);
+}
+
+void Turn::keepToolsWords(const std::optional<QString>& words) {
+    if (words && !words->trimmed().isEmpty()) {
+        status().detail = masked(words->trimmed(), world.policy().maskPatterns).left(limits::noteCharacters);
+    }
 }
 
 void Turn::retryLater(Duration first, Duration longest) {
@@ -82,6 +97,9 @@ void Turn::adopt(const Version& version) {
 }
 
 void Turn::returnForReview(Draft draft) {
+    if (const FieldErrors errors = rereadImpact(draft, tool, world); !errors.isEmpty()) {
+        markDryRunFailed(draft.card, errors.first().detail);
+    }
     completeDraft(draft, tool, floorsAfter(request.current), world);
     if (draft.binding.tier == Tier::Refuse || recordLimitFault(draft, tool)) {
         moveTo(State::Failed, Cause::NowRefused);
@@ -105,7 +123,7 @@ QList<TierReason> floorsAfter(const Version& earlier) {
     QList<TierReason> floors{{TierRule::NewVersion, Tier::Review}, {TierRule::EarlierVersion, earlier.binding().tier}};
     // What an edit brought about stays on the card for whoever approves a later version.
     std::ranges::copy_if(earlier.card().tierReasons, std::back_inserter(floors), [](const TierReason& reason) {
-        return reason.rule >= TierRule::EditRaisesTotal && reason.rule <= TierRule::EditChangesCurrency;
+        return reason.rule >= TierRule::EditRaisesTotal && reason.rule <= TierRule::EditChangesParam;
     });
     return floors;
 }

@@ -28,6 +28,10 @@ public:
     void moveTo(State state, std::optional<Cause> cause = std::nullopt, const QString& actor = systemActor);
     void enterApproved(Duration recallWindow);
     void record(Event event);
+    /// What a tool or its connector said of the present state, masked.
+    void keepToolsWords(const std::optional<QString>& words);
+    /// For a request that has not started: when to start it, or to ask again for the preview that it lacks.
+    void planFirstAttempt();
     /// Plans the next try, each one twice as far off as the last.
     void retryLater(Duration first, Duration longest);
 

@@ -1,5 +1,6 @@
 #include "core/schema/schema.h"
 
+#include "core/base/time.h"
 #include "core/json/strict.h"
 #include "core/schema/param_type.h"
 #include "core/schema/registration.h"
@@ -19,10 +20,18 @@ QJsonValue normalise(const SchemaNode* schema, QJsonValue value) {
         const bool wantsNumber = schema->types.size() == 1 && isOneOf(schema->types[0], "number", "integer");
         return wantsNumber ? value : QJsonValue(decimal->toString());
     }
+    if (schema->format == u"date-time" && value.isString()) {
+        value = withStandardOffset(value.toString());
+    }
     if (value.isObject()) {
         QJsonObject object = value.toObject();
         for (const QString& name : object.keys()) {
             for (const SchemaNode* memberSchema : schema->forMember(name)) {
+                if (object.value(name).isNull() && schema->members.contains(name) && !schema->required.contains(name) &&
+                    !validateValue(memberSchema, QJsonValue()).isEmpty()) {
+                    object.remove(name);
+                    break;
+                }
                 object[name] = normalise(memberSchema, object.value(name));
             }
         }
@@ -78,6 +87,14 @@ const Schema& Schema::builtIn(const QString& name) {
 
 FieldErrors Schema::validate(const QJsonValue& value, const QString& pointer) const {
     return validateValue(m_root.get(), value, pointer);
+}
+
+std::pair<QJsonValue, FieldErrors> Schema::read(const QJsonValue& value) const {
+    if (validate(value).isEmpty()) {
+        return {value, {}};
+    }
+    const QJsonValue mended = normalised(value);
+    return {mended, validate(mended)};
 }
 
 QJsonValue Schema::normalised(const QJsonValue& value) const {

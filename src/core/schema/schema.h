@@ -24,8 +24,11 @@ public:
 
     /// Every error, each with a pointer below `pointer`.
     FieldErrors validate(const QJsonValue& value, const QString& pointer = {}) const;
-    /// Decimals become strings with all their places. What does not fit is left for `validate` to name.
+    /// Decimals become strings with all their places, and timestamps get their offset as RFC 3339 writes it. An
+    /// optional member that is null, and may not be, is left out. What does not fit is left for `validate` to name.
     QJsonValue normalised(const QJsonValue& value) const;
+    /// The value and its errors. It is normalised only if it is not valid as it is.
+    std::pair<QJsonValue, FieldErrors> read(const QJsonValue& value) const;
 
 private:
     QJsonValue m_source = true;
@@ -35,9 +38,10 @@ private:
 
 /// Checks a body from outside against a built-in schema and reads it.
 template <class T>
-Result<T> readBody(const QString& schemaName, const QJsonValue& json) {
-    if (FieldErrors errors = Schema::builtIn(schemaName).validate(json); !errors.isEmpty()) {
-        return invalid(std::move(errors));
+Result<T> readBody(const QString& schemaName, const QJsonValue& given) {
+    const auto [json, errors] = Schema::builtIn(schemaName).read(given);
+    if (!errors.isEmpty()) {
+        return invalid(errors);
     }
     const auto body = wire::decode<T>(json);
     return body ? Result<T>(*body) : invalid({{{}, "A number here is too large."}});

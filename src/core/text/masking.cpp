@@ -1,57 +1,93 @@
 #include "core/text/masking.h"
 
+#include "core/text/card_numbers.h"
+
 #include <QRegularExpression>
 
 namespace keyturn {
 namespace {
 
-bool isCardNumber(const QString& digits) {
-    if (digits.size() < 13 || digits.size() > 19 || digits.front() < '2' || digits.front() > '6') {
-        return false;
-    }
-    int luhnSum = 0;
-    for (qsizetype index = 0; index < digits.size(); ++index) {
-        const int digit = digits[digits.size() - 1 - index].digitValue() * (index % 2 == 1 ? 2 : 1);
-        luhnSum += digit > 9 ? digit - 9 : digit;
-    }
-    return luhnSum % 10 == 0;
+const QString secretName = R"((?i:pass(?:word|wd|phrase)|[_-]pwd|secret|(?:api|access|private|account)[_-]?key)"
+                           R"(|(?:access|refresh|auth|api|session|security|bot|[a-z0-9][_-])[_-]?token))"
+                           R"((?i:[_-]?(?:access|key|base|value))*)";
+
+QString hide(const QString&) {
+    return maskMark;
 }
 
-/// A card number may stand in a longer run of digit groups, such as before its expiry date.
-QString withoutCardNumbers(const QString& run) {
-    static const QRegularExpression group(R"(\d+)");
-    for (const auto& first : group.globalMatch(run)) {
-        QString digits;
-        for (const auto& last : group.globalMatch(run, first.capturedStart())) {
-            digits += last.captured();
-            if (isCardNumber(digits)) {
-                return run.left(first.capturedStart()) + "[card ending " + digits.right(4) + ']' +
-                       withoutCardNumbers(run.mid(last.capturedEnd()));
-            }
-            if (digits.size() > 19) {
-                break;
-            }
-        }
+/// Secrets that their own shape gives away.
+QString withoutKnownKeys(const QString& text) {
+    static const Pattern keys = *Pattern::compile(
+        R"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----|$))"
+        R"(|\b(?:[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|kt_|shp(?:at|ca|pa|ss)_|hvs\.)[\w-]{10,})"
+        R"(|\bsk-[\w-]{20,}|\b(?:npm|hf)_[A-Za-z0-9]{30,}|\bSG\.[\w-]{16,}\.[\w-]{16,}|\bya29\.[\w.-]{20,})"
+        R"(|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\bAIza[\w-]{35}|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"
+        R"(|\bhooks\.slack\.com/services/[\w/]{20,}|(?i:\bbearer +[\w.~+/=-]{16,}))");
+    return keys.replaced(text, hide);
+}
+
+/// "Basic" is also a word, so what follows must decode to a name and a password.
+QString withoutBasicCredentials(const QString& text) {
+    static const Pattern basic = *Pattern::compile(R"((?i:\bbasic) +[A-Za-z0-9+/]{6,}={0,2})");
+    static const QRegularExpression nameAndPassword(R"(\A[ -~]+:[^\x00-\x1f]*\z)");
+    return basic.replaced(text, [](const QString& match) {
+        const QString decoded = QString::fromUtf8(QByteArray::fromBase64(match.section(' ', -1).toLatin1()));
+        const bool isCredentials =
+            nameAndPassword.match(decoded).hasMatch() && !decoded.contains(QChar::ReplacementCharacter);
+        return isCredentials ? match.left(6) + maskMark : match;
+    });
+}
+
+/// Secrets that their place gives away. What says which secret it was stays.
+QString withoutNamedSecrets(QString text) {
+    static const Pattern inAddress = *Pattern::compile(R"(://[^\s/:@]*:[^\s/]+@)");
+    text =
+        inAddress.replaced(text, [](const QString& match) { return match.section(':', 0, 1) + ':' + maskMark + '@'; });
+    static const QString label =
+        "(?:" + secretName + R"(["']?[ \t]*(?:=>|[=:])[ \t]*)" +
+        R"(|(?i:[?&](?:token|sig|signature|x-amz-signature)=|;[ \t]*pwd=|--(?:password|token)[ =]))" +
+        R"(|(?i:\bauthorization: *token +)|\bcurl (?:-\S+ +)*(?:-u|--user) +[^\s:]+:))";
+    static const Pattern assignment = *Pattern::compile(label + R"((?:"[^"\n]{4,}"|'[^'\n]{4,}'|["']?[^\s"'&]{6,}))");
+    static const Pattern value = *Pattern::compile("^" + label);
+    return assignment.replaced(text, [](const QString& match) {
+        const QString secret = value.replaced(match, [](const QString&) { return QString(); });
+        // A placeholder, such as ${DB_PASSWORD}, is no secret.
+        static const QRegularExpression harmless(R"(\A["']?(?:\[masked\]|\$\{))");
+        return harmless.match(secret).hasMatch() ? match : match.chopped(secret.size()) + maskMark;
+    });
+}
+
+/// A pattern must not find something new in the marks that masking has left.
+QString withoutMatches(const QString& text, const Pattern& pattern) {
+    static const QRegularExpression mark(R"(\[masked\]|\[card ending \d{4}\])");
+    QString result;
+    qsizetype copied = 0;
+    for (const auto& match : mark.globalMatch(text)) {
+        result += pattern.replaced(text.mid(copied, match.capturedStart() - copied), hide) + match.captured();
+        copied = match.capturedEnd();
     }
-    return run;
+    return result + pattern.replaced(text.mid(copied), hide);
 }
 
 } // namespace
 
 QString masked(QString text, const QList<Pattern>& policyPatterns) {
-    static const Pattern digitGroups = *Pattern::compile(R"(\d{4,}(?:[\p{Zs}.-]{1,2}\d{2,})*)");
-    static const Pattern secrets = *Pattern::compile(
-        R"(-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|$))"
-        R"(|\b(?:[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|xox[abprs]-|kt_)[\w-]{10,}|\bsk-[\w-]{20,})"
-        R"(|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\bAIza[\w-]{35}|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"
-        R"(|(?i:\bbearer +[\w.~+/=-]{16,})"
-        R"(|(?:password|passwd|secret|api[_-]?key|access[_-]?token)["']?\s*[=:]\s*["']?[^\s"'&]{6,}))");
-    const auto hide = [](const QString&) { return QString("[masked]"); };
-    text = digitGroups.replaced(secrets.replaced(text, hide), withoutCardNumbers);
-    for (const Pattern& pattern : policyPatterns) {
-        text = pattern.replaced(text, hide);
+    // A mark can leave a shorter run of digits, or a new edge for a pattern. A few rounds reach the end of that.
+    constexpr int mostRounds = 8;
+    QString before;
+    for (int round = 0; round < mostRounds && text != before; ++round) {
+        before = text;
+        text = withoutCardNumbers(withoutNamedSecrets(withoutBasicCredentials(withoutKnownKeys(text))));
+        for (const Pattern& pattern : policyPatterns) {
+            text = withoutMatches(text, pattern);
+        }
     }
     return text;
+}
+
+bool namesASecret(const QString& name) {
+    static const Pattern pattern = *Pattern::compile("(?:" + secretName + "|^(?i:token|pwd|authorization))$");
+    return pattern.isFoundIn(name);
 }
 
 } // namespace keyturn

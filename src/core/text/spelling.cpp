@@ -50,6 +50,20 @@ bool marksACopy(const QString& suffix) {
 
 } // namespace
 
+QString addresseeIn(const QString& text) {
+    static const QRegularExpression inBrackets(R"([<(]([^<>()]*@[^<>()]*)[>)]|<([^<>]*)>)");
+    static const QRegularExpression decoration(R"(\A["']*(?:mailto:|user:)?@?|(?:[?|].*|["'.]+)\z)");
+    const auto match = inBrackets.match(text);
+    return comparisonKey(match.hasMatch() ? match.captured(match.lastCapturedIndex()) : text).remove(decoration);
+}
+
+QStringList peopleNamedIn(const QString& text) {
+    static const QRegularExpression separator(R"([<>(),;|]|\s(?=\S*@)|(?<=\.[a-z]{2}|\.[a-z]{3})\s)");
+    QStringList names = text.split(separator, Qt::SkipEmptyParts);
+    std::ranges::transform(names, names.begin(), addresseeIn);
+    return names << addresseeIn(text);
+}
+
 QString accountKey(const QString& account) {
     static const QRegularExpression decoration(R"(\Aiban:?|[\p{Pd}.])");
     QString key = comparisonKey(account);

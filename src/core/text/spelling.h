@@ -1,8 +1,13 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace keyturn {
+
+/// The name or address in `Books <books@example.com>`, `mailto:books@example.com` or `@books`.
+QString addresseeIn(const QString& text);
+/// That, and every other name or address that such a text has: its display name, or the entries of a list.
+QStringList peopleNamedIn(const QString& text);
 
 /// Equal for two spellings of one bank account: with or without spaces, dashes and the word IBAN.
 QString accountKey(const QString& account);

@@ -97,8 +97,9 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
     return connectors;
 }
 
-Policy checkedPolicy(const QByteArray& source, const QString& fileName, const Connectors& connectors) {
-    const auto policy = parsePolicy(source);
+Policy checkedPolicy(const QByteArray& source, PolicyOrigin origin, const QString& fileName,
+                     const Connectors& connectors) {
+    const auto policy = parsePolicy(source, origin);
     LineFindings errors = policy ? LineFindings() : policy.error();
     for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
         if (tool.connector && !connectors.find(demoTenant, tool.connector)) {
@@ -163,7 +164,8 @@ int runDemo(const DemoOptions& options) {
     const bool keepsStored = stored && options.policyPath.isEmpty();
     const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
     const QByteArray source = keepsStored ? *stored : readFile(policyPath);
-    const Policy policy = checkedPolicy(source, keepsStored ? "the stored policy" : policyPath, connectors);
+    const Policy policy = checkedPolicy(source, source == stored ? PolicyOrigin::Stored : PolicyOrigin::New,
+                                        keepsStored ? "the stored policy" : policyPath, connectors);
 
     const auto webhooks =
         options.webhooksPath.isEmpty() ? QList<Webhook>() : readWebhooks(options.webhooksPath, policy, demoTenant, url);

@@ -2,6 +2,7 @@
 
 #include "core/rules/commands.h"
 #include "core/rules/facts.h"
+#include "server/execution/connector_failures.h"
 
 #include <map>
 
@@ -39,7 +40,7 @@ public:
     using Factory = std::function<std::shared_ptr<Connector>(const QString& tenant)>;
 
     void add(const QString& tenant, const QString& name, std::shared_ptr<Connector> connector) {
-        m_named[{tenant, name}] = std::move(connector);
+        m_named[{tenant, name}] = monitored(std::move(connector), tenant, name, m_failures);
     }
     /// Every tenant has Keyturn's own, also one that is added while the server runs.
     void setOwn(Factory own) { m_own = std::move(own); }
@@ -53,13 +54,23 @@ public:
 
     /// A connector that is named and not configured is unreachable.
     Preview preview(const QString& tenant, const std::optional<QString>& name, const ToolCall& call) const {
-        const auto connector = find(tenant, name);
-        return connector ? connector->preview(call) : name ? Preview::unavailable("It is not configured.") : Preview();
+        if (!name) {
+            return {};
+        }
+        if (const auto connector = find(tenant, name)) {
+            return connector->preview(call);
+        }
+        const QString reason = "The server's configuration does not have it.";
+        m_failures->add({tenant, *name, "preview"}, reason);
+        return Preview::unavailable(reason);
     }
+
+    const ConnectorFailures& failures() const { return *m_failures; }
 
 private:
     QMap<std::pair<QString, QString>, std::shared_ptr<Connector>> m_named;
     Factory m_own;
+    std::shared_ptr<ConnectorFailures> m_failures = std::make_shared<ConnectorFailures>();
 };
 
 } // namespace keyturn::server

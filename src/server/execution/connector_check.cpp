@@ -1,6 +1,7 @@
 #include "server/execution/connector_check.h"
 
 #include "core/crypto/digest.h"
+#include "core/diff/comparison.h"
 #include "core/diff/diff.h"
 #include "core/json/canonical.h"
 #include "core/proposal/impact.h"
@@ -24,6 +25,9 @@ Fault answerFault(const http::Answer& answer) {
     }
     if (!answer.isSuccess()) {
         return answer.cause() + " Expected 200, also where the action itself would fail.";
+    }
+    if (answer.exceededLimit) {
+        return "The answer is too large, so Keyturn would refuse the request. " + *answer.exceededLimit;
     }
     return answer.json.isObject() ? Fault()
                                   : "The body is not a JSON object, or repeats a key or holds an inexact number.";
@@ -55,9 +59,9 @@ Fault impactFault(const QJsonObject& impact) {
     }
     const QJsonObject read = wire::object(*derived);
     for (const QString& member : impact.keys()) {
-        if (!read.contains(member) || (read[member].isNull() && !impact[member].isNull())) {
+        if (!impact[member].isNull() && (!read.contains(member) || read[member].isNull())) {
             return "Keyturn cannot use its " + member +
-                   ". It takes amount (a decimal), currency, target, payee and records.";
+                   ". It takes amount (a decimal), currency, target, payee, account and records.";
         }
     }
     return std::nullopt;
@@ -79,16 +83,16 @@ QList<CheckFinding> checkConnector(const http::Peer& peer, const ToolCall& call,
     if (!findings.last().fault) {
         const QJsonValue second = http::send(peer, preview).json;
         const bool isSteady = second["status"] == first.json["status"] && second["impact"] == first.json["impact"] &&
-                              beforeSide(second["diff"]) == beforeSide(first.json["diff"]);
+                              isSameDiff(second["diff"], first.json["diff"]);
         const bool takesAnyone = http::send({peer.url, "wrong_" + randomHex(8), peer.authorities}, preview).isSuccess();
-        findings +=
-            {{"/preview passes with a diff", previewFault(first.json)},
-             {"/preview gives a usable impact, or none", impactFault(first.json["impact"].toObject())},
-             {"/preview says the same twice",
-              isSteady ? Fault()
-                       : "Its status, impact or a record's before changed, so every approval would go back to people."},
-             {"a wrong token is refused",
-              takesAnyone ? Fault("It answered. Anyone who reaches it may be able to execute.") : Fault()}};
+        findings += {{"/preview passes with a diff", previewFault(first.json)},
+                     {"/preview gives a usable impact, or none", impactFault(first.json["impact"].toObject())},
+                     {"/preview says the same twice",
+                      isSteady ? Fault()
+                               : "Its status, impact or diff changed, so every approval would go back to people. If a "
+                                 "field such as updated_at always changes, list it in the tool's ignore_fields."},
+                     {"a wrong token is refused",
+                      takesAnyone ? Fault("It answered. Anyone who reaches it may be able to execute.") : Fault()}};
     }
     QJsonObject question = wire::object(call);
     question["idempotency_key"] = "check-" + randomHex(12);

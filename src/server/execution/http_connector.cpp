@@ -23,7 +23,11 @@ Preview HttpConnector::preview(const ToolCall& call) {
         return Preview::unavailable(answer.cause());
     }
     if (answer.exceededLimit) {
-        return Preview::failed("The connector's preview is too large. " + *answer.exceededLimit, systemTime());
+        Preview preview =
+            Preview::failed("The connector's preview is too large. " + *answer.exceededLimit, systemTime());
+        preview.failure = *answer.exceededLimit;
+        preview.isOversized = true;
+        return preview;
     }
     return readPreview(answer.json, systemTime());
 }

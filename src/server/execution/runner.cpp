@@ -22,7 +22,10 @@ bool Runner::settleUnlessConnectorIsDue(const Scope& scope, const QString& reque
 
 void Runner::advance(const Scope& scope, const QString& requestId) {
     const Work work = dueWork(scope, requestId);
-    if (work.step == Step::Start) {
+    if (work.step == Step::Preview) {
+        m_review.apply(scope.tenant, requestId,
+                       command::Recheck{work.request.current.number(), preview(scope.tenant, work.request)});
+    } else if (work.step == Step::Start) {
         start(scope.tenant, requestId);
     } else if (work.step == Step::Read) {
         read(scope.tenant, work.request);
@@ -37,14 +40,17 @@ Runner::Work Runner::dueWork(const Scope& scope, const QString& requestId) {
     return {request, due && due->at <= now ? due->step : Step::Settle};
 }
 
+Preview Runner::preview(const QString& tenant, const Request& request) const {
+    return m_connectors.preview(tenant, request.status.connector, callOf(request));
+}
+
 void Runner::start(const QString& tenant, const QString& requestId) {
     const Applied prepared = m_review.apply(tenant, requestId, command::Prepare{});
     if (!prepared.verdict.proceed) {
         return;
     }
     const Request& request = prepared.verdict.request.value();
-    const Preview preview = m_connectors.preview(tenant, request.status.connector, callOf(request));
-    const command::Start start{{request.current.number(), prepared.headEntry, preview}};
+    const command::Start start{{request.current.number(), prepared.headEntry, preview(tenant, request)}};
     sendIfCleared(tenant, m_review.apply(tenant, requestId, start).verdict);
 }
 
@@ -60,6 +66,10 @@ void Runner::read(const QString& tenant, const Request& request) {
         found = connector->verify(callOf(request), request.idempotencyKeyOf(later), std::nullopt);
         found.isOfLaterVersion = found.finding != command::Read::Finding::Absent;
     }
+    if (found.finding == command::Read::Finding::Absent && connector->traits().keyLifetime &&
+        request.status.run.value().maySendAgain) {
+        found.preview = preview(tenant, request);
+    }
     found.timelineLength = request.status.timeline.size();
     sendIfCleared(tenant, m_review.apply(tenant, request.id, found).verdict);
 }
@@ -74,10 +84,16 @@ void Runner::sendIfCleared(const QString& tenant, const Verdict& verdict) {
     const Run& run = request.status.run.value();
     // A process that was suspended past its lease must not send: people may have dealt with the unknown outcome.
     const bool leaseHolds = connector && m_review.now() + connector->traits().timeout <= run.leaseUntil;
-    m_review.apply(tenant, request.id,
-                   leaseHolds ? connector->execute({callOf(request), run.grant, request.idempotencyKey(),
-                                                    request.binding(), request.card().dryRun.diff})
-                              : command::Sent());
+    command::Sent sent;
+    if (leaseHolds) {
+        sent = connector->execute(
+            {callOf(request), run.grant, request.idempotencyKey(), request.binding(), request.card().dryRun.diff});
+    }
+    if (sent.answer == command::Sent::Answer::RecordsDiffer) {
+        sent.preview = preview(tenant, request);
+    }
+    sent.grant = run.grant;
+    m_review.apply(tenant, request.id, sent);
 }
 
 } // namespace keyturn::server

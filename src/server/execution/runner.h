@@ -11,7 +11,7 @@ public:
 
     /// Takes the step that is due, if it needs no connector, and says whether one that does is due instead.
     bool settleUnlessConnectorIsDue(const Scope& scope, const QString& requestId);
-    /// Starts or reads the request, whichever is due.
+    /// Previews, starts or reads the request, whichever is due.
     void advance(const Scope& scope, const QString& requestId);
 
 private:
@@ -21,6 +21,7 @@ private:
     };
 
     Work dueWork(const Scope& scope, const QString& requestId);
+    Preview preview(const QString& tenant, const Request& request) const;
     void start(const QString& tenant, const QString& requestId);
     void read(const QString& tenant, const Request& request);
     void sendIfCleared(const QString& tenant, const Verdict& verdict);

@@ -20,13 +20,14 @@ std::optional<QString> matchedHash(const Scope& scope, const QString& name, cons
 }
 
 /// Under the lock, so that guesses made in parallel learn nothing past the fifth.
-Result<Account> admit(Write& write, const QString& name, const Attempt& attempt) {
+Result<Account> admit(Write& write, const QString& name, const Attempt& attempt, const SecretBox& secrets) {
     const auto account = store::account(write.scope, name);
     auto login = store::login(write.scope, name);
     if (!account || !login || !account->isActive(write.now)) {
         return wrongCredentials(attempt);
     }
-    const auto refusal = countAttempt(*login, *account, attempt, write.now);
+    const auto refusal = countAttempt(*login, *account, attempt,
+                                      secrets.decrypt(login->encryptedTotpSecret, write.scope.tenant, name), write.now);
     store::saveLogin(write.scope, name, *login);
     if (!refusal) {
         store::removeExpiredSecrets(write.scope, write.now);
@@ -108,7 +109,7 @@ Result<SignInAnswer> Gatekeeper::signIn(const SignInBody& body) {
             refusal && store::deviceKey(write.scope, key->id())->revoked) {
             return *refusal;
         }
-        return beginSignIn(write, admit(write, name, {hash, body.totp.value_or(QString())}), *key);
+        return beginSignIn(write, admit(write, name, {hash, body.totp.value_or(QString())}, m_keys.secrets), *key);
     });
 }
 
@@ -124,14 +125,16 @@ Result<SignInAnswer> Gatekeeper::enrol(const EnrolmentBody& body) {
         if (!account || !account->isActive(write.now)) {
             return noSuchInvitation();
         }
-        const auto step = totp::acceptedStep(invitee->totpSecret, body.totp, write.now, 0);
+        const auto step =
+            totp::acceptedStep(m_keys.secrets.decrypt(invitee->encryptedTotpSecret, write.scope.tenant, invitee->name),
+                               body.totp, write.now, 0);
         if (const auto refusal = step ? keyRefusal(write.scope, *key, account->name)
                                       : Problem{Code::BadCredentials, "The code is wrong. Check the phone's clock."}) {
             return *refusal;
         }
         account->method = SignInMethod::PasswordAndCode;
         store::saveAccount(write.scope, *account);
-        store::saveLogin(write.scope, account->name, {hash, {}, invitee->totpSecret, *step});
+        store::saveLogin(write.scope, account->name, {hash, {}, invitee->encryptedTotpSecret, *step});
         store::removeInvitation(write.scope, account->name);
         audit::append(write, {.kind = EventKind::Enrolled, .actor = account->name, .subject = account->name});
         return beginSignIn(write, *account, *key);
@@ -147,8 +150,9 @@ Result<Account> Gatekeeper::confirm(const Account& person, const FreshCredential
                                     const std::optional<QString>& digest) {
     if (!given.sso) {
         const auto hash = matchedHash(m_scope, person.name, given.password);
-        return m_writer.run(m_scope.tenant,
-                            [&](Write& write) { return admit(write, person.name, {hash, std::nullopt}); });
+        return m_writer.run(m_scope.tenant, [&](Write& write) {
+            return admit(write, person.name, {hash, std::nullopt}, m_keys.secrets);
+        });
     }
     const auto proven = redeem(*given.sso, digest);
     return m_writer.run(m_scope.tenant, [&](Write& write) -> Result<Account> {

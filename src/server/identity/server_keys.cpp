@@ -27,7 +27,10 @@ QByteArray fileOfKeysAfter(const ServerKeys* earlier) {
     }
     published.keys = QList{grantJwk, checkpointJwk} + published.keys;
     return canonicalJson(QJsonObject{
-        {"grant", grant.privateJwk()}, {"checkpoint", base64Url(checkpoint)}, {"published", wire::encode(published)}});
+        {"grant", grant.privateJwk()},
+        {"checkpoint", base64Url(checkpoint)},
+        {"secrets", base64Url(earlier != nullptr ? earlier->secrets.key() : randomBytes(SecretBox::keyBytes))},
+        {"published", wire::encode(published)}});
 }
 
 } // namespace
@@ -37,10 +40,14 @@ ServerKeys ServerKeys::in(const QString& path) {
     const auto grant = SigningKey::fromJwk(json["grant"].toObject());
     const auto published = wire::decode<KeySet>(json["published"]);
     const QByteArray checkpoint = fromBase64Url(json["checkpoint"].toString());
-    if (!grant || !published || published->keys.size() < 2 || checkpoint.size() != ed25519::keyBytes) {
+    // A file of format 1 has no such key. Each node must arrive at the same one, so it is derived and not drawn.
+    const QByteArray secrets = json["secrets"].isString() ? fromBase64Url(json["secrets"].toString())
+                                                          : sha256("keyturn secrets " + checkpoint);
+    if (!grant || secrets.size() != SecretBox::keyBytes || !published || published->keys.size() < 2 ||
+        checkpoint.size() != ed25519::keyBytes) {
         throw std::runtime_error(path.toStdString() + " is damaged.");
     }
-    return {*grant, checkpoint, *published};
+    return {*grant, checkpoint, *published, SecretBox(secrets)};
 }
 
 void ServerKeys::rotate(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "core/audit/checkpoint.h"
 #include "core/crypto/jws.h"
+#include "server/identity/secret_box.h"
 
 namespace keyturn::server {
 
@@ -10,6 +11,8 @@ struct ServerKeys {
     SigningKey grant;
     QByteArray checkpoint;
     KeySet published;
+    /// For the secrets of authenticators. Its key outlasts a rotation.
+    SecretBox secrets;
 
     /// Makes the file if there is none. Both throw if they cannot read or write it.
     static ServerKeys in(const QString& path);

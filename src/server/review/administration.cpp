@@ -12,7 +12,8 @@ namespace {
 
 Result<ChangePlan> planUnderLock(Write& write, Review& review, const ToolCall& call) {
     return review.within(write.scope, write.now, [&](const World& world) {
-        return planChange(call, policySource(write.scope).value_or(QByteArray()), world);
+        // The text was checked when it was proposed, which may have been before an upgrade.
+        return planChange(call, policySource(write.scope).value_or(QByteArray()), PolicyOrigin::Stored, world);
     });
 }
 
@@ -59,7 +60,9 @@ Result<QString> issueCredential(Write& write, const QString& name, const QString
         store::addToken(write.scope, secret, name, std::nullopt, std::nullopt);
         return secret;
     }
-    store::saveInvitation(write.scope, secret, {name, randomBytes(totp::secretBytes)}, write.now + invitationLifetime);
+    store::saveInvitation(write.scope, secret,
+                          {name, keys.secrets.encrypt(randomBytes(totp::secretBytes), write.scope.tenant, name)},
+                          write.now + invitationLifetime);
     return Invitation{deployment.urlOf(write.scope.tenant).toString(), QString::fromLatin1(deployment.authorityPem),
                       base64Url(LogKeys(keys.published).publicKeys().first()), secret}
         .toText();

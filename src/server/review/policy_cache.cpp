@@ -16,7 +16,7 @@ Policies loadPolicies(const Scope& scope) {
         {scope.tenant, scope.tenant});
     Policies policies;
     for (const Row& row : rows) {
-        const auto policy = parsePolicy(row[0].toByteArray());
+        const auto policy = parsePolicy(row[0].toByteArray(), PolicyOrigin::Stored);
         if (!policy) {
             throw StoreError(policy.error().first().toString("A stored policy", "error"));
         }

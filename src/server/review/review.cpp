@@ -60,7 +60,10 @@ qint64 save(Write& write, const store::StoredRequest* before, const Verdict& ver
     }
     for (const Version& version : verdict.newVersions) {
         store::addVersion(write.scope, version);
-        store::addSubjects(write.scope, version, request.status);
+        store::addSubjects(write.scope, version.content(), request.status);
+    }
+    if (request.state() == State::Unknown && before != nullptr && !hasBeenUnknown(before->request.status)) {
+        store::addSubjects(write.scope, request.current.content(), request.status);
     }
     for (qsizetype index = before != nullptr ? before->request.decisions.size() : 0; index < request.decisions.size();
          ++index) {

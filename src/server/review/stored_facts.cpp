@@ -59,17 +59,31 @@ qint64 StoredFacts::openRequestCount(const QString& agent) const {
         .toLongLong();
 }
 
-QList<Neighbour> StoredFacts::neighbours(const Draft& content, Instant since) const {
-    const Binding& binding = content.binding;
-    NeighbourQuestion question{binding.requestId, content.targets(), binding.impact.payee, since};
-    if (!m_neighbours || m_neighbours->first != question) {
-        m_neighbours = {std::move(question), store::neighbours(m_scope, content, since)};
-    }
-    return m_neighbours->second;
+QJsonObject StoredFacts::presentParams(const QString& requestId) const {
+    const auto stored = store::request(m_scope, requestId);
+    return stored ? stored->request.binding().params : QJsonObject();
 }
 
-bool StoredFacts::hasPaid(const Binding& binding) const {
-    return store::hasPaid(m_scope, binding);
+QList<Neighbour> StoredFacts::neighbours(const Subjects& subjects, const QString& requestId, Instant since) const {
+    NeighbourQuestion question{subjects, requestId, since};
+    const auto known = std::ranges::find(m_neighbours, question, &NeighbourAnswer::first);
+    if (known != m_neighbours.end()) {
+        return known->second;
+    }
+    constexpr qsizetype listsOfOneRequest = 3;
+    if (m_neighbours.size() >= listsOfOneRequest) {
+        m_neighbours.removeFirst();
+    }
+    return m_neighbours.emplace_back(std::move(question), store::neighbours(m_scope, subjects, requestId, since))
+        .second;
+}
+
+QList<Neighbour> StoredFacts::lastRuns(const Subjects& subjects, const QString& requestId, qsizetype count) const {
+    return store::lastRuns(m_scope, subjects, requestId, count);
+}
+
+QList<EarlierAmount> StoredFacts::amountsOn(const Subjects& subjects, const QString& requestId, Instant since) const {
+    return store::amountsOn(m_scope, subjects, requestId, since);
 }
 
 QList<Impact> StoredFacts::reservations(const Binding& binding, Instant since) const {

@@ -22,8 +22,10 @@ public:
     std::optional<ConnectorTraits> connector(const QString& name) const override;
     Version firstVersion(const QString& requestId) const override;
     qint64 openRequestCount(const QString& agent) const override;
-    QList<Neighbour> neighbours(const Draft& content, Instant since) const override;
-    bool hasPaid(const Binding& binding) const override;
+    QJsonObject presentParams(const QString& requestId) const override;
+    QList<Neighbour> neighbours(const Subjects& subjects, const QString& requestId, Instant since) const override;
+    QList<Neighbour> lastRuns(const Subjects& subjects, const QString& requestId, qsizetype count) const override;
+    QList<EarlierAmount> amountsOn(const Subjects& subjects, const QString& requestId, Instant since) const override;
     QList<Impact> reservations(const Binding& binding, Instant since) const override;
     bool isTargetBusy(const Request& request, std::optional<qint64> sinceEntry) const override;
     QList<Status> reportedOnTargets(const Request& request) const override;
@@ -32,13 +34,14 @@ public:
     QString signGrant(const Grant& grant) const override;
 
 private:
-    using NeighbourQuestion = std::tuple<QString, QStringList, std::optional<QString>, Instant>;
+    using NeighbourQuestion = std::tuple<Subjects, QString, Instant>;
+    using NeighbourAnswer = std::pair<NeighbourQuestion, QList<Neighbour>>;
 
     Scope m_scope;
     const Connectors& m_connectors;
     const SigningKey& m_grantKey;
     mutable std::optional<QList<Account>> m_people;
-    mutable std::optional<std::pair<NeighbourQuestion, QList<Neighbour>>> m_neighbours;
+    mutable QList<NeighbourAnswer> m_neighbours;
 };
 
 } // namespace keyturn::server

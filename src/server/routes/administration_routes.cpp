@@ -45,7 +45,7 @@ Reply proposeChange(const Call& call) {
         return author.error();
     }
     const auto plan = call.services.review.read(call.scope, [&](const World& world) {
-        return planChange(body->call, policySource(call.scope).value_or(QByteArray()), world);
+        return planChange(body->call, policySource(call.scope).value_or(QByteArray()), PolicyOrigin::New, world);
     });
     Preview preview = previewOf(plan, call.services.review.now());
     if (plan && plan->policy) {

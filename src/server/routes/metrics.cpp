@@ -1,5 +1,6 @@
 #include "server/routes/metrics.h"
 
+#include "core/json/canonical.h"
 #include "server/store/gauges.h"
 
 namespace keyturn::server {
@@ -11,7 +12,7 @@ void Metrics::count(const QString& route, int status, std::chrono::duration<doub
     tally.seconds += taken.count();
 }
 
-QByteArray Metrics::text(Database& database, Instant now) {
+QByteArray Metrics::text(Database& database, const ConnectorFailures& failures, Instant now) {
     QString text;
     const auto family = [&](const QString& name, const QString& type, const QString& help) {
         text += "# HELP " + name + ' ' + help + "\n# TYPE " + name + ' ' + type + '\n';
@@ -31,6 +32,13 @@ QByteArray Metrics::text(Database& database, Instant now) {
     byTenant("keyturn_webhook_messages", "gauge", "Messages that wait to be delivered.", gauges.messages);
     family("keyturn_overdue_requests", "gauge", "Requests whose next step is over a minute late.");
     text += "keyturn_overdue_requests " + QString::number(gauges.overdue) + '\n';
+
+    family("keyturn_connector_failures_total", "counter", "Calls to a connector that failed or were declined.");
+    for (const auto& [source, count] : failures.counts()) {
+        text += QString("keyturn_connector_failures_total{tenant=\"%1\",connector=%2,call=\"%3\"} %4\n")
+                    .arg(source.tenant, QString::fromUtf8(canonicalJson(source.connector)), source.call,
+                         QString::number(count));
+    }
 
     family("keyturn_answer_seconds", "summary", "Time from arrival to answer. Each look of a held call counts.");
     const std::lock_guard lock(m_mutex);

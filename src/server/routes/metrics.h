@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "server/execution/connector_failures.h"
 #include "server/store/database.h"
 
 #include <mutex>
@@ -12,7 +13,7 @@ class Metrics {
 public:
     /// `route` is the method and the pattern, which are few.
     void count(const QString& route, int status, std::chrono::duration<double> taken);
-    QByteArray text(Database& database, Instant now);
+    QByteArray text(Database& database, const ConnectorFailures& failures, Instant now);
 
 private:
     struct Tally {

@@ -22,7 +22,8 @@ Reply getMetrics(const Call& call) {
         return Problem{Code::Unauthenticated, "This takes the token in the server's metrics_token_file."};
     }
     return http::Response{200,
-                          call.services.metrics.text(call.scope.db, call.services.review.now()),
+                          call.services.metrics.text(call.scope.db, call.services.deployment.connectors.failures(),
+                                                     call.services.review.now()),
                           {{"Content-Type", "text/plain; version=0.0.4"}}};
 }
 

@@ -41,7 +41,7 @@ QJsonObject ofMembers() {
             const QJsonObject erased{{"type", "object"}, {"maxProperties", 0}};
             properties[name] = QJsonObject{{"anyOf", QJsonArray{sealed, erased}}};
         }
-        if (!wire::OmitsAbsent<T> || !wire::encode(member).isNull()) {
+        if (!wire::omitsIfAbsent<T>(name) || !wire::encode(member).isNull()) {
             required << name;
         }
     });

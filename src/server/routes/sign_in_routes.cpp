@@ -41,7 +41,9 @@ Reply openInvitation(const Call& call) {
     if (!invitee) {
         return body ? noSuchInvitation() : body.error();
     }
-    return http::Response::json(InvitationAnswer{invitee->name, invitee->totpSecret.toHex()});
+    const QByteArray secret =
+        call.services.keys.secrets.decrypt(invitee->encryptedTotpSecret, call.scope.tenant, invitee->name);
+    return http::Response::json(InvitationAnswer{invitee->name, secret.toHex()});
 }
 
 Reply acceptInvitation(const Call& call) {

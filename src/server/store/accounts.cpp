@@ -1,6 +1,7 @@
 #include "server/store/accounts.h"
 
 #include "core/crypto/digest.h"
+#include "core/crypto/totp.h"
 #include "server/store/columns.h"
 
 namespace keyturn::server::store {
@@ -52,8 +53,24 @@ void saveLogin(const Scope& scope, const QString& name, const Login& login) {
     scope.db.execute(
         "UPDATE accounts SET password_hash = ?, failures = ?, paused_until = ?, totp_secret = ?, totp_step = ? "
         "WHERE tenant = ? AND name = ?",
-        {login.passwordHash, login.lockout.failures, epochMs(login.lockout.pausedUntil), login.totpSecret,
+        {login.passwordHash, login.lockout.failures, epochMs(login.lockout.pausedUntil), login.encryptedTotpSecret,
          login.totpStep, scope.tenant, name});
+}
+
+bool encryptPlainTotpSecrets(const Scope& scope,
+                             const std::function<QByteArray(const QByteArray& secret, const QString& name)>& encrypt) {
+    bool hasFoundAny = false;
+    for (const auto& [table, name] : {std::pair<QString, QString>{"accounts", "name"}, {"invitations", "account"}}) {
+        for (const Row& row :
+             scope.db.query(QString("SELECT totp_secret, %2 FROM %1 WHERE tenant = ? AND length(totp_secret) = ?")
+                                .arg(table, name),
+                            {scope.tenant, totp::secretBytes})) {
+            scope.db.execute(QString("UPDATE %1 SET totp_secret = ? WHERE tenant = ? AND %2 = ?").arg(table, name),
+                             {encrypt(row[0].toByteArray(), row[1].toString()), scope.tenant, row[1]});
+            hasFoundAny = true;
+        }
+    }
+    return hasFoundAny;
 }
 
 void removeCredentials(const Scope& scope, const QString& name) {
@@ -68,7 +85,7 @@ void saveInvitation(const Scope& scope, const QString& code, const Invitee& invi
     removeInvitation(scope, invitee.name);
     scope.db.execute(
         "INSERT INTO invitations (tenant, account, sha256, totp_secret, expires_at) VALUES (?, ?, ?, ?, ?)",
-        {scope.tenant, invitee.name, sha256Hex(code.toUtf8()), invitee.totpSecret, epochMs(expiresAt)});
+        {scope.tenant, invitee.name, sha256Hex(code.toUtf8()), invitee.encryptedTotpSecret, epochMs(expiresAt)});
 }
 
 std::optional<Invitee> invitee(const Scope& scope, const QString& code, Instant now) {

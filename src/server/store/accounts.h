@@ -10,7 +10,7 @@ namespace keyturn::server::store {
 
 struct Invitee {
     QString name;
-    QByteArray totpSecret;
+    QByteArray encryptedTotpSecret;
 };
 
 struct Caller {
@@ -26,6 +26,9 @@ void saveAccount(const Scope& scope, const Account& account);
 std::optional<Login> login(const Scope& scope, const QString& name);
 void saveLogin(const Scope& scope, const QString& name, const Login& login);
 
+/// Format 1 stored the secrets of authenticators as they are. Says whether there were any.
+bool encryptPlainTotpSecrets(const Scope& scope,
+                             const std::function<QByteArray(const QByteArray& secret, const QString& name)>& encrypt);
 /// Its password, code, invitation, tokens and devices.
 void removeCredentials(const Scope& scope, const QString& name);
 

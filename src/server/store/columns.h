@@ -7,6 +7,10 @@
 
 namespace keyturn::server {
 
+struct DamagedRow : StoreError {
+    DamagedRow() : StoreError("A stored row is damaged.") {}
+};
+
 template <class T>
 QVariant orNull(const std::optional<T>& value) {
     return value ? QVariant(*value) : QVariant();
@@ -25,7 +29,7 @@ template <class T>
 T fromColumn(const QVariant& column) {
     auto value = wire::decode<T>(parseOwnJson(column.toByteArray()));
     if (!value) {
-        throw StoreError("A stored row is damaged.");
+        throw DamagedRow();
     }
     return *std::move(value);
 }

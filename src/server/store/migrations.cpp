@@ -1,5 +1,7 @@
 #include "server/store/migrations.h"
 
+#include "server/store/reindexing.h"
+
 #include <QDir>
 
 namespace keyturn::server {
@@ -31,6 +33,9 @@ void migrate(Database& database) {
             database.execute(statement);
         }
         database.execute("INSERT INTO migrations (number) VALUES (?)", {index + 1});
+    }
+    if (applied == 1) {
+        store::reindexRequests(database);
     }
     transaction.commit();
 }

@@ -11,29 +11,24 @@ namespace {
 constexpr qint64 whileOpen = std::numeric_limits<qint64>::max();
 constexpr std::array relatedStandings{Standing::Open, Standing::Ran, Standing::TurnedDown, Standing::Dropped};
 
-QStringList targetSubjects(const Draft& content) {
-    QStringList subjects = content.targets();
-    for (QString& subject : subjects) {
-        subject.prepend("target ");
-    }
-    return subjects;
-}
-
-QStringList payeeSubjects(const Binding& binding) {
-    return binding.impact.payee ? QStringList{"payee " + comparisonKey(*binding.impact.payee)} : QStringList();
+QStringList keysOf(const Subjects& subjects) {
+    QStringList keys;
+    std::ranges::transform(subjects, std::back_inserter(keys), &Subject::key);
+    return keys;
 }
 
 qint64 recencyOf(const Status& status) {
     return isOpen(status.state) ? whileOpen : epochMs(status.filedAt);
 }
 
+constexpr qsizetype shortList = 3;
 constexpr qsizetype longestList = 100;
 
 /// Runs SQL whose first values are the tenant and a list of subjects or ids, for which it has `%1`.
 QList<Row> forList(const Scope& scope, const QString& sql, const QStringList& list, const QVariantList& values) {
     // A few sizes of list, padded with repeats, keep the prepared statements few.
-    const qsizetype chunk = list.size() <= 2 ? list.size() : longestList;
-    const QString whole = QString(sql).replace(QLatin1String("%1"), placeholders(chunk));
+    const qsizetype chunk = list.size() <= shortList ? list.size() : longestList;
+    const QString whole = QString(sql).replace(QLatin1String("(%1)"), '(' + placeholders(chunk) + ')');
     QList<Row> rows;
     for (qsizetype start = 0; start < list.size(); start += chunk) {
         QVariantList bound{scope.tenant};
@@ -45,47 +40,61 @@ QList<Row> forList(const Scope& scope, const QString& sql, const QStringList& li
     return rows;
 }
 
+/// Which requests a lookup is about. A kind of subject has one scope, and a list has at most two kinds of scope.
+struct Lookup {
+    const Subjects& subjects;
+    QString exceptId;
+    Instant since;
+
+    QVariantList values() const { return {subjects.first().scope, subjects.last().scope, epochMs(since), exceptId}; }
+};
+
+const QString lookupCondition =
+    "tenant = ? AND subject IN (%1) AND scope IN (?, ?) AND recency >= ? AND request_id <> ?";
+
 /// Each row is a subject and the id of another request that has it.
-QList<Row> sharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
-                   const QString& narrowing, qsizetype mostRows) {
+QList<Row> sharers(const Scope& scope, const Lookup& lookup, const QString& standings, qsizetype mostRows) {
     return forList(scope,
-                   "SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) AND tool = ? AND "
-                   "recency >= ? AND request_id <> ? AND " +
-                       narrowing + " LIMIT ?",
-                   subjects, {binding.tool, epochMs(since), binding.requestId, mostRows});
+                   "SELECT subject, request_id FROM subjects WHERE " + lookupCondition + " AND standing IN (" +
+                       standings + ") LIMIT ?",
+                   keysOf(lookup.subjects), lookup.values() << mostRows);
 }
 
 /// At least the newest `count` for each subject.
-QList<Row> newestSharers(const Scope& scope, const QStringList& subjects, const Binding& binding, Instant since,
-                         Standing standing, qsizetype count = mostNeighbours) {
-    const QString ofStanding = "standing = " + QString::number(static_cast<int>(standing));
+QList<Row> newestSharers(const Scope& scope, const Lookup& lookup, Standing standing, qsizetype count) {
+    const QString ofStanding = QString::number(static_cast<int>(standing));
     QList<Row> rows;
-    for (qsizetype start = 0; start < subjects.size(); start += longestList) {
-        const QStringList some = subjects.mid(start, longestList);
-        const qsizetype mostRows = count * some.size();
-        if (some.size() > 1) {
-            if (const auto all = sharers(scope, some, binding, since, ofStanding, mostRows); all.size() < mostRows) {
+    for (qsizetype start = 0; start < lookup.subjects.size(); start += longestList) {
+        const Subjects some = lookup.subjects.mid(start, longestList);
+        if (some.size() > shortList) {
+            const qsizetype mostRows = count * some.size();
+            if (const auto all = sharers(scope, {some, lookup.exceptId, lookup.since}, ofStanding, mostRows);
+                all.size() < mostRows) {
                 rows += all;
                 continue;
             }
         }
         // One at a time, or a busy subject would use up the others' share.
-        for (const QString& subject : some) {
-            rows += sharers(scope, {subject}, binding, since, ofStanding + " ORDER BY recency DESC, request_id DESC",
-                            count);
+        for (const Subject& subject : some) {
+            rows += scope.db.query(
+                "SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject = ? AND scope = ? AND "
+                "recency >= ? AND request_id <> ? AND standing = " +
+                    ofStanding + " ORDER BY recency DESC, request_id DESC LIMIT ?",
+                {scope.tenant, subject.key, subject.scope, epochMs(lookup.since), lookup.exceptId, count});
         }
     }
     return rows;
 }
 
-/// The requests of `sharers`, each once and the newest first. They share a target unless the subject is `payees`.
-QList<Neighbour> neighboursIn(const Scope& scope, const QList<Row>& sharers, const QStringList& payees) {
+/// The requests of `sharers`, each once and the newest first.
+QList<Neighbour> neighboursIn(const Scope& scope, const QList<Row>& sharers) {
     QHash<QString, bool> sharesTarget;
     for (const Row& row : sharers) {
-        sharesTarget[row[1].toString()] |= !payees.contains(row[0].toString());
+        sharesTarget[row[1].toString()] |= Subject{row[0].toString()}.isTarget();
     }
     QList<Row> rows = forList(
-        scope, "SELECT filed_entry, id, state, filed_at, agent, outline FROM requests WHERE tenant = ? AND id IN (%1)",
+        scope,
+        "SELECT filed_entry, id, state, filed_at, agent, tool, outline FROM requests WHERE tenant = ? AND id IN (%1)",
         sharesTarget.keys(), {});
     std::ranges::sort(rows, std::greater(), [](const Row& row) { return row[0].toLongLong(); });
     QList<Neighbour> found;
@@ -94,20 +103,34 @@ QList<Neighbour> neighboursIn(const Scope& scope, const QList<Row>& sharers, con
                          .state = fromName<State>(row[2].toString()).value_or(State::Unknown),
                          .filedAt = instantIn(row[3]),
                          .agent = row[4].isNull() ? std::nullopt : std::optional(row[4].toString()),
+                         .tool = row[5].toString(),
                          .sharesTarget = sharesTarget.value(row[1].toString()),
-                         .outline = fromBusyColumn<Outline>(row[5])});
+                         .outline = fromBusyColumn<Outline>(row[6])});
     }
     return found;
 }
 
 } // namespace
 
-void addSubjects(const Scope& scope, const Version& version, const Status& status) {
-    for (const QString& subject : targetSubjects(version.content()) + payeeSubjects(version.binding())) {
-        scope.db.execute("INSERT INTO subjects (tenant, subject, standing, tool, recency, request_id) "
-                         "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                         {scope.tenant, subject, static_cast<int>(standingOf(status.state)), status.tool,
-                          recencyOf(status), version.binding().requestId});
+void addSubjects(const Scope& scope, const Draft& content, const Status& status) {
+    const Binding& binding = content.binding;
+    if (binding.version > 1) {
+        scope.db.execute(
+            "UPDATE subjects SET units = NULL WHERE request_id = ? AND tenant || '' = ? AND units IS NOT NULL",
+            {binding.requestId, scope.tenant});
+    }
+    const QVariantList payment{binding.tool, comparisonKey(binding.impact.payee.value_or(QString())),
+                               orNull(binding.impact.currency)};
+    for (const Subject& subject : subjectsOf(content, status)) {
+        const QVariantList key{scope.tenant,  subject.key,       static_cast<int>(standingOf(status.state)),
+                               subject.scope, recencyOf(status), binding.requestId};
+        scope.db.execute(
+            "INSERT INTO subjects (tenant, subject, standing, scope, recency, request_id, tool, payee, currency, "
+            "units) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tenant, subject, standing, scope, recency, request_id) "
+            "DO UPDATE SET tool = excluded.tool, payee = excluded.payee, currency = excluded.currency, units = "
+            "excluded.units",
+            key + (subject.amount ? payment + QVariantList{subject.amount->units()} : QVariantList(4)));
     }
 }
 
@@ -118,35 +141,48 @@ void moveSubjects(const Scope& scope, const Request& request) {
         {static_cast<int>(standingOf(request.state())), recencyOf(request.status), request.id, scope.tenant});
 }
 
-QList<Neighbour> neighbours(const Scope& scope, const Draft& content, Instant since) {
-    const Binding& binding = content.binding;
-    const QStringList payees = payeeSubjects(binding);
-    const QStringList targets = targetSubjects(content);
+QList<Neighbour> neighbours(const Scope& scope, const Subjects& subjects, const QString& requestId, Instant since) {
+    if (subjects.isEmpty()) {
+        return {};
+    }
+    const Lookup lookup{subjects, requestId, since};
     // Most requests have few, which one look finds.
-    QList<Row> rows = sharers(scope, targets + payees, binding, since, "standing IN (0, 1, 2, 3)", mostNeighbours);
+    QList<Row> rows = sharers(scope, lookup, "0, 1, 2, 3", mostNeighbours);
     if (rows.size() >= mostNeighbours) {
         rows.clear();
         for (const Standing standing : relatedStandings) {
-            rows += newestSharers(scope, targets, binding, since, standing);
-            rows += newestSharers(scope, payees, binding, since, standing);
+            rows += newestSharers(scope, lookup, standing, mostNeighbours);
         }
     }
-    return neighboursIn(scope, rows, payees);
+    return neighboursIn(scope, rows);
 }
 
-bool hasPaid(const Scope& scope, const Binding& binding) {
-    const QStringList payees = payeeSubjects(binding);
-    // A subject is not the payee's exact spelling, and may be left from a version that did not run.
-    const auto isAmongTheLast = [&](qsizetype count) {
-        return std::ranges::any_of(
-            neighboursIn(scope, newestSharers(scope, payees, binding, Instant::min(), Standing::Ran, count), payees),
-            [&](const Neighbour& other) { return other.outline.impact.payee == binding.impact.payee; });
-    };
-    return isAmongTheLast(1) || isAmongTheLast(mostNeighbours);
+QList<Neighbour> lastRuns(const Scope& scope, const Subjects& subjects, const QString& requestId, qsizetype count) {
+    return neighboursIn(scope, newestSharers(scope, {subjects, requestId, Instant::min()}, Standing::Ran, count));
+}
+
+QList<EarlierAmount> amountsOn(const Scope& scope, const Subjects& subjects, const QString& requestId, Instant since) {
+    // In two halves, since ten of the largest amounts would overflow one sum.
+    constexpr qint64 half = 1'000'000'000;
+    QList<EarlierAmount> found;
+    for (const Row& row :
+         forList(scope,
+                 "SELECT subject, tool, payee, currency, CAST(SUM(units / 1000000000) AS BIGINT), "
+                 "CAST(SUM(units % 1000000000) AS BIGINT) FROM subjects WHERE " +
+                     lookupCondition +
+                     " AND standing IN (0, 1) AND units IS NOT NULL GROUP BY subject, tool, payee, currency",
+                 keysOf(subjects), Lookup{subjects, requestId, since}.values())) {
+        const QString currency = row[3].toString();
+        const qint64 units = (std::min(row[4].toLongLong(), half - 1) * half) + row[5].toLongLong();
+        const auto amount =
+            Decimal(std::min(units, (half * half) - 1)).dividedByPowerOfTen(currencyPlaces(currency).value_or(0));
+        found.push_back({row[0].toString(), row[1].toString(), row[2].toString(), currency, amount.value()});
+    }
+    return found;
 }
 
 bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint64> sinceEntry) {
-    const QStringList targets = targetSubjects(request.current.content());
+    const QStringList targets = keysOf(targetSubjects(request.current.content()));
     const QVariantList other{request.id, orNull(request.status.connector)};
     const QString isRival = "r.id <> ? AND r.connector = ? AND r.started = 1";
     if (!forList(scope,
@@ -170,7 +206,7 @@ bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint
 }
 
 QList<Status> reportedOnTargets(const Scope& scope, const Request& request) {
-    const QStringList targets = targetSubjects(request.current.content());
+    const QStringList targets = keysOf(targetSubjects(request.current.content()));
     const QSet own(targets.begin(), targets.end());
     QList<Status> found;
     for (const Row& row :

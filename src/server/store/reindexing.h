@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/store/database.h"
+
+namespace keyturn::server::store {
+
+/// Files every stored request under today's subjects, so that a duplicate of it is found. It is a part of the
+/// migration to format 2.
+void reindexRequests(Database& database);
+
+} // namespace keyturn::server::store
