@@ -4,7 +4,7 @@ import { hash, timingSafeEqual } from "node:crypto";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 
-/** @typedef {{ tool: string, params: { account: string, seats: number }, idempotency_key?: string }} Body */
+/** @typedef {{ tool: string, params: { account: string, seats: number }, idempotency_key?: string, approved?: any }} Body */
 
 const seatsByAccount = new Map([["acme", 10]]);
 /** @type {Map<string, string>} The account that each idempotency key has changed. */
@@ -17,10 +17,13 @@ const routes = {
     const record = { system: "seats", id: account, before: { seats: seatsByAccount.get(account) }, after: { seats } };
     return [200, { status: "passed", diff: { records: [record] } }];
   },
-  "/execute": ({ params: { account, seats } }, idempotencyKey) => {
+  "/execute": ({ params: { account, seats }, approved }, idempotencyKey) => {
     // A 4xx promises that nothing happened. When unsure, answer 5xx.
     if (!seatsByAccount.has(account)) return [404, { detail: "There is no such account." }];
-    if (!changes.has(idempotencyKey)) seatsByAccount.set(account, seats);
+    if (changes.has(idempotencyKey)) return [200, { reference: idempotencyKey }];
+    // 412: the record is no longer the one that people saw, so they are asked again.
+    if (approved.diff.records[0].before.seats !== seatsByAccount.get(account)) return [412, {}];
+    seatsByAccount.set(account, seats);
     changes.set(idempotencyKey, account);
     return [200, { reference: idempotencyKey }];
   },

@@ -167,13 +167,19 @@ private:
     void run(const Request& approved) {
         const Binding& binding = approved.binding();
         const Preview preview = previewOf(binding.tool, binding.params);
-        apply(approved.id, command::Start{{binding.version, audit::head(m_write->scope), preview}});
+        const auto started =
+            apply(approved.id, command::Start{{binding.version, audit::head(m_write->scope), preview}});
+        const QString grant = started.value().status.run.value().grant;
         if (chance(2)) {
-            apply(approved.id, command::Sent{command::Sent::Answer::Declined, {}, "The account is closed."});
+            apply(approved.id, command::Sent{.answer = command::Sent::Answer::Declined,
+                                             .detail = "The account is closed.",
+                                             .grant = grant});
             apply(approved.id, command::Acknowledge{reviewerOf(approved)});
             return;
         }
-        auto request = apply(approved.id, command::Sent{command::Sent::Answer::Accepted, "gen_" + randomHex(6)});
+        auto request = apply(approved.id, command::Sent{.answer = command::Sent::Answer::Accepted,
+                                                        .reference = "gen_" + randomHex(6),
+                                                        .grant = grant});
         const auto read = [&] {
             request =
                 apply(approved.id,
