@@ -17,6 +17,13 @@ add_library(keyturn_core STATIC
     diff/comparison.cpp
     diff/diff.cpp
     diff/masked_diff.cpp
+    expression/evaluation.cpp
+    expression/expression.cpp
+    expression/functions.cpp
+    expression/literals.cpp
+    expression/parser.cpp
+    expression/resolving.cpp
+    expression/value.cpp
     identity/invitation.cpp
     identity/single_sign_on.cpp
     insights/backtest.cpp
@@ -29,6 +36,7 @@ add_library(keyturn_core STATIC
     json/pointer.cpp
     json/strict.cpp
     json/wire_text.cpp
+    money/amounts_in_text.cpp
     money/currency.cpp
     money/decimal.cpp
     money/typed_amount.cpp
@@ -84,6 +92,7 @@ add_library(keyturn_core STATIC
     text/card_numbers.cpp
     text/masking.cpp
     text/pattern.cpp
+    text/quotes.cpp
     text/spelling.cpp
     text/visible.cpp
 )
@@ -95,6 +104,8 @@ target_compile_definitions(keyturn_core PUBLIC KEYTURN_VERSION="${PROJECT_VERSIO
 target_link_libraries(keyturn_core
     PUBLIC Qt6::Core
     PRIVATE Boost::headers OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::cjose PkgConfig::re2
-            nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+            nlohmann_json::nlohmann_json taocpp::pegtl tomlplusplus::tomlplusplus)
+# The grammar compiles slowly, and its short names would clash with those of other files.
+set_source_files_properties(expression/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(keyturn_core PRIVATE
     <QDateTime> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QSet> <chrono> <functional> <variant>)

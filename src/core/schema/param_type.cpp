@@ -1,10 +1,25 @@
 #include "core/schema/param_type.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <cmath>
 
 namespace keyturn {
+
+namespace {
+
+QList<QJsonValue> alternativesOf(const QJsonValue& schema) {
+    QList<QJsonValue> alternatives;
+    for (const char* keyword : {"allOf", "anyOf", "oneOf"}) {
+        for (const auto& alternative : schema[QLatin1String(keyword)].toArray()) {
+            alternatives << alternative;
+        }
+    }
+    return alternatives;
+}
+
+} // namespace
 
 int DecimalFormat::wholeDigits() const {
     constexpr int digitsOfADecimal = 18;
@@ -25,6 +40,11 @@ std::optional<DecimalFormat> decimalFormat(const QJsonObject& schema) {
     const auto match = shape.match(name);
     const DecimalFormat format{match.captured(1).toInt(), match.captured(2).toInt()};
     return format.precision > 0 && format.wholeDigits() >= 0 ? std::optional(format) : std::nullopt;
+}
+
+bool isDecimalSchema(const QJsonValue& schema) {
+    return schema[u"format"].toString().startsWith(u"decimal") ||
+           std::ranges::any_of(alternativesOf(schema), isDecimalSchema);
 }
 
 QLatin1String jsonTypeName(const QJsonValue& value) {
@@ -48,10 +68,15 @@ QLatin1String jsonTypeName(const QJsonValue& value) {
 
 QJsonValue memberSchema(const QJsonValue& schema, const QString& nameOrIndex) {
     const QJsonValue items = schema[u"items"];
-    if (items.isUndefined()) {
-        return schema[u"properties"][nameOrIndex];
+    if (!items.isUndefined()) {
+        return items.isArray() ? items[nameOrIndex.toLongLong()] : items;
     }
-    return items.isArray() ? items[nameOrIndex.toLongLong()] : items;
+    QJsonValue member = schema[u"properties"][nameOrIndex];
+    for (const QJsonValue& alternative : member.isUndefined() ? alternativesOf(schema) : QList<QJsonValue>()) {
+        member = member.isUndefined() ? memberSchema(alternative, nameOrIndex) : member;
+    }
+    return member.isUndefined() && schema[u"additionalProperties"].isObject() ? schema[u"additionalProperties"]
+                                                                              : member;
 }
 
 QString paramType(const QJsonValue& schema, const QJsonValue& value) {

@@ -18,6 +18,9 @@ struct DecimalFormat {
 
 std::optional<DecimalFormat> decimalFormat(const QJsonObject& schema);
 
+/// Also where only one of its alternatives is a decimal.
+bool isDecimalSchema(const QJsonValue& schema);
+
 QLatin1String jsonTypeName(const QJsonValue& value);
 
 /// The schema of an object's member or of a list's entry, in a schema whose references are expanded.
