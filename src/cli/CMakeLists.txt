@@ -8,6 +8,8 @@ add_library(keyturn_cli STATIC
     mcp/agent_pipe.cpp
     mcp/calls.cpp
     mcp/catalog.cpp
+    mcp/earlier_requests.cpp
+    mcp/enforceable_schema.cpp
     mcp/exchange.cpp
     mcp/filing.cpp
     mcp/gate.cpp
@@ -18,6 +20,7 @@ add_library(keyturn_cli STATIC
     mcp/policy_draft.cpp
     mcp/read_log.cpp
     mcp/run.cpp
+    mcp/system_identity.cpp
     mcp/task.cpp
     mcp/tasks.cpp
     mcp/telling.cpp

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/mcp_commands.h"
 #include "cli/verify.h"
+#include "core/base/limits.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -104,6 +105,10 @@ ExitCode dispatchMcp(const QCommandLineParser& parser) {
     if (!startsServer) {
         return wrongUsage("Usage: keyturn-cli mcp -- COMMAND...");
     }
+    settings.name = parser.value("name").simplified();
+    if (parser.isSet("name") && (settings.name.isEmpty() || settings.name.size() > limits::identifierCharacters)) {
+        return wrongUsage(QString("--name has 1 to %1 characters.").arg(limits::identifierCharacters));
+    }
     const auto address = serverAddress({"KEYTURN_URL", "KEYTURN_TOKEN", "KEYTURN_EXECUTOR_TOKEN"});
     return address ? serveMcp(*address, qEnvironmentVariable("KEYTURN_TOKEN"),
                               qEnvironmentVariable("KEYTURN_EXECUTOR_TOKEN"), settings)
@@ -171,7 +176,7 @@ QMap<QString, Usage> usages() {
             {"wait", {Requests, "ID", {"timeout"}}},
             {"list", {Requests, {}, {"state"}}},
             {"withdraw", {Requests, "ID"}},
-            {"mcp", {Mcp, {}, {"timeout", "wait"}}},
+            {"mcp", {Mcp, {}, {"timeout", "wait", "name"}}},
             {"mcp-policy", {Mcp, {}, {"timeout", "role"}}},
             {"sign-in", {Audit, "USER"}},
             {"keys", {Audit}},
@@ -197,6 +202,7 @@ void describe(QCommandLineParser& parser) {
                         "has to answer (50s).",
                         "DURATION"},
                        {"wait", "mcp: how long an undecided call is held (20s).", "DURATION"},
+                       {"name", "mcp: the system that the MCP server acts on, such as billing-production.", "NAME"},
                        {"role", "mcp-policy: the role that reviews every tool (ops).", "ROLE", "ops"},
                        {"state", "list: only the requests in this state.", "STATE"},
                        {"keys", "verify: the saved output of the command keys.", "FILE"},

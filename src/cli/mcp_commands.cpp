@@ -25,13 +25,13 @@ ExitCode printDraft(const QList<QJsonObject>& tools, const QString& role) {
 
 ExitCode serveMcp(const client::ServerAddress& address, const QString& agentToken, const QString& executorToken,
                   const McpSettings& settings) {
-    const mcp::Gateway gateway({address, agentToken, executorToken, settings.command, settings.wait, settings.timeout});
+    const mcp::Gateway gateway({address, agentToken, executorToken, settings.command, settings.name, settings.wait, settings.timeout});
     QCoreApplication::exec();
     return ExitCode::Done;
 }
 
 ExitCode draftFromServer(const McpSettings& settings, const QString& role) {
-    mcp::Upstream upstream(settings.command, settings.timeout);
+    mcp::Upstream upstream(settings.command, QProcessEnvironment::systemEnvironment(), settings.timeout);
     std::optional<QString> failure;
     upstream.refresh([&failure](const std::optional<QString>& found) {
         failure = found;

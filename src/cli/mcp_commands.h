@@ -7,6 +7,8 @@ namespace keyturn::cli {
 struct McpSettings {
     /// What starts the MCP server.
     QStringList command;
+    /// Says which system the MCP server acts on. May be empty.
+    QString name = {};
     /// MCP clients hang up after 30 to 60 seconds.
     Duration wait = 20s;
     Duration timeout = 50s;

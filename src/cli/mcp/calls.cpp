@@ -1,6 +1,8 @@
 #include "cli/mcp/calls.h"
 
+#include "cli/mcp/json_text.h"
 #include "cli/mcp/telling.h"
+#include "core/json/strict.h"
 
 namespace keyturn::mcp {
 namespace {
@@ -63,32 +65,35 @@ void Calls::refuse(Exchange& exchange, const Withheld& withheld) {
 }
 
 void Calls::read(Exchange& exchange, const ToolInfo& tool) {
-    const QJsonObject arguments = exchange.params()["arguments"].toObject();
+    const QByteArray arguments = exchange.argumentsText();
+    const QJsonObject checked = parseOwnJson(withNumbersApproximated(arguments)).toObject();
     // Policy may have narrowed the schema, such as to one folder.
-    if (const FieldErrors errors = argumentErrors(arguments, tool.schema); !errors.isEmpty()) {
+    if (const FieldErrors errors = argumentErrors(checked, tool.schema); !errors.isEmpty()) {
         m_tasks.conclude(exchange, wrongArguments(errors));
         return;
     }
     const auto done = [this, &exchange, name = tool.name, arguments](const Reply& reply) {
         m_tasks.conclude(exchange, reply ? *reply : toolError(reply.error()));
         if (reply && reply->isSuccess()) {
-            m_reads.record(name, arguments, reply->text(), systemTime());
+            m_reads.record(name, QString::fromUtf8(arguments), reply->text(), systemTime());
         }
     };
     exchange.whenOverdue = {};
     const bool becomesTask = exchange.era() == Era::Handshake && exchange.takesTasks();
-    exchange.whenCancelled = m_services.upstream.request("tools/call", exchange.params(), whileAlive(&exchange, done),
+    exchange.whenCancelled = m_services.upstream.request("tools/call", exchange.verbatimParams(), whileAlive(&exchange, done),
                                                          becomesTask ? Parse::Whole : Parse::Abridged);
 }
 
 void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
     const Instant now = systemTime();
-    const auto arguments = readGatedArguments(exchange.params()["arguments"].toObject(), tool.schema, now);
+    // What is signed is canonical JSON, which cannot hold a number that a double would round.
+    const auto exact = parseJson(exchange.argumentsText());
+    const auto arguments = exact ? readGatedArguments(exact->toObject(), tool.schema, now) : exact.error().errors;
     if (!arguments) {
         m_tasks.conclude(exchange, wrongArguments(arguments.error()));
         return;
     }
-    const QString callId = m_gate.callIdFor(tool, arguments->upstream);
+    const CallId callId = m_gate.callIdFor(tool, arguments->upstream);
     GatedCall& call = m_gate.call(callId);
     exchange.whenCancelled = [&exchange, &call] { call.leave(&exchange, GatedCall::Parting::Cancelled); };
     exchange.whenOverdue = [this, &exchange, &call] {
@@ -100,8 +105,10 @@ void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
             m_tasks.takeOver(exchange, call);
         }
     };
+    const QString system = m_services.system.name.isEmpty() ? m_services.upstream.name() : m_services.system.name;
+    const QList<Pattern>& masks = m_catalog.maskPatterns();
     call.join({&exchange, progressed, [this, &exchange](const Answer& answer) { m_tasks.conclude(exchange, answer); }},
-              Intent{callId, tool, *arguments, m_reads.evidence(now), m_services.upstream.name()});
+              Intent{callId, tool, *arguments, m_reads.evidence(now, masks), system, masks});
 }
 
 void Calls::stopWaiting(Exchange& exchange, GatedCall& call) {
@@ -117,14 +124,14 @@ void Calls::passOn(Exchange& exchange) {
     const auto done = [this, &exchange](const Reply& reply) {
         exchange.answer(reply ? *reply : rpcError(RpcCode::InternalError, reply.error()));
         if (reply && reply->isSuccess() && exchange.method() == "resources/read") {
-            m_reads.record("resource", exchange.params()["uri"], reply->text(), systemTime());
+            m_reads.record("resource", exchange.params()["uri"].toString(), reply->text(), systemTime());
         }
     };
     m_services.upstream.whenReady(whileAlive(&exchange, [this, &exchange, done](const std::optional<QString>& failure) {
         if (failure) {
             done(*failure);
         } else if (exchange.isOpen()) {
-            exchange.whenCancelled = m_services.upstream.request(exchange.method(), exchange.params(),
+            exchange.whenCancelled = m_services.upstream.request(exchange.method(), exchange.verbatimParams(),
                                                                  whileAlive(&exchange, done), Parse::Abridged);
         }
     }));

@@ -9,8 +9,8 @@ namespace keyturn::mcp {
 /// Sends each of the agent's calls its way: through to the upstream, to the gate, or back.
 class Calls {
 public:
-    Calls(GateServices& services, Catalog& catalog, Gate& gate, Tasks& tasks, Duration wait)
-        : m_services(services), m_catalog(catalog), m_gate(gate), m_tasks(tasks), m_wait(wait) {}
+    Calls(GateServices& services, Gate& gate, Tasks& tasks, Duration wait)
+        : m_services(services), m_catalog(services.catalog), m_gate(gate), m_tasks(tasks), m_wait(wait) {}
 
     void callTool(Exchange& exchange);
     /// For resources, prompts and completions, none of which acts.

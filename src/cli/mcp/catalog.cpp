@@ -45,6 +45,12 @@ void Catalog::loadPolicy(Upstream::Ready ready) {
 void Catalog::adopt(const Result<ToolList>& list) {
     if (list) {
         m_policy = list->items;
+        m_maskPatterns.clear();
+        for (const QString& source : list->maskPatterns) {
+            if (const auto pattern = Pattern::compile(source)) {
+                m_maskPatterns.append(*pattern);
+            }
+        }
         m_trustedUntil = systemTime() + policyLifetime;
         const QString earlier = std::exchange(m_policyDigest, digestOf(wire::encode(*list)));
         if (!earlier.isEmpty() && earlier != m_policyDigest) {
@@ -70,6 +76,9 @@ Result<ToolInfo, Withheld> Catalog::find(const QString& name) const {
         if (!upstream) {
             return Withheld{"The MCP server has no tool of this name."};
         }
+        if (const auto reason = whyUnsupported(*upstream)) {
+            return Withheld{"This tool is held back: " + *reason};
+        }
         if (!passesThrough(*tool) && usesGateArguments(schema)) {
             return Withheld{"This tool is held back: one of its own arguments has a name that the gateway needs."};
         }
@@ -80,6 +89,11 @@ Result<ToolInfo, Withheld> Catalog::find(const QString& name) const {
                     "administrator can draft it again with keyturn-cli mcp-policy."};
     }
     return withheld;
+}
+
+bool Catalog::errorsMeanNotRun(const QString& schemaRef) const {
+    const auto tool = std::ranges::find(m_policy, schemaRef, &ToolInfo::schemaRef);
+    return tool != m_policy.end() && tool->errorsMeanNotRun;
 }
 
 QJsonArray Catalog::listing(Era era) const {

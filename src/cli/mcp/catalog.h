@@ -25,6 +25,9 @@ public:
     void refresh(const Upstream::Ready& ready);
 
     Result<ToolInfo, Withheld> find(const QString& name) const;
+    bool errorsMeanNotRun(const QString& schemaRef) const;
+    /// The policy's own, which the server applies to free text.
+    const QList<Pattern>& maskPatterns() const { return m_maskPatterns; }
     /// For `tools/list`.
     QJsonArray listing(Era era) const;
     /// Tells whoever runs the gateway which tools it keeps back, once each.
@@ -39,6 +42,7 @@ private:
     client::Api& m_api;
     Upstream& m_upstream;
     QList<ToolInfo> m_policy;
+    QList<Pattern> m_maskPatterns;
     QString m_policyDigest;
     /// By the wall clock, which goes on while a laptop sleeps.
     Instant m_trustedUntil;

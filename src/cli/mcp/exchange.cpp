@@ -7,7 +7,7 @@
 namespace keyturn::mcp {
 
 bool Exchange::takesTasks() const {
-    return era() == Era::Handshake ? m_params["task"].isObject()
+    return era() == Era::Handshake ? params()["task"].isObject()
                                    : reserved("clientCapabilities")["extensions"][tasksExtension].isObject();
 }
 
@@ -30,7 +30,7 @@ void Exchange::answer(const Answer& answer) {
         const QByteArray members = QJsonDocument(added).toJson(QJsonDocument::Compact).chopped(1);
         result.replace(0, 1, answer.result.isEmpty() ? members : members + ',');
     }
-    writeToAgent(rpcLine({{"id", m_id}}).chopped(2) + ",\"result\":" + result + "}\n");
+    writeToAgent(rpcLine({{"id", m_id}}, "result", result));
 }
 
 void Exchange::cancel() {

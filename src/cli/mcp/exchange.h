@@ -9,14 +9,18 @@ namespace keyturn::mcp {
 /// One request of the agent's. It is answered at most once, and deletes itself when answered or cancelled.
 class Exchange : public QObject {
 public:
-    Exchange(QObject* parent, QJsonValue id, QString method, QJsonObject params)
+    Exchange(QObject* parent, QJsonValue id, QString method, Params params)
         : QObject(parent), m_id(std::move(id)), m_method(std::move(method)), m_params(std::move(params)) {}
 
     const QJsonValue& id() const { return m_id; }
     const QString& method() const { return m_method; }
-    const QJsonObject& params() const { return m_params; }
+    const QJsonObject& params() const { return m_params.members; }
+    /// For passing them on, with the arguments as the agent wrote them.
+    const Params& verbatimParams() const { return m_params; }
+    /// JSON text of an object.
+    QByteArray argumentsText() const { return m_params.arguments.isEmpty() ? "{}" : m_params.arguments; }
     /// A member of `_meta` whose name MCP reserves.
-    QJsonValue reserved(const QString& name) const { return m_params["_meta"][reservedPrefix + name]; }
+    QJsonValue reserved(const QString& name) const { return params()["_meta"][reservedPrefix + name]; }
     Era era() const { return reserved("protocolVersion").isUndefined() ? Era::Handshake : Era::Stateless; }
     bool takesTasks() const;
     bool isOpen() const { return m_isOpen; }
@@ -33,7 +37,7 @@ private:
 
     QJsonValue m_id;
     QString m_method;
-    QJsonObject m_params;
+    Params m_params;
     bool m_isOpen = true;
 };
 

@@ -1,7 +1,9 @@
 #include "cli/mcp/filing.h"
 
+#include "cli/mcp/earlier_requests.h"
 #include "cli/mcp/persist.h"
 #include "cli/mcp/read_log.h"
+#include "cli/mcp/rpc.h"
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
 #include "core/text/masking.h"
@@ -31,7 +33,7 @@ QJsonObject proposalFor(const Intent& intent, const QJsonObject& params, QList<E
                             .tested = tool.rollbackTested,
                             .owner = "not named"};
     return {{"schema_version", 1},
-            {"action", QJsonObject{{"call_id", intent.callId},
+            {"action", QJsonObject{{"call_id", intent.callId.toString()},
                                    {"tool", tool.name},
                                    {"params_schema_ref", tool.schemaRef},
                                    {"params", listed}}},
@@ -46,13 +48,19 @@ bool isSameSource(const EvidenceItem& one, const EvidenceItem& other) {
     return one.sourceType == other.sourceType && one.name() == other.name() && one.seenByGateway == other.seenByGateway;
 }
 
-bool addsTo(const Card& card, const QList<EvidenceItem>& items) {
+/// The card holds free text as the server masked it, perhaps under an earlier policy with fewer patterns.
+bool isSameText(const Intent& intent, const QString& given, const QString& shown) {
+    const QString asMasked = masked(given, intent.maskPatterns);
+    return asMasked == shown || asMasked == masked(shown, intent.maskPatterns);
+}
+
+bool addsTo(const Card& card, const Intent& intent, const QList<EvidenceItem>& items) {
     return std::ranges::any_of(items, [&](const EvidenceItem& item) {
         return std::ranges::none_of(card.evidence.items, [&](const EvidenceItem& shown) {
             // A stated item's time is only that of the call, so it says nothing new.
             return isSameSource(item, shown) &&
                    (item.seenByGateway ? item.retrievedAt == shown.retrievedAt
-                                       : masked(item.excerpt.value_or(QString())) == shown.excerpt.value_or(QString()));
+                                       : isSameText(intent, item.excerpt.value_or(QString()), shown.excerpt.value_or(QString())));
         });
     });
 }
@@ -85,7 +93,7 @@ void sendWithEvidence(const QList<EvidenceItem>& items, const SendEvidence& send
 void fileAfter(client::Api& api, const Intent& intent, const QString& earlierId,
                const client::Then<RequestView>& then) {
     // Two gateways that file the same call at once get one request.
-    const QString key = intent.callId + '/' + (earlierId.isEmpty() ? "first" : earlierId);
+    const QString key = intent.callId.toString() + '/' + (earlierId.isEmpty() ? "first" : earlierId);
     const auto send = [&api, intent, key](const QList<EvidenceItem>& items, client::Then<RequestView> attempt) {
         api.submit(canonicalJson(proposalFor(intent, intent.arguments.upstream, items)), key, client::Commit::Yes,
                    std::move(attempt));
@@ -119,13 +127,16 @@ void continueFrom(client::Api& api, const Intent& intent, const Recollection& re
     const Version version = last.open();
     const bool isRemembered = recollection.requestId == last.id;
     const bool isTold = isRemembered && recollection.heard == Heard::Ending;
-    const bool hasNewReason = masked(intent.arguments.reason) != version.card().reason.summary;
+    const bool hasNewReason = !isSameText(intent, intent.arguments.reason, version.card().reason.summary);
     if (last.state == State::NeedsEvidence && version.intact()) {
         const bool isOwed = isRemembered && recollection.heard == Heard::Nothing;
+        const bool missesTheSame = std::ranges::equal(
+            intent.arguments.stated.missing, version.card().evidence.missing,
+            [&](const QString& given, const QString& shown) { return isSameText(intent, given, shown); });
         // An agent that has not heard the demand has not answered it, whatever else it read meanwhile.
-        const bool answers = addsTo(version.card(), intent.arguments.stated.items) ||
-                             (!isOwed && (hasNewReason || addsTo(version.card(), intent.reads) ||
-                                          intent.arguments.stated.missing != version.card().evidence.missing));
+        const bool answers = addsTo(version.card(), intent, intent.arguments.stated.items) ||
+                             (!isOwed && (hasNewReason || addsTo(version.card(), intent, intent.reads) ||
+                                          !missesTheSame));
         answers ? addEvidence(api, intent, version, then) : then.done(last);
         return;
     }
@@ -136,28 +147,49 @@ void continueFrom(client::Api& api, const Intent& intent, const Recollection& re
     joins ? then.done(last) : fileAfter(api, intent, last.id, then);
 }
 
+/// The gateway cannot tell whether another environment is another system, so a call that may have run there stops
+/// this one. If it turns out to have run, the agent is told once before the call is filed again.
+std::optional<RequestView> blockingRequest(const EarlierRequests& earlier, const Recollection& recollection) {
+    if (earlier.own && isInFlight(earlier.own->state)) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find_if(earlier.others, [&](const RequestView& other) {
+        return isInFlight(other.state) || (hasRun(other.state) && other.id == recollection.blockingRequestId);
+    });
+    return found == earlier.others.end() ? std::nullopt : std::optional(*found);
+}
+
+void logRequestsNotJoined(const QList<RequestView>& others) {
+    for (const RequestView& other : others) {
+        if (isUnstarted(other.state)) {
+            logLine("The open request " + other.id + " is for the same call from another environment, so it is not "
+                    "joined. If both are one system, give the gateways the same --name.");
+        }
+    }
+}
+
 } // namespace
 
 void joinOrFile(client::Api& api, const Intent& intent, const Recollection& recollection,
                 const client::Then<RequestView>& then) {
-    const auto found = [&api, intent, recollection, then](const Result<RequestPage>& page) {
-        if (!page) {
-            then.done(page.error());
-            return;
+    const auto found = [&api, intent, recollection, then](const Result<EarlierRequests>& earlier) {
+        if (!earlier) {
+            then.done(earlier.error());
+        } else if (const auto blocking = blockingRequest(*earlier, recollection)) {
+            then.done(*blocking);
+        } else if (earlier->own) {
+            continueFrom(api, intent, recollection, *earlier->own, then);
+        } else {
+            logRequestsNotJoined(earlier->others);
+            fileAfter(api, intent, {}, then);
         }
-        const auto last = std::ranges::find_if(
-            page->items, [&](const RequestView& request) { return request.sealed.card["call_id"] == intent.callId; });
-        last == page->items.end() ? fileAfter(api, intent, {}, then)
-                                  : continueFrom(api, intent, recollection, *last, then);
     };
-    const Search search{.text = intent.callId, .tool = intent.tool.name};
-    persist<RequestPage>({then.owner, found}, Retry::WhenBusy,
-                         [&api, search](auto attempt) { api.search(search, {}, std::move(attempt)); });
+    findEarlierRequests(api, intent, {then.owner, found});
 }
 
 void logRefusal(client::Api& api, const QString& tool, const client::Then<RequestView>& then) {
     // No version can be named like this, so nothing is filed even if the tool has just been allowed.
-    const Intent intent{.callId = "mcp-refused",
+    const Intent intent{.callId = {"tool", "refused"},
                         .tool = {.name = tool, .schemaRef = tool + "@?"},
                         .arguments = {.reason = "The agent called a tool that the MCP gateway does not offer."}};
     api.submit(canonicalJson(proposalFor(intent, {}, {})), {}, client::Commit::Yes, then);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/mcp/call_id.h"
 #include "cli/mcp/gate_arguments.h"
 #include "client/api/api.h"
 
@@ -7,12 +8,13 @@ namespace keyturn::mcp {
 
 /// A gated call, with all that its proposal needs.
 struct Intent {
-    /// The same for the same MCP server, tool and upstream arguments, in any run of the gateway.
-    QString callId;
+    CallId callId;
     ToolInfo tool;
     GatedArguments arguments;
     QList<EvidenceItem> reads;
+    /// What the card calls the system.
     QString system;
+    QList<Pattern> maskPatterns;
 };
 
 enum class Heard { Nothing, DemandForEvidence, Ending };
@@ -22,10 +24,13 @@ struct Recollection {
     QString requestId;
     /// By the agent.
     Heard heard = Heard::Nothing;
+    /// The request with another call id that the agent was last told to wait for.
+    QString blockingRequestId;
 };
 
 /// Gives the request that the call joins: an earlier one, that one with more evidence, or a new one.
 /// The server's record decides, so a call also joins a request that was filed before a restart.
+/// If the same call may have run under another call id, this gives that request, which is only to be told of.
 void joinOrFile(client::Api& api, const Intent& intent, const Recollection& recollection,
                 const client::Then<RequestView>& then);
 

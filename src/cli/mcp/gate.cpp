@@ -2,35 +2,13 @@
 
 #include "core/json/canonical.h"
 
-#include <QDir>
-#include <QProcessEnvironment>
-#include <QRegularExpression>
-
 namespace keyturn::mcp {
-namespace {
 
-/// Staging and production may differ in no more than a variable or the working folder. What changes with each terminal
-/// or login is left out. The agent's token is in it, which keeps the digest from confirming a guess at another secret.
-QString identityOf(const QStringList& command) {
-    static const QRegularExpression passing(
-        R"(\A(_|SHLVL|OLDPWD|LINES|COLUMNS|DISPLAY|WINDOWID|XAUTHORITY|INVOCATION_ID|JOURNAL_STREAM|KEYTURN_(URL|CA|EXECUTOR_TOKEN))"
-        R"(|(SSH|TERM|TMUX|XDG_SESSION|DBUS|WAYLAND|VSCODE|SYSTEMD)\w*)=)");
-    QStringList variables = QProcessEnvironment::systemEnvironment().toStringList();
-    variables.removeIf([](const QString& variable) { return passing.match(variable).hasMatch(); });
-    variables.sort();
-    return digestOf(QJsonArray{wire::encode(command), QDir::currentPath(), wire::encode(variables)}).left(16);
+CallId Gate::callIdFor(const ToolInfo& tool, const QJsonObject& upstreamArguments) const {
+    return {m_services.system.digest, digestOf(QJsonArray{tool.schemaRef, tool.schema, upstreamArguments}).left(32)};
 }
 
-} // namespace
-
-Gate::Gate(GateServices& services, const QStringList& command)
-    : m_services(services), m_prefix("mcp-" + identityOf(command) + '-') {}
-
-QString Gate::callIdFor(const ToolInfo& tool, const QJsonObject& upstreamArguments) const {
-    return m_prefix + digestOf(QJsonArray{tool.schemaRef, tool.schema, upstreamArguments}).left(32);
-}
-
-GatedCall& Gate::call(const QString& callId) {
+GatedCall& Gate::call(const CallId& callId) {
     // A forgotten call still finds its request on the server, as it does after a restart.
     constexpr std::size_t remembered = 1000;
     const auto known = std::ranges::find_if(m_calls, [&](const auto& entry) { return entry.first == callId; });

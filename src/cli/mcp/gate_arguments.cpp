@@ -35,6 +35,24 @@ const QJsonObject& gateProperties() {
     return properties;
 }
 
+/// Models that must fill in every member send null for those they do not want.
+QJsonValue withoutNullMembers(const QJsonValue& value) {
+    if (value.isArray()) {
+        QJsonArray entries;
+        for (const QJsonValue entry : value.toArray()) {
+            entries.append(withoutNullMembers(entry));
+        }
+        return entries;
+    }
+    QJsonObject members;
+    for (const QString& name : value.toObject().keys()) {
+        if (!value[name].isNull()) {
+            members[name] = withoutNullMembers(value[name]);
+        }
+    }
+    return value.isObject() ? members : value;
+}
+
 } // namespace
 
 bool usesGateArguments(const QJsonObject& schema) {
@@ -57,11 +75,9 @@ Result<GatedArguments, FieldErrors> readGatedArguments(const QJsonObject& argume
     GatedArguments read{.upstream = arguments};
     QJsonObject own;
     for (const QString& name : gateProperties().keys()) {
-        // Models that must fill in every argument send null for those they do not want.
-        if (const QJsonValue value = read.upstream.take(name); !value.isNull()) {
-            own.insert(name, value);
-        }
+        own.insert(name, read.upstream.take(name));
     }
+    own = withoutNullMembers(own).toObject();
     const FieldErrors errors = argumentErrors(own, withGateArguments({})) + argumentErrors(read.upstream, toolSchema);
     if (!errors.isEmpty()) {
         return errors;

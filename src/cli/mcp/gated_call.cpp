@@ -59,11 +59,25 @@ void GatedCall::dismissWaiters() {
 void GatedCall::file() {
     m_phase = Phase::Filing;
     auto* errand = new QObject(&m_services.errands);
-    const auto filed = [this, errand](const Result<RequestView>& request) {
+    const Intent intent = std::exchange(m_intent, std::nullopt).value();
+    const auto filed = [this, errand, callId = intent.callId](const Result<RequestView>& request) {
         errand->deleteLater();
-        request ? follow(*request) : end(nothingHasRun(describeProblem(request.error())), m_recollection.heard);
+        if (!request) {
+            end(nothingHasRun(describeProblem(request.error())), m_recollection.heard);
+        } else if (CallId::of(*request) == callId) {
+            follow(*request);
+        } else {
+            tellOfOther(*request);
+        }
     };
-    joinOrFile(m_services.agent, std::exchange(m_intent, std::nullopt).value(), m_recollection, {errand, filed});
+    joinOrFile(m_services.agent, intent, m_recollection, {errand, filed});
+}
+
+/// The request is not this gateway's, so it is neither waited for, run nor withdrawn.
+void GatedCall::tellOfOther(const RequestView& request) {
+    const bool hearsEnding = hasRun(request.state) && !m_waiters.isEmpty();
+    m_recollection.blockingRequestId = hearsEnding ? QString() : request.id;
+    end(blockedBy(request), m_recollection.heard);
 }
 
 void GatedCall::follow(const RequestView& request) {
@@ -97,7 +111,7 @@ void GatedCall::watch(State state, Duration patience) {
 
 /// An upstream that is down or has changed must not cost the approval, so it is asked before the claim.
 void GatedCall::prepare(const RequestView& request) {
-    m_services.upstream.refresh(whileAlive(nextStep(), [this, request](const std::optional<QString>& failure) {
+    m_services.catalog.refresh(whileAlive(nextStep(), [this, request](const std::optional<QString>& failure) {
         const auto obstacle = failure ? failure : obstacleToRunning(m_services.upstream, request);
         if (obstacle || m_services.isClosing) {
             end(toolError(m_standing + ' ' + obstacle.value_or("The gateway is closing.")), Heard::Nothing);
@@ -131,7 +145,7 @@ void GatedCall::run(const RequestView& request) {
         end(answer, heard);
     };
     announce("Keyturn request " + request.id + " is approved and is running. Its result is not in yet.");
-    new Run(&m_services.errands, m_services.executor, m_services.upstream, request,
+    new Run(&m_services.errands, m_services, request,
             {[this] { return !m_isCancelled && !m_services.isClosing; }, notClaimed, ended});
 }
 

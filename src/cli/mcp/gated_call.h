@@ -1,7 +1,8 @@
 #pragma once
 
+#include "cli/mcp/catalog.h"
 #include "cli/mcp/filing.h"
-#include "cli/mcp/upstream.h"
+#include "cli/mcp/system_identity.h"
 #include "cli/mcp/watcher.h"
 
 namespace keyturn::mcp {
@@ -12,6 +13,8 @@ struct GateServices {
     client::Api& executor;
     Watcher& watcher;
     Upstream& upstream;
+    Catalog& catalog;
+    const SystemIdentity& system;
     /// The parent of each claim, run and withdrawal that is under way.
     QObject errands{};
     /// Once the agent has gone, nothing more is started.
@@ -54,6 +57,7 @@ private:
 
     void enter(Waiter waiter, const std::function<void()>& start);
     void file();
+    void tellOfOther(const RequestView& request);
     void follow(const RequestView& request);
     void watch(State state, Duration patience);
     void prepare(const RequestView& request);

@@ -1,6 +1,7 @@
 #include "cli/mcp/gateway.h"
 
 #include "cli/mcp/greeting.h"
+#include "cli/mcp/json_text.h"
 #include "cli/mcp/telling.h"
 #include "core/base/limits.h"
 #include "core/json/strict.h"
@@ -19,6 +20,24 @@ void refuseLine(RpcCode code, const QString& message) {
     writeToAgent(rpcLine({{"error", *rpcError(code, message).error}}));
 }
 
+struct AgentMessage {
+    /// Also given with a fault, since it may have an id under which to answer.
+    QJsonObject message;
+    std::optional<Problem> fault;
+};
+
+AgentMessage readMessage(const QByteArray& line) {
+    if (line.size() > limits::bodyBytes) {
+        return {QJsonDocument::fromJson(line).object(), Problem{Code::TooLarge, "A call is limited to 4 MiB."}};
+    }
+    if (const auto exact = parseJson(line)) {
+        return {exact->toObject(), std::nullopt};
+    }
+    // A number that a double would round is a fault only in a gated call's arguments. Qt's parser keeps 64-bit ids.
+    const auto approximate = parseJson(withNumbersApproximated(line));
+    return {QJsonDocument::fromJson(line).object(), approximate ? std::nullopt : std::optional(approximate.error())};
+}
+
 QJsonObject subscriptionMeta(const Exchange& subscription) {
     return {{reservedPrefix + "subscriptionId", subscription.id()}};
 }
@@ -28,8 +47,8 @@ QJsonObject subscriptionMeta(const Exchange& subscription) {
 Gateway::Gateway(const GatewayOptions& options)
     : m_agent(options.address, options.agentToken, options.executorToken),
       m_executor(options.address, options.executorToken), m_watcher(options.address, options.agentToken),
-      m_upstream(options.command, options.upstreamTimeout), m_gate(m_services, options.command),
-      m_calls(m_services, m_catalog, m_gate, m_tasks, options.wait),
+      m_system(identifySystem(options.systemName, options.command)), m_upstream(options.command, m_system.environment, options.upstreamTimeout),
+      m_calls(m_services, m_gate, m_tasks, options.wait),
       m_pipe({.line = [this](const std::optional<QByteArray>& line) { receive(line); },
               .closed = [this, timeout = options.upstreamTimeout] { close(5s, timeout + 5s); },
               .terminated =
@@ -46,20 +65,17 @@ void Gateway::receive(const std::optional<QByteArray>& line) {
         refuseLine(RpcCode::InvalidRequest, QString("A message is limited to %1 MiB.").arg(LineReader::limitMebibytes));
         return;
     }
-    const auto strict =
-        line->size() > limits::bodyBytes ? Problem{Code::TooLarge, "A call is limited to 4 MiB."} : parseJson(*line);
-    // What the strict parser refuses may still have an id under which to say so.
-    const QJsonObject message = strict ? strict->toObject() : QJsonDocument::fromJson(*line).object();
+    const auto [message, fault] = readMessage(*line);
     const QString method = message["method"].toString();
     const QJsonValue id = message["id"];
     if (!method.isEmpty() && (id.isString() || id.isDouble())) {
-        auto* exchange = new Exchange(&m_exchanges, id, method, message["params"].toObject());
-        if (strict) {
+        auto* exchange = new Exchange(&m_exchanges, id, method, Params::of(message["params"].toObject(), *line));
+        if (!fault) {
             dispatch(*exchange);
         } else if (method == "tools/call") {
-            m_tasks.conclude(*exchange, nothingHasRun(describeProblem(strict.error())));
+            m_tasks.conclude(*exchange, nothingHasRun(describeProblem(*fault)));
         } else {
-            exchange->answer(rpcError(RpcCode::InvalidParams, describeProblem(strict.error())));
+            exchange->answer(rpcError(RpcCode::InvalidParams, describeProblem(*fault)));
         }
     } else if (method == "notifications/cancelled") {
         for (Exchange* exchange : openExchanges()) {
@@ -68,8 +84,7 @@ void Gateway::receive(const std::optional<QByteArray>& line) {
             }
         }
     } else if (method.isEmpty() ? !message.contains("result") && !message.contains("error") : !id.isUndefined()) {
-        strict ? refuseLine(RpcCode::InvalidRequest, "This is not one JSON-RPC request.")
-               : refuseLine(RpcCode::ParseError, strict.error().detail);
+        refuseLine(fault ? RpcCode::ParseError : RpcCode::InvalidRequest, fault ? fault->detail : "This is not one JSON-RPC request.");
     }
 }
 

@@ -10,6 +10,8 @@ struct GatewayOptions {
     QString agentToken;
     QString executorToken;
     QStringList command;
+    /// May be empty.
+    QString systemName;
     /// How long a gated call is held before it is answered as still undecided.
     Duration wait;
     Duration upstreamTimeout;
@@ -32,10 +34,11 @@ private:
     client::Api m_agent;
     client::Api m_executor;
     Watcher m_watcher;
+    SystemIdentity m_system;
     Upstream m_upstream;
     Catalog m_catalog{m_agent, m_upstream};
-    GateServices m_services{m_agent, m_executor, m_watcher, m_upstream};
-    Gate m_gate;
+    GateServices m_services{m_agent, m_executor, m_watcher, m_upstream, m_catalog, m_system};
+    Gate m_gate{m_services};
     Tasks m_tasks{m_agent, m_gate};
     Calls m_calls;
     /// The parent of every Exchange.

@@ -1,6 +1,10 @@
 #include "cli/mcp/json_text.h"
 
 #include "core/base/names.h"
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
+
+#include <QHash>
 
 namespace keyturn::mcp {
 namespace {
@@ -30,6 +34,21 @@ qsizetype cutWithin(const QByteArray& json, qsizetype opening, qsizetype closing
         at += isEscape ? (json[at + 1] == 'u' ? 6 : 2) : 1;
     }
     return std::min(at, closing);
+}
+
+/// `large` numbers the literals beyond 2^53 in the order in which they were met.
+QByteArray approximated(const QByteArray& literal, QHash<QByteArray, qsizetype>& large) {
+    constexpr qint64 largestExact = (qint64{1} << 53) - 1;
+    const auto rounded = parseJson(literal, Origin::Keyturn);
+    if (!rounded || parseJson(literal)) {
+        return literal;
+    }
+    if (std::abs(rounded->toDouble()) <= static_cast<double>(largestExact)) {
+        return canonicalJson(*rounded);
+    }
+    const qsizetype index = large.value(literal, large.size());
+    large.insert(literal, index);
+    return (literal.startsWith('-') ? "-" : "") + QByteArray::number(largestExact - index);
 }
 
 } // namespace
@@ -64,6 +83,23 @@ QByteArray withStringsAbridged(const QByteArray& json) {
         opening = json.indexOf('"', closing + 1);
     }
     return copied == 0 ? json : abridged + json.sliced(copied);
+}
+
+QByteArray withNumbersApproximated(const QByteArray& json) {
+    const auto isInNumber = [](char character) { return QByteArrayView("0123456789+-.eE").contains(character); };
+    QHash<QByteArray, qsizetype> large;
+    QByteArray result;
+    for (qsizetype at = 0; at < json.size();) {
+        const qsizetype start = at;
+        if (isInNumber(json[at])) {
+            at = std::find_if_not(json.begin() + at, json.end(), isInNumber) - json.begin();
+            result += approximated(json.sliced(start, at - start), large);
+        } else {
+            at = json[at] == '"' ? std::min(closingQuote(json, at) + 1, json.size()) : at + 1;
+            result += QByteArrayView(json).sliced(start, at - start);
+        }
+    }
+    return result;
 }
 
 } // namespace keyturn::mcp

@@ -11,4 +11,8 @@ QByteArray verbatimObject(const QByteArray& json, QByteArrayView name);
 /// The same JSON with each string cut to a few thousand bytes, more than an excerpt shows.
 QByteArray withStringsAbridged(const QByteArray& json);
 
+/// The same JSON with a stand-in for each number that `parseJson` refuses, so that a schema can be checked on it.
+/// A long fraction is rounded. Numbers beyond 2^53 become the largest integers below it, and unequal ones stay unequal.
+QByteArray withNumbersApproximated(const QByteArray& json);
+
 } // namespace keyturn::mcp

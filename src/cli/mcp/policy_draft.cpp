@@ -1,5 +1,6 @@
 #include "cli/mcp/policy_draft.h"
 
+#include "cli/mcp/enforceable_schema.h"
 #include "cli/mcp/tool_schema.h"
 #include "core/json/canonical.h"
 #include "core/text/visible.h"
@@ -17,6 +18,7 @@ const char* const draftHeading =
 #   it only reads:     class = "read" and tier = "auto". It passes through, and becomes evidence.
 #   it can be undone:  reversible = true. One approval is enough.
 #   it must not run:   tier = "refuse", or delete its table.
+#   it has changed nothing whenever it answers with an error:  errors_mean_not_run = true.
 # A server's hints are its own word, and set nothing here.
 format = 1
 
@@ -77,6 +79,8 @@ PolicyDraft draftPolicy(const QList<QJsonObject>& tools, const QString& role) {
             draft.omissions << omission + "a name has at most 100 letters, digits and the marks . _ - /";
         } else if (!tool["inputSchema"].isObject()) {
             draft.omissions << omission + "it has no inputSchema.";
+        } else if (const auto reason = whyUnsupported(tool)) {
+            draft.omissions << omission + *reason;
         } else if (drafted.contains(name)) {
             draft.omissions << omission + "an earlier tool has the same name.";
         } else {

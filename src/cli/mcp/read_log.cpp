@@ -14,9 +14,9 @@ constexpr qsizetype argumentCharacters = 300;
 
 } // namespace
 
-void ReadLog::record(const QString& source, const QJsonValue& arguments, const QString& answer, Instant at) {
+void ReadLog::record(const QString& source, const QString& arguments, const QString& answer, Instant at) {
     // More than is shown, so that masking still recognises a secret that lies across the cut.
-    const Read read{source, clipped(plainText(arguments), 2 * excerptCharacters),
+    const Read read{source, clipped(arguments, 2 * excerptCharacters),
                     clipped(answer, 2 * excerptCharacters), at};
     m_reads.removeIf([&](const Read& old) { return old.source == source && old.arguments == read.arguments; });
     m_reads.append(read);
@@ -25,12 +25,12 @@ void ReadLog::record(const QString& source, const QJsonValue& arguments, const Q
     }
 }
 
-QList<EvidenceItem> ReadLog::evidence(Instant now) const {
+QList<EvidenceItem> ReadLog::evidence(Instant now, const QList<Pattern>& maskPatterns) const {
     QList<EvidenceItem> items;
     for (const Read& read : m_reads) {
         if (now - read.at <= readLifetime) {
             // The arguments go in the excerpt, since the server applies policy's masks there and not to identifiers.
-            const QString text = clipped(masked(read.arguments), argumentCharacters) + '\n' + masked(read.answer);
+            const QString text = maskedExcerpt(read.arguments, argumentCharacters, maskPatterns) + '\n' + masked(read.answer, maskPatterns);
             items.push_back({.sourceType = read.source,
                              .queryId = "read-" + digestOf(read.arguments).left(8),
                              .retrievedAt = read.at,
@@ -46,6 +46,10 @@ QString clipped(const QString& text, qsizetype characters) {
         return text;
     }
     return text.first(text[characters - 2].isHighSurrogate() ? characters - 2 : characters - 1) + u'…';
+}
+
+QString maskedExcerpt(const QString& text, qsizetype characters, const QList<Pattern>& maskPatterns) {
+    return clipped(masked(clipped(text, characters + excerptCharacters), maskPatterns), characters);
 }
 
 } // namespace keyturn::mcp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/proposal/blocks.h"
+#include "core/text/pattern.h"
 
 namespace keyturn::mcp {
 
@@ -8,9 +9,9 @@ namespace keyturn::mcp {
 class ReadLog {
 public:
     /// A repeated read replaces the earlier one.
-    void record(const QString& source, const QJsonValue& arguments, const QString& answer, Instant at);
+    void record(const QString& source, const QString& arguments, const QString& answer, Instant at);
     /// Oldest first.
-    QList<EvidenceItem> evidence(Instant now) const;
+    QList<EvidenceItem> evidence(Instant now, const QList<Pattern>& maskPatterns) const;
 
 private:
     struct Read {
@@ -25,5 +26,7 @@ private:
 
 /// Within a limit on characters, with an ellipsis if some were cut.
 QString clipped(const QString& text, qsizetype characters);
+/// The same, masked before it is cut, because half of a secret is no longer recognised.
+QString maskedExcerpt(const QString& text, qsizetype characters, const QList<Pattern>& maskPatterns);
 
 } // namespace keyturn::mcp

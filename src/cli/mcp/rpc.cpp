@@ -1,5 +1,6 @@
 #include "cli/mcp/rpc.h"
 
+#include "cli/mcp/json_text.h"
 #include "core/json/canonical.h"
 #include "core/text/visible.h"
 
@@ -7,6 +8,34 @@
 #include <QTextStream>
 
 namespace keyturn::mcp {
+namespace {
+
+QByteArray withMemberText(const QJsonObject& object, QByteArrayView name, const QByteArray& json) {
+    QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact).chopped(1);
+    return text.append(object.isEmpty() ? "\"" : ",\"").append(name).append("\":").append(json).append('}');
+}
+
+} // namespace
+
+Params Params::of(const QJsonObject& members, const QByteArray& line) {
+    QByteArray arguments = verbatimObject(verbatimObject(line, "params"), "arguments");
+    // A name on the way to it may be spelt with escapes.
+    if (arguments.isEmpty() && members["arguments"].isObject()) {
+        arguments = QJsonDocument(members["arguments"].toObject()).toJson(QJsonDocument::Compact);
+    }
+    // In JSON a carriage return is only white space, but many servers end a line there. What follows it would reach
+    // them as a request of its own, which no policy has seen.
+    return {members, arguments.replace('\r', ' ')};
+}
+
+QByteArray Params::toJson() const {
+    if (arguments.isEmpty()) {
+        return QJsonDocument(members).toJson(QJsonDocument::Compact);
+    }
+    QJsonObject others = members;
+    others.remove("arguments");
+    return withMemberText(others, "arguments", arguments);
+}
 
 QString Answer::text() const {
     if (error) {
@@ -42,6 +71,11 @@ QJsonObject gatewayInfo() {
 QByteArray rpcLine(QJsonObject message) {
     message["jsonrpc"] = "2.0";
     return QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray rpcLine(QJsonObject message, QByteArrayView name, const QByteArray& json) {
+    message["jsonrpc"] = "2.0";
+    return withMemberText(message, name, json) + '\n';
 }
 
 QString describeProblem(const Problem& problem) {

@@ -26,6 +26,17 @@ enum class RpcCode {
     UnsupportedRevision = -32022,
 };
 
+/// The `params` of a request.
+struct Params {
+    QJsonObject members;
+    /// The member `arguments` as JSON text, if that is an object. Parsing reorders keys and rounds numbers.
+    QByteArray arguments = {};
+
+    /// `members` are the parsed `params` of the request in `line`.
+    static Params of(const QJsonObject& members, const QByteArray& line);
+    QByteArray toJson() const;
+};
+
 /// A response without its envelope.
 struct Answer {
     QJsonObject result;
@@ -45,6 +56,8 @@ QJsonObject textBlock(const QString& text);
 QJsonObject gatewayInfo();
 
 QByteArray rpcLine(QJsonObject message);
+/// With one more member, which is already JSON text.
+QByteArray rpcLine(QJsonObject message, QByteArrayView name, const QByteArray& json);
 
 /// The detail, then one line for each field at fault.
 QString describeProblem(const Problem& problem);

@@ -1,31 +1,42 @@
 #include "cli/mcp/run.h"
 
 #include "cli/mcp/persist.h"
+#include "cli/mcp/read_log.h"
 #include "cli/mcp/telling.h"
 #include "cli/mcp/tool_schema.h"
+#include "core/base/limits.h"
 #include "core/crypto/digest.h"
 
 namespace keyturn::mcp {
 namespace {
 
-RunResult statusOf(const Reply& reply) {
-    if (!reply) {
+/// No answer proves that the tool was not entered. The SDKs turn what a tool throws into `isError`, or into a JSON-RPC
+/// error with the code that the tool chose, and a result that fails its check into -32602. Only policy can know more.
+RunResult statusOf(const Reply& reply, bool errorsMeanNotRun) {
+    if (reply && reply->isSuccess()) {
+        return RunResult::Succeeded;
+    }
+    if (!reply || !errorsMeanNotRun) {
         return RunResult::Unknown;
     }
-    if (!reply->error) {
-        return reply->isSuccess() ? RunResult::Succeeded : RunResult::Failed;
+    // Any other code is a fault of the server, such as a timeout, for which the tool's policy cannot vouch.
+    const bool isRefusal = !reply->error || isOneOf(static_cast<RpcCode>((*reply->error)["code"].toInt()),
+                                                    RpcCode::InvalidRequest, RpcCode::MethodNotFound,
+                                                    RpcCode::InvalidParams);
+    return isRefusal ? RunResult::Failed : RunResult::Unknown;
+}
+
+QString errorIn(const Reply& reply) {
+    if (!reply) {
+        return reply.error();
     }
-    // Only these say that the tool was not entered. Any other error may come from half-way through it.
-    const auto code = static_cast<RpcCode>((*reply->error)["code"].toInt());
-    return isOneOf(code, RpcCode::InvalidRequest, RpcCode::MethodNotFound, RpcCode::InvalidParams) ? RunResult::Failed
-                                                                                                   : RunResult::Unknown;
+    return reply->isSuccess() ? QString() : reply->text();
 }
 
 } // namespace
 
-Run::Run(QObject* parent, client::Api& executor, Upstream& upstream, RequestView request, Handlers handlers)
-    : QObject(parent), m_executor(executor), m_upstream(upstream), m_request(std::move(request)),
-      m_handlers(std::move(handlers)) {
+Run::Run(QObject* parent, GateServices& services, RequestView request, Handlers handlers)
+    : QObject(parent), m_services(services), m_request(std::move(request)), m_handlers(std::move(handlers)) {
     const Version version = m_request.open();
     m_call = {version.binding().tool, version.binding().params};
     const auto claimed = [this](const Result<ClaimAnswer>& claim) {
@@ -38,24 +49,31 @@ Run::Run(QObject* parent, client::Api& executor, Upstream& upstream, RequestView
     };
     // The key is this run's alone: it gets a lost answer again, and never another gateway's grant.
     persist<ClaimAnswer>({this, claimed}, Retry::ThroughOutage, [this, key = randomHex(16)](auto then) {
-        m_executor.claim(m_request.id, m_call, key, std::move(then));
+        m_services.executor.claim(m_request.id, m_call, key, std::move(then));
     });
 }
 
 void Run::send() {
     const auto obstacle =
-        m_handlers.isStillWanted() ? obstacleToRunning(m_upstream, m_request) : "The call was cancelled.";
+        m_handlers.isStillWanted() ? obstacleToRunning(m_services.upstream, m_request) : "The call was cancelled.";
     if (obstacle) {
-        report(RunResult::Failed,
+        report(RunResult::Failed, *obstacle,
                nothingHasRun(*obstacle + " The approval of Keyturn request " + m_request.id + " is used up."));
         return;
     }
-    m_upstream.request("tools/call", {{"name", m_call.tool}, {"arguments", m_call.params}}, [this](const Reply& reply) {
-        report(statusOf(reply), resultOfRun(m_request, reply, statusOf(reply)));
-    });
+    const bool errorsMeanNotRun = m_services.catalog.errorsMeanNotRun(m_request.open().binding().schemaRef);
+    const auto answered = [this, errorsMeanNotRun](const Reply& reply) {
+        const RunResult status = statusOf(reply, errorsMeanNotRun);
+        report(status, errorIn(reply), resultOfRun(m_request, reply, status));
+    };
+    m_services.upstream.request("tools/call", {{{"name", m_call.tool}, {"arguments", m_call.params}}}, answered);
 }
 
-void Run::report(RunResult status, const Answer& answer) {
+void Run::report(RunResult status, const QString& error, const Answer& answer) {
+    ReportBody body{.status = status};
+    if (!error.trimmed().isEmpty()) {
+        body.detail = maskedExcerpt(error.trimmed(), limits::noteCharacters, m_services.catalog.maskPatterns());
+    }
     const auto tell = [this, status, answer] {
         if (const auto ended = std::exchange(m_handlers.ended, {})) {
             ended(answer, status);
@@ -72,7 +90,7 @@ void Run::report(RunResult status, const Answer& answer) {
     QTimer::singleShot(2s, this, tell);
     persist<RequestView>(
         {this, reported}, Retry::ThroughOutage,
-        [this, status](auto then) { m_executor.report(m_request.id, {status}, std::move(then)); },
+        [this, body](auto then) { m_services.executor.report(m_request.id, body, std::move(then)); },
         QDeadlineTimer(5min));
 }
 
@@ -87,6 +105,9 @@ std::optional<QString> obstacleToRunning(const Upstream& upstream, const Request
     const auto tool = upstream.tool(version.binding().tool);
     if (!tool || !isSameTool(version.card().paramsSchema, (*tool)["inputSchema"].toObject())) {
         return "This tool is held back: its schema has changed since the request was filed.";
+    }
+    if (const auto reason = whyUnsupported(*tool)) {
+        return "This tool is held back: " + *reason;
     }
     return std::nullopt;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cli/mcp/upstream.h"
-#include "client/api/api.h"
+#include "cli/mcp/gated_call.h"
 
 namespace keyturn::mcp {
 
@@ -16,14 +15,14 @@ public:
     };
 
     /// The request's version is intact.
-    Run(QObject* parent, client::Api& executor, Upstream& upstream, RequestView request, Handlers handlers);
+    Run(QObject* parent, GateServices& services, RequestView request, Handlers handlers);
 
 private:
     void send();
-    void report(RunResult status, const Answer& answer);
+    /// `error` says why the run did not succeed, in the tool's own words if it gave any.
+    void report(RunResult status, const QString& error, const Answer& answer);
 
-    client::Api& m_executor;
-    Upstream& m_upstream;
+    GateServices& m_services;
     RequestView m_request;
     ToolCall m_call;
     Handlers m_handlers;

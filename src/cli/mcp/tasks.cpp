@@ -85,7 +85,7 @@ void Tasks::serve(Exchange& exchange) {
 }
 
 Task* Tasks::resume(const QString& id, const RequestView& request) {
-    const QString callId = request.sealed.card["call_id"].toString();
+    const CallId callId = CallId::of(request);
     if (Task* known = find(id); known != nullptr || !m_gate.owns(callId)) {
         return known;
     }

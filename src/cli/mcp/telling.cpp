@@ -56,6 +56,17 @@ Answer endingOf(const RequestView& request) {
     return ending;
 }
 
+Answer blockedBy(const RequestView& request) {
+    QString advice = adviceOn(request);
+    if (hasRun(request.state)) {
+        advice = " Call this tool again only if the call should run once more.";
+    } else if (isUnderWay(request.state)) {
+        advice = " Call this tool again later to hear its outcome.";
+    }
+    return toolError("This call was not sent, because the same call was already made on " +
+                     request.open().card().risk.systemsTouched.join(", ") + ". " + standingOf(request) + advice);
+}
+
 Answer resultOfRun(const RequestView& request, const Reply& reply, RunResult status) {
     const std::array<QString, 3> verdicts{"was approved, and ran.",
                                           "was approved, and the tool answered with an error.",

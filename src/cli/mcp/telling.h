@@ -14,6 +14,8 @@ Answer nothingHasRun(const QString& why);
 Answer stillUnderWay(const QString& standing);
 /// For a request that needs the agent, or has ended, where the gateway has no result of the tool's.
 Answer endingOf(const RequestView& request);
+/// For a call that is not filed, because the same call may have run as this request, which has another call id.
+Answer blockedBy(const RequestView& request);
 /// The tool's own result, with what a reviewer changed. `request` is the version that ran.
 Answer resultOfRun(const RequestView& request, const Reply& reply, RunResult status);
 

@@ -1,10 +1,7 @@
 #include "cli/mcp/tool_schema.h"
 
 #include "core/json/canonical.h"
-#include "core/json/patch.h"
-#include "core/json/pointer.h"
-#include "core/json/strict.h"
-#include "core/schema/schema.h"
+#include "core/json/wire.h"
 
 namespace keyturn::mcp {
 namespace {
@@ -38,22 +35,6 @@ QJsonValue shapeOf(const QJsonValue& schema) {
     return schema.isObject() ? shape : schema;
 }
 
-/// What has to go so that the fault at this pointer does.
-QStringList culpritsAt(const QJsonObject& schema, const QString& pointer) {
-    if (valueAt(schema, pointer)["$ref"].isString()) {
-        return {pointer + "/$ref"};
-    }
-    // Alone, each of these partners would refuse values that the pair allows.
-    const QMap<QString, QString> partners{{"prefixItems", "items"}, {"patternProperties", "additionalProperties"}};
-    QStringList culprits{pointer};
-    for (const auto& [keyword, partner] : partners.asKeyValueRange()) {
-        if (const qsizetype at = pointer.lastIndexOf('/' + keyword); at >= 0) {
-            culprits << pointer.left(at) + '/' + partner;
-        }
-    }
-    return culprits;
-}
-
 } // namespace
 
 QString shapeDigest(const QJsonObject& schema) {
@@ -70,26 +51,11 @@ bool isSameTool(const QJsonObject& policySchema, const QJsonObject& upstreamSche
     return (pin.isString() ? pin.toString() : shapeDigest(policySchema)) == shapeDigest(upstreamSchema);
 }
 
-EnforceableSchema enforceablePart(const QJsonObject& schema) {
-    constexpr int mostRounds = 10;
-    EnforceableSchema part{schema, {}};
-    for (int round = 0; round < mostRounds; ++round) {
-        const auto compiled = Schema::compile(part.schema);
-        const auto readable = parseJson(canonicalJson(part.schema));
-        if (compiled && readable) {
-            return part;
-        }
-        for (const FieldError& fault : compiled ? readable.error().errors : compiled.error()) {
-            for (const QString& culprit : culpritsAt(part.schema, fault.pointer)) {
-                const auto without = applyPatch(part.schema, {QJsonObject{{"op", "remove"}, {"path", culprit}}});
-                if (without && without->isObject()) {
-                    part.schema = without->toObject();
-                    part.dropped << culprit;
-                }
-            }
-        }
+std::optional<QString> whyUnsupported(const QJsonObject& upstreamTool) {
+    if (upstreamTool["execution"]["taskSupport"] == "required") {
+        return "it runs only as a task of its server, which the gateway does not pass on.";
     }
-    return {{{"type", "object"}}, {"the whole schema"}};
+    return std::nullopt;
 }
 
 } // namespace keyturn::mcp

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QJsonObject>
-#include <QStringList>
 
-/// How an MCP tool's schema becomes a policy's, and is recognised again.
+#include <optional>
+
+/// How an upstream's tool is recognised as the one in the policy.
 namespace keyturn::mcp {
 
 /// Holds `shapeDigest` of the upstream's schema, so that a person may narrow the policy's.
@@ -14,13 +15,7 @@ QString shapeDigest(const QJsonObject& schema);
 
 bool isSameTool(const QJsonObject& policySchema, const QJsonObject& upstreamSchema);
 
-struct EnforceableSchema {
-    QJsonObject schema;
-    /// JSON Pointers to what was taken out.
-    QStringList dropped;
-};
-
-/// A policy admits no keyword that Keyturn would not enforce. The upstream still checks those itself.
-EnforceableSchema enforceablePart(const QJsonObject& schema);
+/// Why the gateway cannot call this tool of the upstream's, whatever the policy says. None if it can.
+std::optional<QString> whyUnsupported(const QJsonObject& upstreamTool);
 
 } // namespace keyturn::mcp

@@ -11,7 +11,7 @@ void Upstream::whenReady(Ready ready) {
 void Upstream::refresh(Ready ready) {
     m_waiting.append(std::move(ready));
     if (m_waiting.size() == 1) {
-        isRunning() ? listTools({}, {}, 1) : start();
+        isRunning() ? listTools({}) : start();
     }
 }
 
@@ -26,7 +26,7 @@ QString Upstream::name() const {
     return info["name"].toString(QFileInfo(m_command.first()).fileName());
 }
 
-std::function<void()> Upstream::request(const QString& method, QJsonObject params, UpstreamProcess::Done done,
+std::function<void()> Upstream::request(const QString& method, Params params, UpstreamProcess::Done done,
                                         Parse parse) {
     const auto check = [this, method, done = std::move(done)](const Reply& reply) {
         const bool isMisshapen = reply && !reply->error && method == "tools/call" &&
@@ -37,7 +37,8 @@ std::function<void()> Upstream::request(const QString& method, QJsonObject param
         }
         isMisshapen ? done(QString("The MCP server's answer is not a tool's result.")) : done(reply);
     };
-    return m_process->request(method, withEnvelope(std::move(params)), check, parse);
+    params.members = withEnvelope(params.members);
+    return m_process->request(method, params, check, parse);
 }
 
 void Upstream::stop(const QString& why) {
@@ -59,10 +60,10 @@ void Upstream::start() {
     };
     m_era = Era::Handshake;
     m_isGreeted = false;
-    m_process = new UpstreamProcess(this, m_command, m_timeout, {relay, [this] { m_process = nullptr; }});
+    m_process = new UpstreamProcess(this, m_command, m_environment, m_timeout, {relay, [this] { m_process = nullptr; }});
     const QJsonObject hello{
         {"protocolVersion", handshakeRevision}, {"capabilities", QJsonObject()}, {"clientInfo", gatewayInfo()}};
-    request("initialize", hello, [this](const Reply& reply) {
+    request("initialize", {hello}, [this](const Reply& reply) {
         if (!reply) {
             finish(reply.error());
         } else if (reply->error) {
@@ -92,35 +93,56 @@ void Upstream::discover(const QString& handshakeFault) {
 void Upstream::greeted(const QJsonObject& greeting) {
     m_greeting = greeting;
     m_isGreeted = true;
-    listTools({}, {}, 1);
+    listTools({});
 }
 
-void Upstream::listTools(const QString& cursor, const QList<QJsonObject>& earlier, int page) {
-    constexpr int mostPages = 100;
-    m_changedWhileListing = m_changedWhileListing && !cursor.isEmpty();
-    const QJsonObject params = cursor.isEmpty() ? QJsonObject() : QJsonObject{{"cursor", cursor}};
-    request("tools/list", params, [this, earlier, page](const Reply& reply) {
-        const bool hasNone = reply && reply->error && !greeting()["capabilities"]["tools"].isObject();
-        if (!reply || (!hasNone && !reply->result["tools"].isArray())) {
-            // One that answers is alive, and may be in the middle of an approved call.
-            reply ? finish(("The MCP server gave no list of tools. " + reply->text()).trimmed(), Process::Stays)
-                  : finish(reply.error());
-            return;
-        }
-        QList<QJsonObject> tools = earlier;
-        for (const QJsonValue tool : reply->result["tools"].toArray()) {
-            tools.append(tool.toObject());
-        }
-        const QString next = reply->result["nextCursor"].toString();
-        if (next.isEmpty() && !m_changedWhileListing) {
-            m_tools = tools;
-            finish(std::nullopt);
-        } else if (page == mostPages) {
-            finish(QString("The MCP server's list of tools has not ended after %1 pages.").arg(mostPages));
+void Upstream::listTools(const Listing& listing) {
+    Params params;
+    if (listing.cursor) {
+        params.members["cursor"] = *listing.cursor;
+    } else {
+        m_changedWhileListing = false;
+    }
+    request("tools/list", params, [this, listing](const Reply& reply) {
+        if (reply) {
+            takePage(listing, *reply);
         } else {
-            listTools(next, next.isEmpty() ? QList<QJsonObject>() : tools, page + 1);
+            finish(reply.error());
         }
     });
+}
+
+void Upstream::takePage(Listing listing, const Answer& answer) {
+    constexpr int mostPages = 100;
+    const QJsonValue page = answer.result["tools"];
+    const bool hasNoTools = answer.error && !greeting()["capabilities"]["tools"].isObject();
+    // An empty cursor is as valid as any other. But some servers write one on their last page, and then refuse it or
+    // answer it with their first page.
+    const bool refusesCursor = answer.error && (*answer.error)["code"] == static_cast<int>(RpcCode::InvalidParams);
+    const bool isPastEnd = listing.cursor == QString() && (refusesCursor || page == listing.firstPage);
+    if (!hasNoTools && !isPastEnd && !page.isArray()) {
+        // One that answers is alive, and may be in the middle of an approved call.
+        finish(("The MCP server gave no list of tools. " + answer.text()).trimmed(), Process::Stays);
+        return;
+    }
+    if (!listing.cursor) {
+        listing.firstPage = page;
+    }
+    listing.cursor.reset();
+    if (!isPastEnd) {
+        for (const QJsonValue tool : page.toArray()) {
+            listing.tools.append(tool.toObject());
+        }
+        listing.cursor = wire::decode<QString>(answer.result["nextCursor"]);
+    }
+    if (!listing.cursor && !m_changedWhileListing) {
+        m_tools = listing.tools;
+        finish(std::nullopt);
+    } else if (++listing.pagesRead == mostPages) {
+        finish(QString("The MCP server's list of tools has not ended after %1 pages.").arg(mostPages));
+    } else {
+        listTools(listing.cursor ? listing : Listing{.pagesRead = listing.pagesRead});
+    }
 }
 
 void Upstream::finish(const std::optional<QString>& failure, Process process) {

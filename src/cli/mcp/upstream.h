@@ -10,7 +10,7 @@ public:
     /// None if all is well, else one sentence on why not.
     using Ready = std::function<void(const std::optional<QString>& failure)>;
 
-    Upstream(QStringList command, Duration timeout) : m_command(std::move(command)), m_timeout(timeout) {}
+    Upstream(QStringList command, QProcessEnvironment environment, Duration timeout) : m_command(std::move(command)), m_environment(std::move(environment)), m_timeout(timeout) {}
 
     /// Calls back when the server runs and its tools are known: at once, if that is so.
     void whenReady(Ready ready);
@@ -25,7 +25,7 @@ public:
     QString name() const;
 
     /// Only while it is running. The function that is returned cancels the request, and drops `done`.
-    std::function<void()> request(const QString& method, QJsonObject params, UpstreamProcess::Done done,
+    std::function<void()> request(const QString& method, Params params, UpstreamProcess::Done done,
                                   Parse parse = Parse::Whole);
     void stop(const QString& why);
 
@@ -34,15 +34,25 @@ public:
 private:
     /// After a failure.
     enum class Process { Ends, Stays };
+    /// How far the list of tools has been read.
+    struct Listing {
+        std::optional<QString> cursor;
+        QList<QJsonObject> tools;
+        QJsonValue firstPage;
+        /// Also counts the pages from before the list changed and was begun again.
+        int pagesRead;
+    };
 
     void start();
     void discover(const QString& handshakeFault);
     void greeted(const QJsonObject& greeting);
-    void listTools(const QString& cursor, const QList<QJsonObject>& earlier, int page);
+    void listTools(const Listing& listing);
+    void takePage(Listing listing, const Answer& answer);
     void finish(const std::optional<QString>& failure, Process process = Process::Ends);
     QJsonObject withEnvelope(QJsonObject params) const;
 
     QStringList m_command;
+    QProcessEnvironment m_environment;
     Duration m_timeout;
     UpstreamProcess* m_process = nullptr;
     Era m_era = Era::Handshake;

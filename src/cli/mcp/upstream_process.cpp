@@ -9,8 +9,7 @@ namespace keyturn::mcp {
 namespace {
 
 /// With the gateway's tokens, a tool could claim its own approvals.
-QProcessEnvironment environmentWithoutKeyturn() {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+QProcessEnvironment withoutKeyturnSettings(QProcessEnvironment environment) {
     for (const QString& name : environment.keys()) {
         if (name.startsWith("KEYTURN_")) {
             environment.remove(name);
@@ -39,9 +38,9 @@ Reply replyIn(const QJsonObject& response, const QByteArray& line) {
 
 } // namespace
 
-UpstreamProcess::UpstreamProcess(QObject* parent, const QStringList& command, Duration timeout, Handlers handlers)
+UpstreamProcess::UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment, Duration timeout, Handlers handlers)
     : QObject(parent), m_timeout(timeout), m_handlers(std::move(handlers)) {
-    m_process.setProcessEnvironment(environmentWithoutKeyturn());
+    m_process.setProcessEnvironment(withoutKeyturnSettings(environment));
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     connect(&m_process, &QProcess::readyReadStandardOutput, this, [this] {
         for (const auto& line : m_lines.take(m_process.readAllStandardOutput())) {
@@ -80,7 +79,7 @@ UpstreamProcess::~UpstreamProcess() {
     }
 }
 
-std::function<void()> UpstreamProcess::request(const QString& method, const QJsonObject& params, Done done,
+std::function<void()> UpstreamProcess::request(const QString& method, const Params& params, Done done,
                                                Parse parse) {
     const qint64 id = ++m_lastId;
     // The timer goes with the callback, so that an answered request leaves nothing behind.
@@ -94,7 +93,7 @@ std::function<void()> UpstreamProcess::request(const QString& method, const QJso
     });
     timer->start(m_timeout);
     if (m_process.isWritable()) {
-        m_process.write(rpcLine({{"id", id}, {"method", method}, {"params", params}}));
+        m_process.write(rpcLine({{"id", id}, {"method", method}}, "params", params.toJson()));
     }
     return whileAlive(this, [this, id] {
         giveUp(id);

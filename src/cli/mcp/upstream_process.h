@@ -26,12 +26,12 @@ public:
         std::function<void()> ended;
     };
 
-    UpstreamProcess(QObject* parent, const QStringList& command, Duration timeout, Handlers handlers);
+    UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment, Duration timeout, Handlers handlers);
     ~UpstreamProcess() override;
     Q_DISABLE_COPY_MOVE(UpstreamProcess)
 
     /// `done` comes once, within the timeout. The function that is returned cancels the request, and drops `done`.
-    std::function<void()> request(const QString& method, const QJsonObject& params, Done done, Parse parse);
+    std::function<void()> request(const QString& method, const Params& params, Done done, Parse parse);
     /// A request that stays open, and whose answer is of no interest.
     void subscribe(const QJsonObject& params);
     void notify(const QString& method, const QJsonObject& params = {});
