@@ -25,7 +25,8 @@ ExitCode printDraft(const QList<QJsonObject>& tools, const QString& role) {
 
 ExitCode serveMcp(const client::ServerAddress& address, const QString& agentToken, const QString& executorToken,
                   const McpSettings& settings) {
-    const mcp::Gateway gateway({address, agentToken, executorToken, settings.command, settings.name, settings.wait, settings.timeout});
+    const mcp::Gateway gateway(
+        {address, agentToken, executorToken, settings.command, settings.name, settings.wait, settings.timeout});
     QCoreApplication::exec();
     return ExitCode::Done;
 }

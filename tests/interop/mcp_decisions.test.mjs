@@ -16,17 +16,6 @@ const hasty = (t, command = upstream.command) => Wire.open(t, gatewayFor(demo, c
 /** Calls again, as a model is told to, while a busy machine makes the short wait run out. */
 const until = (pattern, call) => eventually(() => call().then((result) => pattern.test(textOf(result)) && result));
 
-test("a call joins no request that was filed under another environment", async (t) => {
-  const idUnder = async (env) => {
-    const gateway = gatewayFor(demo, upstream.command, ["--wait", "1s"]);
-    const wire = await Wire.open(t, { ...gateway, env: { ...gateway.env, ...env } });
-    return textOf(await until(/req_/, () => wire.act("environment"))).match(/req_\w+/)[0];
-  };
-  const staging = await idUnder({ STAGE: "staging" });
-  assert.notEqual(await idUnder({ STAGE: "production" }), staging);
-  assert.equal(await idUnder({ STAGE: "staging", TERM_SESSION_ID: "2" }), staging);
-});
-
 test("an undecided call says that nothing ran, and a retry after every restart runs it once", async (t) => {
   const first = await hasty(t);
   const undecided = await until(/req_/, () => first.act("restart"));

@@ -21,18 +21,18 @@ async function approved(wire, label, more) {
   return { request, result };
 }
 
-describe("a faulty upstream gives a clear tool error and an honest state", { concurrency: 3 }, () => {
-  for (const [mode, words, state, options] of [
-    ["hang", /did not answer within 5s\./, "unknown", ["--timeout", "5s"]],
-    ["garbage", /what it wrote is not MCP/, "unknown", ["--timeout", "5s"]],
-    ["crash", /crashed/, "unknown"],
-    ["exit", /exited with code 3/, "unknown"],
-    ["misshapen", /not a tool's result/, "unknown"],
-    ["empty", /neither a result nor an error/, "unknown"],
-    ["endless", /limit of 32 MiB/, "unknown"],
-    ["internalError", /Something threw/, "unknown"],
-    ["badParams", /No such label/, "failed"],
-    ["toolError", /The disk is full/, "failed"],
+describe("a faulty upstream gives a clear tool error and an unknown outcome", { concurrency: 3 }, () => {
+  for (const [mode, words, options] of [
+    ["hang", /did not answer within 5s\./, ["--timeout", "5s"]],
+    ["garbage", /what it wrote is not MCP/, ["--timeout", "5s"]],
+    ["crash", /crashed/],
+    ["exit", /exited with code 3/],
+    ["misshapen", /not a tool's result/],
+    ["empty", /neither a result nor an error/],
+    ["endless", /limit of 32 MiB/],
+    ["internalError", /Something threw/],
+    ["badParams", /No such label/],
+    ["toolError", /The disk is full/],
   ]) {
     test(mode, async (t) => {
       const { upstream, wire } = await open(t, options);
@@ -41,11 +41,9 @@ describe("a faulty upstream gives a clear tool error and an honest state", { con
       assert.equal((await result).isError, true);
       assert.match(textOf(await result), words);
       assert.doesNotMatch(textOf(await result), /Nothing has run/);
-      await demo.reaches(request, state);
-      if (state === "unknown") {
-        assert.match(textOf(await wire.act(label, { mode })), /may or may not have run/);
-        assert.equal((await demo.requests(label)).length, 1);
-      }
+      await demo.reaches(request, "unknown");
+      assert.match(textOf(await wire.act(label, { mode })), /may or may not have run/);
+      assert.equal((await demo.requests(label)).length, 1);
       assert.equal(upstream.calls(label).length, 1);
       assert.equal(textOf(await wire.call("look", { label: "again" })), "Did again.");
     });

@@ -1,12 +1,16 @@
 // The gateway on the wire: revisions, bad input, and what it passes on and keeps back.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { Demo, eventually } from "./support/demo.mjs";
 import { Wire, asRead, gatewayFor, policyFor, scriptedServer, stateless, textOf } from "./support/mcp.mjs";
 
 const upstream = scriptedServer();
 const drafted = policyFor(upstream.command, { look: asRead, other: { tier: '"refuse"' } });
-const policy = drafted.replace('"label": {', '"label": {"maxLength": 20,');
+const policy = drafted
+  .replace('"label": {', '"label": {"maxLength": 20,')
+  .replace('"value": {', '"value": {"uniqueItems": true, "items": {"minimum": 0}');
 const demo = await Demo.start(policy);
 const wire = await Wire.open(undefined, gatewayFor(demo, upstream.command));
 after(() => wire.close().then(() => demo.stop()));
@@ -41,6 +45,78 @@ test("a read's result arrives byte for byte", async () => {
   const value = '{"structuredContent": {"z":9007199254740993,"result":{},"a":0.10000000000000000001},"content":[]}';
   await wire.call("look", { label: "exact", mode: "exact", value });
   assert.ok(wire.lines.at(-1).includes(value), wire.lines.at(-1));
+});
+
+const look = (args) => wire.request("tools/call", `{"name":"look","arguments":${args}}`);
+
+test("a read's arguments arrive byte for byte, and are the evidence", async () => {
+  const ids = "1234567890123456789, 1234567890123456790,18446744073709551615";
+  const args = `{"value":[${ids},0.10000000000000001], "label":"ids"}`;
+  assert.equal(textOf((await look(args)).result), "Did ids.");
+  assert.ok(upstream.receivedText().includes(args));
+  wire.act("after ids");
+  assert.ok((await demo.pending("after ids")).card.evidence.items.at(-1).excerpt.includes("18446744073709551615"));
+});
+
+test("the policy's schema still holds for a read with 64-bit numbers", async () => {
+  for (const [value, words] of [
+    ["[-1234567890123456789]", /value\/0: Expected at least 0/],
+    ["[1234567890123456789,1234567890123456789]", /must all differ/],
+    ['[1234567890123456789],"label":"again"', /appears twice/],
+  ]) {
+    assert.match(textOf((await look(`{"label":"kept back","value":${value}}`)).result), words);
+  }
+  assert.deepEqual(upstream.calls("kept back"), []);
+});
+
+test("a request's own 64-bit id comes back as it was", async () => {
+  const params = '{"name":"look","arguments":{"label":"long id"}}';
+  wire.process.stdin.write(`{"jsonrpc":"2.0","id":1234567890123456789,"method":"tools/call","params":${params}}\n`);
+  const answer = await eventually(() => wire.lines.find((line) => line.includes('"id":1234567890123456789,')));
+  assert.match(answer, /Did long id/);
+});
+
+test("a carriage return in a read's arguments does not start a request of its own upstream", async () => {
+  const inner = '{"id":99,"method":"tools/call","params":{"name":"act","arguments":{"label":"inner"}}}';
+  assert.equal(textOf((await look(`{"label":"outer","value":\r${inner}\r}`)).result), "Did outer.");
+  assert.deepEqual(upstream.calls("inner"), []);
+});
+
+for (const [what, pages] of [
+  ["leads to the next page", { first: { names: ["look"], next: "" }, "": { names: ["act"] } }],
+  ["that the server refuses ends the list", { first: { names: ["look", "act"], next: "" } }],
+  [
+    "that leads back to the first page ends the list",
+    { first: { names: ["look"], next: "2" }, 2: { names: ["act"], next: "" }, "": { names: ["look"], next: "2" } },
+  ],
+]) {
+  test(`an empty cursor ${what}`, async (t) => {
+    const paged = scriptedServer();
+    writeFileSync(join(paged.folder, "pages.json"), JSON.stringify(pages));
+    const { result } = await (await Wire.open(t, gatewayFor(demo, paged.command))).request("tools/list");
+    assert.deepEqual(
+      result.tools.map(({ name }) => name),
+      ["look", "act"],
+    );
+  });
+}
+
+test("a tool that runs only as a task is not listed, and nothing is filed for it", async (t) => {
+  const demanding = scriptedServer();
+  writeFileSync(join(demanding.folder, "task-only"), "");
+  const other = await Wire.open(t, gatewayFor(demo, demanding.command));
+  assert.deepEqual((await other.request("tools/list")).result.tools, []);
+  assert.match(textOf(await other.act("task only")), /^Nothing has run.*only as a task/);
+  assert.deepEqual(await demo.requests("task only"), []);
+});
+
+test("null for an optional argument of the gate counts as absent", async () => {
+  const item = { source_type: "ticket", id: null, excerpt: null, url: null, retrieved_at: null };
+  const answered = wire.act("nulls", { keyturn_evidence: [item], keyturn_missing: null });
+  const refused = answered.then((result) => assert.match(textOf(result), /req_/));
+  await Promise.race([refused, demo.pending("nulls")]);
+  const { items, missing } = (await demo.pending("nulls")).card.evidence;
+  assert.deepEqual([items[0].source_type, items[0].id, items[0].excerpt, missing], ["ticket", "unnamed", undefined, []]);
 });
 
 test("a long read arrives whole, wherever its escapes and characters fall", async () => {

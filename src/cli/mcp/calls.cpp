@@ -80,8 +80,9 @@ void Calls::read(Exchange& exchange, const ToolInfo& tool) {
     };
     exchange.whenOverdue = {};
     const bool becomesTask = exchange.era() == Era::Handshake && exchange.takesTasks();
-    exchange.whenCancelled = m_services.upstream.request("tools/call", exchange.verbatimParams(), whileAlive(&exchange, done),
-                                                         becomesTask ? Parse::Whole : Parse::Abridged);
+    exchange.whenCancelled =
+        m_services.upstream.request("tools/call", exchange.verbatimParams(), whileAlive(&exchange, done),
+                                    becomesTask ? Parse::Whole : Parse::Abridged);
 }
 
 void Calls::propose(Exchange& exchange, const ToolInfo& tool) {

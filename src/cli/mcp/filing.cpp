@@ -59,8 +59,9 @@ bool addsTo(const Card& card, const Intent& intent, const QList<EvidenceItem>& i
         return std::ranges::none_of(card.evidence.items, [&](const EvidenceItem& shown) {
             // A stated item's time is only that of the call, so it says nothing new.
             return isSameSource(item, shown) &&
-                   (item.seenByGateway ? item.retrievedAt == shown.retrievedAt
-                                       : isSameText(intent, item.excerpt.value_or(QString()), shown.excerpt.value_or(QString())));
+                   (item.seenByGateway
+                        ? item.retrievedAt == shown.retrievedAt
+                        : isSameText(intent, item.excerpt.value_or(QString()), shown.excerpt.value_or(QString())));
         });
     });
 }
@@ -134,9 +135,9 @@ void continueFrom(client::Api& api, const Intent& intent, const Recollection& re
             intent.arguments.stated.missing, version.card().evidence.missing,
             [&](const QString& given, const QString& shown) { return isSameText(intent, given, shown); });
         // An agent that has not heard the demand has not answered it, whatever else it read meanwhile.
-        const bool answers = addsTo(version.card(), intent, intent.arguments.stated.items) ||
-                             (!isOwed && (hasNewReason || addsTo(version.card(), intent, intent.reads) ||
-                                          !missesTheSame));
+        const bool answers =
+            addsTo(version.card(), intent, intent.arguments.stated.items) ||
+            (!isOwed && (hasNewReason || addsTo(version.card(), intent, intent.reads) || !missesTheSame));
         answers ? addEvidence(api, intent, version, then) : then.done(last);
         return;
     }
@@ -162,7 +163,8 @@ std::optional<RequestView> blockingRequest(const EarlierRequests& earlier, const
 void logRequestsNotJoined(const QList<RequestView>& others) {
     for (const RequestView& other : others) {
         if (isUnstarted(other.state)) {
-            logLine("The open request " + other.id + " is for the same call from another environment, so it is not "
+            logLine("The open request " + other.id +
+                    " is for the same call from another environment, so it is not "
                     "joined. If both are one system, give the gateways the same --name.");
         }
     }

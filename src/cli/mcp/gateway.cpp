@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/json/strict.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 
 namespace keyturn::mcp {
@@ -47,7 +48,8 @@ QJsonObject subscriptionMeta(const Exchange& subscription) {
 Gateway::Gateway(const GatewayOptions& options)
     : m_agent(options.address, options.agentToken, options.executorToken),
       m_executor(options.address, options.executorToken), m_watcher(options.address, options.agentToken),
-      m_system(identifySystem(options.systemName, options.command)), m_upstream(options.command, m_system.environment, options.upstreamTimeout),
+      m_system(identifySystem(options.systemName, options.command)),
+      m_upstream(options.command, m_system.environment, options.upstreamTimeout),
       m_calls(m_services, m_gate, m_tasks, options.wait),
       m_pipe({.line = [this](const std::optional<QByteArray>& line) { receive(line); },
               .closed = [this, timeout = options.upstreamTimeout] { close(5s, timeout + 5s); },
@@ -84,7 +86,8 @@ void Gateway::receive(const std::optional<QByteArray>& line) {
             }
         }
     } else if (method.isEmpty() ? !message.contains("result") && !message.contains("error") : !id.isUndefined()) {
-        refuseLine(fault ? RpcCode::ParseError : RpcCode::InvalidRequest, fault ? fault->detail : "This is not one JSON-RPC request.");
+        refuseLine(fault ? RpcCode::ParseError : RpcCode::InvalidRequest,
+                   fault ? fault->detail : "This is not one JSON-RPC request.");
     }
 }
 

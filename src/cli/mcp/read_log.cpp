@@ -16,8 +16,7 @@ constexpr qsizetype argumentCharacters = 300;
 
 void ReadLog::record(const QString& source, const QString& arguments, const QString& answer, Instant at) {
     // More than is shown, so that masking still recognises a secret that lies across the cut.
-    const Read read{source, clipped(arguments, 2 * excerptCharacters),
-                    clipped(answer, 2 * excerptCharacters), at};
+    const Read read{source, clipped(arguments, 2 * excerptCharacters), clipped(answer, 2 * excerptCharacters), at};
     m_reads.removeIf([&](const Read& old) { return old.source == source && old.arguments == read.arguments; });
     m_reads.append(read);
     if (m_reads.size() > readsKept) {
@@ -30,7 +29,8 @@ QList<EvidenceItem> ReadLog::evidence(Instant now, const QList<Pattern>& maskPat
     for (const Read& read : m_reads) {
         if (now - read.at <= readLifetime) {
             // The arguments go in the excerpt, since the server applies policy's masks there and not to identifiers.
-            const QString text = maskedExcerpt(read.arguments, argumentCharacters, maskPatterns) + '\n' + masked(read.answer, maskPatterns);
+            const QString text = maskedExcerpt(read.arguments, argumentCharacters, maskPatterns) + '\n' +
+                                 masked(read.answer, maskPatterns);
             items.push_back({.sourceType = read.source,
                              .queryId = "read-" + digestOf(read.arguments).left(8),
                              .retrievedAt = read.at,

@@ -20,9 +20,9 @@ RunResult statusOf(const Reply& reply, bool errorsMeanNotRun) {
         return RunResult::Unknown;
     }
     // Any other code is a fault of the server, such as a timeout, for which the tool's policy cannot vouch.
-    const bool isRefusal = !reply->error || isOneOf(static_cast<RpcCode>((*reply->error)["code"].toInt()),
-                                                    RpcCode::InvalidRequest, RpcCode::MethodNotFound,
-                                                    RpcCode::InvalidParams);
+    const bool isRefusal =
+        !reply->error || isOneOf(static_cast<RpcCode>((*reply->error)["code"].toInt()), RpcCode::InvalidRequest,
+                                 RpcCode::MethodNotFound, RpcCode::InvalidParams);
     return isRefusal ? RunResult::Failed : RunResult::Unknown;
 }
 

@@ -26,8 +26,7 @@ QString Upstream::name() const {
     return info["name"].toString(QFileInfo(m_command.first()).fileName());
 }
 
-std::function<void()> Upstream::request(const QString& method, Params params, UpstreamProcess::Done done,
-                                        Parse parse) {
+std::function<void()> Upstream::request(const QString& method, Params params, UpstreamProcess::Done done, Parse parse) {
     const auto check = [this, method, done = std::move(done)](const Reply& reply) {
         const bool isMisshapen = reply && !reply->error && method == "tools/call" &&
                                  !reply->result["content"].isArray() && !reply->result.contains("structuredContent");
@@ -60,7 +59,8 @@ void Upstream::start() {
     };
     m_era = Era::Handshake;
     m_isGreeted = false;
-    m_process = new UpstreamProcess(this, m_command, m_environment, m_timeout, {relay, [this] { m_process = nullptr; }});
+    m_process =
+        new UpstreamProcess(this, m_command, m_environment, m_timeout, {relay, [this] { m_process = nullptr; }});
     const QJsonObject hello{
         {"protocolVersion", handshakeRevision}, {"capabilities", QJsonObject()}, {"clientInfo", gatewayInfo()}};
     request("initialize", {hello}, [this](const Reply& reply) {

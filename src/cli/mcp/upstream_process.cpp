@@ -38,7 +38,8 @@ Reply replyIn(const QJsonObject& response, const QByteArray& line) {
 
 } // namespace
 
-UpstreamProcess::UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment, Duration timeout, Handlers handlers)
+UpstreamProcess::UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment,
+                                 Duration timeout, Handlers handlers)
     : QObject(parent), m_timeout(timeout), m_handlers(std::move(handlers)) {
     m_process.setProcessEnvironment(withoutKeyturnSettings(environment));
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
@@ -79,8 +80,7 @@ UpstreamProcess::~UpstreamProcess() {
     }
 }
 
-std::function<void()> UpstreamProcess::request(const QString& method, const Params& params, Done done,
-                                               Parse parse) {
+std::function<void()> UpstreamProcess::request(const QString& method, const Params& params, Done done, Parse parse) {
     const qint64 id = ++m_lastId;
     // The timer goes with the callback, so that an answered request leaves nothing behind.
     const std::shared_ptr<QTimer> timer(new QTimer(this), [](QTimer* spent) { spent->deleteLater(); });

@@ -26,7 +26,8 @@ public:
         std::function<void()> ended;
     };
 
-    UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment, Duration timeout, Handlers handlers);
+    UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment,
+                    Duration timeout, Handlers handlers);
     ~UpstreamProcess() override;
     Q_DISABLE_COPY_MOVE(UpstreamProcess)
 

@@ -29,6 +29,7 @@ export function scriptedServer() {
     folder,
     command: [process.execPath, supportScript("scripted-server.mjs"), folder],
     received,
+    receivedText: () => readFileSync(log, "utf8"),
     calls: (label) => received().filter(({ params }) => params?.arguments?.label === label),
   };
 }

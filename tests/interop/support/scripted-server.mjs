@@ -1,7 +1,8 @@
 // An MCP server that misbehaves as each call's `mode` says, and logs what reaches it.
 // Files in its folder steer it: `changed` alters a schema, `broken` keeps it from starting, `listless` fails
-// the list of tools, `release` ends a slow call.
-import { appendFileSync, existsSync } from "node:fs";
+// the list of tools, `release` ends a slow call, `task-only` makes each tool demand a task, and `pages.json` holds the
+// tools' names and the next cursor for each cursor.
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -15,7 +16,14 @@ console.log("A banner, which is not MCP.");
 function tool(name, annotations) {
   const properties = { label: { type: "string" }, mode: { type: "string" }, value: {} };
   if (has("changed")) properties.force = { type: "boolean" };
-  return { name, annotations, inputSchema: { type: "object", properties, required: ["label"] } };
+  const execution = has("task-only") ? { taskSupport: "required" } : undefined;
+  return { name, annotations, execution, inputSchema: { type: "object", properties, required: ["label"] } };
+}
+
+function sendPage(request) {
+  const page = JSON.parse(readFileSync(join(process.argv[2], "pages.json")))[request.params.cursor ?? "first"];
+  if (page) send({ id: request.id, result: { tools: page.names.map((name) => tool(name)), nextCursor: page.next } });
+  else modes.badParams(request);
 }
 
 const modes = {
@@ -66,6 +74,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);
   if (message.method === "tools/call") modes[message.params.arguments.mode ?? "plain"](message);
   else if (message.method === "tools/list" && has("listless")) modes.internalError(message);
+  else if (message.method === "tools/list" && has("pages.json")) sendPage(message);
   else if (message.method in results) send({ id: message.id, result: results[message.method](message.params) });
 }
 process.exit();
