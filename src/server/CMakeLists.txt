@@ -18,6 +18,7 @@ add_library(keyturn_server STATIC
     execution/scheduler.cpp
     execution/stripe_amounts.cpp
     execution/stripe_connector.cpp
+    execution/stripe_preview.cpp
     http/connection.cpp
     http/listener.cpp
     http/message.cpp

@@ -32,12 +32,19 @@ const sends = () => relay.calls.filter(({ method }) => method === "POST");
 const causeIs = (request, cause) =>
   eventually(() => demo.reload(request).then((found) => found.outcome.cause === cause && found));
 
-function refundsAre(changes) {
-  relay.meddle = async (_, pass) => {
-    const answer = await pass();
-    return answer.json.object === "refund" ? { ...answer, json: { ...answer.json, ...changes } } : answer;
-  };
-}
+/** Changes each object of this kind that Stripe answers with. */
+const changing = (kind, changes) => async (_, pass) => {
+  const answer = await pass();
+  return answer.json.object === kind ? { ...answer, json: { ...answer.json, ...changes } } : answer;
+};
+const refundsAre = (changes) => (relay.meddle = changing("refund", changes));
+const chargesAre = (changes) => (relay.meddle = changing("charge", changes));
+
+const errorAnswer = (status, error, headers) => ({ status, headers, json: { error: { type: "invalid_request_error", ...error } } });
+const sendsGet = (answer) => (relay.meddle = (call, pass) => (call.method === "POST" ? answer : pass()));
+const searchesFor = (charge) => relay.calls.filter(({ path }) => path === `/v1/refunds?limit=100&charge=${charge.id}`);
+const leftExecuting = (request) =>
+  eventually(() => demo.reload(request).then((found) => !["approved", "executing"].includes(found.state) && found));
 
 test("the preview looks up what the call leaves out, and the refund is tagged", async () => {
   const charge = await charged();
@@ -46,6 +53,15 @@ test("the preview looks up what the call leaves out, and the refund is tagged", 
   const impact = { amount: "400.00", currency: "USD", target: charge.id, payee: charge.customer };
   assert.deepEqual({ ...request.binding.impact, ...impact }, request.binding.impact);
   assert.equal(sends().length, 0);
+  const unchanged = { customer: charge.customer, currency: "USD", disputed: false };
+  assert.deepEqual(request.card.dry_run.diff.records, [
+    {
+      system: "stripe",
+      id: charge.id,
+      before: { ...unchanged, refunded: "80.00", refundable: "400.00" },
+      after: { ...unchanged, refunded: "480.00", refundable: "0.00" },
+    },
+  ]);
 
   const { outcome } = await demo.reaches(await approve(request), "verified");
   const refund = await stripe(`/v1/refunds/${outcome.reference}`);
@@ -111,8 +127,7 @@ test("a send that never arrived is made again under the same key", async () => {
 });
 
 test("Stripe's refusal is a failure with its reason", async () => {
-  const refusal = { status: 400, json: { error: { type: "invalid_request_error", message: "It was charged back." } } };
-  relay.meddle = (call, pass) => (call.method === "POST" ? refusal : pass());
+  sendsGet(errorAnswer(400, { message: "It was charged back." }));
   const { outcome } = await demo.reaches(await approve(await file(await charged())), "failed");
   assert.deepEqual([outcome.cause, outcome.detail], ["declined", "It was charged back."]);
 });
@@ -131,4 +146,114 @@ test("pending is neither done nor failed, and a success can still fail", async (
 test("a refund of another amount is not verified", async () => {
   refundsAre({ amount: 1 });
   assert.equal((await causeIs(await approve(await file(await charged())), "mismatch")).state, "unknown");
+});
+
+test("a refund that waits for approval at Stripe is pending, and is found by its tag once it is paid", async () => {
+  const charge = await charged();
+  sendsGet(errorAnswer(400, { code: "approval_required", message: "This action requires human approval." }));
+  const request = await approve(await file(charge));
+  assert.equal((await leftExecuting(request)).state, "verifying");
+  await eventually(() => searchesFor(charge).length >= 3);
+  const waiting = await demo.reload(request);
+  assert.deepEqual([waiting.state, waiting.outcome.cause, sends().length], ["verifying", "tool_pending", 1]);
+
+  const refund = await stripe("/v1/refunds", sends()[0].body);
+  assert.equal((await demo.reaches(request, "verified")).outcome.reference, refund.id);
+});
+
+test("a refund that a rule at Stripe blocks fails with Stripe's words", async () => {
+  sendsGet(errorAnswer(403, { code: "action_blocked", message: "A rule blocks this." }));
+  const { state, outcome } = await leftExecuting(await approve(await file(await charged())));
+  assert.deepEqual([state, outcome.detail], ["failed", "A rule blocks this."]);
+});
+
+for (const [name, answer] of [
+  ["a failure behind Stripe", errorAnswer(424, {})],
+  ["a 400 that Stripe asks to repeat", errorAnswer(400, {}, { "Stripe-Should-Retry": "true" })],
+  ["a 404 that is not Stripe's", { status: 404, json: "Not found" }],
+]) {
+  test(`${name} does not count as a refusal`, async () => {
+    const charge = await charged();
+    relay.meddle = (call, pass) => pass().then((real) => (call.method === "POST" ? answer : real));
+    const request = await approve(await file(charge));
+    assert.notEqual((await leftExecuting(request)).state, "failed");
+    await demo.reaches(request, "verified");
+    assert.equal((await refundsOf(charge)).length, 1);
+  });
+}
+
+test("a rate limit is waited out under one key, and the outcome is never unknown", async () => {
+  const charge = await charged();
+  const limited = errorAnswer(429, { code: "rate_limit" });
+  relay.meddle = (call, pass) => (call.method === "POST" && sends().length <= 4 ? limited : pass());
+  const request = await approve(await file(charge));
+  assert.notEqual((await leftExecuting(request)).state, "unknown");
+  const { timeline } = await demo.reaches(request, "verified");
+  assert.doesNotMatch(JSON.stringify(timeline), /"unknown"/);
+  const keys = new Set(sends().map(({ headers }) => headers["idempotency-key"]));
+  assert.deepEqual([sends().length, keys.size, (await refundsOf(charge)).length], [5, 1, 1]);
+});
+
+for (const [status, state] of [
+  [429, "failed"],
+  [500, "unknown"],
+]) {
+  test(`a ${status} that Stripe asks not to repeat is sent once, and is ${state}`, async () => {
+    const charge = await charged();
+    sendsGet(errorAnswer(status, {}, { "Stripe-Should-Retry": "false" }));
+    const request = await approve(await file(charge));
+    assert.equal((await leftExecuting(request)).state, state);
+    await eventually(() => state === "failed" || searchesFor(charge).length >= 3);
+    assert.equal(sends().length, 1);
+  });
+}
+
+test("the card says who pays the refund of a destination charge, and a parameter reverses the transfer", async () => {
+  const destination = "acct_1Seller";
+  const afterOf = (request) => request.card.dry_run.diff.records[0].after;
+  chargesAre({ transfer_data: { destination, amount: null }, application_fee_amount: 500 });
+  const plain = await file(await charged());
+  assert.equal(afterOf(plain).refund_paid_by, "the platform; acct_1Seller keeps its transfer");
+  assert.equal(afterOf(plain).application_fee, "kept by the platform");
+  const reversing = await file(await charged(), { reverse_transfer: true, refund_application_fee: true });
+  assert.equal(afterOf(reversing).refund_paid_by, "acct_1Seller, out of its transfer");
+  assert.equal(afterOf(reversing).application_fee, "refunded in proportion");
+  await assert.rejects(file(await charged(), { refund_application_fee: true }), /only together with reverse_transfer/);
+
+  await demo.reaches(await approve(plain), "verified");
+  await leftExecuting(await approve(reversing));
+  const switches = sends().map(({ body }) => body.match(/(reverse_transfer|refund_application_fee)=\w+/g));
+  assert.deepEqual(switches, [null, ["reverse_transfer=true", "refund_application_fee=true"]]);
+
+  chargesAre({ transfer_data: { destination, amount: 40000 } });
+  assert.match(afterOf(await file(await charged(), { reverse_transfer: true })).refund_paid_by, /and the platform/);
+  chargesAre({ transfer_group: "order-7" });
+  assert.match(afterOf(await file(await charged())).refund_paid_by, /^the platform; no transfer of the group order-7/);
+  await assert.rejects(file(await charged(), { reverse_transfer: true }), /no transfer to reverse/);
+  await assert.rejects(file(await charged(), { refund_application_fee: true }), /no application fee/);
+});
+
+test("a payment that was charged back is refused, and one under inquiry is not", async () => {
+  const charge = await charged();
+  const disputesGet = (answer) =>
+    (relay.meddle = (call, pass) =>
+      call.path === `/v1/disputes?limit=100&charge=${charge.id}`
+        ? answer
+        : changing("charge", { disputed: true })(call, pass));
+  const disputesAre = (...data) => disputesGet({ status: 200, json: { object: "list", data, has_more: false } });
+  const inquiry = { status: "warning_needs_response", is_charge_refundable: true };
+
+  for (const status of ["needs_response", "under_review", "lost", "prevented"]) {
+    disputesAre(inquiry, { status, is_charge_refundable: false });
+    await assert.rejects(file(charge), new RegExp(`charged back.*${status}`));
+  }
+  disputesGet(errorAnswer(403, {}));
+  await assert.rejects(file(charge), /cannot read from Stripe whether it has been charged back/);
+
+  disputesAre(inquiry);
+  const request = await file(charge);
+  assert.equal(request.card.dry_run.diff.records[0].before.disputed, true);
+  disputesAre({ status: "needs_response", is_charge_refundable: false });
+  await leftExecuting(await approve(request));
+  assert.equal(sends().length, 0);
 });

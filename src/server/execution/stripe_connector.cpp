@@ -1,73 +1,68 @@
 #include "server/execution/stripe_connector.h"
 
-#include "core/base/limits.h"
-#include "core/crypto/jws.h"
-#include "core/json/strict.h"
 #include "server/execution/stripe_amounts.h"
-
-#include <QRegularExpression>
+#include "server/execution/stripe_preview.h"
 
 namespace keyturn::server {
 namespace {
 
 const QString refundTag = "keyturn_key";
 
-bool isStripeId(const QString& id) {
-    static const QRegularExpression shape(R"(\A[a-z]{2,8}_\w{1,200}\z)");
-    return shape.match(id).hasMatch();
+bool isRefusedKey(const http::Answer& answer) {
+    return isOneOf(answer.status, 401, 403) && answer.json["error"]["code"] != "action_blocked";
 }
 
-QJsonObject failedPreview(const QString& detail) {
-    return {{"status", "failed"}, {"detail", detail}};
+bool isMissingAtStripe(const http::Answer& answer) {
+    return answer.status == 404 && answer.json["error"]["code"] == "resource_missing";
 }
 
-/// A parameter that the connector does not send must not stand on the card as if it did.
-std::optional<QString> paramsFault(const QJsonObject& params) {
-    for (const QString& name : params.keys()) {
-        if (!isOneOf(name, "charge", "amount", "currency", "reason")) {
-            return "A Stripe refund has no parameter " + name + '.';
-        }
+/// Why a read gave nothing. Stripe's own words are left out, since they quote ids and a part of a wrong key.
+QString stripeReadFailure(const http::Answer& answer, const QString& resource) {
+    if (isRefusedKey(answer)) {
+        return "Stripe does not take the key, or the key may not read " + resource + '.';
     }
-    return isStripeId(params["charge"].toString()) ? std::nullopt : std::optional("charge is an id such as ch_3Mmlx.");
+    return answer.isSuccess() ? "Stripe's answer about " + resource + " cannot be read." : answer.cause();
 }
 
-QJsonObject previewOfRefund(const QJsonValue& charge, const QJsonObject& params) {
-    const QString currency = charge["currency"].toString().toUpper();
-    const qint64 refunded = charge["amount_refunded"].toInteger();
-    const qint64 refundable = charge["amount_captured"].toInteger() - refunded;
-    const auto left = stripe::fromMinorUnits(refundable, currency);
-    if (!left) {
-        return failedPreview("Keyturn does not refund " + currency + " through Stripe, whose unit for it is in doubt.");
+command::Sent::Answer meaningOfStripeError(const http::Answer& answer) {
+    using Answer = command::Sent::Answer;
+    const QJsonValue error = answer.json["error"];
+    const QString shouldRetry = answer.headers.value("stripe-should-retry");
+    if (answer.neverConnected) {
+        return Answer::NotSent;
     }
-    if (params.contains("currency") && params["currency"].toString().toUpper() != currency) {
-        return failedPreview("The charge is in " + currency + '.');
+    // The account has an approval rule of its own. Stripe makes the refund by itself once someone there approves.
+    if (error["code"] == "approval_required") {
+        return Answer::Deferred;
     }
-    if (charge["status"] != "succeeded" || refundable <= 0) {
-        return failedPreview("Nothing of this charge is captured and not yet refunded.");
+    // Stripe does not process a request that is over a rate limit or that could not lock its charge.
+    if (answer.status == 429) {
+        return shouldRetry == "false" ? Answer::Declined : Answer::NotSent;
     }
-    const auto amount = params.contains("amount") ? Decimal::fromJson(params["amount"]) : left;
-    const auto units = amount ? stripe::toMinorUnits(*amount, currency) : std::nullopt;
-    if (!units || !stripe::fromMinorUnits(*units, currency)) {
-        return failedPreview("The amount has more places than Stripe takes in " + currency + '.');
+    // The rest may come after the refund was made or passed on: 409 while an earlier send is at work, 424 from a
+    // system behind Stripe, any 5xx, and an answer that is not Stripe's.
+    const bool isRefusal = isOneOf(answer.status, 400, 401, 402, 403, 404) && error.isObject() &&
+                           error["type"] != "idempotency_error" && error["type"] != "api_error";
+    return isRefusal && shouldRetry != "true" ? Answer::Declined : Answer::None;
+}
+
+command::Read readOfRefund(const QJsonValue& refund) {
+    using Finding = command::Read::Finding;
+    static const QMap<QString, Finding> findings{{"succeeded", Finding::Applied},
+                                                 {"pending", Finding::Pending},
+                                                 {"requires_action", Finding::Pending},
+                                                 {"failed", Finding::Failed},
+                                                 {"canceled", Finding::Failed}};
+    const auto finding = findings.find(refund["status"].toString());
+    if (finding == findings.end()) {
+        return {.failure = "The refund has a status that Keyturn does not know."};
     }
-    if (*units <= 0 || *units > refundable) {
-        return failedPreview(QString("%1 %2 of this charge can still be refunded.").arg(left->toString(), currency));
-    }
-    const auto record = [&](qint64 more) {
-        return QJsonObject{{"customer", charge["customer"]},
-                           {"currency", currency},
-                           {"disputed", charge["disputed"]},
-                           {"refunded", wire::encode(stripe::fromMinorUnits(refunded + more, currency))},
-                           {"refundable", wire::encode(stripe::fromMinorUnits(refundable - more, currency))}};
-    };
-    const QJsonObject change{
-        {"system", "stripe"}, {"id", charge["id"]}, {"before", record(0)}, {"after", record(*units)}};
-    return {{"status", "passed"},
-            {"diff", QJsonObject{{"records", QJsonArray{change}}}},
-            {"impact", QJsonObject{{"amount", wire::encode(stripe::fromMinorUnits(*units, currency))},
-                                   {"currency", currency},
-                                   {"target", charge["id"]},
-                                   {"payee", charge["customer"]}}}};
+    const QString currency = refund["currency"].toString().toUpper();
+    // An amount that cannot be read must count as another one, and not as none given.
+    const Decimal amount = stripe::fromMinorUnits(refund["amount"].toInteger(), currency).value_or(Decimal());
+    return {*finding,
+            {{"amount", amount.toString()}, {"currency", currency}, {"target", refund["charge"].toString("?")}},
+            wire::decode<QString>(refund["id"])};
 }
 
 } // namespace
@@ -78,75 +73,79 @@ ConnectorTraits StripeConnector::traits() const {
 }
 
 Preview StripeConnector::preview(const ToolCall& call) {
-    if (const auto fault = paramsFault(call.params)) {
-        return readPreview(failedPreview(*fault), systemTime());
+    if (const auto fault = stripe::paramsFault(call.params)) {
+        return Preview::failed(*fault, systemTime());
     }
-    const auto charge = ask({.path = "/v1/charges/" + call.params["charge"].toString()});
-    if (charge.status == 404 && charge.json["error"]["code"] == "resource_missing") {
-        return readPreview(failedPreview("Stripe has no such charge."), systemTime());
+    const QString id = call.params["charge"].toString();
+    const auto charge = ask({.path = "/v1/charges/" + id});
+    if (isMissingAtStripe(charge)) {
+        return Preview::failed("Stripe has no such charge.", systemTime());
     }
-    if (isOneOf(charge.status, 401, 403)) {
-        qWarning("Stripe does not take the key, or the key may not read charges.");
+    if (!charge.isSuccess() || charge.json["object"] != "charge") {
+        return Preview::unavailable(stripeReadFailure(charge, "charges"));
     }
-    // Without the charge's own currency nothing may be sent, so any other silence holds the request.
-    return charge.isSuccess() && charge.json["object"] == "charge"
-               ? readPreview(previewOfRefund(charge.json, call.params), systemTime())
-               : Preview::unavailable(charge.cause());
+    if (charge.json["disputed"].toBool()) {
+        const auto disputes = ask({.path = "/v1/disputes?limit=100&charge=" + id});
+        if (!disputes.isSuccess() && !disputes.isRefusal()) {
+            return Preview::unavailable(disputes.cause());
+        }
+        if (const auto fault = stripe::disputeFault(disputes.json)) {
+            return Preview::failed(*fault, systemTime());
+        }
+    }
+    return stripe::previewOfRefund(charge.json, call.params, systemTime());
 }
 
 command::Sent StripeConnector::execute(const Execution& execution) {
-    const ToolCall& call = execution.call;
-    const QString& idempotencyKey = execution.idempotencyKey;
     using Answer = command::Sent::Answer;
+    const QJsonObject& params = execution.call.params;
     // The approved total, which the parameters may lack. Left out, Stripe would refund whatever is left by now.
-    const Binding& binding = execution.binding;
-    const Impact& impact = binding.impact;
+    const Impact& impact = execution.binding.impact;
     const auto units =
         impact.amount && impact.currency ? stripe::toMinorUnits(*impact.amount, *impact.currency) : std::nullopt;
-    if (!units || paramsFault(call.params)) {
+    if (!units || stripe::paramsFault(params)) {
         return {Answer::Declined, std::nullopt, "The approval names no amount that Stripe takes. Nothing was sent."};
     }
-    const QByteArray form = http::formOf({{"charge", call.params["charge"].toString()},
+    const auto ifSet = [&params](const QString& name) {
+        return std::pair(name, QString(params[name].toBool() ? "true" : ""));
+    };
+    const QByteArray form = http::formOf({{"charge", params["charge"].toString()},
                                           {"amount", QString::number(*units)},
-                                          {"reason", call.params["reason"].toString()},
-                                          {"metadata[keyturn_request]", binding.requestId},
-                                          {"metadata[" + refundTag + ']', idempotencyKey}});
+                                          {"reason", params["reason"].toString()},
+                                          ifSet("reverse_transfer"),
+                                          ifSet("refund_application_fee"),
+                                          {"metadata[keyturn_request]", execution.binding.requestId},
+                                          {"metadata[" + refundTag + ']', execution.idempotencyKey}});
     const auto answer = ask({.path = "/v1/refunds",
-                             .idempotencyKey = idempotencyKey,
+                             .idempotencyKey = execution.idempotencyKey,
                              .rawBody = form,
                              .headers = {{"Content-Type", http::formType}}});
-    if (answer.isSuccess()) {
+    if (answer.isSuccess() && answer.json["object"] == "refund") {
         return {Answer::Accepted, wire::decode<QString>(answer.json["id"])};
     }
-    const QJsonValue error = answer.json["error"];
-    const bool nothingHappened = answer.isRefusal() && error["type"] != "idempotency_error";
+    const Answer meaning = meaningOfStripeError(answer);
     // Stripe's words on a wrong key quote a part of it.
-    const QString detail =
-        isOneOf(answer.status, 401, 403) ? "Stripe does not take the key." : error["message"].toString(answer.cause());
-    return {nothingHappened ? Answer::Declined : Answer::None, std::nullopt, detail.left(limits::noteCharacters)};
+    const bool hidesMessage = isRefusedKey(answer) && meaning != Answer::Deferred;
+    return {.answer = meaning,
+            .detail = hidesMessage ? "Stripe does not take the key, or the key may not write refunds."
+                                   : answer.json["error"]["message"].toString(answer.cause()),
+            .mayRetry = answer.headers.value("stripe-should-retry") != "false",
+            .retryAfter = answer.retryAfter()};
 }
 
 command::Read StripeConnector::verify(const ToolCall& call, const QString& idempotencyKey,
                                       const std::optional<QString>& reference) {
-    using Finding = command::Read::Finding;
-    const QJsonValue refund = reference && isStripeId(*reference)
-                                  ? ask({.path = "/v1/refunds/" + *reference}).json
-                                  : findRefund(call.params["charge"].toString(), idempotencyKey);
-    if (refund["object"] != "refund") {
-        const bool isAbsent = reference ? refund["error"]["code"] == "resource_missing" : refund.isNull();
-        return {isAbsent ? Finding::Absent : Finding::NoAnswer};
+    if (!reference || !stripe::isId(*reference)) {
+        return findRefund(call.params["charge"].toString(), idempotencyKey);
     }
-    static const QMap<QString, Finding> findings{{"succeeded", Finding::Applied},
-                                                 {"pending", Finding::Pending},
-                                                 {"requires_action", Finding::Pending},
-                                                 {"failed", Finding::Failed},
-                                                 {"canceled", Finding::Failed}};
-    const QString currency = refund["currency"].toString().toUpper();
-    // An amount that cannot be read must count as another one, and not as none given.
-    const Decimal amount = stripe::fromMinorUnits(refund["amount"].toInteger(), currency).value_or(Decimal());
-    return {findings.value(refund["status"].toString(), Finding::NoAnswer),
-            {{"amount", amount.toString()}, {"currency", currency}, {"target", refund["charge"].toString("?")}},
-            wire::decode<QString>(refund["id"])};
+    const auto refund = ask({.path = "/v1/refunds/" + *reference});
+    if (isMissingAtStripe(refund)) {
+        return {command::Read::Finding::Absent};
+    }
+    if (!refund.isSuccess() || refund.json["object"] != "refund") {
+        return {.failure = stripeReadFailure(refund, "refunds")};
+    }
+    return readOfRefund(refund.json);
 }
 
 http::Answer StripeConnector::ask(http::Outgoing call) const {
@@ -156,26 +155,29 @@ http::Answer StripeConnector::ask(http::Outgoing call) const {
     return http::send(m_peer, call);
 }
 
-QJsonValue StripeConnector::findRefund(const QString& charge, const QString& tag) const {
+command::Read StripeConnector::findRefund(const QString& charge, const QString& tag) const {
     constexpr int mostPages = 20;
+    if (!stripe::isId(charge)) {
+        return {.failure = "The request names no charge."};
+    }
     QString after;
-    for (int pages = 0; pages < mostPages && isStripeId(charge); ++pages) {
+    for (int pages = 0; pages < mostPages; ++pages) {
         const auto page = ask({.path = "/v1/refunds?limit=100&charge=" + charge + after});
         if (!page.isSuccess() || page.json["object"] != "list") {
-            break;
+            return {.failure = stripeReadFailure(page, "refunds")};
         }
         for (const auto& listed : page.json["data"].toArray()) {
             const QJsonValue refund = listed;
             if (refund["metadata"][refundTag] == tag) {
-                return refund;
+                return readOfRefund(refund);
             }
             after = "&starting_after=" + QString::fromLatin1(QUrl::toPercentEncoding(refund["id"].toString()));
         }
         if (!page.json["has_more"].toBool()) {
-            return QJsonValue::Null;
+            return {command::Read::Finding::Absent};
         }
     }
-    return QJsonValue::Undefined;
+    return {.failure = "The charge has too many refunds to look through."};
 }
 
 } // namespace keyturn::server

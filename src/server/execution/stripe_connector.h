@@ -5,7 +5,8 @@
 
 namespace keyturn::server {
 
-/// Refunds a Stripe charge. The parameters are `charge`, and optionally `amount`, `currency` and `reason`.
+/// Refunds a Stripe charge. The parameters are `charge`, and optionally `amount`, `currency`, `reason`,
+/// `reverse_transfer` and `refund_application_fee`.
 class StripeConnector final : public Connector {
 public:
     static inline const QUrl liveAddress{"https://api.stripe.com"};
@@ -21,8 +22,7 @@ public:
 
 private:
     http::Answer ask(http::Outgoing call) const;
-    /// Null if the charge has no refund with this tag, and undefined if Stripe did not say.
-    QJsonValue findRefund(const QString& charge, const QString& tag) const;
+    command::Read findRefund(const QString& charge, const QString& tag) const;
 
     http::Peer m_peer;
     Duration m_timeout;

@@ -27,7 +27,7 @@ async function ask(path, body, headers = {}) {
 
 export const stripe = async (path, form) => (await ask(path, form && String(new URLSearchParams(form)))).json;
 
-/** `relay.meddle(call, pass)` gives the answer, or nothing to drop the connection. */
+/** `relay.meddle(call, pass)` gives the answer, `{status, json, headers?}`, or nothing to drop the connection. */
 export const relay = { calls: [], meddle: (_, pass) => pass() };
 relay.url = await listen(async (request, response) => {
   const call = { method: request.method, path: request.url, headers: request.headers, body: await text(request) };
@@ -35,5 +35,5 @@ relay.url = await listen(async (request, response) => {
   const passed = ["authorization", "idempotency-key", "stripe-version"].filter((name) => call.headers[name]);
   const headers = Object.fromEntries(passed.map((name) => [name, call.headers[name]]));
   const answer = await relay.meddle(call, () => ask(call.path, call.body, headers));
-  answer ? response.writeHead(answer.status).end(JSON.stringify(answer.json)) : response.destroy();
+  answer ? response.writeHead(answer.status, answer.headers).end(JSON.stringify(answer.json)) : response.destroy();
 });
