@@ -119,9 +119,10 @@ bool mcpFraming(const QByteArray& input) {
                // Made long, so that its strings are cut.
                const QByteArray lengthened = QByteArray(line).replace("~", QByteArray(7990, 'a'));
                const QByteArray abridged = mcp::withStringsAbridged(lengthened);
+               const QByteArray approximated = mcp::withNumbersApproximated(line);
                const auto json = parseJson(line);
                return !json || ((verbatim.isEmpty() || parseOwnJson(verbatim) == (*json)["result"]) &&
-                                !QJsonDocument::fromJson('[' + abridged + ']').isNull());
+                                approximated == line && !QJsonDocument::fromJson('[' + abridged + ']').isNull());
            });
 }
 

@@ -39,6 +39,10 @@ qsizetype cutWithin(const QByteArray& json, qsizetype opening, qsizetype closing
 /// `large` numbers the literals beyond 2^53 in the order in which they were met.
 QByteArray approximated(const QByteArray& literal, QHash<QByteArray, qsizetype>& large) {
     constexpr qint64 largestExact = (qint64{1} << 53) - 1;
+    constexpr qsizetype exactDigits = 15;
+    if (literal.size() <= exactDigits && !literal.contains('e') && !literal.contains('E')) {
+        return literal;
+    }
     const auto rounded = parseJson(literal, Origin::Keyturn);
     if (!rounded || parseJson(literal)) {
         return literal;
