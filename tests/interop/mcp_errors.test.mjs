@@ -43,8 +43,9 @@ for (const [level, mode, words] of [
 
 test("the tool's words reach the request, masked before they are cut", async (t) => {
   const wire = await Wire.open(t, gatewayFor(demo, upstream.command));
-  const text = "Could not make the payment from ACC-123456 by 4242 4242 4242 4242. \0".padEnd(2000, "x") + "ACC-654321 .";
-  const value = JSON.stringify({ content: [{ type: "text", text: text + "y".repeat(9000) }], isError: true });
+  const words = "Could not make the payment from ACC-123456 by 4242 4242 4242 4242. \0";
+  const text = `${words.padEnd(1994, "x")}ACC-654321 ${"y".repeat(9000)}`;
+  const value = JSON.stringify({ content: [{ type: "text", text }], isError: true });
   const { detail } = (await run(demo, wire, "act", { label: "words", mode: "exact", value })).request.outcome;
   assert.match(detail ?? "", /^Could not make the payment from \[masked\] by \[card ending 4242\]/);
   assert.doesNotMatch(detail, /ACC-/);

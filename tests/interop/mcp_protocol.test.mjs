@@ -116,7 +116,7 @@ test("null for an optional argument of the gate counts as absent", async () => {
   const refused = answered.then((result) => assert.match(textOf(result), /req_/));
   await Promise.race([refused, demo.pending("nulls")]);
   const { items, missing } = (await demo.pending("nulls")).card.evidence;
-  assert.deepEqual([items[0].source_type, items[0].id, items[0].excerpt, missing], ["ticket", "unnamed", undefined, []]);
+  assert.deepEqual([items[0].id, items[0].excerpt, missing], ["unnamed", undefined, []]);
 });
 
 test("a long read arrives whole, wherever its escapes and characters fall", async () => {

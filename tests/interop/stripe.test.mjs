@@ -40,7 +40,11 @@ const changing = (kind, changes) => async (_, pass) => {
 const refundsAre = (changes) => (relay.meddle = changing("refund", changes));
 const chargesAre = (changes) => (relay.meddle = changing("charge", changes));
 
-const errorAnswer = (status, error, headers) => ({ status, headers, json: { error: { type: "invalid_request_error", ...error } } });
+const errorAnswer = (status, error, headers) => ({
+  status,
+  headers,
+  json: { error: { type: "invalid_request_error", ...error } },
+});
 const sendsGet = (answer) => (relay.meddle = (call, pass) => (call.method === "POST" ? answer : pass()));
 const searchesFor = (charge) => relay.calls.filter(({ path }) => path === `/v1/refunds?limit=100&charge=${charge.id}`);
 const leftExecuting = (request) =>

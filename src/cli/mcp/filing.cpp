@@ -164,8 +164,8 @@ void logRequestsNotJoined(const QList<RequestView>& others) {
     for (const RequestView& other : others) {
         if (isUnstarted(other.state)) {
             logLine("The open request " + other.id +
-                    " is for the same call from another environment, so it is not "
-                    "joined. If both are one system, give the gateways the same --name.");
+                    " is for the same call from another environment, so it is not joined. "
+                    "If both are one system, give the gateways the same --name.");
         }
     }
 }
