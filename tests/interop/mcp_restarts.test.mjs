@@ -111,7 +111,11 @@ test("a rejection is repeated after a restart, also where policy masks the reaso
 
 test("evidence that policy masks is not new after a restart", async (t) => {
   const more = {
-    keyturn_evidence: [{ source_type: "ticket", id: "T-1", excerpt: "Please credit ACC-123456." }],
+    keyturn_evidence: [
+      { source_type: "ticket", id: "T-1", excerpt: "Please credit ACC-123456." },
+      { source_type: "card", id: "4242 4242 4242 4242" },
+      { source_type: "ledger", query_id: "balance of ACC-123456" },
+    ],
     keyturn_missing: ["statement of ACC-123456"],
   };
   const request = await filed(await start(t), "masked", more);

@@ -44,21 +44,24 @@ QJsonObject proposalFor(const Intent& intent, const QJsonObject& params, QList<E
             {"dry_run", QJsonObject{{"status", "skipped"}}}};
 }
 
-bool isSameSource(const EvidenceItem& one, const EvidenceItem& other) {
-    return one.sourceType == other.sourceType && one.name() == other.name() && one.seenByGateway == other.seenByGateway;
-}
-
 /// The card holds free text as the server masked it, perhaps under an earlier policy with fewer patterns.
 bool isSameText(const Intent& intent, const QString& given, const QString& shown) {
     const QString asMasked = masked(given, intent.maskPatterns);
     return asMasked == shown || asMasked == masked(shown, intent.maskPatterns);
 }
 
+bool isSameSource(const Intent& intent, const EvidenceItem& given, const EvidenceItem& shown) {
+    // The server does not apply the policy's own patterns to an id.
+    const bool hasSameName =
+        given.id ? masked(*given.id) == shown.name() : isSameText(intent, given.name(), shown.name());
+    return hasSameName && given.sourceType == shown.sourceType && given.seenByGateway == shown.seenByGateway;
+}
+
 bool addsTo(const Card& card, const Intent& intent, const QList<EvidenceItem>& items) {
     return std::ranges::any_of(items, [&](const EvidenceItem& item) {
         return std::ranges::none_of(card.evidence.items, [&](const EvidenceItem& shown) {
             // A stated item's time is only that of the call, so it says nothing new.
-            return isSameSource(item, shown) &&
+            return isSameSource(intent, item, shown) &&
                    (item.seenByGateway
                         ? item.retrievedAt == shown.retrievedAt
                         : isSameText(intent, item.excerpt.value_or(QString()), shown.excerpt.value_or(QString())));
@@ -113,7 +116,7 @@ void addEvidence(client::Api& api, const Intent& intent, const Version& version,
     QList<EvidenceItem> earlier = version.card().evidence.items;
     earlier.removeIf([&](const EvidenceItem& shown) {
         return shown.sourceType == "none" ||
-               std::ranges::any_of(given, [&](const EvidenceItem& item) { return isSameSource(item, shown); });
+               std::ranges::any_of(given, [&](const EvidenceItem& item) { return isSameSource(intent, item, shown); });
     });
     const auto send = [&api, intent, version](const QList<EvidenceItem>& items, client::Then<RequestView> attempt) {
         // The version's parameters, not the call's: more evidence must not undo a reviewer's edit.
