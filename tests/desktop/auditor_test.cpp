@@ -3,7 +3,8 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-#include <QDateEdit>
+#include <QCalendarWidget>
+#include <QLineEdit>
 
 #include <csignal>
 
@@ -47,8 +48,8 @@ private slots:
         desk.showQueue("Insights");
         desk.click("openExport");
         const QDate day = QDateTime::fromMSecsSinceEpoch(epochMs(then)).date();
-        desk.get<QDateEdit>("firstDay")->setDate(day);
-        desk.get<QDateEdit>("lastDay")->setDate(day);
+        desk.type("firstDay", day.toString(Qt::ISODate));
+        desk.type("lastDay", day.toString(Qt::ISODate));
         exportTo(desk, "report", server.path("report.csv"));
         const QByteArray report = contentOf(server.path("report.csv"));
         QVERIFY(report.contains("INV-4711") && !report.contains("INV-2"));
@@ -59,6 +60,47 @@ private slots:
                 Program("keyturn-cli", {"verify", server.path(name), "--keys", server.path("public.json")}).finish();
             QVERIFY2(verified.exitCode == 0, verified.err);
         }
+    }
+
+    void theDaysAreReadAsTyped() {
+        DemoServer server;
+        Desk desk(server, "auditor");
+        desk.showQueue("Insights");
+        desk.click("openExport");
+
+        desk.overtype("firstDay", "2019-12-01");
+        desk.overtype("lastDay", "2020-02-30");
+        QCOMPARE(desk.get("firstDay")->property("text"), "2019-12-01");
+        desk.click("saveExport");
+        desk.expectText("workResult", "2020-02-30 is not a day.");
+
+        desk.overtype("lastDay", "2020-2-9");
+        desk.press(Qt::Key_Down, Qt::AltModifier);
+        auto* calendar = desk.get<QCalendarWidget>("calendar");
+        QCOMPARE(calendar->selectedDate(), QDate(2020, 2, 9));
+        QTest::keyClick(calendar->findChild<QAbstractItemView*>(), Qt::Key_Right);
+        QTest::keyClick(calendar->findChild<QAbstractItemView*>(), Qt::Key_Return);
+        desk.click("saveExport");
+        QCOMPARE(desk.get<QLineEdit>("fileNameEdit")->text(), "keyturn-report_2019-12-01_2020-02-10.csv");
+    }
+
+    void aProgramsLastDayIsReadAsTyped() {
+        DemoServer server;
+        Desk desk(server, "admin");
+        desk.showQueue("Administration");
+        desk.expectText("adminTable", "ops2");
+        desk.clickRow("sections", 1);
+        desk.click("add");
+        desk.type("name", "night-agent");
+        desk.type("tools", "*");
+        desk.type("reason", "For the night shift.");
+        desk.type("password", server.access().passwords["admin"]);
+        const QString day = QDate::currentDate().addDays(40).toString(Qt::ISODate);
+
+        desk.overtype("lastDay", day);
+        desk.confirmAndClose();
+
+        desk.expectText("parameters", day + "T23:59:59");
     }
 
     void aStoppedExportLeavesNoFile() {

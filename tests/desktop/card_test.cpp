@@ -15,11 +15,6 @@ QJsonObject configChange(const QString& service, const QJsonObject& diff) {
     return with(proposed, "/dry_run", QJsonObject{{"status", "passed"}, {"diff", diff}});
 }
 
-bool isWhollyInWindow(const QWidget* widget) {
-    return widget->window()->rect().contains(QRect(widget->mapTo(widget->window(), QPoint()), widget->size())) &&
-           widget->visibleRegion().boundingRect() == widget->rect();
-}
-
 } // namespace
 
 class CardTest : public QObject {
@@ -44,7 +39,7 @@ private slots:
         QCOMPARE(desk.text("tier"), "One approver");
         QCOMPARE(desk.text("tierReason"), "above the 25.00 USD ceiling");
         desk.expectText("parameters", "amount | decimal(10,2) | 480.00\n▲ Above the usual: 250.00");
-        QVERIFY(desk.text("evidence").startsWith("Missing: bank_statement"));
+        desk.expectText("notice", "Missing evidence: bank_statement");
         desk.expectText("evidence", "Stale when filed: 16 days old");
         desk.expectText("risk", "0.86");
         desk.expectText("rollback", "Reverse it.");
@@ -180,7 +175,7 @@ private slots:
         QTRY_COMPARE(desk.window.size(), QSize(1280, 720));
         desk.expectText("headline", "8,400.00 USD to MMMM");
         for (const char* name : {"headline", "approve", "edit", "reject", "requestEvidence"}) {
-            QTRY_VERIFY2(isWhollyInWindow(desk.get(name)), name);
+            QTRY_VERIFY2(Desk::isWhollyInView(desk.get(name)), name);
         }
         desk.expectText("parameters", QString(512, 'M'));
     }

@@ -183,15 +183,26 @@ private slots:
         QVERIFY(!desk.shows("approve"));
     }
 
-    void aNoteIsMaskedBeforeItIsSigned() {
+    void freeTextIsMaskedBeforeItIsSigned_data() {
+        QTest::addColumn<QString>("decision");
+        QTest::addColumn<QString>("field");
+        QTest::newRow("a rejection's note") << "reject" << "note";
+        QTest::newRow("a note to the agent") << "requestEvidence" << "note";
+        QTest::newRow("what is wanted") << "requestEvidence" << "wanted";
+    }
+
+    void freeTextIsMaskedBeforeItIsSigned() {
+        QFETCH(QString, decision);
+        QFETCH(QString, field);
         DemoServer server(quickPolicy() + "[masking]\npatterns = ['EMP-[0-9]+']\n");
         const QJsonValue request = server.file(refund("INV-1"));
         Desk desk(server, "analyst");
-        desk.click("reject");
-        desk.type("note", "Ask EMP-77.");
+        desk.click(decision);
+        desk.type(field, "Ask EMP-77 about 4242 4242 4242 4242");
         desk.confirmAndClose();
         const QString payload = server.reload(request)["decisions"][0]["statement"].toString().section('.', 1, 1);
-        QVERIFY(QByteArray::fromBase64(payload.toLatin1(), QByteArray::Base64UrlEncoding).contains("Ask [masked]."));
+        QVERIFY(QByteArray::fromBase64(payload.toLatin1(), QByteArray::Base64UrlEncoding)
+                    .contains("Ask [masked] about [card ending 4242]"));
     }
 };
 

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(m_server.post(m_server.access().agentToken, DemoServer::pathOf(filed, "/versions"), revision).status,
                  201);
         desk.expectText("version", "Version 2");
-        QVERIFY(!desk.shows("missingEvidence"));
+        QVERIFY(!desk.text("notice").contains("Missing evidence"));
         QVERIFY(desk.rows().value(0).contains("New evidence"));
         QCOMPARE(effectsOf(filed).size(), 0);
     }

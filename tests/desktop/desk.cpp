@@ -74,6 +74,11 @@ QWidgetList Desk::all(const QString& name) {
     return found;
 }
 
+bool Desk::isWhollyInView(const QWidget* widget) {
+    return widget->window()->rect().contains(QRect(widget->mapTo(widget->window(), QPoint()), widget->size())) &&
+           widget->visibleRegion().boundingRect() == widget->rect();
+}
+
 QString Desk::text(const QString& name) {
     QStringList parts;
     for (QWidget* named : all(name)) {
@@ -111,6 +116,12 @@ void Desk::type(const QString& name, const QString& text) {
     for (const QChar character : text) {
         QTest::sendKeyEvent(QTest::Click, field, Qt::Key_unknown, QString(character), {});
     }
+}
+
+void Desk::overtype(const QString& name, const QString& text) {
+    get(name)->setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(get(name), text);
 }
 
 void Desk::press(int key, Qt::KeyboardModifiers modifiers) {

@@ -35,6 +35,8 @@ public:
     }
     bool shows(const QString& name) { return !all(name).isEmpty(); }
     bool isOn(const QString& name) { return shows(name) && all(name).first()->isEnabled(); }
+    /// Neither scrolled away nor cut off by the window's edge.
+    static bool isWhollyInView(const QWidget* widget);
     /// All the text in the widgets of this name, tables included.
     QString text(const QString& name);
     void expectText(const QString& name, const QString& part);
@@ -43,6 +45,8 @@ public:
     void click(const QString& name);
     /// In place of what the field held.
     void type(const QString& name, const QString& text);
+    /// Ctrl+A, and then each key, with no Delete between.
+    void overtype(const QString& name, const QString& text);
     void press(int key, Qt::KeyboardModifiers modifiers = {});
     /// In the open menu, or else in the menu bar.
     void chooseInMenu(const QStringList& path);

@@ -96,6 +96,43 @@ private slots:
         QVERIFY(!desk.shows("keychain"));
     }
 
+    void aSlowUnlockIsWaitedFor() {
+        startKeyring();
+        {
+            const Desk desk(m_server, "analyst2");
+        }
+        m_keyring->setPaused(true);
+        auto resuming = qScopeGuard([this] { m_keyring->setPaused(false); });
+
+        Desk desk;
+        desk.expectText("keychain", "Waiting for the keychain.");
+        desk.press(Qt::Key_F1);
+        desk.click("close");
+        QVERIFY(!QTest::qWaitFor([&] { return desk.shows("signIn"); }, 10'000));
+        m_keyring->setPaused(false);
+
+        desk.expectText("link", "Live");
+        QVERIFY(!desk.shows("keychain"));
+    }
+
+    void theUserCanGoOnWithoutAKeychainThatDoesNotAnswer() {
+        startKeyring();
+        {
+            const Desk desk(m_server, "analyst2");
+        }
+        const QByteArrayList stored = Keyring::secrets();
+        m_keyring->setPaused(true);
+        auto resuming = qScopeGuard([this] { m_keyring->setPaused(false); });
+        Desk desk;
+
+        desk.click("skipKeychain");
+        desk.signIn(m_server, "analyst2");
+        desk.expectText("keychain", "The keychain is locked.");
+
+        m_keyring->setPaused(false);
+        QCOMPARE(Keyring::secrets(), stored);
+    }
+
     void signingOutEndsTheToken() {
         startKeyring();
         const QByteArrayList others = Keyring::secrets();

@@ -5,6 +5,8 @@
 #include <QDBusMessage>
 #include <QTest>
 
+#include <csignal>
+
 namespace keyturn::test {
 namespace {
 
@@ -46,6 +48,10 @@ void Keyring::unlock() {
     secret.endStructure();
     call("org.gnome.keyring.InternalUnsupportedGuiltRiddenInterface", "UnlockWithMasterPassword",
          {QVariant::fromValue(QDBusObjectPath(loginCollection)), QVariant::fromValue(secret)});
+}
+
+void Keyring::setPaused(bool isPaused) {
+    ::kill(static_cast<pid_t>(m_daemon.processId()), isPaused ? SIGSTOP : SIGCONT);
 }
 
 QByteArrayList Keyring::secrets() {

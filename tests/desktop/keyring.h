@@ -13,6 +13,8 @@ public:
 
     void lock();
     void unlock();
+    /// While it is paused, no call gets an answer, just as while its prompt waits for the password.
+    void setPaused(bool isPaused);
     /// Keyturn's entries, as another program of the user's would read them.
     static QByteArrayList secrets();
 
