@@ -16,7 +16,9 @@ add_library(keyturn_core STATIC
     crypto/totp.cpp
     diff/comparison.cpp
     diff/diff.cpp
+    diff/file_header.cpp
     diff/masked_diff.cpp
+    diff/unified.cpp
     expression/evaluation.cpp
     expression/expression.cpp
     expression/functions.cpp

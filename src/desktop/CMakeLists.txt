@@ -42,6 +42,8 @@ add_library(keyturn_desktop STATIC
     diff/diff_dialog.cpp
     diff/diff_model.cpp
     diff/diff_table.cpp
+    diff/diff_words.cpp
+    diff/text_dialog.cpp
     inbox/filter_menu.cpp
     inbox/inbox_pane.cpp
     inbox/listing.cpp

@@ -16,6 +16,19 @@ QStringList linesOf(const Diff& diff) {
     return lines;
 }
 
+/// Each row that is a change or other text, after its file.
+QStringList changesOf(const Diff& diff) {
+    const QStringList kinds{"line", "text", "created", "deleted", "renamed", "copied", "mode", "binary", "endings"};
+    const QStringList lines = linesOf(diff);
+    QStringList changes;
+    for (qsizetype index = 0; index < diff.rows.size(); ++index) {
+        if (const DiffRow& row = diff.rows[index]; row.changed() || row.kind == DiffRow::Kind::Text) {
+            changes << diff.groups[row.group] + ": " + kinds[static_cast<int>(row.kind)] + ' ' + lines[index];
+        }
+    }
+    return changes;
+}
+
 QByteArray recordDiff(const QByteArray& before, const QByteArray& after) {
     return "{'records': [{'system': 's', 'id': 'r', 'before': " + before + ", 'after': " + after + "}]}";
 }
@@ -49,6 +62,48 @@ private slots:
         QFETCH(QJsonValue, diff);
         QVERIFY(checkDiff(diff, {}).isEmpty());
         QTEST(linesOf(readDiff(diff)), "lines");
+    }
+
+    void eachChangeOfATextBelongsToItsFile_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QStringList>("changes");
+        const auto row = [](const char* name, const QString& text, const QStringList& changes) {
+            QTest::newRow(name) << text << changes;
+        };
+        const QString edit = "@@ -1 +1 @@\n-x\n+y\n";
+        row("a rename with an edit",
+            "diff --git a/f b/g h\nsimilarity index 90%\nrename from f\nrename to g h\n--- a/f\n+++ b/g h\t\n" + edit,
+            {"g h: renamed f>g h", "g h: line x>y"});
+        row("a copy", "diff --git a/f b/g\ncopy from f\ncopy to g\n", {"g: copied f>g"});
+        row("a path with spaces", "diff --git a/x b/y b/x b/y\nold mode 100644\nnew mode 100755\n",
+            {"x b/y: mode 100644>100755"});
+        row("a quoted path", "diff --git \"a/\\303\\251\\\"s\" \"b/\\303\\251\\\"s\"\nnew file mode 120000\n",
+            {"é\"s: created é\"s>é\"s", "é\"s: mode ∅>120000"});
+        row("a binary patch",
+            "diff --git a/f b/f\nindex 1a..2b 100644\nGIT binary patch\nliteral 2\nJcmZQz0000600RI3\n\nThen reboot\n",
+            {"f: binary ∅>∅", ": text Then reboot>Then reboot"});
+        row("two folders", "Binary files old/p and new/p differ\ndiff -ru old/f new/f\n--- old/f\n+++ new/f\n" + edit,
+            {"new/p: binary ∅>∅", "new/f: line x>y"});
+        row("two files", "--- f\t2026-01-01\n+++ g\t2026-01-02\n" + edit, {"f → g: line x>y"});
+        row("a deletion by diff -N",
+            "--- a/f\t2026-01-01\n+++ b/f\t1970-01-01 01:00:00.000000000 +0100\n@@ -1 +0,0 @@\n-x\n",
+            {"f: deleted f>f", "f: line x>∅"});
+        row("only the last newline", "@@ -1 +1 @@\n-x\n\\ No newline at end of file\n+x\n", {": line x>x"});
+        row("CRLF to LF", "@@ -1 +1 @@\n-x\r\n+x\n", {": endings CRLF>LF", ": line x\r>x"});
+        row("a header's look in a hunk", "@@ -1 +1 @@\n--- a/f\n+++ b/f\n" + edit,
+            {": line -- a/f>++ b/f", ": line x>y"});
+        row("counts that are too high", "@@ -1,9 +1,9 @@\n-a\n--- a/f\n+++ b/f\n" + edit,
+            {": line a>∅", "f: line x>y"});
+        row("counts that are too low", edit + "   - destroy\n-z\n",
+            {": line x>y", ": text - destroy>  - destroy", ": line z>∅"});
+        row("a header with nothing after it", "diff --git a/f b/f\n", {": text diff --git a/f b/f>diff --git a/f b/f"});
+        row("a mail's signature", edit + "-- \n", {": line x>y", ": text -- >--"});
+        row("a plan", "- destroy\n", {": text - destroy>- destroy"});
+    }
+
+    void eachChangeOfATextBelongsToItsFile() {
+        QFETCH(QString, text);
+        QTEST(changesOf(readDiff(QJsonObject{{"unified", text}})), "changes");
     }
 
     void aFaultyDiffIsPointedAt_data() {

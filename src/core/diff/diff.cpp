@@ -1,5 +1,6 @@
 #include "core/diff/diff.h"
 
+#include "core/diff/unified.h"
 #include "core/json/canonical.h"
 #include "core/json/patch.h"
 #include "core/schema/schema.h"
@@ -39,43 +40,14 @@ QJsonValue recordSide(const QJsonValue& side) {
     return side.isNull() ? QJsonValue::Undefined : side;
 }
 
-Diff readUnified(const QString& text) {
-    Diff diff{.form = Diff::Form::Unified};
-    const QStringList lines = QString(text).replace("\r\n", "\n").split('\n');
-    QString file;
-    // Added lines stand beside the removed lines that came just before them.
-    qsizetype unpaired = 0;
-    for (qsizetype index = 0; index < lines.size() - (lines.last().isEmpty() ? 1 : 0); ++index) {
-        const QString& line = lines[index];
-        if (line.startsWith("--- ") && lines.value(index + 1).startsWith("+++ ") &&
-            lines.value(index + 2).startsWith("@@")) {
-            const QString from = line.mid(4);
-            const QString to = lines[++index].mid(4);
-            file = from.section('/', 1) == to.section('/', 1) && from.startsWith("a/") ? to.mid(2) : from + " → " + to;
-            continue;
-        }
-        if (line.startsWith("@@") || diff.groups.isEmpty()) {
-            diff.groups << (file + "  " + (line.startsWith("@@") ? line : QString())).trimmed();
-            unpaired = diff.rows.size();
-        }
-        const qsizetype group = diff.groups.size() - 1;
-        if (line.startsWith('-')) {
-            diff.rows.push_back({.group = group, .before = line.mid(1)});
-        } else if (line.startsWith('+')) {
-            if (unpaired == diff.rows.size()) {
-                diff.rows.push_back({.group = group});
-            }
-            diff.rows[unpaired++].after = line.mid(1);
-        } else if (!line.startsWith("@@")) {
-            const QString same = line.startsWith(' ') ? line.mid(1) : line;
-            diff.rows.push_back({group, {}, same, same});
-            unpaired = diff.rows.size();
-        }
-    }
-    return diff;
-}
-
 } // namespace
+
+bool DiffRow::changed() const {
+    if (kind == Kind::Value) {
+        return before != after || beforeLacksNewline != afterLacksNewline;
+    }
+    return kind != Kind::Text;
+}
 
 std::optional<double> DiffRow::percent() const {
     const auto from = Decimal::fromJson(before);
@@ -109,6 +81,10 @@ bool DiffRow::changesByMoreThan(Decimal limitPercent) const {
 
 qsizetype Diff::changedCount() const {
     return std::ranges::count_if(rows, &DiffRow::changed);
+}
+
+bool Diff::isPlainText() const {
+    return !rows.isEmpty() && std::ranges::count(rows, DiffRow::Kind::Text, &DiffRow::kind) == rows.size();
 }
 
 FieldErrors checkDiff(const QJsonValue& json, const QString& pointer) {

@@ -5,14 +5,35 @@
 
 namespace keyturn {
 
-/// One field of one record, or one pair of lines. A side without the field is undefined.
+/// One field of one record, one pair of lines, or a change of a whole file. A side without the field is undefined.
 struct DiffRow {
+    enum class Kind {
+        /// A field, or a line of a file.
+        Value,
+        /// A line that is no part of a unified diff. It may tell of a change, so it is never hidden as unchanged.
+        Text,
+        // The sides of these four are the file's paths.
+        Created,
+        Deleted,
+        Renamed,
+        Copied,
+        Mode,
+        Binary,
+        /// The sides are "LF" and "CRLF".
+        LineEndings,
+    };
+
     qsizetype group = 0;
     QString field;
     QJsonValue before = QJsonValue::Undefined;
     QJsonValue after = QJsonValue::Undefined;
+    Kind kind = Kind::Value;
+    /// A line's number in the new file or, if it is removed, in the old one.
+    qint64 line = 0;
+    bool beforeLacksNewline = false;
+    bool afterLacksNewline = false;
 
-    bool changed() const { return before != after; }
+    bool changed() const;
     /// For display: the signed change of a number, in percent of what it was.
     std::optional<double> percent() const;
     /// For sorting: how many times larger or smaller a number became; 0 for anything else.
@@ -26,11 +47,13 @@ struct Diff {
     enum class Form { Records, Patch, Unified };
 
     Form form = Form::Records;
-    /// A record's system and id, or a hunk's heading.
+    /// A record's system and id, or a file's path. Empty for text that names no file.
     QStringList groups;
     QList<DiffRow> rows;
 
     qsizetype changedCount() const;
+    /// It was given as a unified diff, and no part of it is one.
+    bool isPlainText() const;
 };
 
 struct FieldSummary {

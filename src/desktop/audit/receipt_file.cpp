@@ -5,6 +5,7 @@
 #include "desktop/audit/file_choice.h"
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/timeline_dialog.h"
+#include "desktop/diff/diff_words.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -146,7 +147,9 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
         writeFact(page, shortened(name, 22), ValueWords::value(binding.params[name], Lines::Many), Face::Strong);
     }
     if (!version.intact()) {
-        writeFact(page, tr("Card"), tr("Erased, as the retention policy says."));
+        writeFact(page, tr("Card"),
+                  version.needsUpdate() ? tr("Update Keyturn to read it.")
+                                        : tr("Erased, as the retention policy says."));
         return;
     }
     writeFact(page, tr("Made"),
@@ -171,9 +174,14 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
         return value.isUndefined() ? QString("–") : ValueWords::value(value);
     };
     for (const DiffRow& row : diff.rows) {
-        if (row.changed()) {
-            changes << shown(diff.groups.value(row.group) + ' ' + row.field) + ": " + side(row.before) + " → " +
-                           side(row.after);
+        const QString place = shown((diff.groups.value(row.group) + ' ' + row.field).trimmed());
+        const QString prefix = place.isEmpty() ? QString() : place + ": ";
+        if (row.kind != DiffRow::Kind::Value) {
+            changes << prefix + DiffWords::sentence(row);
+        } else if (row.changed() && diff.form == Diff::Form::Unified) {
+            changes << prefix + DiffWords::lineBefore(row) + " → " + DiffWords::lineAfter(row);
+        } else if (row.changed()) {
+            changes << prefix + side(row.before) + " → " + side(row.after);
         }
     }
     writeFact(page, tr("Dry run"), changes.join('\n'));

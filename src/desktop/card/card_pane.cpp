@@ -94,10 +94,7 @@ void CardPane::serveActions() {
     Actions::serve(m_actions[MenuAction::Timeline], this,
                    [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
     // The body owns it, so that it never outlasts its version.
-    Actions::serve(m_actions[MenuAction::FullDiff], this, [this] {
-        (new DiffDialog(RequestWords::headline(m_shown->version), readDiff(m_shown->card().dryRun.diff), m_body))
-            ->open();
-    });
+    Actions::serve(m_actions[MenuAction::FullDiff], this, [this] { DiffDialog::openFor(m_shown->version, m_body); });
     Actions::serve(m_actions[MenuAction::CopyLink], this, [this] {
         QApplication::clipboard()->setText(RequestLink{m_session.profile().server.url, m_id}.toString());
     });
@@ -113,7 +110,8 @@ void CardPane::takeLatest() {
          {MenuAction::Timeline, MenuAction::CopyLink, MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) {
         m_actions[action]->setEnabled(latest != nullptr);
     }
-    m_actions[MenuAction::FullDiff]->setEnabled(latest && latest->card().dryRun.diff.isObject());
+    m_actions[MenuAction::FullDiff]->setEnabled(latest && latest->version.intact() &&
+                                                latest->card().dryRun.diff.isObject());
     if (latest &&
         (!earlier || earlier->view.id != latest->view.id || earlier->version.digest() != latest->version.digest() ||
          earlier->version.intact() != latest->version.intact())) {

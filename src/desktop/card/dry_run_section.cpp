@@ -1,14 +1,14 @@
 #include "desktop/card/dry_run_section.h"
 
 #include "desktop/card/evidence_list.h"
-#include "desktop/diff/diff_dialog.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
-#include "desktop/words/request_words.h"
+#include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
 
-DryRunSection::DryRunSection(const Version& version, qsizetype mostRows) : m_recheck(named(new Text, "recheck")) {
+DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
+    : m_version(version), m_recheck(named(new Text, "recheck")) {
     setObjectName("dryRun");
     const Card& card = version.card();
     const DryRun& dryRun = card.dryRun;
@@ -20,11 +20,7 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows) : m_rec
         title->addWidget(linkOrAddress(*dryRun.resultUrl, card));
     }
     if (!diff.rows.isEmpty()) {
-        QPushButton* open = link(tr("Open full diff"), "openDiff");
-        title->addWidget(open);
-        connect(open, &QPushButton::clicked, this, [this, diff, headline = RequestWords::headline(version)] {
-            (new DiffDialog(headline, diff, this))->open();
-        });
+        title->addWidget(linkToFullDiff(tr("Open full diff"), "openDiff"));
     }
     if (dryRun.detail) {
         lines->addWidget(
@@ -32,15 +28,15 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows) : m_rec
                               isOwnTool(version.binding().tool) ? tr("Keyturn says:") : tr("The connector says:"),
                               shown(*dryRun.detail)}));
     }
-    for (const CrossedBound& bound : card.bounds) {
-        if (bound.diffField) {
-            lines->addWidget(new Banner(Notice{Tone::Warning, shown(bound.name)}));
-        }
-    }
     if (QWidget* message = messageOf(card)) {
         lines->addWidget(message);
+    } else if (diff.isPlainText()) {
+        addPlainText(lines);
     } else {
         addDiff(lines, diff, mostRows);
+    }
+    if (!card.ignoreFields.isEmpty()) {
+        lines->addWidget(muted(tr("May have other values when it runs: %1").arg(shown(card.ignoreFields.join(", ")))));
     }
     setLayout(lines);
 }
@@ -65,27 +61,76 @@ Badge DryRunSection::statusBadge(const DryRun& dryRun) {
 
 void DryRunSection::addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows) {
     const qsizetype changed = diff.changedCount();
-    if (changed == 0) {
-        lines->addWidget(
-            muted(diff.rows.isEmpty() ? tr("No changes were recorded.") : tr("No field changes."), Face::Body));
-        return;
+    const bool isText = diff.form == Diff::Form::Unified;
+    QBoxLayout* links = row({}, gap::medium);
+    if (changed == 0 && std::ranges::count(diff.rows, DiffRow::Kind::Text, &DiffRow::kind) == 0) {
+        lines->addWidget(muted(whyNoChange(diff), Face::Body));
+    } else {
+        const bool hasManyRecords = diff.form == Diff::Form::Records && diff.groups.size() > 1;
+        if (hasManyRecords) {
+            lines->addWidget(new Text(DiffDialog::summaryOf(diff, 3)));
+        }
+        DiffTable* table = DiffTable::inPlace(diff, hasManyRecords && changed > mostRows ? mostRows / 2 : mostRows);
+        // A value that is too long for its cell is whole in the full diff.
+        connect(table, &DiffTable::clicked, this, [this] { DiffDialog::openFor(m_version, this); });
+        lines->addLayout(column({rule(), table}, 0));
+        if (const QString leftOut = leftOutText(table->diffModel().leftOut()); !leftOut.isEmpty()) {
+            links->addWidget(linkToFullDiff(leftOut, "leftOut"));
+        }
     }
-    const bool hasManyRecords = diff.form == Diff::Form::Records && diff.groups.size() > 1;
-    if (hasManyRecords) {
-        lines->addWidget(new Text(DiffDialog::summaryOf(diff, 3)));
+    if (!isText && diff.rows.size() > changed) {
+        const QString label = tr("%Ln unchanged field(s)", nullptr, static_cast<int>(diff.rows.size() - changed));
+        links->addWidget(linkToFullDiff(label, "unchangedFields", DiffDialog::Unchanged::Shown));
     }
-    const qsizetype shownRows = hasManyRecords && changed > mostRows ? mostRows / 2 : mostRows;
-    QStringList rest;
-    if (changed > shownRows) {
-        rest << tr("%Ln more change(s) in the full diff", nullptr, static_cast<int>(changed - shownRows));
-    }
-    if (diff.form != Diff::Form::Unified && diff.rows.size() > changed) {
-        rest << tr("%Ln unchanged field(s)", nullptr, static_cast<int>(diff.rows.size() - changed));
-    }
-    lines->addLayout(column({rule(), DiffTable::inPlace(diff, shownRows)}, 0));
+    links->addStretch(1);
+    lines->addLayout(links);
+}
+
+void DryRunSection::addPlainText(QBoxLayout* lines) {
+    // Laying out more than this would hold up the window.
+    constexpr qsizetype mostLines = 300;
+    constexpr qsizetype mostCharacters = 30'000;
+    QString rest = m_version.card().dryRun.diff["unified"].toString();
+    rest.chop(rest.endsWith('\n') ? 1 : 0);
+    const QString start = rest.left(mostCharacters).section('\n', 0, mostLines - 1);
+    rest.remove(0, start.size());
+    lines->addWidget(muted(tr("This is not a unified diff, so it is shown as it was given.")));
+    lines->addWidget(shaded(
+        widgetOf(padded(column({new Text({{shown(start, Lines::Many), Face::Mono}})}), gap::medium, gap::small))));
     if (!rest.isEmpty()) {
-        lines->addLayout(padded(row({muted(rest.join(" · "))}), gap::small, 0));
+        const qsizetype lineCount = rest.count('\n') + (rest.startsWith('\n') ? 0 : 1);
+        lines->addLayout(row({linkToFullDiff(leftOutText({.textLines = lineCount}), "leftOut"), Stretch()}));
     }
+}
+
+QString DryRunSection::whyNoChange(const Diff& diff) const {
+    const DryRun& dryRun = m_version.card().dryRun;
+    if (!diff.rows.isEmpty()) {
+        return diff.form == Diff::Form::Unified ? tr("No line changes.") : tr("No field changes.");
+    }
+    return dryRun.passedByKeyturn() && dryRun.diff["records"].isArray() ? tr("It changes no record.")
+                                                                        : tr("No changes were recorded.");
+}
+
+QString DryRunSection::leftOutText(const DiffModel::LeftOut& leftOut) {
+    QStringList counts;
+    if (leftOut.changes > 0) {
+        counts << tr("%Ln more change(s)", nullptr, static_cast<int>(leftOut.changes));
+    }
+    if (leftOut.textLines > 0) {
+        counts << tr("%Ln more line(s)", nullptr, static_cast<int>(leftOut.textLines));
+    }
+    if (leftOut.files > 0) {
+        counts << tr("%Ln more file(s)", nullptr, static_cast<int>(leftOut.files));
+    }
+    return counts.join(" · ");
+}
+
+QPushButton* DryRunSection::linkToFullDiff(const QString& label, const QString& objectName,
+                                           DiffDialog::Unchanged unchanged) {
+    QPushButton* open = link(label, objectName);
+    connect(open, &QPushButton::clicked, this, [this, unchanged] { DiffDialog::openFor(m_version, this, unchanged); });
+    return open;
 }
 
 /// A message is a new record of a communication tool with just these three fields.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/diff/diff.h"
-#include "core/request/version.h"
+#include "desktop/diff/diff_dialog.h"
 #include "desktop/theme/badge.h"
 #include "desktop/theme/text.h"
 
@@ -9,7 +8,7 @@ class QBoxLayout;
 
 namespace keyturn::desktop {
 
-/// Who ran the dry run, how it ended, and the changed fields in place.
+/// Who ran the dry run, how it ended, and the changes in place. What it leaves out is counted, and opens on a click.
 class DryRunSection : public QWidget {
     Q_OBJECT
 public:
@@ -21,8 +20,14 @@ public:
 
 private:
     void addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows);
+    void addPlainText(QBoxLayout* lines);
+    QString whyNoChange(const Diff& diff) const;
+    static QString leftOutText(const DiffModel::LeftOut& leftOut);
+    QPushButton* linkToFullDiff(const QString& label, const QString& objectName,
+                                DiffDialog::Unchanged unchanged = DiffDialog::Unchanged::Hidden);
     static QWidget* messageOf(const Card& card);
 
+    Version m_version;
     Text* m_recheck;
 };
 

@@ -1,7 +1,9 @@
 #include "desktop/diff/diff_dialog.h"
 
+#include "desktop/diff/text_dialog.h"
 #include "desktop/theme/layout.h"
-#include "desktop/words/value_words.h"
+#include "desktop/words/request_words.h"
+
 #include <QShortcut>
 
 namespace keyturn::desktop {
@@ -19,7 +21,17 @@ QPlainTextEdit* valuePane(const QString& name) {
 
 } // namespace
 
-DiffDialog::DiffDialog(const QString& title, const Diff& diff, QWidget* parent)
+void DiffDialog::openFor(const Version& version, QWidget* parent, Unchanged unchanged) {
+    const QJsonValue& json = version.card().dryRun.diff;
+    const QString title = RequestWords::headline(version);
+    if (const Diff diff = readDiff(json); diff.isPlainText()) {
+        (new TextDialog(title, json["unified"].toString(), parent))->open();
+    } else {
+        (new DiffDialog(title, diff, unchanged, parent))->open();
+    }
+}
+
+DiffDialog::DiffDialog(const QString& title, const Diff& diff, Unchanged unchanged, QWidget* parent)
     : QDialog(parent), m_table(new DiffTable(diff, {})), m_find(named(new QLineEdit, "findInDiff")),
       m_unified(named(new QCheckBox(tr("Unified")), "unified")),
       m_unchanged(named(new QCheckBox(tr("Show unchanged")), "showUnchanged")),
@@ -28,7 +40,7 @@ DiffDialog::DiffDialog(const QString& title, const Diff& diff, QWidget* parent)
     setWindowTitle(tr("Dry run"));
     setAttribute(Qt::WA_DeleteOnClose);
     const bool isText = diff.form == Diff::Form::Unified;
-    m_unchanged->setChecked(isText);
+    m_unchanged->setChecked(isText || unchanged == Unchanged::Shown);
     m_largestFirst->setEnabled(m_table->diffModel().uses(DiffModel::ChangeColumn));
     m_largestFirst->setChecked(m_largestFirst->isEnabled() && diff.groups.size() > 1);
     QPushButton* previous = button(tr("Previous change"), "previousChange");
@@ -67,10 +79,15 @@ DiffDialog::DiffDialog(const QString& title, const Diff& diff, QWidget* parent)
 
 Spans DiffDialog::summaryOf(const Diff& diff, qsizetype mostFields) {
     const int changed = static_cast<int>(diff.changedCount());
-    if (diff.form == Diff::Form::Unified || diff.groups.size() < 2) {
-        return {{diff.form == Diff::Form::Unified ? tr("%Ln line(s) change", nullptr, changed)
-                                                  : tr("%Ln field(s) change", nullptr, changed),
-                 Face::Body, Tone::Muted}};
+    if (diff.form == Diff::Form::Unified) {
+        QStringList counts{tr("%Ln change(s)", nullptr, changed)};
+        if (const auto files = static_cast<int>(diff.groups.size() - diff.groups.count(QString())); files > 0) {
+            counts << tr("%Ln file(s)", nullptr, files);
+        }
+        return {{counts.join(" · "), Face::Body, Tone::Muted}};
+    }
+    if (diff.groups.size() < 2) {
+        return {{tr("%Ln field(s) change", nullptr, changed), Face::Body, Tone::Muted}};
     }
     Spans spans;
     const QList<FieldSummary> fields = summarise(diff);
@@ -106,7 +123,8 @@ void DiffDialog::step(int direction) {
 
 void DiffDialog::showValues(const QModelIndex& current) {
     const DiffModel& model = m_table->diffModel();
-    const DiffRow chosen = current.isValid() ? model.rowAt(current.row()) : DiffRow();
+    const DiffRow chosen =
+        current.isValid() && !model.isHeading(current.row()) ? model.rowAt(current.row()) : DiffRow();
     m_before->setPlainText(model.sideText(chosen, DiffModel::Side::Removed, false));
     m_after->setPlainText(model.sideText(chosen, DiffModel::Side::Added, false));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/request/version.h"
 #include "desktop/diff/diff_table.h"
 #include "desktop/theme/text.h"
 
@@ -14,11 +15,15 @@ namespace keyturn::desktop {
 class DiffDialog : public QDialog {
     Q_OBJECT
 public:
-    DiffDialog(const QString& title, const Diff& diff, QWidget* parent);
+    enum class Unchanged { Hidden, Shown };
 
+    /// Opens it for a dry run's diff, or a TextDialog where that is plain text.
+    static void openFor(const Version& version, QWidget* parent, Unchanged unchanged = Unchanged::Hidden);
     static Spans summaryOf(const Diff& diff, qsizetype mostFields);
 
 private:
+    DiffDialog(const QString& title, const Diff& diff, Unchanged unchanged, QWidget* parent);
+
     void applyOptions();
     void step(int direction);
     void showValues(const QModelIndex& current);

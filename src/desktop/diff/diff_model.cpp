@@ -1,58 +1,123 @@
 #include "desktop/diff/diff_model.h"
 
 #include "core/json/canonical.h"
+#include "desktop/diff/diff_words.h"
 #include "desktop/theme/text.h"
 #include "desktop/words/value_words.h"
+
+#include <QSet>
 
 namespace keyturn::desktop {
 
 DiffModel::DiffModel(Diff diff, const DiffOptions& options, QObject* parent)
     : QAbstractTableModel(parent), m_diff(std::move(diff)) {
-    m_hasNumbers = m_diff.form != Diff::Form::Unified &&
+    m_hasNumbers = !isText() &&
                    std::ranges::any_of(m_diff.rows, [](const DiffRow& row) { return row.changed() && row.percent(); });
     setOptions(options);
 }
 
 void DiffModel::setOptions(const DiffOptions& options) {
-    QList<std::pair<double, qsizetype>> order;
-    for (qsizetype index = 0; index < m_diff.rows.size(); ++index) {
-        const DiffRow& row = m_diff.rows[index];
-        if (!options.containing.isEmpty() &&
-            !QStringList{m_diff.groups.value(row.group), row.field, plainText(row.before), plainText(row.after)}
-                 .join('\n')
-                 .contains(options.containing, Qt::CaseInsensitive)) {
-            continue;
-        }
-        if (row.changed()) {
-            order.push_back({options.largestFirst && m_hasNumbers ? row.factor() : 0, index});
-        } else if (options.showsUnchanged) {
-            order.push_back({options.largestFirst && m_hasNumbers ? -1 : 0, index});
-        }
-    }
-    std::ranges::stable_sort(order, std::greater(), &std::pair<double, qsizetype>::first);
-
     beginResetModel();
     m_options = options;
+    const QList<qsizetype> all = orderedRows();
+    const QList<qsizetype> kept = options.mostRows ? withinLimit(all, *options.mostRows) : all;
+    countLeftOut(all, kept);
     m_lines.clear();
-    for (const auto& [factor, index] : order.mid(0, options.mostRows.value_or(order.size()))) {
-        const DiffRow& row = m_diff.rows[index];
-        const bool splits = options.unified && row.changed();
-        if (!splits) {
-            m_lines.push_back({index, Side::Same});
-        }
-        if (splits && !row.before.isUndefined()) {
-            m_lines.push_back({index, Side::Removed});
-        }
-        if (splits && !row.after.isUndefined()) {
-            m_lines.push_back({index, Side::Added});
-        }
+    for (const qsizetype index : kept) {
+        addLines(index);
     }
     endResetModel();
 }
 
+QList<qsizetype> DiffModel::orderedRows() const {
+    QSet<qsizetype> deletedFiles;
+    QList<std::pair<double, qsizetype>> ranked;
+    for (qsizetype index = 0; index < m_diff.rows.size(); ++index) {
+        const DiffRow& row = m_diff.rows[index];
+        if (row.kind == DiffRow::Kind::Deleted) {
+            deletedFiles << row.group;
+        }
+        const bool matches = m_options.containing.isEmpty() || QStringList{m_diff.groups.value(row.group), row.field,
+                                                                           plainText(row.before), plainText(row.after)}
+                                                                   .join('\n')
+                                                                   .contains(m_options.containing, Qt::CaseInsensitive);
+        if (!matches || !(row.changed() || row.kind == DiffRow::Kind::Text || m_options.showsUnchanged)) {
+            continue;
+        }
+        double rank = deletedFiles.contains(row.group) ? 1 : 0;
+        if (m_options.largestFirst && m_hasNumbers) {
+            rank = row.changed() ? row.factor() : -1;
+        }
+        ranked.push_back({rank, index});
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, qsizetype>::first);
+    QList<qsizetype> rows;
+    std::ranges::transform(ranked, std::back_inserter(rows), &std::pair<double, qsizetype>::second);
+    return rows;
+}
+
+QList<qsizetype> DiffModel::withinLimit(const QList<qsizetype>& rows, qsizetype mostRows) const {
+    if (!isText() || rows.size() <= mostRows) {
+        return rows.mid(0, mostRows);
+    }
+    constexpr qsizetype mostFiles = 20;
+    constexpr qsizetype fewestLines = 2;
+    const qsizetype share = std::max(mostRows / m_diff.groups.size(), fewestLines);
+    QHash<qsizetype, qsizetype> linesByFile;
+    QList<qsizetype> kept;
+    for (const qsizetype index : rows) {
+        const DiffRow& row = m_diff.rows[index];
+        if (linesByFile.size() == mostFiles && !linesByFile.contains(row.group)) {
+            break;
+        }
+        qsizetype& lines = linesByFile[row.group];
+        if (!isOneOf(row.kind, DiffRow::Kind::Value, DiffRow::Kind::Text) || ++lines <= share) {
+            kept << index;
+        }
+    }
+    return kept;
+}
+
+void DiffModel::countLeftOut(const QList<qsizetype>& all, const QList<qsizetype>& kept) {
+    const auto count = [this](const QList<qsizetype>& rows) {
+        LeftOut counts;
+        QSet<qsizetype> files;
+        for (const qsizetype index : rows) {
+            const DiffRow& row = m_diff.rows[index];
+            counts.changes += row.changed() ? 1 : 0;
+            counts.textLines += row.kind == DiffRow::Kind::Text ? 1 : 0;
+            if (isText() && !m_diff.groups.value(row.group).isEmpty()) {
+                files << row.group;
+            }
+        }
+        counts.files = files.size();
+        return counts;
+    };
+    const LeftOut inAll = count(all);
+    const LeftOut inKept = count(kept);
+    m_leftOut = {inAll.changes - inKept.changes, inAll.textLines - inKept.textLines, inAll.files - inKept.files};
+}
+
+void DiffModel::addLines(qsizetype index) {
+    const DiffRow& row = m_diff.rows[index];
+    const bool beginsFile = m_lines.isEmpty() || m_diff.rows[m_lines.last().row].group != row.group;
+    if (isText() && beginsFile && m_diff.groups != QStringList{QString()}) {
+        m_lines.push_back({.row = index, .isHeading = true});
+    }
+    if (!m_options.unified || !row.changed() || row.kind != DiffRow::Kind::Value) {
+        m_lines.push_back({index, Side::Same});
+        return;
+    }
+    if (!row.before.isUndefined()) {
+        m_lines.push_back({index, Side::Removed});
+    }
+    if (!row.after.isUndefined()) {
+        m_lines.push_back({index, Side::Added});
+    }
+}
+
 bool DiffModel::uses(Column column) const {
-    const std::array used{m_diff.groups.size() > 1, m_diff.form != Diff::Form::Unified, true, !m_options.unified,
-                          m_hasNumbers};
+    const std::array used{!isText() && m_diff.groups.size() > 1, true, true, !m_options.unified, m_hasNumbers};
     return used.at(column);
 }
 
@@ -78,8 +143,14 @@ DiffModel::Cell DiffModel::cell(const QModelIndex& index) const {
 
 QString DiffModel::exactText(const QModelIndex& index) const {
     const DiffRow& row = rowAt(index.row());
-    if (index.column() == RecordColumn || index.column() == FieldColumn) {
-        return index.column() == RecordColumn ? m_diff.groups.value(row.group) : row.field;
+    if (index.column() == RecordColumn || isHeading(index.row())) {
+        return m_diff.groups.value(row.group);
+    }
+    if (spansColumns(index.row())) {
+        return DiffWords::sentence(row);
+    }
+    if (index.column() == FieldColumn) {
+        return isText() ? textAt(index) : row.field;
     }
     const QJsonValue value = cell(index).side == Side::Removed ? row.before : row.after;
     return index.column() == ChangeColumn || cell(index).side == Side::Nothing ? textAt(index) : plainText(value);
@@ -87,7 +158,8 @@ QString DiffModel::exactText(const QModelIndex& index) const {
 
 int DiffModel::nextChange(int from, int direction) const {
     for (int row = from + direction; row >= 0 && row < rowCount(); row += direction) {
-        if (rowAt(row).changed() && (from < 0 || m_lines[row].row != m_lines[from].row)) {
+        const bool isOtherRow = from < 0 || isHeading(from) || m_lines[row].row != m_lines[from].row;
+        if (rowAt(row).changed() && !isHeading(row) && isOtherRow) {
             return row;
         }
     }
@@ -111,13 +183,22 @@ QVariant DiffModel::data(const QModelIndex& index, int role) const {
 
 QString DiffModel::textAt(const QModelIndex& index) const {
     const DiffRow& row = rowAt(index.row());
+    const QString group = m_diff.groups.value(row.group);
+    if (spansColumns(index.row())) {
+        const QString heading = group.isEmpty() ? tr("Other text") : shown(group);
+        const QString text = isHeading(index.row()) ? heading : DiffWords::sentence(row);
+        return index.column() == BeforeColumn ? text : QString();
+    }
     switch (index.column()) {
     case RecordColumn:
-        return shown(m_diff.groups.value(row.group));
+        return isText() ? QString() : shown(group);
     case FieldColumn:
+        if (isText()) {
+            return QString::number(row.line);
+        }
         return row.field.isEmpty() ? tr("(the whole)") : shown(row.field);
     case ChangeColumn:
-        return m_lines[index.row()].side == Side::Removed ? QString() : changeText(row);
+        return isText() || m_lines[index.row()].side == Side::Removed ? QString() : changeText(row);
     default:
         return cell(index).text;
     }
@@ -127,11 +208,11 @@ QVariant DiffModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    const bool isText = m_diff.form == Diff::Form::Unified;
     const QString only = m_diff.groups.size() == 1 ? shown(m_diff.groups.first()) : QString();
-    const QString value = isText ? only : tr("Value");
-    const std::array titles{isText ? tr("Place") : tr("Record"), only.isEmpty() ? tr("Field") : only,
-                            m_options.unified ? value : tr("Before"), tr("After"), tr("Change")};
+    const QString field = only.isEmpty() ? tr("Field") : only;
+    const QString value = isText() ? tr("Text") : tr("Value");
+    const std::array titles{tr("Record"), isText() ? tr("Line") : field, m_options.unified ? value : tr("Before"),
+                            tr("After"), tr("Change")};
     return titles.at(static_cast<std::size_t>(section));
 }
 
@@ -145,8 +226,11 @@ QString DiffModel::changeText(const DiffRow& row) {
 QString DiffModel::sideText(const DiffRow& row, Side side, bool onOneLine) const {
     const QJsonValue& value = side == Side::Removed ? row.before : row.after;
     const Lines lines = onOneLine ? Lines::One : Lines::Many;
-    if (value.isUndefined() || m_diff.form == Diff::Form::Unified) {
-        return shown(value.toString().replace('\t', "    "), lines);
+    if (value.isUndefined()) {
+        return {};
+    }
+    if (isText()) {
+        return side == Side::Removed ? DiffWords::lineBefore(row) : DiffWords::lineAfter(row);
     }
     const bool onlyTypeChanged = row.changed() && plainText(row.before) == plainText(row.after);
     return onlyTypeChanged ? shown(QString::fromUtf8(canonicalJson(value)), lines) : ValueWords::value(value, lines);

@@ -28,11 +28,14 @@ public:
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, option.palette.highlight());
         }
-        if (index.column() == DiffModel::BeforeColumn || index.column() == DiffModel::AfterColumn) {
+        if (m_model->spansColumns(index.row())) {
+            paintWholeRow(*painter, option, index);
+        } else if (index.column() == DiffModel::BeforeColumn || index.column() == DiffModel::AfterColumn) {
             paintValue(*painter, option, m_model->cell(index));
         } else {
             const bool isChanged = m_model->rowAt(index.row()).changed();
-            const bool isMuted = !isChanged || index.column() == DiffModel::ChangeColumn;
+            const bool isLineNumber = m_model->diff().form == Diff::Form::Unified;
+            const bool isMuted = !isChanged || isLineNumber || index.column() == DiffModel::ChangeColumn;
             drawLine(*painter, room, {index.data().toString(), Face::Body, isMuted ? Tone::Muted : Tone::Plain},
                      option.palette);
         }
@@ -42,6 +45,28 @@ public:
     }
 
 private:
+    /// Each cell paints its part of one text that runs across the table.
+    void paintWholeRow(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+        const auto* view = qobject_cast<const QTableView*>(option.widget);
+        const QRect room(gap::small, option.rect.top(), view->viewport()->width() - (2 * gap::small),
+                         option.rect.height() - 1);
+        const DiffRow::Kind kind = m_model->rowAt(index.row()).kind;
+        Span span{index.siblingAtColumn(DiffModel::BeforeColumn).data().toString()};
+        if (m_model->isHeading(index.row())) {
+            span.face = Face::Strong;
+            span.text = QFontMetrics(fontOf(span.face)).elidedText(span.text, Qt::ElideMiddle, room.width());
+            if (!option.state.testFlag(QStyle::State_Selected)) {
+                painter.fillRect(option.rect, option.palette.alternateBase());
+            }
+        } else if (kind == DiffRow::Kind::Deleted) {
+            span = {span.text, Face::Strong, Tone::Danger};
+        } else if (kind == DiffRow::Kind::Text) {
+            span.face = Face::Mono;
+        }
+        painter.setClipRect(option.rect, Qt::IntersectClip);
+        drawLine(painter, room, span, option.palette);
+    }
+
     static void paintValue(QPainter& painter, const QStyleOptionViewItem& option, DiffModel::Cell cell) {
         using Side = DiffModel::Side;
         if (cell.side == Side::Nothing) {
