@@ -6,9 +6,10 @@ add_library(keyturn_api STATIC
 target_link_libraries(keyturn_api PUBLIC keyturn_core Qt6::Network)
 
 add_library(keyturn_account STATIC
-    account/cache.cpp
     account/credentials.cpp
     account/keychain.cpp
+    account/local_state.cpp
+    account/sealed_file.cpp
     account/sealing.cpp
     account/session.cpp
     account/witness.cpp

@@ -89,6 +89,7 @@ add_library(keyturn_desktop STATIC
     workstation/lock_page.cpp
     workstation/proxy_banner.cpp
     workstation/single_instance.cpp
+    workstation/storage_banner.cpp
 )
 target_link_libraries(keyturn_desktop PUBLIC keyturn_account Qt6::Widgets PRIVATE PkgConfig::qrencode)
 if(UNIX AND NOT APPLE)

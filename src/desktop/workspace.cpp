@@ -8,6 +8,7 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
+#include "desktop/workstation/storage_banner.h"
 
 #include <QApplication>
 #include <QSplitter>
@@ -138,9 +139,10 @@ QWidget* Workspace::banners() {
                                                      tr("Approved requests wait until an administrator lifts it.")}));
     };
     connect(&m_session, &Session::standingChanged, this, refresh);
-    QWidget* both = widgetOf(column({new WitnessBanner(m_session, this), offline, frozen}, 0));
+    QWidget* all = widgetOf(column(
+        {new WitnessBanner(m_session, this), new StorageBanner(m_session.localState(), this), offline, frozen}, 0));
     refresh();
-    return both;
+    return all;
 }
 
 /// Goes back to the card that was open when the account last was here, and keeps track from then on.

@@ -19,7 +19,7 @@ public:
     const Binding& binding() const { return version.binding(); }
     const Card& card() const { return version.card(); }
     bool isErased() const { return !isOpen(view.state) && keyturn::isErased(version, view.timeline); }
-    bool isDamaged() const { return !version.intact() && !isErased(); }
+    bool isDamaged() const { return !version.intact() && !version.needsUpdate() && !isErased(); }
 
     bool contains(const QList<SearchTerm>& terms) const {
         if (!terms.isEmpty() && m_searchText.isEmpty()) {

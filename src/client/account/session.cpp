@@ -15,16 +15,46 @@ const QString draftPrefix = "draft/";
 /// Short enough to notice a dead connection, and to pass a proxy's idle limit.
 constexpr Duration pollFor = 10s;
 
+/// A cache holds only what the program that wrote it understood, so any other version fetches everything again.
+const QString programVersion = QString(KEYTURN_VERSION "/%1").arg(cardFormat);
+const QString writerMember = "written_by";
+const QString unknownValuesMember = "has_unknown_values";
+
+QString accountFile(const QString& folder, const Profile& profile, const QString& ending) {
+    return folder.isEmpty() ? QString() : folder + '/' + profile.id() + ending;
+}
+
+// A value that was not understood is written as its default, so the row must say that it is not the server's.
+QJsonObject cacheRowOf(const RequestView& view) {
+    QJsonObject row = wire::object(view);
+    if (view.hasUnknownValues) {
+        row[unknownValuesMember] = true;
+    }
+    return row;
+}
+
+QJsonObject cacheRowOf(const Changes& feed) {
+    QJsonObject row = wire::object(feed);
+    row[writerMember] = programVersion;
+    return row;
+}
+
 RequestPtr restoredFrom(const QByteArray& stored) {
-    auto view = wire::decode<RequestView>(parseOwnJson(stored));
-    return view ? std::make_shared<const KnownRequest>(*std::move(view)) : nullptr;
+    const QJsonValue row = parseOwnJson(stored);
+    auto view = wire::decode<RequestView>(row);
+    if (!view) {
+        return nullptr;
+    }
+    view->hasUnknownValues = view->hasUnknownValues || row[unknownValuesMember].toBool();
+    return std::make_shared<const KnownRequest>(*std::move(view));
 }
 
 } // namespace
 
-Session::Session(Profile profile, const Credentials& credentials, const QString& cachePath)
+Session::Session(Profile profile, const Credentials& credentials, const QString& folder)
     : m_profile(std::move(profile)), m_key(credentials.key), m_api(m_profile.server, credentials.token),
-      m_cache(cachePath, credentials.cacheKey) {
+      m_state(accountFile(folder, m_profile, ".state.sqlite"), credentials.cacheKey),
+      m_cache(accountFile(folder, m_profile, ".sqlite"), credentials.cacheKey) {
     m_feed.account.name = m_profile.username;
     m_retry.setSingleShot(true);
     m_presenceDue.setSingleShot(true);
@@ -34,7 +64,7 @@ Session::Session(Profile profile, const Credentials& credentials, const QString&
     connect(&m_retry, &QTimer::timeout, this, &Session::poll);
     connect(&m_presenceDue, &QTimer::timeout, this, &Session::sendPresence);
     connect(&m_witness, &Witness::changed, this,
-            [this] { m_cache.store({{testimonyName, wire::object(m_witness.testimony())}}); });
+            [this] { m_state.set(testimonyName, wire::object(m_witness.testimony())); });
     restore();
 }
 
@@ -76,17 +106,32 @@ RequestPtr Session::absorb(const RequestView& view) {
     return request(view.id);
 }
 
-std::optional<QString> Session::sign(const Version& version, Statement statement) const {
-    if (!version.intact()) {
-        return std::nullopt;
-    }
+QString Session::masked(const QString& text) const {
     QList<Pattern> patterns;
     for (const QString& source : m_feed.maskPatterns) {
         if (const auto pattern = Pattern::compile(source)) {
             patterns << *pattern;
         }
     }
-    statement.note = statement.note ? std::optional(masked(*statement.note, patterns)) : std::nullopt;
+    return keyturn::masked(text, patterns);
+}
+
+Result<QString> Session::sign(const Version& version, Statement statement) const {
+    const RequestPtr latest = request(version.binding().requestId);
+    if (version.needsUpdate() || (latest && latest->version.needsUpdate())) {
+        return Problem{Code::Invalid, tr("Update Keyturn to decide this request. Nothing was signed.")};
+    }
+    if (!version.intact()) {
+        return Problem{Code::Invalid, tr("This request does not match its digest, so nothing was signed.")};
+    }
+    if (statement.note) {
+        statement.note = masked(*statement.note);
+    }
+    if (statement.wanted) {
+        for (QString& name : *statement.wanted) {
+            name = masked(name);
+        }
+    }
     statement.jti = randomHex(16);
     statement.issuedAtSeconds = epochSeconds(serverNow());
     statement.requestId = version.binding().requestId;
@@ -95,20 +140,30 @@ std::optional<QString> Session::sign(const Version& version, Statement statement
     return m_key.sign(wire::object(statement));
 }
 
+QJsonObject Session::draft(const QString& name) const {
+    return m_state.value(draftPrefix + name);
+}
+
 void Session::saveDraft(const QString& name, const QJsonObject& draft) {
-    if (std::exchange(m_drafts[name], draft) != draft) {
-        m_cache.store({{draftPrefix + name, draft}});
-    }
+    m_state.set(draftPrefix + name, draft);
 }
 
 // The top of the inbox is opened at once. Recomputing the digests of all the rest would hold up the window.
 void Session::restore() {
-    auto stored = m_cache.load();
-    if (!wire::read(parseOwnJson(stored.take(feedName)), m_feed)) {
-        m_feed.cursor = 0;
+    SealedFile::Content cached = m_cache.load();
+    moveToLocalState(cached);
+    const bool isWhole = cached.condition == SealedFile::Condition::Sound && cached.unreadable.isEmpty();
+    if (!isWhole && cached.condition != SealedFile::Condition::Inaccessible && m_state.isSaved()) {
+        m_cache.remove();
     }
-    m_witness.restore(wire::decode<Testimony>(parseOwnJson(stored.take(testimonyName)))
-                          .value_or(Testimony{pinnedKeys(m_profile.logKey)}));
+    QMap<QString, QByteArray>& stored = cached.values;
+    const QJsonValue feed = parseOwnJson(stored.take(feedName));
+    if (!wire::read(feed, m_feed) || !isWhole || feed[writerMember] != programVersion) {
+        fetchAllAgain();
+    }
+    const QJsonObject testimony = m_state.value(testimonyName);
+    const auto seen = testimony.isEmpty() ? std::nullopt : wire::decode<Testimony>(testimony);
+    m_witness.restore(seen.value_or(Testimony{pinnedKeys(m_profile.logKey)}));
     QList<RequestPtr> first;
     for (const auto& id : parseOwnJson(stored.take(firstName))["ids"].toArray()) {
         if (stored.contains(requestPrefix + id.toString())) {
@@ -116,14 +171,7 @@ void Session::restore() {
         }
     }
     takeRestored(first);
-    QByteArrayList rest;
-    for (auto entry = stored.cbegin(); entry != stored.cend(); ++entry) {
-        if (entry.key().startsWith(draftPrefix)) {
-            m_drafts[entry.key().mid(draftPrefix.size())] = parseOwnJson(*entry).toObject();
-        } else {
-            rest << *entry;
-        }
-    }
+    const QByteArrayList rest = stored.values();
     const auto restored = std::make_shared<QList<RequestPtr>>();
     m_restoring.reset(QThread::create(
         [rest, restored] { std::ranges::transform(rest, std::back_inserter(*restored), restoredFrom); }));
@@ -136,15 +184,47 @@ void Session::restore() {
     m_restoring->start();
 }
 
+// Version 0.1.0 kept drafts and the testimony in the cache. They leave it only once their new file has them.
+void Session::moveToLocalState(SealedFile::Content& cached) {
+    const auto isLocal = [](const QString& name) { return name == testimonyName || name.startsWith(draftPrefix); };
+    QMap<QString, QJsonObject> removals;
+    for (const QString& name : cached.values.keys()) {
+        if (!isLocal(name)) {
+            continue;
+        }
+        const QJsonObject value = parseOwnJson(cached.values.take(name)).toObject();
+        if (m_state.value(name).isEmpty()) {
+            m_state.set(name, value);
+        }
+        removals[name] = {};
+    }
+    if (std::ranges::any_of(cached.unreadable, isLocal)) {
+        m_state.setHasLostValues(true);
+    }
+    if (!removals.isEmpty() && m_state.isSaved()) {
+        storeInCache(removals);
+    }
+}
+
+// After a failed write, a later one would move the stored cursor past what was missed.
+void Session::storeInCache(const QMap<QString, QJsonObject>& values) {
+    m_cacheHasGap = m_cacheHasGap || !m_cache.store(values);
+}
+
+void Session::fetchAllAgain() {
+    m_feed.cursor = 0;
+    m_feed.after.clear();
+}
+
 void Session::takeRestored(const QList<RequestPtr>& restored) {
     QStringList ids;
     for (const RequestPtr& known : restored) {
         if (known && keep(known)) {
             ids << known->view.id;
         }
-        // What arrived damaged is asked for again at each start, in case it has been mended.
-        if (!known || known->isDamaged()) {
-            m_feed.cursor = 0;
+        // What could not be read is asked for again at each start: it may be mended, or this program updated.
+        if (!known || known->isDamaged() || known->version.needsUpdate()) {
+            fetchAllAgain();
         }
     }
     emit requestsChanged(ids);
@@ -188,8 +268,7 @@ void Session::takeChanges(const Changes& changes) {
         m_syncBeganAt = changes.head;
     } else if (changes.epoch != m_feed.epoch || changes.head < m_feed.cursor ||
                changes.head - std::max(m_feed.cursor, m_syncBeganAt) > feedWindow) {
-        m_feed.cursor = 0;
-        m_feed.after.clear();
+        fetchAllAgain();
         m_feed.more = true;
         m_unconfirmed.reset();
         return;
@@ -205,7 +284,7 @@ void Session::takeChanges(const Changes& changes) {
         if (keep(std::make_shared<const KnownRequest>(view))) {
             changed << view.id;
         }
-        toCache[requestPrefix + view.id] = wire::object(view);
+        toCache[requestPrefix + view.id] = cacheRowOf(view);
     }
     for (const QString& id : changes.erased + (changes.more ? QStringList() : outdatedBy(changes))) {
         m_requests.remove(id);
@@ -215,20 +294,21 @@ void Session::takeChanges(const Changes& changes) {
     m_feed = changes;
     m_feed.items.clear();
     m_feed.erased.clear();
-    toCache[feedName] = m_unconfirmed ? QJsonObject() : wire::object(m_feed);
+    toCache[feedName] = m_unconfirmed ? QJsonObject() : cacheRowOf(m_feed);
     toCache[firstName] = firstToRestore();
     m_link = changes.more && m_link != Link::Live ? Link::Connecting : Link::Live;
     if (!changed.isEmpty()) {
         emit requestsChanged(changed);
     }
     emit standingChanged();
-    m_cache.store(toCache);
+    storeInCache(toCache);
     if (!changes.more) {
         dropSpentDrafts();
     }
     if (!changes.erased.isEmpty() ||
         std::ranges::any_of(changed, [this](const QString& id) { return request(id) && request(id)->isErased(); })) {
         m_cache.scrub();
+        m_state.scrub();
     }
 }
 
@@ -248,11 +328,11 @@ QStringList Session::outdatedBy(const Changes& changes) {
 
 // A draft is named after its request, and may quote what retention is about to erase.
 void Session::dropSpentDrafts() {
-    for (const QString& name : m_drafts.keys()) {
-        const RequestPtr about = request(name.section('/', 0, 0));
-        if (name.contains('/') && (!about || !isOpen(about->view.state))) {
-            saveDraft(name, {});
-            m_drafts.remove(name);
+    for (const QString& name : m_state.names()) {
+        const RequestPtr about = request(name.section('/', 1, 1));
+        const bool isAboutRequest = name.startsWith(draftPrefix) && name.count('/') > 1;
+        if (isAboutRequest && (!about || !isOpen(about->view.state))) {
+            m_state.set(name, {});
         }
     }
 }

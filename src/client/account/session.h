@@ -1,8 +1,9 @@
 #pragma once
 
-#include "client/account/cache.h"
 #include "client/account/credentials.h"
 #include "client/account/known_request.h"
+#include "client/account/local_state.h"
+#include "client/account/recent_approvals.h"
 #include "client/account/witness.h"
 #include "client/api/api.h"
 
@@ -20,12 +21,15 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(Profile profile, const Credentials& credentials, const QString& cachePath);
+    /// Its files go into `folder`. With none, it keeps nothing on disk.
+    Session(Profile profile, const Credentials& credentials, const QString& folder);
     ~Session() override;
 
     const Profile& profile() const { return m_profile; }
     Api& api() { return m_api; }
     Witness& witness() { return m_witness; }
+    LocalState& localState() { return m_state; }
+    RecentApprovals& recentApprovals() { return m_recentApprovals; }
     const Account& account() const { return m_feed.account; }
     const QList<Freeze>& freezes() const { return m_feed.freezes; }
     const QHash<QString, RequestPtr>& requests() const { return m_requests; }
@@ -44,11 +48,13 @@ public:
 
     /// Takes in what a call answered, unless something later is known.
     RequestPtr absorb(const RequestView& view);
-    /// Signs for exactly this version, and never for one whose digests do not match. The note is masked first.
-    std::optional<QString> sign(const Version& version, Statement statement) const;
+    /// Without card numbers, secrets and what the policy's patterns match.
+    QString masked(const QString& text) const;
+    /// Signs for exactly this version, and only if it matches its digests and is understood. Free text is masked first.
+    Result<QString> sign(const Version& version, Statement statement) const;
 
-    /// Unsent text, kept in the cache. An empty object removes it.
-    QJsonObject draft(const QString& name) const { return m_drafts.value(name); }
+    /// Unsent text, kept in the local state. An empty object removes it.
+    QJsonObject draft(const QString& name) const;
     void saveDraft(const QString& name, const QJsonObject& draft);
 
 signals:
@@ -61,6 +67,9 @@ signals:
 
 private:
     void restore();
+    void moveToLocalState(SealedFile::Content& cached);
+    void storeInCache(const QMap<QString, QJsonObject>& values);
+    void fetchAllAgain();
     void takeRestored(const QList<RequestPtr>& restored);
     QJsonObject firstToRestore() const;
     void poll();
@@ -76,11 +85,14 @@ private:
     SigningKey m_key;
     Api m_api;
     Witness m_witness{m_api};
-    Cache m_cache;
+    LocalState m_state;
+    /// Only ever a copy of what the server has.
+    SealedFile m_cache;
+    bool m_cacheHasGap = false;
+    RecentApprovals m_recentApprovals;
     /// The last answer of the feed, without its items.
     Changes m_feed;
     QHash<QString, RequestPtr> m_requests;
-    QHash<QString, QJsonObject> m_drafts;
     /// During a sync from zero: what was known before and has not come again yet, and the head when it began.
     std::optional<QSet<QString>> m_unconfirmed;
     qint64 m_syncBeganAt = 0;

@@ -19,7 +19,7 @@ constexpr auto namesOf(Alarm) {
     return std::array{"rewritten", "other_key", "decision_missing", "no_proof"};
 }
 
-/// What this desktop has seen of the audit log. It outlives restarts in the cache.
+/// What this desktop has seen of the audit log. It outlives restarts in the local state.
 struct Testimony {
     KeySet keys;
     /// The last checkpoint that held, as it was signed, and when it was first seen.

@@ -3,19 +3,26 @@
 namespace keyturn::desktop {
 
 void Decider::decide(const RequestPtr& shown, const Statement& statement, Done done) {
-    if (const auto jws = m_session.sign(shown->version, statement)) {
-        m_session.api().decide(
-            shown->view.id, *jws,
-            awaiting([this, id = shown->view.id, jws, done = std::move(done)](const Result<RequestPtr>& result) {
-                if (result) {
-                    m_session.witness().expect(id, *jws);
-                }
-                done(result);
-            }));
-    } else {
+    const auto jws = m_session.sign(shown->version, statement);
+    if (!jws) {
         setBusy(false);
-        done(Problem{Code::Invalid, tr("This request does not match its digest, so nothing was signed.")});
+        done(jws.error());
+        return;
     }
+    auto record = [this, id = shown->view.id, kind = statement.decision, jws,
+                   done = std::move(done)](const Result<RequestPtr>& result) {
+        const bool mayHaveArrived = result || httpStatus(result.error().code) >= 500;
+        if (kind == DecisionKind::Approve && mayHaveArrived) {
+            m_session.recentApprovals().add(id);
+        } else if (result) {
+            m_session.recentApprovals().remove(id);
+        }
+        if (result) {
+            m_session.witness().expect(id, *jws);
+        }
+        done(result);
+    };
+    m_session.api().decide(shown->view.id, *jws, awaiting(std::move(record)));
 }
 
 void Decider::stepUpAndApprove(const RequestPtr& shown, const Statement& statement, const FreshCredentials& credentials,

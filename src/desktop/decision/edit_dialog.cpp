@@ -70,7 +70,7 @@ bool EditDialog::isComplete() const {
 }
 
 void EditDialog::submit() {
-    decider().saveEdit(request(), {request()->version.number(), m_params, m_note->text()}, finishing());
+    decider().saveEdit(request(), editBody(), finishing());
 }
 
 void EditDialog::takeInput() {
@@ -99,9 +99,8 @@ void EditDialog::takeInput() {
 
 void EditDialog::askForPreview() {
     m_pendingPreview = std::make_unique<QObject>();
-    const EditBody edit{request()->version.number(), m_params, m_note->text()};
     session().api().edit(
-        request()->view.id, edit, client::Commit::OnlyValidate,
+        request()->view.id, editBody(), client::Commit::OnlyValidate,
         {m_pendingPreview.get(), [this](const Result<RequestView>& view) {
              if (!view) {
                  showInstead({Tone::Danger, tr("This cannot be saved."), RequestWords::problem(view.error())});
@@ -169,6 +168,10 @@ QString EditDialog::currency() const {
     }
     const auto* box = findChild<QComboBox*>(name);
     return box != nullptr ? box->currentText() : request()->binding().impact.currency.value_or(QString());
+}
+
+EditBody EditDialog::editBody() const {
+    return {request()->version.number(), m_params, session().masked(m_note->text())};
 }
 
 // By digest: values that were typed over one version must not reappear over another.

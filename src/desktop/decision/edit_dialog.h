@@ -27,6 +27,7 @@ private:
     void showPreview();
     void showInstead(const Notice& notice);
     QString currency() const;
+    EditBody editBody() const;
     QString draftName() const;
 
     ValueEditor* m_editor = nullptr;

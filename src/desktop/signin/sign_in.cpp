@@ -185,13 +185,12 @@ void SignIn::keep(const Profile& profile, const Credentials& credentials, const 
 
 client::Session& SignIn::startSession(const Profile& profile, const Credentials& credentials) {
     m_inMemory.insert_or_assign(profile.id(), credentials);
-    QString cachePath;
+    QString folder;
     if (m_storage == Storage::Lasting && m_keychainStatus == KeychainStatus::Ready) {
-        cachePath =
-            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + profile.id() + ".sqlite";
+        folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
     }
     m_sessions.erase(profile.id());
-    auto& started = m_sessions[profile.id()] = std::make_unique<client::Session>(profile, credentials, cachePath);
+    auto& started = m_sessions[profile.id()] = std::make_unique<client::Session>(profile, credentials, folder);
     // Queued, since it destroys the session that sends it.
     connect(
         started.get(), &client::Session::ended, this,

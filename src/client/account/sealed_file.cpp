@@ -1,0 +1,124 @@
+#include "client/account/sealed_file.h"
+
+#include "client/account/sealing.h"
+#include "core/base/names.h"
+#include "core/crypto/digest.h"
+#include "core/json/canonical.h"
+
+#include <QDir>
+#include <QSqlError>
+#include <QSqlQuery>
+
+namespace keyturn::client {
+namespace {
+
+SealedFile::Condition conditionAfter(const QSqlError& error) {
+    constexpr int sqliteCorrupt = 11;
+    constexpr int sqliteNotADatabase = 26;
+    if (!error.isValid()) {
+        return SealedFile::Condition::Sound;
+    }
+    // The lowest byte of an extended code is the primary one.
+    const int code = error.nativeErrorCode().toInt() & 0xFF;
+    return isOneOf(code, sqliteCorrupt, sqliteNotADatabase) ? SealedFile::Condition::Damaged
+                                                            : SealedFile::Condition::Inaccessible;
+}
+
+} // namespace
+
+SealedFile::SealedFile(QString path, QByteArray key)
+    : m_path(std::move(path)), m_connection(randomHex(8)), m_key(std::move(key)) {
+    QSqlDatabase::addDatabase("QSQLITE", m_connection).setDatabaseName(m_path);
+}
+
+SealedFile::~SealedFile() {
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+SealedFile::Content SealedFile::load() {
+    if (m_path.isEmpty()) {
+        return {};
+    }
+    Content content{.condition = open()};
+    if (content.condition != Condition::Sound) {
+        return content;
+    }
+    QSqlQuery query(database());
+    query.setForwardOnly(true);
+    query.exec("SELECT name, value FROM sealed");
+    while (query.next()) {
+        const QString name = query.value(0).toString();
+        if (const auto plain = unseal(m_key, name.toUtf8(), query.value(1).toByteArray())) {
+            content.values[name] = *plain;
+        } else {
+            content.unreadable << name;
+        }
+    }
+    content.condition = conditionAfter(query.lastError());
+    return content;
+}
+
+bool SealedFile::store(const QMap<QString, QJsonObject>& values) {
+    if (m_path.isEmpty()) {
+        return true;
+    }
+    bool succeeded = open() == Condition::Sound && database().transaction();
+    for (auto entry = values.begin(); entry != values.end() && succeeded; ++entry) {
+        QSqlQuery query(database());
+        query.prepare(entry->isEmpty() ? "DELETE FROM sealed WHERE name = ?"
+                                       : "INSERT OR REPLACE INTO sealed VALUES (?, ?)");
+        query.addBindValue(entry.key());
+        if (!entry->isEmpty()) {
+            query.addBindValue(seal(m_key, entry.key().toUtf8(), canonicalJson(*entry)));
+        }
+        succeeded = query.exec();
+    }
+    if (succeeded && database().commit()) {
+        return true;
+    }
+    database().rollback();
+    return false;
+}
+
+void SealedFile::scrub() {
+    if (database().isOpen()) {
+        QSqlQuery(database()).exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+}
+
+void SealedFile::remove() {
+    database().close();
+    for (const char* ending : {"", "-wal", "-shm"}) {
+        if (!m_path.isEmpty()) {
+            QFile::remove(m_path + ending);
+        }
+    }
+}
+
+QSqlDatabase SealedFile::database() const {
+    return QSqlDatabase::database(m_connection, false);
+}
+
+SealedFile::Condition SealedFile::open() {
+    if (database().isOpen()) {
+        return Condition::Sound;
+    }
+    const QString folder = QFileInfo(m_path).absolutePath();
+    QDir().mkpath(folder);
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (!database().open()) {
+        return Condition::Inaccessible;
+    }
+    for (const char* statement :
+         {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL", "PRAGMA secure_delete = ON",
+          "CREATE TABLE IF NOT EXISTS sealed (name TEXT PRIMARY KEY, value BLOB NOT NULL)"}) {
+        if (QSqlQuery query(database()); !query.exec(statement)) {
+            const Condition condition = conditionAfter(query.lastError());
+            database().close();
+            return condition;
+        }
+    }
+    return Condition::Sound;
+}
+
+} // namespace keyturn::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QMap>
+
+class QSqlDatabase;
+
+namespace keyturn::client {
+
+/// JSON values by name, each encrypted, in one SQLite file.
+class SealedFile {
+public:
+    enum class Condition { Sound, Damaged, Inaccessible };
+
+    struct Content {
+        /// As JSON text.
+        QMap<QString, QByteArray> values;
+        /// The names of the rows that do not decrypt.
+        QStringList unreadable;
+        /// Unless the file is sound, it may hold rows that are in neither list.
+        Condition condition = Condition::Sound;
+    };
+
+    /// With an empty path it keeps nothing.
+    SealedFile(QString path, QByteArray key);
+    ~SealedFile();
+    Q_DISABLE_COPY_MOVE(SealedFile)
+
+    Content load();
+    /// All of it or none. An empty object removes its name.
+    bool store(const QMap<QString, QJsonObject>& values);
+    /// Leaves no earlier content in the journal.
+    void scrub();
+    /// The next `store` begins a new file.
+    void remove();
+
+private:
+    QSqlDatabase database() const;
+    Condition open();
+
+    QString m_path;
+    QString m_connection;
+    QByteArray m_key;
+};
+
+} // namespace keyturn::client
