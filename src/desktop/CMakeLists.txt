@@ -74,6 +74,7 @@ add_library(keyturn_desktop STATIC
     theme/badge.cpp
     theme/banner.cpp
     theme/copying.cpp
+    theme/day_field.cpp
     theme/layout.cpp
     theme/section_list.cpp
     theme/style.cpp

@@ -3,12 +3,12 @@
 #include "core/administration/changes.h"
 #include "core/base/limits.h"
 #include "core/policy/policy_file.h"
+#include "desktop/theme/day_field.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -62,17 +62,19 @@ ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& 
     kind->setEnabled(program.name.isEmpty());
     auto* tools = named(new QLineEdit(program.tools.join(", ")), "tools");
     auto* actsFor = named(new QLineEdit(program.actsFor.value_or(QString())), "actsFor");
-    auto* lastDay =
-        named(new QDateEdit(localDay(program.expiresAt.value_or(session.serverNow() + 365 * 24h))), "lastDay");
-    lastDay->setDisplayFormat("yyyy-MM-dd");
-    lastDay->setCalendarPopup(true);
-    lastDay->setMinimumWidth(lastDay->fontMetrics().height() * 9);
-    const auto call = [=] {
+    auto* lastDay = named(new DayField, "lastDay");
+    lastDay->setDay(localDay(program.expiresAt.value_or(session.serverNow() + 365 * 24h)));
+    lastDay->setFixedWidth(lastDay->fontMetrics().height() * 9);
+    const auto call = [=]() -> Result<ToolCall> {
+        const auto day = lastDay->day();
+        if (!day) {
+            return day.error();
+        }
         QJsonObject params{{"name", name->text().trimmed()},
                            {"kind", nameOf(kind->currentIndex() == 0 ? AccountKind::Agent : AccountKind::Executor)},
                            {"tools", QJsonArray::fromStringList(
                                          tools->text().split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts))},
-                           {"expires_at", formatInstant(startOfDay(lastDay->date().addDays(1)) - 1s)}};
+                           {"expires_at", formatInstant(startOfDay(day->addDays(1)) - 1s)}};
         addUnlessEmpty(params, "acts_for", *actsFor);
         return ToolCall{ownTool::setProgram, params};
     };

@@ -17,8 +17,8 @@ ExportDialog::ExportDialog(client::Session& session, QWidget* parent)
     auto* form = new QWidget;
     m_form->setupUi(form);
     const QDate today = localDay(session.serverNow());
-    m_form->firstDay->setDate(QDate(today.year(), today.month(), 1));
-    m_form->lastDay->setDate(today);
+    m_form->firstDay->setDay(QDate(today.year(), today.month(), 1));
+    m_form->lastDay->setDay(today);
     QPushButton* save = button(tr("Save…"), "saveExport");
     QPushButton* close = button(tr("Close"), "close");
     setLayout(padded(
@@ -41,26 +41,37 @@ ExportDialog::ExportDialog(client::Session& session, QWidget* parent)
 ExportDialog::~ExportDialog() = default;
 
 void ExportDialog::chooseFile() {
+    const auto askFor = [this](const QString& name, const client::HttpCall& call) {
+        askForFileToSave(this, name, [this, call](const QString& path) { save(call, path); });
+    };
     namespace downloads = client::downloads;
-    const QDate first = m_form->firstDay->date();
-    const QDate last = m_form->lastDay->date();
-    if (m_form->days->isEnabled() && last < first) {
+    if (m_form->log->isChecked()) {
+        askFor("keyturn-audit.jsonl", downloads::auditLog());
+        return;
+    }
+    if (m_form->keys->isChecked()) {
+        askFor("keyturn-keys.json", {.path = "/v1/keys"});
+        return;
+    }
+    const auto first = m_form->firstDay->day();
+    const auto last = m_form->lastDay->day();
+    if (!first || !last) {
+        m_work->fail(shown((first ? last : first).error().detail));
+        return;
+    }
+    if (*last < *first) {
         m_work->fail(tr("The last day is before the first."));
         return;
     }
-    const Search range{.filedFrom = startOfDay(first), .filedBefore = startOfDay(last.addDays(1))};
-    const QString days = first.toString(Qt::ISODate) + '_' + last.toString(Qt::ISODate);
-    std::pair<client::HttpCall, QString> choice{{.path = "/v1/keys"}, "keyturn-keys.json"};
+    const Search range{.filedFrom = startOfDay(*first), .filedBefore = startOfDay(last->addDays(1))};
+    const QString days = first->toString(Qt::ISODate) + '_' + last->toString(Qt::ISODate);
     if (m_form->report->isChecked()) {
-        choice = {downloads::report(range, QLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point),
-                  "keyturn-report_" + days + ".csv"};
-    } else if (m_form->dataset->isChecked()) {
-        choice = {downloads::dataset(range, m_form->freeText->isChecked() ? FreeText::Included : FreeText::LeftOut),
-                  "keyturn-decisions_" + days + ".jsonl"};
-    } else if (m_form->log->isChecked()) {
-        choice = {downloads::auditLog(), "keyturn-audit.jsonl"};
+        askFor("keyturn-report_" + days + ".csv",
+               downloads::report(range, QLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point));
+    } else {
+        askFor("keyturn-decisions_" + days + ".jsonl",
+               downloads::dataset(range, m_form->freeText->isChecked() ? FreeText::Included : FreeText::LeftOut));
     }
-    askForFileToSave(this, choice.second, [this, call = choice.first](const QString& path) { save(call, path); });
 }
 
 void ExportDialog::save(const client::HttpCall& call, const QString& path) {

@@ -44,6 +44,10 @@ void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& 
         painter.drawEllipse(QPointF(6, 6), 5, 5);
         painter.drawPolyline(QPolygonF{{6, 3.3}, {6, 6.2}, {8, 7.4}});
         break;
+    case Mark::Calendar:
+        painter.drawRoundedRect(QRectF(1, 2, 10, 9), 1.5, 1.5);
+        painter.drawLines({QLineF(1, 5, 11, 5), QLineF(3.8, 0.8, 3.8, 2), QLineF(8.2, 0.8, 8.2, 2)});
+        break;
     case Mark::Dot:
         painter.setBrush(color);
         painter.drawEllipse(QPointF(6, 6), 3, 3);

@@ -6,7 +6,7 @@
 
 namespace keyturn::desktop {
 
-enum class Mark { None, Check, Warning, Cross, Clock, Dot, Info, Tray, Pair, Flag, Bolt, Archive, Bars, Key };
+enum class Mark { None, Check, Warning, Cross, Clock, Dot, Info, Tray, Pair, Flag, Bolt, Archive, Bars, Key, Calendar };
 
 void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& color);
 
