@@ -66,6 +66,7 @@ add_library(keyturn_desktop STATIC
     signin/demo_banner.cpp
     signin/demo_process.cpp
     signin/invitation_dialog.cpp
+    signin/keychain_banner.cpp
     signin/qr_code.cpp
     signin/saved_profiles.cpp
     signin/sign_in.cpp

@@ -2,6 +2,7 @@
 
 #include "desktop/menus/menu_bar.h"
 #include "desktop/signin/demo_banner.h"
+#include "desktop/signin/keychain_banner.h"
 #include "desktop/signin/sign_in_page.h"
 #include "desktop/status_strip.h"
 #include "desktop/theme/layout.h"
@@ -23,18 +24,15 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
                    return QApplication::activeWindow() != nullptr && m_workspace != nullptr &&
                           &session == m_signIn.session();
                }),
-      m_keychain(named(new Banner(this, Banner::Shape::FullWidth), "keychain")),
       m_linkProblem(named(new Banner(this, Banner::Shape::FullWidth), "linkProblem")), m_pages(column({})) {
     const QString title = demo ? tr("Keyturn demo") : "Keyturn";
     setWindowTitle(title);
     setMenuBar(new MenuBar(m_actions, m_signIn, m_theme, m_preferences));
-    QPushButton* retry = link(tr("Try again"), "retryKeychain");
     QPushButton* dismiss = link(tr("Close"), "dismissLinkProblem");
-    m_keychain->addControl(retry);
     m_linkProblem->addControl(dismiss);
     auto* proxy = new ProxyBanner(m_signIn, this);
-    QBoxLayout* parts = column({rule(), m_keychain, proxy, m_linkProblem, Grow{widgetOf(m_pages)}, rule(),
-                                new StatusStrip(m_signIn, m_storage)},
+    QBoxLayout* parts = column({rule(), new KeychainBanner(m_signIn, this), proxy, m_linkProblem,
+                                Grow{widgetOf(m_pages)}, rule(), new StatusStrip(m_signIn, m_storage)},
                                0);
     setCentralWidget(widgetOf(parts));
     if (demo) {
@@ -44,7 +42,6 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
         resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     }
 
-    connect(retry, &QPushButton::clicked, &m_signIn, &SignIn::consultKeychain);
     connect(dismiss, &QPushButton::clicked, this, [this] { m_linkProblem->setNotice({}); });
     connect(proxy, &ProxyBanner::answered, this, [this] {
         if (m_signInPage != nullptr) {
@@ -120,7 +117,6 @@ void MainWindow::showPage() {
         m_pages->addWidget(page, 1);
         page->setFocus();
     }
-    m_keychain->setNotice(keychainNotice());
     m_actions[MenuAction::Lock]->setEnabled(m_workspace != nullptr);
     m_actions[MenuAction::SignOut]->setEnabled(session != nullptr && m_storage == Storage::Lasting);
     m_actions[MenuAction::AddAccount]->setEnabled(session != nullptr && m_storage == Storage::Lasting);
@@ -155,22 +151,6 @@ void MainWindow::followLink() {
         m_linkProblem->setNotice(Notice{Tone::Warning, tr("That link was not opened."),
                                         tr("You have no account on %1.").arg(shortened(server, 120))});
     }
-}
-
-std::optional<Notice> MainWindow::keychainNotice() const {
-    const QString effect =
-        tr("Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.");
-    switch (m_signIn.keychainStatus()) {
-    case client::KeychainStatus::Locked:
-        return Notice{Tone::Warning, tr("The keychain is locked."),
-                      tr("Unlock it, and try again. Until then:") + ' ' + effect};
-    case client::KeychainStatus::Missing:
-        return Notice{Tone::Warning, tr("This desktop has no keychain."), effect};
-    case client::KeychainStatus::Ready:
-    case client::KeychainStatus::Empty:
-        break;
-    }
-    return std::nullopt;
 }
 
 } // namespace keyturn::desktop

@@ -35,7 +35,6 @@ private:
     void showPage();
     void dropPage();
     void followLink();
-    std::optional<Notice> keychainNotice() const;
 
     Storage m_storage;
     Preferences m_preferences;
@@ -46,7 +45,6 @@ private:
     Alerts m_alerts;
     std::unique_ptr<IdleLock> m_lock;
     std::optional<RequestLink> m_pendingLink;
-    Banner* m_keychain;
     Banner* m_linkProblem;
     QBoxLayout* m_pages;
     SignInPage* m_signInPage = nullptr;

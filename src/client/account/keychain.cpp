@@ -1,7 +1,5 @@
 #include "client/account/keychain.h"
 
-#include <QTimer>
-
 #include <qt6keychain/keychain.h>
 
 namespace keyturn::client {
@@ -26,6 +24,12 @@ KeychainStatus statusOf(const QKeychain::Job& job) {
 }
 
 } // namespace
+
+Keychain::Keychain(QObject* parent) : QObject(parent) {
+    m_briefWait.setSingleShot(true);
+    m_briefWait.setInterval(std::chrono::milliseconds(700));
+    connect(&m_briefWait, &QTimer::timeout, this, &Keychain::waitingChanged);
+}
 
 // The Secret Service answers "not found" for an entry that stayed locked. Only a write tells that from an empty one.
 void Keychain::read(const QString& entry, Done done) {
@@ -55,20 +59,36 @@ void Keychain::write(const QString& entry, const QByteArray& secret, Done done) 
     run(job, entry, std::move(done));
 }
 
+void Keychain::stopWaiting() {
+    const QList<Done> waiting = m_pending.values();
+    m_pending.clear();
+    m_isSkipped = !waiting.isEmpty();
+    emit waitingChanged();
+    for (const Done& done : waiting) {
+        done(KeychainStatus::Locked, {});
+    }
+}
+
 // The job has no parent and deletes itself: the platform may call back into it long after anyone waits for it.
 void Keychain::run(QKeychain::Job* job, const QString& entry, Done done) {
-    constexpr auto patience = std::chrono::seconds(5);
-    const auto pending = std::make_shared<Done>(std::move(done));
-    const auto answerOnce = [pending](KeychainStatus status, const QByteArray& secret) {
-        if (const Done first = std::exchange(*pending, nullptr)) {
-            first(status, secret);
+    if (m_isSkipped) {
+        job->deleteLater();
+        QTimer::singleShot(0, this, [done = std::move(done)] { done(KeychainStatus::Locked, {}); });
+        return;
+    }
+    if (m_pending.isEmpty()) {
+        m_briefWait.start();
+    }
+    m_pending[job] = std::move(done);
+    connect(job, &QKeychain::Job::finished, this, [this, job] {
+        m_isSkipped = false;
+        const Done waiting = m_pending.take(job);
+        emit waitingChanged();
+        if (waiting) {
+            const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
+            waiting(statusOf(*job), reading != nullptr ? reading->textData().toUtf8() : QByteArray());
         }
-    };
-    connect(job, &QKeychain::Job::finished, this, [job, answerOnce] {
-        const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
-        answerOnce(statusOf(*job), reading != nullptr ? reading->textData().toUtf8() : QByteArray());
     });
-    QTimer::singleShot(patience, this, [answerOnce] { answerOnce(KeychainStatus::Locked, {}); });
     job->setKey(entry);
     job->start();
 }

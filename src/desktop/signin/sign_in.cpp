@@ -38,6 +38,7 @@ QList<client::Session*> SignIn::sessions() const {
 }
 
 void SignIn::consultKeychain() {
+    m_keychain.waitAgain();
     if (m_profiles.isEmpty() || std::exchange(m_isBusy, true)) {
         return;
     }

@@ -28,6 +28,7 @@ public:
     bool isBusy() const { return m_isBusy; }
     const std::optional<Problem>& problem() const { return m_problem; }
     client::KeychainStatus keychainStatus() const { return m_keychainStatus; }
+    client::Keychain& keychain() { return m_keychain; }
 
     /// Goes on with the sign-ins that the keychain has, and tries again to keep those of this run there.
     void consultKeychain();
