@@ -21,11 +21,13 @@ add_library(keyturn_desktop STATIC
     card/compare_dialog.cpp
     card/dry_run_section.cpp
     card/evidence_list.cpp
+    card/findings.cpp
     card/notices.cpp
     card/parameter_model.cpp
     card/parameter_table.cpp
     card/risk_strip.cpp
     card/timeline_dialog.cpp
+    card/warnings.cpp
     decision/approve_button.cpp
     decision/choices.cpp
     decision/decider.cpp
@@ -37,6 +39,7 @@ add_library(keyturn_desktop STATIC
     decision/note_dialog.cpp
     decision/recall_strip.cpp
     decision/step_up_dialog.cpp
+    decision/take_back_action.cpp
     decision/typed_value.cpp
     decision/value_editor.cpp
     diff/diff_dialog.cpp
@@ -82,6 +85,7 @@ add_library(keyturn_desktop STATIC
     theme/text.cpp
     theme/theme.cpp
     theme/theme_switch.cpp
+    words/amount_param.cpp
     words/request_words.cpp
     words/translations.cpp
     words/value_words.cpp

@@ -50,7 +50,8 @@ Workspace::Workspace(const Surroundings& surroundings)
         connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
         dialog->open();
     });
-    connect(m_card, &CardPane::opened, m_inbox, &InboxPane::mark);
+    connect(m_inbox, &InboxPane::selectionChanged, m_card, &CardPane::setSelectedId);
+    connect(m_card, &CardPane::requestAsked, this, &Workspace::openRequest);
     connect(m_card, &CardPane::decided, this, [this](const QString& id) {
         if (id == m_inbox->chosenId()) {
             m_inbox->moveOnIfGone();
@@ -172,6 +173,16 @@ void Workspace::resumePlace() {
 }
 
 void Workspace::reveal(const RequestPtr& request) {
+    // An answer may come late. The request that a dialog decides stays the selected one.
+    if (const auto* dialog = qobject_cast<DecisionDialog*>(QApplication::activeModalWidget())) {
+        connect(
+            dialog, &QObject::destroyed, this, [this, id = request->view.id] { openRequest(id); },
+            Qt::QueuedConnection);
+        return;
+    }
+    if (m_pages->currentWidget() == m_splitter && m_inbox->chooseIfListed(request->view.id)) {
+        return;
+    }
     auto queue = Queue::Inbox;
     while (!belongsTo(queue, *request)) {
         queue = static_cast<Queue>(static_cast<int>(queue) + 1);

@@ -1,6 +1,7 @@
 #include "core/rules/batching.h"
 
 #include "core/json/canonical.h"
+#include "core/json/pointer.h"
 #include "core/rules/concerns.h"
 #include "core/text/visible.h"
 
@@ -10,19 +11,25 @@ namespace {
 bool fitsOneRow(const Version& version) {
     constexpr qsizetype mostColumns = 8;
     constexpr qsizetype longestCell = 32;
-    const QJsonObject& params = version.binding().params;
-    return version.card().recordCount <= 1 && params.size() <= mostColumns &&
-           std::all_of(params.begin(), params.end(), [](const QJsonValue& value) {
+    const QMap<QString, QJsonValue> cells = batchCells(version.binding().params);
+    return version.card().recordCount <= 1 && cells.size() <= mostColumns &&
+           std::ranges::all_of(cells, [](const QJsonValue& value) {
                const QString text = plainText(value);
                return !value.isArray() && !value.isObject() && text.size() <= longestCell && visible(text) == text;
            });
 }
 
 std::optional<PulledOut> byItself(const RequestView& view, const Version& version, Instant now) {
+    if (version.needsUpdate()) {
+        return PulledOut::NeedsUpdate;
+    }
     if (version.binding().tier != Tier::Review || version.card().highImpact) {
         return PulledOut::Stakes;
     }
-    if (!concernsOf(view, version, now).isEmpty()) {
+    QList<Concern> concerns = concernsOf(view, version, now);
+    // That has a reason of its own, below.
+    concerns.removeAll(Concern::NoDryRun);
+    if (!concerns.isEmpty()) {
         return PulledOut::Warning;
     }
     if (version.number() > 1 || version.card().undoes) {
@@ -41,6 +48,18 @@ bool isOutlier(Decimal amount, const QList<Decimal>& sortedPeers) {
 }
 
 } // namespace
+
+QMap<QString, QJsonValue> batchCells(const QJsonObject& params, const QString& pointer) {
+    QMap<QString, QJsonValue> cells;
+    for (const QString& name : params.keys()) {
+        if (const QJsonObject members = params[name].toObject(); !members.isEmpty()) {
+            cells.insert(batchCells(members, childPointer(pointer, name)));
+        } else {
+            cells.insert(childPointer(pointer, name), params[name]);
+        }
+    }
+    return cells;
+}
 
 QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candidates, Instant now) {
     QList<std::optional<PulledOut>> reasons;

@@ -19,12 +19,17 @@ enum class PulledOut {
     TooDetailed,
     /// Over three times the median of its currency, or with too few others in that currency to tell.
     Outlier,
+    /// This program cannot read all of it.
+    NeedsUpdate,
 };
 
 struct BatchCandidate {
     const RequestView* view;
     const Version* version;
 };
+
+/// The parameters as the cells of a row, by JSON Pointer: each member of an object has a cell of its own.
+QMap<QString, QJsonValue> batchCells(const QJsonObject& params, const QString& pointer = {});
 
 /// For pending requests of one tool: why each cannot be a row of a batch, or nothing if it can.
 QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candidates, Instant now);

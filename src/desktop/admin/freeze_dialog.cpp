@@ -42,6 +42,9 @@ QString FreezeDialog::describe(const Freeze& freeze) {
     if (freeze.scope == FreezeScope::Everything) {
         return tr("Everything is frozen.");
     }
+    if (freeze.scope == FreezeScope::Other) {
+        return tr("%1 is frozen.").arg(shown(freeze.name));
+    }
     return (freeze.scope == FreezeScope::Agent ? tr("The agent %1 is frozen.") : tr("The tool %1 is frozen."))
         .arg(shown(freeze.name));
 }

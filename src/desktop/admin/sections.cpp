@@ -72,11 +72,22 @@ QString Sections::standing(const Account& account, Instant now) {
     if (!account.isActive(now)) {
         return account.revoked ? tr("Revoked") : tr("Expired");
     }
-    const QString lacking = account.kind == AccountKind::Person ? tr("Not yet invited") : tr("No token yet");
-    // In the order of SignInMethod.
-    return QStringList{lacking,     tr("Invited"), tr("Password"), tr("Password and code"), tr("Single sign-on"),
-                       tr("Active")}
-        .at(static_cast<int>(account.method));
+    switch (account.method) {
+    case SignInMethod::None:
+        return account.kind == AccountKind::Person ? tr("Not yet invited") : tr("No token yet");
+    case SignInMethod::Invited:
+        return tr("Invited");
+    case SignInMethod::Password:
+        return tr("Password");
+    case SignInMethod::PasswordAndCode:
+        return tr("Password and code");
+    case SignInMethod::SingleSignOn:
+        return tr("Single sign-on");
+    case SignInMethod::Token:
+    case SignInMethod::Other:
+        break;
+    }
+    return tr("Active");
 }
 
 QString Sections::change(const Event& event) {

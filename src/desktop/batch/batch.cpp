@@ -1,24 +1,37 @@
 #include "desktop/batch/batch.h"
 
+#include "core/json/pointer.h"
 #include "core/rules/concerns.h"
+#include "desktop/words/amount_param.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
 namespace {
 
-QString parameterText(const QString& name, const Version& version) {
-    const QJsonValue value = version.binding().params[name];
+QString parameterText(const QString& pointer, const Version& version) {
+    const QJsonValue value = valueAt(version.binding().params, pointer);
     const Card& card = version.card();
-    const auto info = std::ranges::find(card.parameters, name, &ParamInfo::name);
     if (value.isUndefined()) {
         return {};
     }
-    // With the currency's own places: yen have none.
-    const auto& amount = version.binding().impact.amount;
-    return name == card.impactParams.amount && amount
-               ? ValueWords::money(*amount, {})
-               : ValueWords::typed(value, info == card.parameters.end() ? QString() : info->type);
+    // In major units, and with the currency's own places: yen have none.
+    if (const auto& amount = version.binding().impact.amount; amount && AmountParam(version).isAt(pointer)) {
+        return ValueWords::money(*amount, {});
+    }
+    const auto isThisOne = [&pointer](const ParamInfo& info) { return childPointer({}, info.name) == pointer; };
+    const auto info = std::ranges::find_if(card.parameters, isThisOne);
+    return ValueWords::typed(value, info == card.parameters.end() ? QString() : info->type);
+}
+
+/// In the card's order.
+QStringList cellPointers(const Version& version) {
+    const QJsonObject& params = version.binding().params;
+    QStringList pointers;
+    for (const ParamInfo& info : version.card().parameters) {
+        pointers += batchCells({{info.name, params[info.name]}}).keys();
+    }
+    return pointers + batchCells(params).keys();
 }
 
 } // namespace
@@ -128,27 +141,26 @@ QVariant Batch::headerData(int section, Qt::Orientation orientation, int role) c
 
 // What the connector supplied is signed too, so it gets a column where no parameter shows it.
 QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
-    QStringList names;
+    QStringList pointers;
     bool showsTotal = false;
     bool showsPayee = false;
     for (const Row& row : rows) {
         const Binding& binding = row.shown->binding();
-        const Card& card = row.shown->card();
-        std::ranges::transform(card.parameters, std::back_inserter(names), &ParamInfo::name);
-        names += binding.params.keys();
-        const auto lacks = [&](const std::optional<QString>& name) {
-            return binding.params[name.value_or(QString())].isUndefined() ||
-                   binding.params[name.value_or(QString())].isNull();
+        const ImpactParams& names = row.shown->card().impactParams;
+        pointers += cellPointers(row.shown->version);
+        const auto lacks = [&binding](const std::optional<QString>& name) {
+            const QJsonValue value = paramAt(binding.params, name);
+            return value.isUndefined() || value.isNull();
         };
-        showsTotal = showsTotal ||
-                     (binding.impact.amount && (lacks(card.impactParams.amount) || lacks(card.impactParams.currency)));
-        showsPayee = showsPayee || (binding.impact.payee && lacks(card.impactParams.payee));
+        showsTotal = showsTotal || (binding.impact.amount && (lacks(names.amount) || lacks(names.currency)));
+        showsPayee = showsPayee || (binding.impact.payee && lacks(names.payee)) ||
+                     (binding.impact.account && lacks(names.account));
     }
-    names.removeDuplicates();
+    pointers.removeDuplicates();
     QList<Column> columns;
-    for (const QString& name : std::as_const(names)) {
-        columns.push_back(
-            {shown(name), std::bind_front(parameterText, name), name == rows[0].shown->card().impactParams.amount});
+    for (const QString& pointer : std::as_const(pointers)) {
+        columns.push_back({shown(pointerTokens(pointer).join('.')), std::bind_front(parameterText, pointer),
+                           AmountParam(rows[0].shown->version).isAt(pointer)});
     }
     if (showsTotal) {
         columns.push_back(
@@ -156,7 +168,7 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
     }
     if (showsPayee) {
         columns.push_back({tr("Payee"), [](const Version& version) {
-                               return shown(version.binding().impact.payee.value_or(QString()));
+                               return RequestWords::payeeAndAccount(version.binding().impact);
                            }});
     }
     columns.push_back({tr("Agent says"), [](const Version& version) { return shown(version.card().reason.summary); }});
@@ -171,7 +183,7 @@ void Batch::dropOvertaken(const QStringList& ids) {
         }
         const RequestPtr latest = m_session.request(row.shown->view.id);
         const bool isPending = latest && latest->view.state == State::Pending;
-        if (!isPending || latest->version.digest() != row.shown->version.digest() ||
+        if (!isPending || !latest->version.intact() || latest->version.digest() != row.shown->version.digest() ||
             !concernsOf(latest->view, latest->version, m_session.serverNow()).isEmpty()) {
             row.isTicked = false;
             row.standing = Standing::Overtaken;

@@ -86,10 +86,13 @@ std::optional<Notice> BatchDialog::pulledOutNotice() const {
 
 QString BatchDialog::reasonText(PulledOut reason, int count) {
     // In the order of PulledOut.
-    const std::array texts{
-        tr("%Ln with higher stakes", nullptr, count),      tr("%Ln with a warning", nullptr, count),
-        tr("%Ln with an earlier version", nullptr, count), tr("%Ln without Keyturn's dry run", nullptr, count),
-        tr("%Ln too detailed for a row", nullptr, count),  tr("%Ln with an unusual amount", nullptr, count)};
+    const std::array texts{tr("%Ln with higher stakes", nullptr, count),
+                           tr("%Ln with a warning", nullptr, count),
+                           tr("%Ln with an earlier version", nullptr, count),
+                           tr("%Ln without Keyturn's dry run", nullptr, count),
+                           tr("%Ln too detailed for a row", nullptr, count),
+                           tr("%Ln with an unusual amount", nullptr, count),
+                           tr("%Ln that need(s) an update of Keyturn", nullptr, count)};
     return texts.at(static_cast<std::size_t>(reason));
 }
 
@@ -114,10 +117,7 @@ void BatchDialog::refresh() {
         impacts << request->binding().impact;
     }
     const auto totals = totalsOf(impacts);
-    QStringList sums;
-    for (const QString& currency : totals ? totals->keys() : QStringList()) {
-        sums << ValueWords::money(totals->value(currency), currency.isEmpty() ? std::nullopt : std::optional(currency));
-    }
+    const QString sums = totals ? ValueWords::money(*totals) : QString();
     const bool isLive = m_session.link() == client::Link::Live;
     QString whyOff;
     if (!totals || !isLive) {
@@ -126,7 +126,7 @@ void BatchDialog::refresh() {
         whyOff = tr("Scroll on: %Ln row(s) not yet on screen.", nullptr, m_batch->unseenCount());
     }
     m_totals->setSpans({{sums.isEmpty() ? QString() : tr("Total") + "  ", Face::Body, Tone::Muted},
-                        {sums.join("  +  "), Face::Brand},
+                        {sums, Face::Brand},
                         {whyOff.isEmpty() ? QString() : '\n' + whyOff, Face::Strong, Tone::Warning}});
     const bool isOn = whyOff.isEmpty() && !ticked.isEmpty() && !m_arming.isActive() && !m_batch->isSending();
     if (m_approve->hasFocus() && !isOn) {

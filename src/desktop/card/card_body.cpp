@@ -1,5 +1,7 @@
 #include "desktop/card/card_body.h"
 
+#include "core/rules/concerns.h"
+#include "desktop/card/warnings.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 
@@ -17,8 +19,8 @@ QLayout* sectionTitle(const QString& title, bool isAgentsWord) {
 
 } // namespace
 
-CardBody::CardBody(const Version& version) : m_notices{column({}, 6), {}}, m_otherRelated{column({}, gap::tiny), {}} {
-    QBoxLayout* sections = column({m_notices.layout}, 10);
+CardBody::CardBody(const Version& version) : m_otherRelated(column({}, gap::tiny)) {
+    QBoxLayout* sections = column({}, 10);
     if (version.intact()) {
         constexpr qsizetype mostDiffRows = 12;
         m_parameters = new ParameterTable(version);
@@ -35,13 +37,13 @@ CardBody::CardBody(const Version& version) : m_notices{column({}, 6), {}}, m_oth
             sections->addWidget(m_dryRun);
         }
         sections->addLayout(m_columns);
-        sections->addLayout(column({heading(tr("Risk")), m_risk, m_otherRelated.layout}, gap::tiny));
+        sections->addLayout(column({heading(tr("Risk")), m_risk, m_otherRelated}, gap::tiny));
         sections->addLayout(rollbackSection(version));
         if (!isOwnTool(version.binding().tool)) {
             sections->addWidget(m_dryRun);
         }
     } else {
-        sections->addLayout(m_otherRelated.layout);
+        sections->addLayout(m_otherRelated);
     }
     if (version.lacksCard()) {
         sections->addLayout(column({heading(tr("Parameters")), new ParameterTable(version)}, gap::tiny));
@@ -50,19 +52,18 @@ CardBody::CardBody(const Version& version) : m_notices{column({}, 6), {}}, m_oth
     setLayout(padded(sections, gap::page, 10));
 }
 
-void CardBody::refresh(const KnownRequest& request, const QList<Freeze>& freezes, Instant now) {
-    const QList<CardNotice> onTop = CardNotices::of(request, freezes, now);
-    showNotices(m_notices, onTop);
+void CardBody::refresh(const KnownRequest& request, Instant now) {
     if (!request.version.intact()) {
         return;
     }
+    const QList<Related> onTop = isUnstarted(request.view.state) ? relatedWarnings(request.view) : QList<Related>();
     QList<CardNotice> others;
     for (const Related& other : request.view.related) {
-        if (std::ranges::find(onTop, other.id, &CardNotice::relatedId) == onTop.end()) {
-            others.append(CardNotices::ofRelated(other, now));
+        if (std::ranges::find(onTop, other.id, &Related::id) == onTop.end()) {
+            others.append(Warnings::ofRelated(other, request.binding().impact, now));
         }
     }
-    showNotices(m_otherRelated, others);
+    showOtherRelated(others);
     m_risk->showRelated(request.view);
     // Once it is decided, what matters is how old the evidence was then.
     const auto& decisions = request.view.decisions;
@@ -87,19 +88,15 @@ void CardBody::resizeEvent(QResizeEvent*) {
     }
 }
 
-void CardBody::showNotices(NoticeList& list, const QList<CardNotice>& notices) {
-    if (std::exchange(list.shown, notices) == notices) {
+void CardBody::showOtherRelated(const QList<CardNotice>& notices) {
+    if (m_shownRelated == notices) {
         return;
     }
-    empty(list.layout);
+    m_shownRelated = notices;
+    empty(m_otherRelated);
     for (const CardNotice& entry : notices) {
-        auto* banner = named(new Banner(entry.notice), "notice");
-        if (!entry.relatedId.isEmpty()) {
-            QPushButton* compare = link(tr("Compare"), "compare");
-            connect(compare, &QPushButton::clicked, this, [this, id = entry.relatedId] { emit comparisonAsked(id); });
-            banner->addControl(compare);
-        }
-        list.layout->addWidget(banner);
+        m_otherRelated->addWidget(CardNotices::bannerFor(entry, Banner::Shape::Rounded,
+                                                         [this](const QString& id) { emit comparisonAsked(id); }));
     }
 }
 

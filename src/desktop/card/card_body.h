@@ -14,7 +14,7 @@ class CardBody : public QWidget {
 public:
     explicit CardBody(const Version& version);
 
-    void refresh(const KnownRequest& request, const QList<Freeze>& freezes, Instant now);
+    void refresh(const KnownRequest& request, Instant now);
     void showRecheck(const QString& text);
 
 signals:
@@ -24,16 +24,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct NoticeList {
-        QBoxLayout* layout = nullptr;
-        QList<CardNotice> shown;
-    };
-
-    void showNotices(NoticeList& list, const QList<CardNotice>& notices);
+    void showOtherRelated(const QList<CardNotice>& notices);
     static QLayout* rollbackSection(const Version& version);
 
-    NoticeList m_notices;
-    NoticeList m_otherRelated;
+    /// The related requests that are not among the findings.
+    QBoxLayout* m_otherRelated;
+    QList<CardNotice> m_shownRelated;
     QBoxLayout* m_columns = nullptr;
     ParameterTable* m_parameters = nullptr;
     EvidenceList* m_evidence = nullptr;

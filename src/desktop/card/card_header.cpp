@@ -9,7 +9,7 @@ CardHeader::CardHeader()
     : m_question(new Text), m_tier(named(new BadgeLabel, "tier")), m_why(named(new Text, "tierReason")),
       m_version(named(new Text, "version")), m_headline(named(new Text, "headline")),
       m_speaker(new BadgeLabel(RequestWords::agentSays())), m_reason(named(new Text, "reason")),
-      m_provenance(new Text) {
+      m_provenance(named(new Text, "provenance")) {
     // Bounded, so that the largest proposal still leaves room for the rest and the buttons.
     m_question->setMostLines(1);
     m_why->setMostLines(2);
@@ -33,7 +33,7 @@ void CardHeader::present(const KnownRequest& request, Instant now) {
     const bool hasTellingReason = !card.tierReasons.isEmpty() && card.tierReasons.first().rule != TierRule::ToolTier;
     m_question->setSpans({{shown(card.question), Face::Strong}});
     m_tier->setBadge(RequestWords::tier(request.binding().tier));
-    m_tier->setVisible(intact);
+    m_tier->setVisible(intact && !request.version.needsUpdate());
     m_tier->setToolTip(
         plainToolTip(reasons.join('\n') + '\n' + tr("The agent proposed: %1").arg(shown(card.risk.tier))));
     m_why->setSpans({{hasTellingReason || reasons.size() < 2 ? reasons.value(0) : reasons.mid(0, 2).join("; "),
@@ -52,6 +52,10 @@ Spans CardHeader::provenance(const KnownRequest& request, Instant now) {
     QStringList facts{{}, shortened(binding.agent.value_or(binding.author), 40)};
     if (binding.onBehalfOf && !isOwnTool(binding.tool)) {
         facts.last() = tr("%1 for %2").arg(facts.last(), shortened(*binding.onBehalfOf, 40));
+    }
+    // The same tool may be registered for staging and for production.
+    if (const QStringList& systems = request.card().risk.systemsTouched; !systems.isEmpty() && binding.agent) {
+        facts.insert(1, tr("in %1").arg(shortened(systems.join(", "), 60)));
     }
     if (binding.task) {
         facts << shortened(*binding.task, 40);

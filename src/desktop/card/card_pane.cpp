@@ -4,6 +4,7 @@
 #include "desktop/audit/receipt_file.h"
 #include "desktop/card/compare_dialog.h"
 #include "desktop/card/timeline_dialog.h"
+#include "desktop/decision/take_back_action.h"
 #include "desktop/diff/diff_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
@@ -14,12 +15,12 @@ namespace keyturn::desktop {
 
 CardPane::CardPane(Session& session, const Actions& actions)
     : m_session(session), m_actions(actions), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
-      m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
+      m_findings(new Findings), m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
       m_problem(named(new Banner(this, Banner::Shape::FullWidth), "decisionProblem")),
       m_recall(new RecallStrip(session, actions[MenuAction::RecallLast], this)), m_bar(new DecisionBar(actions)) {
 
     m_problem->setMostLines(3);
-    m_card = widgetOf(column({m_header, rule(), Grow{m_scroll}}, 0));
+    m_card = widgetOf(column({m_header, m_findings, rule(), Grow{m_scroll}}, 0));
     m_placeholder = widgetOf(row({Stretch(), muted(tr("Choose a request to read its card."), Face::Body), Stretch()}));
     setLayout(column({Grow{m_card}, Grow{m_placeholder}, m_problem, m_recall, m_bar}, 0));
 
@@ -37,12 +38,23 @@ CardPane::CardPane(Session& session, const Actions& actions)
     connect(&session, &Session::requestsChanged, this, &CardPane::takeLatest);
     connect(&session, &Session::standingChanged, this, &CardPane::refresh);
     connect(m_header, &CardHeader::timelineAsked, actions[MenuAction::Timeline], &QAction::trigger);
-    connect(m_bar, &DecisionBar::chosen, this, [this](Choice choice) {
+    connect(m_findings, &Findings::comparisonAsked, this, &CardPane::compareWith);
+    connectDecisions();
+    serveActions();
+    takeLatest();
+}
+
+void CardPane::connectDecisions() {
+    const auto begin = [this](Choice choice, const RequestPtr& request) {
         m_problem->setNotice({});
-        m_flow->begin(choice, m_shown, Duration(m_onScreen.elapsed()));
-    });
-    connect(m_recall, &RecallStrip::recallAsked, this,
-            [this](const RequestPtr& request) { m_flow->begin(Choice::Recall, request, {}); });
+        m_flow->begin(choice, request, request == m_shown ? Duration(m_onScreen.elapsed()) : Duration());
+    };
+    auto* takeBack = new TakeBackAction(m_session, *m_flow, m_actions[MenuAction::TakeBackLast], this);
+    connect(takeBack, &TakeBackAction::chosen, this, begin);
+    connect(takeBack, &TakeBackAction::refused, this, &CardPane::showProblem);
+    connect(m_recall, &RecallStrip::chosen, this, begin);
+    connect(m_bar, &DecisionBar::chosen, this, [this, begin](Choice choice) { begin(choice, m_shown); });
+    connect(m_bar, &DecisionBar::queueAsked, this, [this] { emit requestAsked(QString(m_id)); });
     connect(m_flow, &DecisionFlow::busyChanged, this, &CardPane::refresh);
     connect(m_flow, &DecisionFlow::failed, this, [this](const RequestPtr& request, Notice notice) {
         if (request->view.id != m_id) {
@@ -52,17 +64,26 @@ CardPane::CardPane(Session& session, const Actions& actions)
     });
     connect(m_flow, &DecisionFlow::decided, this, [this](const RequestPtr& request, Choice choice) {
         m_recall->announce(request, choice);
-        if (!isOneOf(choice, Choice::Recall, Choice::Undo)) {
+        if (choice == Choice::TakeBack) {
+            emit requestAsked(request->view.id);
+        } else if (!isOneOf(choice, Choice::Recall, Choice::Undo)) {
             emit decided(request->view.id);
         }
     });
     connect(m_flow, &DecisionFlow::needsReading, this, [this](const QString& id, const Notice& why) {
-        open(id);
+        if (id != m_id) {
+            emit requestAsked(id);
+        }
         m_problem->setNotice(why);
-        emit opened(id);
     });
-    serveActions();
-    takeLatest();
+}
+
+void CardPane::setSelectedId(const QString& id) {
+    if (m_selectedId != id) {
+        m_selectedId = id;
+        m_arming.start();
+        refresh();
+    }
 }
 
 void CardPane::open(const QString& id) {
@@ -133,14 +154,20 @@ void CardPane::refresh() {
     }
     const Instant now = m_session.serverNow();
     m_header->present(*m_shown, now);
-    m_body->refresh(*m_shown, m_session.freezes(), now);
-    m_bar->present(Choices::of(*m_shown, {m_session.link() == client::Link::Live, !m_arming.isActive(),
-                                          m_flow->isBusy(), now, m_session.colleaguesOn(m_id)}));
+    m_findings->present(CardNotices::of(*m_shown, m_session.freezes(), now));
+    m_body->refresh(*m_shown, now);
+    m_bar->present(Choices::of(*m_shown, {.isLive = m_session.link() == client::Link::Live,
+                                          .isSelected = m_selectedId == m_id,
+                                          .isArmed = !m_arming.isActive(),
+                                          .isBusy = m_flow->isBusy(),
+                                          .now = now,
+                                          .reviewer = m_session.account().name,
+                                          .colleagues = m_session.colleaguesOn(m_id)}));
 }
 
 void CardPane::buildBody() {
     m_body = new CardBody(m_shown->version);
-    m_body->refresh(*m_shown, m_session.freezes(), m_session.serverNow());
+    m_body->refresh(*m_shown, m_session.serverNow());
     connect(m_body, &CardBody::comparisonAsked, this, &CardPane::compareWith);
     m_scroll->setWidget(m_body);
     // Tab goes through the card in reading order, and reaches the buttons last.
@@ -156,8 +183,8 @@ void CardPane::buildBody() {
 }
 
 void CardPane::recheckRecords() {
-    if (!m_shown || m_shown->view.state != State::Pending || !m_shown->view.runByKeyturn ||
-        m_shown->view.obstacle == Obstacle::NotReviewer) {
+    if (!m_shown || !m_shown->version.intact() || m_shown->view.state != State::Pending ||
+        !m_shown->view.runByKeyturn || m_shown->view.obstacle == Obstacle::NotReviewer) {
         return;
     }
     // The body owns the answer, so one that comes late never lands on another card.

@@ -2,6 +2,7 @@
 
 #include "desktop/card/card_body.h"
 #include "desktop/card/card_header.h"
+#include "desktop/card/findings.h"
 #include "desktop/decision/decision_bar.h"
 #include "desktop/decision/decision_flow.h"
 #include "desktop/decision/recall_strip.h"
@@ -11,7 +12,7 @@
 
 namespace keyturn::desktop {
 
-/// The open card. Its header and its decision bar stay put while the rest scrolls.
+/// The open card. Its header, its findings and its decision bar stay put while the rest scrolls.
 class CardPane : public QWidget {
     Q_OBJECT
 public:
@@ -19,17 +20,20 @@ public:
 
     /// Empty for none.
     void open(const QString& id);
+    /// The open card can be decided only while its request is the one that is selected in the list.
+    void setSelectedId(const QString& id);
     void showProblem(const Notice& notice) { m_problem->setNotice(notice); }
 
 signals:
     void decided(const QString& id);
-    /// The card went on to another request by itself, such as an undo that was just filed.
-    void opened(const QString& id);
+    /// To be selected in its queue, such as an undo that was just filed.
+    void requestAsked(const QString& id);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
+    void connectDecisions();
     void serveActions();
     void takeLatest();
     void refresh();
@@ -40,6 +44,7 @@ private:
     Session& m_session;
     const Actions& m_actions;
     QString m_id;
+    QString m_selectedId;
     /// What is on screen, and so what a decision signs.
     RequestPtr m_shown;
     QElapsedTimer m_onScreen;
@@ -47,6 +52,7 @@ private:
     QTimer m_recheckDelay;
     DecisionFlow* m_flow;
     CardHeader* m_header;
+    Findings* m_findings;
     QScrollArea* m_scroll;
     CardBody* m_body = nullptr;
     Banner* m_problem;

@@ -1,7 +1,6 @@
 #include "desktop/card/evidence_list.h"
 
 #include "core/rules/evidence.h"
-#include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
 
@@ -12,15 +11,8 @@ namespace keyturn::desktop {
 EvidenceList::EvidenceList(const Card& card) : m_card(card) {
     setObjectName("evidence");
     QBoxLayout* rows = column({}, 6);
-    if (!card.evidence.missing.isEmpty()) {
-        rows->addWidget(
-            named(new Banner(Notice{Tone::Warning, tr("Missing:"), shown(card.evidence.missing.join(", "))}),
-                  "missingEvidence"));
-    }
     for (const EvidenceItem& item : card.evidence.items) {
-        if (!m_ages.isEmpty() || card.evidence.missing.isEmpty()) {
-            rows->addWidget(rule());
-        }
+        rows->addWidget(rule());
         rows->addLayout(padded(itemRow(item), 6, 0));
     }
     setLayout(rows);

@@ -5,7 +5,7 @@
 
 namespace keyturn::desktop {
 
-/// What is missing, and then each item with its age.
+/// Each item with its age. What is missing is among the findings.
 class EvidenceList : public QWidget {
     Q_OBJECT
 public:

@@ -1,16 +1,10 @@
 #include "desktop/card/notices.h"
 
-#include "core/rules/concerns.h"
+#include "desktop/card/warnings.h"
+#include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 
 namespace keyturn::desktop {
-namespace {
-
-QString quoted(const std::optional<QString>& note) {
-    return note ? " “" + shown(*note) + "”" : QString();
-}
-
-} // namespace
 
 QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freeze>& freezes, Instant now) {
     const RequestView& view = request.view;
@@ -18,6 +12,10 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
     if (request.isErased()) {
         notices.push_back({{Tone::Muted, tr("Its card and notes are erased."),
                             tr("The retention policy keeps only what ran, and who decided.")}});
+    } else if (request.version.needsUpdate()) {
+        notices.push_back({{Tone::Warning, RequestWords::updateNeeded(view.state) + '.',
+                            tr("The server is newer than this program, which cannot show all of this request. "
+                               "Nothing is wrong with the request itself.")}});
     } else if (!request.version.intact()) {
         notices.push_back({{Tone::Danger, tr("This request does not match its digest."),
                             tr("Its content was changed after it was filed, so it is not shown and cannot be signed. "
@@ -29,44 +27,34 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
     if (!request.version.intact() || !isUnstarted(view.state)) {
         return notices;
     }
-    for (const Related& other : view.related.mid(0, 3)) {
-        if (isWarning(other.relation)) {
-            notices.append(ofRelated(other, now));
-        }
-    }
-    for (const Notice& warning : warnings(request, freezes)) {
-        notices.push_back({warning});
-    }
+    notices += Warnings::of(request, freezes, now);
     if (request.version.number() > 1) {
         notices.push_back({newVersion(request)});
     }
     for (const Decision& approval : view.state == State::Pending ? view.approvals : QList<Decision>()) {
         if (approval.note) {
             notices.push_back({{Tone::Muted, tr("%1 signed, and wrote:").arg(shown(approval.reviewer)),
-                                quoted(approval.note).trimmed()}});
+                                ValueWords::quoted(approval.note).trimmed()}});
         }
+    }
+    if (view.requesterUnknown && isUndecided(view.state)) {
+        const QString name = shortened(request.binding().onBehalfOf.value_or(QString()), 60);
+        notices.push_back(
+            {{Tone::Muted, tr("%1 names no account.").arg(name),
+              tr("The agent says that it acts for this person. If that is you, leave it to a colleague.")}});
     }
     return notices;
 }
 
-CardNotice CardNotices::ofRelated(const Related& other, Instant now) {
-    QStringList facts{ValueWords::money(other.impact)};
-    if (other.impact.payee) {
-        facts << tr("to %1").arg(shortened(*other.impact.payee, 60));
+Banner* CardNotices::bannerFor(const CardNotice& entry, Banner::Shape shape,
+                               const std::function<void(const QString&)>& compare) {
+    auto* banner = named(new Banner(entry.notice, shape), "notice");
+    if (!entry.relatedId.isEmpty()) {
+        QPushButton* open = link(tr("Compare"), "compare");
+        QObject::connect(open, &QPushButton::clicked, open, [compare, id = entry.relatedId] { compare(id); });
+        banner->addControl(open);
     }
-    if (other.impact.target) {
-        facts << tr("on %1").arg(shortened(*other.impact.target, 60));
-    }
-    QString detail = tr("The other request: %1, filed %2, %3.")
-                         .arg(facts.join(' ').trimmed(), ValueWords::moment(other.filedAt, now),
-                              RequestWords::stateInSentence(other.state));
-    if (other.sum) {
-        detail += ' ' + (other.sumMayBeMore ? tr("Together: at least %1.") : tr("Together: %1."))
-                            .arg(ValueWords::money(*other.sum, other.impact.currency));
-    }
-    return {{RequestWords::toneOf(other.relation), RequestWords::relation(other.relation) + '.',
-             detail + quoted(other.note)},
-            other.id};
+    return banner;
 }
 
 Notice CardNotices::outcome(const KnownRequest& request, Instant now) {
@@ -91,7 +79,7 @@ QString CardNotices::outcomeDetail(const KnownRequest& request, Instant now) {
     const RequestView& view = request.view;
     const Decision last = view.decisions.isEmpty() ? Decision() : view.decisions.last();
     const QString byWhom =
-        tr("By %1 at %2.").arg(shown(last.reviewer), ValueWords::moment(last.at, now)) + quoted(last.note);
+        tr("By %1 at %2.").arg(shown(last.reviewer), ValueWords::moment(last.at, now)) + ValueWords::quoted(last.note);
     if (view.outcome.cause == Cause::Resolved) {
         return byWhom;
     }
@@ -100,7 +88,7 @@ QString CardNotices::outcomeDetail(const KnownRequest& request, Instant now) {
         return (last.wanted.isEmpty()
                     ? tr("%1 asked the agent for more.").arg(shown(last.reviewer))
                     : tr("%1 asked the agent for %2.").arg(shown(last.reviewer), shown(last.wanted.join(", ")))) +
-               quoted(last.note);
+               ValueWords::quoted(last.note);
     case State::Approved:
         return (view.approvals.isEmpty() ? QString() : byWhom + ' ') +
                (view.runByKeyturn ? tr("Nothing has run yet.") : tr("It waits for your own executor to claim it."));
@@ -124,45 +112,12 @@ QString CardNotices::outcomeDetail(const KnownRequest& request, Instant now) {
     }
 }
 
-QList<Notice> CardNotices::warnings(const KnownRequest& request, const QList<Freeze>& freezes) {
-    const Binding& binding = request.binding();
-    QList<Notice> notices;
-    for (const QString& name : deceptiveNames(request.version).mid(0, 3)) {
-        notices.push_back(
-            {Tone::Danger, tr("Look-alike letters."),
-             tr("%1 mixes alphabets or hides characters, and may not be who it seems.").arg(shortened(name, 60))});
-    }
-    const bool payeeChanged = std::ranges::find(request.view.related, Relation::PayeeChanged, &Related::relation) !=
-                              request.view.related.end();
-    if (request.view.newPayee && !payeeChanged) {
-        notices.push_back(
-            {Tone::Warning, tr("New payee."),
-             tr("This tool has not paid %1 before.").arg(shortened(binding.impact.payee.value_or(QString()), 60))});
-    }
-    if (!request.view.quorumPossible) {
-        notices.push_back({Tone::Danger, tr("No one is left who can approve this."),
-                           tr("Ask an administrator, or reject it so that the agent learns of it.")});
-    }
-    if (std::ranges::any_of(freezes,
-                            [&](const Freeze& freeze) { return freeze.covers(binding.tool, binding.agent); })) {
-        notices.push_back({Tone::Warning, tr("Frozen."),
-                           tr("Even when approved, it does not run until an administrator lifts the freeze.")});
-    }
-    for (const CrossedBound& bound : request.card().bounds) {
-        // Those with a place of their own are shown there.
-        if (!bound.diffField && !binding.params.contains(bound.param.value_or(QString()))) {
-            notices.push_back({Tone::Warning, shown(bound.name), ValueWords::limit(bound.limit.value_or(QString()))});
-        }
-    }
-    return notices;
-}
-
 Notice CardNotices::newVersion(const KnownRequest& request) {
     const Card& card = request.card();
     const bool voidedApprovals = std::ranges::any_of(request.view.decisions, [&](const Decision& decision) {
         return decision.kind == DecisionKind::Approve && decision.version < request.version.number();
     });
-    QString detail = card.occasion == Occasion::Edited ? quoted(card.note) : QString();
+    QString detail = card.occasion == Occasion::Edited ? ValueWords::quoted(card.note) : QString();
     if (voidedApprovals) {
         detail += ' ' + tr("Earlier approvals no longer count.");
     }

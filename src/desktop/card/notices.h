@@ -13,17 +13,18 @@ struct CardNotice {
     bool operator==(const CardNotice&) const = default;
 };
 
-/// What must be read before the rest of a card: what became of it, what changed, and what it resembles.
+/// What must be read before the rest of a card: what became of it, what speaks against it, and what changed.
 struct CardNotices {
     Q_DECLARE_TR_FUNCTIONS(CardNotices)
 public:
     static QList<CardNotice> of(const KnownRequest& request, const QList<Freeze>& freezes, Instant now);
-    static CardNotice ofRelated(const Related& other, Instant now);
+    /// With a link that calls `compare`, if the notice is about another request.
+    static Banner* bannerFor(const CardNotice& entry, Banner::Shape shape,
+                             const std::function<void(const QString& otherId)>& compare);
 
 private:
     static Notice outcome(const KnownRequest& request, Instant now);
     static QString outcomeDetail(const KnownRequest& request, Instant now);
-    static QList<Notice> warnings(const KnownRequest& request, const QList<Freeze>& freezes);
     static Notice newVersion(const KnownRequest& request);
 };
 

@@ -1,12 +1,24 @@
 #include "desktop/card/parameter_model.h"
 
 #include "core/diff/diff.h"
+#include "core/json/pointer.h"
 #include "core/schema/param_type.h"
 #include "core/schema/schema.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
 namespace {
+
+constexpr qsizetype mostMembersInLine = 6;
+
+/// The parameters before the changes that the card lists.
+QJsonObject earlierParams(const Version& version) {
+    QJsonObject params = version.binding().params;
+    for (const ParamChange& change : version.card().changes) {
+        params[change.name] = change.before;
+    }
+    return params;
+}
 
 QString briefly(const QJsonValue& value) {
     constexpr qsizetype longest = 80;
@@ -16,7 +28,8 @@ QString briefly(const QJsonValue& value) {
 
 } // namespace
 
-ParameterModel::ParameterModel(const Version& version, QObject* parent) : QAbstractItemModel(parent), m_nodes(1) {
+ParameterModel::ParameterModel(const Version& version, QObject* parent)
+    : QAbstractItemModel(parent), m_amount(version), m_nodes(1) {
     const Card& card = version.card();
     const QJsonObject& params = version.binding().params;
     const auto schema = Schema::compile(card.paramsSchema);
@@ -28,45 +41,53 @@ ParameterModel::ParameterModel(const Version& version, QObject* parent) : QAbstr
     names += params.keys();
     std::ranges::transform(card.changes, std::back_inserter(names), &ParamChange::name);
     names.removeDuplicates();
+    const AmountParam earlierAmount(version, earlierParams(version));
+    const std::optional<Decimal>& total = version.binding().impact.amount;
     for (const QString& name : names) {
         Node& node = addChild(m_nodes.front(), name, params[name], properties[name]);
-        const Impact& impact = version.binding().impact;
-        if (name == card.impactParams.amount && impact.amount && Decimal::fromJson(node.value) != impact.amount) {
+        if (m_amount.isWithin(node.pointer) && total && m_amount.value() != total) {
             node.remarks.push_back(
-                {' ' + tr("each; %1 in all").arg(ValueWords::money(*impact.amount, {})), Face::Small, Tone::Muted});
+                {' ' + tr("each; %1 in all").arg(ValueWords::money(*total, {})), Face::Small, Tone::Muted});
         }
-        addRemarks(node, card);
+        for (const ParamChange& change : card.changes) {
+            if (change.name == name) {
+                addChangeRemarks(node, change, earlierAmount);
+            }
+        }
+        addBoundRemarks(node, card);
     }
 }
 
-void ParameterModel::addRemarks(Node& node, const Card& card) {
-    for (const ParamChange& change : card.changes) {
-        if (change.name != node.name) {
-            continue;
+void ParameterModel::addChangeRemarks(Node& node, const ParamChange& change, const AmountParam& earlierAmount) const {
+    node.tone = Tone::Accent;
+    const auto remark = [&node](const QString& text) {
+        node.remarks.push_back({'\n' + text, Face::Small, Tone::Accent});
+    };
+    if (change.added) {
+        remark(tr("Added by %1").arg(shown(change.by)));
+    } else if (node.value.isArray() && change.before.isArray() &&
+               node.value.toArray().size() != change.before.toArray().size()) {
+        remark(tr("Had %Ln entries; changed by %1", nullptr, static_cast<int>(change.before.toArray().size()))
+                   .arg(shown(change.by)));
+    } else if (node.value.isArray() || node.value.isObject()) {
+        QList<DiffRow> rows = diffOf({}, change.before, node.value).rows;
+        rows.removeIf([](const DiffRow& row) { return !row.changed(); });
+        remark(tr("%Ln value(s) changed by %1", nullptr, static_cast<int>(rows.size())).arg(shown(change.by)));
+        for (const DiffRow& row : rows.mid(0, 3)) {
+            remark(shown(row.field) + ": " + briefly(row.before) + " → " + briefly(row.after));
         }
-        node.tone = Tone::Accent;
-        const auto remark = [&](const QString& text) {
-            node.remarks.push_back({'\n' + text, Face::Small, Tone::Accent});
-        };
-        if (change.added) {
-            remark(tr("Added by %1").arg(shown(change.by)));
-        } else if (node.value.isArray() && change.before.isArray() &&
-                   node.value.toArray().size() != change.before.toArray().size()) {
-            remark(tr("Had %Ln entries; changed by %1", nullptr, static_cast<int>(change.before.toArray().size()))
-                       .arg(shown(change.by)));
-        } else if (node.value.isArray() || node.value.isObject()) {
-            QList<DiffRow> rows = diffOf({}, change.before, node.value).rows;
-            rows.removeIf([](const DiffRow& row) { return !row.changed(); });
-            remark(tr("%Ln value(s) changed by %1", nullptr, static_cast<int>(rows.size())).arg(shown(change.by)));
-            for (const DiffRow& row : rows.mid(0, 3)) {
-                remark(shown(row.field) + ": " + briefly(row.before) + " → " + briefly(row.after));
-            }
-        } else {
-            remark(tr("Was %1; changed by %2").arg(briefly(change.before), shown(change.by)));
+        if (m_amount.isWithin(node.pointer) && m_amount.isInMinorUnits() && earlierAmount.value() != m_amount.value()) {
+            remark(tr("The amount was %1").arg(earlierAmount.text()));
         }
+    } else {
+        const QString before = m_amount.isAt(node.pointer) ? earlierAmount.text() : briefly(change.before);
+        remark(tr("Was %1; changed by %2").arg(before, shown(change.by)));
     }
+}
+
+void ParameterModel::addBoundRemarks(Node& node, const Card& card) {
     for (const CrossedBound& bound : card.bounds) {
-        if (bound.param == node.name) {
+        if (bound.param && pointerTokens(paramPointer(*bound.param)).value(0) == node.name) {
             node.tone = Tone::Warning;
             node.remarks.push_back(
                 {"\n▲ " + shown(bound.name) +
@@ -76,27 +97,30 @@ void ParameterModel::addRemarks(Node& node, const Card& card) {
     }
 }
 
-Spans ParameterModel::valueSpans(const Node& node) {
+Spans ParameterModel::valueSpans(const Node& node) const {
     if (node.value.isUndefined()) {
         return {{tr("removed"), Face::Body, Tone::Muted}};
     }
     if (node.value.isArray()) {
         return {{tr("%Ln entries", nullptr, static_cast<int>(node.value.toArray().size())), Face::Strong}};
     }
+    if (m_amount.isAt(node.pointer)) {
+        return m_amount.spans();
+    }
     if (!node.value.isObject() || node.value.toObject().isEmpty()) {
         return {{ValueWords::typed(node.value, node.type), Face::Strong}};
     }
     // An object's first members stand on its own line, so that a list of them reads as a table.
-    constexpr qsizetype mostMembers = 6;
     const QStringList names = node.value.toObject().keys();
     Spans spans;
-    for (const QString& name : names.mid(0, mostMembers)) {
+    for (const QString& name : names.mid(0, mostMembersInLine)) {
         spans.push_back({(spans.isEmpty() ? "" : "   ") + shortened(name, 40) + QChar::Nbsp, Face::Small, Tone::Muted});
-        spans.push_back({briefly(node.value[name]), Face::Strong});
+        spans += m_amount.isAt(childPointer(node.pointer, name)) ? m_amount.spans()
+                                                                 : Spans{{briefly(node.value[name]), Face::Strong}};
     }
-    if (names.size() > mostMembers) {
-        spans.push_back({"   " + tr("and %Ln more", nullptr, static_cast<int>(names.size() - mostMembers)), Face::Small,
-                         Tone::Muted});
+    if (names.size() > mostMembersInLine) {
+        spans.push_back({"   " + tr("and %Ln more", nullptr, static_cast<int>(names.size() - mostMembersInLine)),
+                         Face::Small, Tone::Muted});
     }
     return spans;
 }
@@ -111,6 +135,13 @@ Spans ParameterModel::spansAt(const QModelIndex& index) const {
 
 Tone ParameterModel::toneAt(const QModelIndex& index) const {
     return nodeAt(index)->tone;
+}
+
+bool ParameterModel::hidesAmount(const QModelIndex& index) const {
+    const Node& node = *nodeAt(index);
+    const QStringList inLine = node.value.toObject().keys().mid(0, mostMembersInLine);
+    const auto isAmount = [&](const QString& name) { return m_amount.isAt(childPointer(node.pointer, name)); };
+    return m_amount.isWithin(node.pointer) && !m_amount.isAt(node.pointer) && std::ranges::none_of(inLine, isAmount);
 }
 
 QModelIndex ParameterModel::index(int row, int column, const QModelIndex& parent) const {
@@ -150,8 +181,11 @@ ParameterModel::Node* ParameterModel::nodeAt(const QModelIndex& index) const {
 
 ParameterModel::Node& ParameterModel::addChild(Node& parent, const QString& name, const QJsonValue& value,
                                                const QJsonValue& schema) const {
-    Node& child = m_nodes.emplace_back(
-        Node{&parent, static_cast<int>(parent.children.size()), name, paramType(schema, value), value, schema});
+    Node& child =
+        m_nodes.emplace_back(Node{&parent, static_cast<int>(parent.children.size()), name,
+                                  parent.value.isArray() ? childPointer(parent.pointer, parent.children.size())
+                                                         : childPointer(parent.pointer, name),
+                                  paramType(schema, value), value, schema});
     parent.children.append(&child);
     return child;
 }

@@ -2,6 +2,7 @@
 
 #include "core/request/version.h"
 #include "desktop/theme/text.h"
+#include "desktop/words/amount_param.h"
 
 #include <QAbstractItemModel>
 
@@ -21,6 +22,8 @@ public:
     /// Warning for a value past a bound, Accent for one that was changed, and otherwise Plain.
     Tone toneAt(const QModelIndex& index) const;
     QJsonValue valueAt(const QModelIndex& index) const { return nodeAt(index)->value; }
+    /// Whether the amount is inside this value, where its one line would not show it.
+    bool hidesAmount(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -34,6 +37,7 @@ private:
         Node* parent = nullptr;
         int row = 0;
         QString name;
+        QString pointer;
         QString type;
         QJsonValue value;
         QJsonValue schema;
@@ -46,9 +50,11 @@ private:
     Node* nodeAt(const QModelIndex& index) const;
     Node& addChild(Node& parent, const QString& name, const QJsonValue& value, const QJsonValue& schema) const;
     const QList<Node*>& childrenOf(Node& node) const;
-    static void addRemarks(Node& node, const Card& card);
-    static Spans valueSpans(const Node& node);
+    void addChangeRemarks(Node& node, const ParamChange& change, const AmountParam& earlierAmount) const;
+    static void addBoundRemarks(Node& node, const Card& card);
+    Spans valueSpans(const Node& node) const;
 
+    AmountParam m_amount;
     /// The first is the root. A deque, so that nodes stay where they are.
     mutable std::deque<Node> m_nodes;
 };

@@ -76,6 +76,7 @@ ParameterTable::ParameterTable(const Version& version) : m_model(new ParameterMo
         setRootIsDecorated(rootIsDecorated() || entries > 0);
         m_isNarrow = m_isNarrow && !value.isObject() && !value[0].isObject() && value.toString().size() < 80;
     }
+    expandToAmount({});
     connect(this, &QTreeView::expanded, this, &ParameterTable::fitHeight);
     connect(this, &QTreeView::collapsed, this, &ParameterTable::fitHeight);
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
@@ -102,6 +103,15 @@ void ParameterTable::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
         fitColumns();
+    }
+}
+
+void ParameterTable::expandToAmount(const QModelIndex& parent) {
+    for (int row = 0; row < m_model->rowCount(parent); ++row) {
+        if (const QModelIndex index = m_model->index(row, 0, parent); m_model->hidesAmount(index)) {
+            expand(index);
+            expandToAmount(index);
+        }
     }
 }
 

@@ -20,6 +20,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void expandToAmount(const QModelIndex& parent);
     void fitColumns();
     void fitHeight();
 

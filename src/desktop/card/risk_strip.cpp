@@ -16,8 +16,10 @@ RiskStrip::RiskStrip(const Version& version) : m_related(named(new Text, "relate
         value->setMostLines(3);
         cells->addLayout(column({muted(label), value, Stretch()}, 1), 1);
     };
-    Spans records{{QLocale().toString(card.recordCount), Face::Strong}};
-    if (risk.recordsAffected != card.recordCount) {
+    // A dry run that finds no record says more than the agent's higher count.
+    const qint64 count = version.binding().impact.records == 0 ? 0 : card.recordCount;
+    Spans records{{QLocale().toString(count), Face::Strong}};
+    if (risk.recordsAffected != count) {
         records.push_back(
             {' ' + tr("(agent says %1)").arg(QLocale().toString(risk.recordsAffected)), Face::Small, Tone::Warning});
     }
@@ -32,8 +34,8 @@ RiskStrip::RiskStrip(const Version& version) : m_related(named(new Text, "relate
 }
 
 void RiskStrip::showRelated(const RequestView& view) {
-    const bool warns = !view.related.isEmpty() && isWarning(view.related.first().relation);
-    const QString count = view.related.isEmpty() ? tr("None in 30 days") : tr("%1 in 30 days").arg(view.related.size());
+    const bool warns = std::ranges::any_of(view.related, isWarning, &Related::relation);
+    const QString count = view.related.isEmpty() ? tr("None") : QLocale().toString(view.related.size());
     m_related->setSpans({{count, Face::Strong, warns ? Tone::Warning : Tone::Plain}});
 }
 

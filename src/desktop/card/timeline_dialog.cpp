@@ -57,6 +57,9 @@ Spans TimelineDialog::describe(const Event& event, const Decision* decision) con
                       (decision->steppedUp ? " · " + tr("with fresh credentials") : QString())),
                 {decision->note ? "\n“" + shown(*decision->note, Lines::Many) + "”" : QString()}};
     }
+    if (event.kind == EventKind::Other) {
+        return {{tr("Update Keyturn to see this step"), Face::Strong}, aside(" · " + shown(event.actor))};
+    }
     if (event.kind == EventKind::TextErased) {
         return {{tr("Card and notes erased"), Face::Strong}};
     }

@@ -18,6 +18,10 @@ Choices Choices::of(const KnownRequest& request, const Moment& moment) {
         choices.hint = left > Duration() ? tr("Can be recalled for %1").arg(ValueWords::span(left))
                                          : tr("Can be recalled until it starts");
     }
+    if (canTakeBack(view, moment.reviewer)) {
+        choices.offered.remove(Choice::Approve);
+        choices.offered[Choice::TakeBack] = moment.isArmed;
+    }
     if (view.state == State::Unknown) {
         choices.offered[Choice::Resolve] = true;
     }
@@ -29,7 +33,9 @@ Choices Choices::of(const KnownRequest& request, const Moment& moment) {
     }
 
     std::optional<QString> allOff;
-    if (!request.version.intact()) {
+    if (request.version.needsUpdate()) {
+        allOff = tr("Update Keyturn to decide this request.");
+    } else if (!request.version.intact()) {
         allOff = tr("Nothing is signed for content that does not match its digest.");
     } else if (view.obstacle == Obstacle::NotReviewer) {
         allOff = RequestWords::obstacle(Obstacle::NotReviewer, request.card());
@@ -39,8 +45,10 @@ Choices Choices::of(const KnownRequest& request, const Moment& moment) {
     for (const Choice choice : choices.offered.keys()) {
         // An acknowledgement signs nothing, and is the only way to clear a damaged request from the queue.
         const bool isExempt = choice == Choice::Acknowledge && !request.version.intact() && moment.isLive;
-        choices.offered[choice] = choices.offered[choice] && (!allOff || isExempt) && !moment.isBusy;
+        choices.offered[choice] =
+            choices.offered[choice] && (!allOff || isExempt) && moment.isSelected && !moment.isBusy;
     }
+    choices.isUnlisted = !moment.isSelected;
     if (allOff && !choices.offered.isEmpty()) {
         choices.whyOff = *allOff;
     }
@@ -69,6 +77,11 @@ std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, 
     return std::nullopt;
 }
 
+bool Choices::canTakeBack(const RequestView& view, const QString& reviewer) {
+    return isOneOf(view.state, State::Pending, State::Approved) &&
+           std::ranges::count(view.approvals, reviewer, &Decision::reviewer) > 0;
+}
+
 void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) {
     const RequestView& view = request.view;
     const auto obstacle = obstacleToApproval(request, moment.now);
@@ -88,10 +101,10 @@ void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) 
     if (!moment.colleagues.isEmpty()) {
         signatures = (signatures + ' ' + tr("Also open with: %1.").arg(shown(moment.colleagues.join(", ")))).trimmed();
     }
-    const QString amount = ValueWords::money(request.binding().impact);
+    const QString amount = request.version.intact() ? ValueWords::money(request.binding().impact) : QString();
     approveLabel =
         (amount.isEmpty() ? tr("Approve") : tr("Approve %1").arg(amount)) + (request.card().highImpact ? "…" : "");
-    if (!obstacle && request.card().recallWindow > Duration() && signatures.isEmpty()) {
+    if (!obstacle && request.version.intact() && request.card().recallWindow > Duration() && signatures.isEmpty()) {
         hint = tr("Can be recalled for %1").arg(ValueWords::span(request.card().recallWindow));
     }
 }

@@ -7,7 +7,7 @@ namespace keyturn::desktop {
 /// How long a card, or a new version of it, must have been on screen before it can be approved.
 constexpr Duration armingDelay = 1s;
 
-enum class Choice { Reject, RequestEvidence, Acknowledge, Edit, Approve, Recall, Resolve, Undo };
+enum class Choice { Reject, RequestEvidence, Acknowledge, Edit, Approve, TakeBack, Recall, Resolve, Undo };
 
 /// What the decision bar offers on a card, and why anything is off. The server decides what is allowed; this only
 /// spares a reviewer the refusal.
@@ -16,9 +16,11 @@ struct Choices {
 public:
     struct Moment {
         bool isLive = false;
+        bool isSelected = false;
         bool isArmed = false;
         bool isBusy = false;
         Instant now;
+        QString reviewer;
         /// Who else has the card open.
         QStringList colleagues = {};
     };
@@ -30,10 +32,14 @@ public:
     /// Who has signed, and who is still needed.
     QString signatures;
     QString hint;
+    /// Everything is off, because the request is not in the list beside its card.
+    bool isUnlisted = false;
 
     static Choices of(const KnownRequest& request, const Moment& moment);
     /// Why this version cannot be approved by this account, apart from the link and the timing.
     static std::optional<QString> obstacleToApproval(const KnownRequest& request, Instant now);
+    /// The reviewer's approval stands on the present version, and the action has not started.
+    static bool canTakeBack(const RequestView& view, const QString& reviewer);
 
 private:
     void offerDecisions(const KnownRequest& request, const Moment& moment);

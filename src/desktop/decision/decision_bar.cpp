@@ -11,13 +11,15 @@ DecisionBar::DecisionBar(const Actions& actions)
                 {Choice::Acknowledge, button(tr("Acknowledge"), "acknowledge")},
                 {Choice::Edit, button(tr("Edit then approve…"), "edit")},
                 {Choice::Approve, new ApproveButton({}, "approve")},
+                {Choice::TakeBack, button(tr("Take back my approval"), "takeBack")},
                 {Choice::Recall, button(tr("Recall"), "recall")},
                 {Choice::Resolve, button(tr("Resolve…"), "resolve")},
                 {Choice::Undo, new ApproveButton(tr("Undo"), "undo")}},
       m_actions{{Choice::Reject, actions[MenuAction::Reject]},
                 {Choice::RequestEvidence, actions[MenuAction::RequestEvidence]},
                 {Choice::Edit, actions[MenuAction::Edit]}},
-      m_standing(named(new Text, "standing")), m_hint(named(new Text, "hint")) {
+      m_standing(named(new Text, "standing")), m_showInQueue(link(tr("Show it in its queue"), "showInQueue")),
+      m_hint(named(new Text, "hint")) {
     m_hint->setMostLines(2);
     QBoxLayout* buttons = row({});
     for (const Choice choice : m_buttons.keys()) {
@@ -32,11 +34,18 @@ DecisionBar::DecisionBar(const Actions& actions)
         Actions::serve(m_actions[choice], this, [this, choice] { m_buttons[choice]->click(); });
         m_buttons[choice]->setToolTip(m_actions[choice]->shortcut().toString(QKeySequence::NativeText));
     }
-    m_content = widgetOf(column({rule(), shaded(widgetOf(padded(column({m_standing, buttons}), gap::page, 10)))}, 0));
+    m_buttons[Choice::TakeBack]->setToolTip(tr("The request returns to the inbox."));
+    m_buttons[Choice::Recall]->setToolTip(tr("The request is closed for good."));
+    connect(m_showInQueue, &QPushButton::clicked, this, &DecisionBar::queueAsked);
+    m_content = widgetOf(column(
+        {rule(), shaded(widgetOf(padded(column({row({Grow{m_standing}, m_showInQueue}), buttons}), gap::page, 10)))},
+        0));
     setLayout(column({m_content}));
 }
 
 void DecisionBar::present(const Choices& choices) {
+    const QString unlisted =
+        choices.isUnlisted ? tr("It has left this list, so it cannot be decided here.") : QString();
     m_content->setVisible(!choices.offered.isEmpty());
     m_buttons[Choice::Approve]->setText(buttonLabel(choices.approveLabel));
     for (const Choice choice : m_buttons.keys()) {
@@ -51,11 +60,14 @@ void DecisionBar::present(const Choices& choices) {
         if (QAction* action = m_actions.value(choice)) {
             action->setEnabled(isOn);
         }
-        offered->setAccessibleDescription(isOn ? QString() : choices.whyOff);
+        offered->setAccessibleDescription(isOn ? QString() : (choices.whyOff + ' ' + unlisted).trimmed());
     }
-    const QString separator = choices.signatures.isEmpty() ? "" : " ";
-    m_standing->setSpans({{choices.signatures + separator}, {choices.whyOff, Face::Strong, Tone::Warning}});
-    m_standing->setVisible(!choices.signatures.isEmpty() || !choices.whyOff.isEmpty());
+    const auto spaced = [](const QString& text) { return text.isEmpty() ? text : text + ' '; };
+    m_standing->setSpans({{spaced(choices.signatures)},
+                          {spaced(choices.whyOff), Face::Strong, Tone::Warning},
+                          {unlisted, Face::Body, Tone::Muted}});
+    m_standing->setVisible(!m_standing->text().isEmpty());
+    m_showInQueue->setVisible(choices.isUnlisted);
     m_hint->setSpans({{choices.hint, Face::Small, Tone::Muted}});
 }
 

@@ -17,11 +17,13 @@ public:
 
 signals:
     void chosen(Choice choice);
+    void queueAsked();
 
 private:
     QMap<Choice, QPushButton*> m_buttons;
     QMap<Choice, QAction*> m_actions;
     Text* m_standing;
+    QPushButton* m_showInQueue;
     Text* m_hint;
     QWidget* m_content;
 };

@@ -81,6 +81,10 @@ Decider::Done DecisionDialog::finishing() {
 
 std::optional<Notice> DecisionDialog::whyOvertaken() const {
     const RequestPtr latest = session().request(m_shown->view.id);
+    if (latest && latest->version.needsUpdate()) {
+        return Notice{Tone::Warning, tr("Update to decide."),
+                      tr("This version of Keyturn can no longer read all of this request.")};
+    }
     if (!latest || latest->version.digest() != m_shown->version.digest() || !latest->version.intact()) {
         return Notice{Tone::Warning, tr("There is a new version."), tr("Close this and read the card again.")};
     }

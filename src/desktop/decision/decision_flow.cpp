@@ -32,6 +32,8 @@ void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFo
         return askForNote(DecisionKind::RequestEvidence);
     case Choice::Resolve:
         return askForNote(DecisionKind::Resolve);
+    case Choice::TakeBack:
+        return m_decider->decide(shown, statementOf(DecisionKind::Retract), reporting(shown, choice));
     case Choice::Recall:
         return m_decider->decide(shown, statementOf(DecisionKind::Recall), reporting(shown, choice));
     case Choice::Acknowledge:

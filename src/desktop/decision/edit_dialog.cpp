@@ -1,17 +1,24 @@
 #include "desktop/decision/edit_dialog.h"
 
 #include "core/base/limits.h"
+#include "core/json/pointer.h"
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/notices.h"
 #include "desktop/decision/approve_button.h"
 #include "desktop/decision/choices.h"
 #include "desktop/diff/diff_table.h"
 #include "desktop/theme/layout.h"
+#include "desktop/words/amount_param.h"
 #include "desktop/words/request_words.h"
 
-#include <QComboBox>
-
 namespace keyturn::desktop {
+namespace {
+
+std::optional<QStringList> pathOf(const std::optional<QString>& param) {
+    return param ? std::optional(pointerTokens(paramPointer(*param))) : std::nullopt;
+}
+
+} // namespace
 
 EditDialog::EditDialog(Decider& decider, const RequestPtr& shown, QWidget* parent)
     : DecisionDialog(decider, shown, parent), m_note(named(new QLineEdit, "note")), m_previewLayout(column({})),
@@ -20,12 +27,13 @@ EditDialog::EditDialog(Decider& decider, const RequestPtr& shown, QWidget* paren
     const Card& card = shown->card();
     const QJsonObject draft = session().draft(draftName());
     const auto schema = Schema::compile(card.paramsSchema);
-    const QJsonObject params = draft["params"].toObject(shown->binding().params);
+    m_params = draft["params"].toObject(shown->binding().params);
     QStringList order;
     std::ranges::transform(card.parameters, std::back_inserter(order), &ParamInfo::name);
-    order.removeIf([&](const QString& name) { return !params.contains(name); });
-    m_editor = objectEditor(schema ? schema->expanded() : QJsonValue(), params, order,
-                            {card.impactParams.amount.value_or(QString()), [this] { return currency(); }});
+    order.removeIf([&](const QString& name) { return !m_params.contains(name); });
+    const MoneyField money{pathOf(card.impactParams.amount), card.impactParams.minorUnits,
+                           [this] { return currency(); }};
+    m_editor = objectEditor(schema ? schema->expanded() : QJsonValue(), m_params, order, money);
     m_note->setText(draft["note"].toString());
     m_note->setMaxLength(limits::noteCharacters);
     m_note->setPlaceholderText(tr("Why, for the agent and your colleagues"));
@@ -57,9 +65,8 @@ EditDialog::EditDialog(Decider& decider, const RequestPtr& shown, QWidget* paren
     connect(m_note, &QLineEdit::textChanged, this,
             [this] { session().saveDraft(draftName(), {{"params", m_params}, {"note", m_note->text()}}); });
     connect(this, &DecisionDialog::succeeded, this, [this] { session().saveDraft(draftName(), {}); });
-    m_params = params;
     takeInput();
-    if (auto* amount = m_editor->findChild<QLineEdit*>("param." + card.impactParams.amount.value_or(QString()))) {
+    if (auto* amount = money.path ? m_editor->findChild<QLineEdit*>("param." + money.path->last()) : nullptr) {
         amount->setFocus();
         amount->selectAll();
     }
@@ -107,7 +114,9 @@ void EditDialog::askForPreview() {
                  if (isPassing(view.error())) {
                      QTimer::singleShot(2s, m_pendingPreview.get(), [this] { m_previewDelay.start(); });
                  }
-             } else if (const auto known = std::make_shared<const KnownRequest>(*view); !known->version.intact()) {
+             } else if (const auto known = std::make_shared<const KnownRequest>(*view); known->version.needsUpdate()) {
+                 showInstead({Tone::Warning, tr("Update Keyturn to edit this request.")});
+             } else if (!known->version.intact()) {
                  showInstead({Tone::Danger, tr("The server's preview does not match its digest.")});
              } else {
                  m_previewed = known;
@@ -139,12 +148,6 @@ void EditDialog::showPreview() {
             m_previewLayout->addWidget(new Banner(entry.notice));
         }
     }
-    for (const CrossedBound& bound : card.bounds) {
-        if (version.binding().params.contains(bound.param.value_or(QString()))) {
-            m_previewLayout->addWidget(new Banner(
-                Notice{Tone::Warning, shown(bound.name), ValueWords::limit(bound.limit.value_or(QString()))}));
-        }
-    }
     constexpr qsizetype mostRows = 8;
     const Diff edits = diffOf(tr("Your changes"), request()->binding().params, version.binding().params);
     m_previewLayout->addWidget(DiffTable::inPlace(edits, mostRows));
@@ -162,12 +165,12 @@ void EditDialog::showInstead(const Notice& notice) {
 }
 
 QString EditDialog::currency() const {
-    const QString name = "param." + request()->card().impactParams.currency.value_or(QString());
-    if (const auto* line = findChild<QLineEdit*>(name)) {
-        return line->text().trimmed().toUpper();
+    const auto path = pathOf(request()->card().impactParams.currency);
+    if (const auto typed = path && m_editor != nullptr ? m_editor->textAt(*path) : std::nullopt;
+        typed && !typed->trimmed().isEmpty()) {
+        return typed->trimmed().toUpper();
     }
-    const auto* box = findChild<QComboBox*>(name);
-    return box != nullptr ? box->currentText() : request()->binding().impact.currency.value_or(QString());
+    return AmountParam(request()->version, m_params).currency();
 }
 
 EditBody EditDialog::editBody() const {

@@ -17,15 +17,17 @@ public:
     void announce(const RequestPtr& request, Choice choice);
 
 signals:
-    void recallAsked(const RequestPtr& request);
+    void chosen(Choice choice, const RequestPtr& request);
 
 private:
     void refresh();
 
     const Session& m_session;
+    QPushButton* m_takeBack;
     QPushButton* m_recall;
     QAction* m_recallLast;
     QString m_id;
+    bool m_isTakenBack = false;
     QDeadlineTimer m_shownUntil{0};
 };
 

@@ -102,7 +102,9 @@ QLayout* StepUpDialog::stakes() const {
     };
     add(tr("Action"), shown(version.card().title));
     add(tr("Amount"), ValueWords::money(impact), Face::Title);
+    add(tr("In all on this target"), ValueWords::money(version.card().targetTotals));
     add(tr("Payee"), shown(impact.payee.value_or(QString())));
+    add(tr("Account"), shown(impact.account.value_or(QString())));
     add(tr("Target"), shown(impact.target.value_or(impact.payee ? QString() : version.binding().tool)));
     add(tr("Records"), version.card().recordCount > 1 ? QLocale().toString(version.card().recordCount) : QString());
     add(tr("Version"), QString::number(version.number()) + " · " + ValueWords::shortDigest(version.digest()),

@@ -5,6 +5,7 @@
 #include "core/money/currency.h"
 #include "core/money/typed_amount.h"
 #include "core/schema/param_type.h"
+#include "desktop/words/amount_param.h"
 
 #include <QJsonArray>
 
@@ -24,6 +25,20 @@ TypedValue::TypedValue(QJsonValue schema, QJsonValue original)
     m_isJson = m_type != "enum" && (hasSeveralTypes || isOneOf(m_type, "null", "array", "object"));
 }
 
+TypedValue TypedValue::amount(const QJsonValue& schema, const QJsonValue& original, bool minorUnits,
+                              const QString& currency) {
+    TypedValue value(schema, original);
+    // With several types allowed, it keeps the one that it has.
+    if (Decimal::fromJson(original)) {
+        value.m_isJson = false;
+        value.m_type = original.isString() ? "decimal" : "number";
+    }
+    if (minorUnits && currencyPlaces(currency)) {
+        value.m_minorUnitsOf = currency;
+    }
+    return value;
+}
+
 bool TypedValue::isNumeric() const {
     return !m_isJson && (isOneOf(m_type, "integer", "number") || m_type.startsWith("decimal"));
 }
@@ -35,12 +50,15 @@ QString TypedValue::originalText() const {
     if (m_isJson) {
         return QString::fromUtf8(canonicalJson(m_original));
     }
-    const auto number = isNumeric() ? Decimal::fromJson(m_original) : std::nullopt;
+    auto number = isNumeric() ? Decimal::fromJson(m_original) : std::nullopt;
+    if (m_minorUnitsOf) {
+        number = AmountParam::inMajorUnits(m_original, true, *m_minorUnitsOf);
+    }
     return number ? number->toString().replace('.', QLocale().decimalPoint()) : plainText(m_original);
 }
 
 Result<QJsonValue> TypedValue::read(const QString& text, const QString& currency) const {
-    if (!m_original.isUndefined() && text == originalText()) {
+    if (!m_original.isUndefined() && text == originalText() && m_minorUnitsOf.value_or(currency) == currency) {
         return m_original;
     }
     if (m_isJson) {
@@ -79,18 +97,31 @@ Result<QJsonValue> TypedValue::readNumber(const QString& text, const QString& cu
                               : tr("This is not a number."));
     }
     const auto format = decimalFormat(m_schema.toObject());
-    const int ownPlaces = m_schema["type"] == "integer" ? 0 : number->places();
-    const int places =
-        std::min(format ? format->scale : ownPlaces, currencyPlaces(currency).value_or(number->places()));
+    const auto placesOfCurrency = currencyPlaces(currency);
+    if (m_minorUnitsOf && !placesOfCurrency) {
+        return unreadable(tr("Give a currency first."));
+    }
+    int places = placesOfCurrency.value_or(number->places());
+    if (!m_minorUnitsOf && (format || m_schema["type"] == "integer")) {
+        places = std::min(places, format ? format->scale : 0);
+    }
     if (number->places() > places) {
         return unreadable(places == 0
                               ? tr("This takes a whole number. Nothing is rounded.")
                               : tr("This takes at most %n decimal place(s). Nothing is rounded.", nullptr, places));
     }
-    if (m_type.startsWith("decimal")) {
-        return QJsonValue(number->withPlaces(format ? format->scale : places).value_or(*number).toString());
+    const auto padded = number->withPlaces(format && !m_minorUnitsOf ? format->scale : places);
+    if (!padded) {
+        return unreadable(tr("This number has too many digits."));
     }
-    const auto json = parseJson(number->toString().toLatin1());
+    return asJson(m_minorUnitsOf ? Decimal(padded->units()) : *padded);
+}
+
+Result<QJsonValue> TypedValue::asJson(Decimal number) const {
+    if (m_type.startsWith("decimal")) {
+        return QJsonValue(number.toString());
+    }
+    const auto json = parseJson(number.toString().toLatin1());
     return json ? json : unreadable(tr("This number has too many digits."));
 }
 

@@ -4,6 +4,7 @@
 #include "desktop/decision/list_editor.h"
 #include "desktop/decision/typed_value.h"
 #include "desktop/theme/layout.h"
+#include "desktop/words/amount_param.h"
 #include "desktop/words/value_words.h"
 
 #include <QCheckBox>
@@ -33,6 +34,7 @@ public:
     }
 
     Result<QJsonValue> value() const override { return m_choices.at(m_box->currentIndex()); }
+    std::optional<QString> textAt(const QStringList&) const override { return m_box->currentText(); }
 
 protected:
     bool eventFilter(QObject*, QEvent* event) override {
@@ -75,19 +77,23 @@ public:
     Result<QJsonValue> value() const override {
         const QString currency = m_currency ? m_currency() : QString();
         Result<QJsonValue> result = m_leaf.read(m_text, currency);
-        const auto number = result && m_leaf.isNumeric() ? Decimal::fromJson(*result) : std::nullopt;
+        const bool isInMinorUnits = m_leaf.isInMinorUnits();
+        const auto number =
+            result && m_leaf.isNumeric() ? AmountParam::inMajorUnits(*result, isInMinorUnits, currency) : std::nullopt;
         if (!result) {
             m_reading->setSpans({{shown(result.error().detail), Face::Small, Tone::Danger}});
         } else if (number) {
-            const Decimal amount =
-                number->withPlaces(currencyPlaces(currency).value_or(number->places())).value_or(*number);
-            m_reading->setSpans(
-                {{ValueEditor::tr("Read as %1")
-                      .arg(ValueWords::money(amount, currency.isEmpty() ? std::nullopt : std::optional(currency))),
-                  Face::Small, Tone::Accent}});
+            const QString money =
+                ValueWords::money(*number, currency.isEmpty() ? std::nullopt : std::optional(currency));
+            const QString sent = isInMinorUnits ? AmountParam::sentAs(*result) : QString();
+            m_reading->setSpans({{ValueEditor::tr("Read as %1").arg(money) + sent, Face::Small, Tone::Accent}});
         }
         m_reading->setVisible(!result || (number && (m_currency || m_text != m_leaf.originalText())));
         return result;
+    }
+
+    std::optional<QString> textAt(const QStringList& path) const override {
+        return path.isEmpty() ? std::optional(m_text) : std::nullopt;
     }
 
 private:
@@ -114,9 +120,13 @@ ValueEditor* editorFor(const QString& name, const QJsonValue& schema, const QJso
     constexpr qsizetype mostMembers = 50;
     const qsizetype members = std::max(value.toObject().size(), schema["properties"].toObject().size());
     if (leaf.type() == "object" && members > 0 && members <= mostMembers) {
-        return objectEditor(schema, value.toObject(), {});
+        return objectEditor(schema, value.toObject(), {}, money);
     }
-    return new LeafEditor(name, leaf, name == money.name ? money.currency : nullptr);
+    if (money.path && money.path->isEmpty()) {
+        return new LeafEditor(name, TypedValue::amount(schema, value, money.minorUnits, money.currency()),
+                              money.currency);
+    }
+    return new LeafEditor(name, leaf, nullptr);
 }
 
 class ObjectEditor final : public ValueEditor {
@@ -131,7 +141,7 @@ public:
         order.removeDuplicates();
         for (const QString& name : order) {
             const QJsonValue memberSchema = schema["properties"][name];
-            Member member{name, editorFor(name, memberSchema, object[name], money), nullptr};
+            Member member{name, editorFor(name, memberSchema, object[name], money.inMember(name)), nullptr};
             if (!memberSchema.isUndefined() && !schema["required"].toArray().contains(name)) {
                 member.included = named(new QCheckBox(buttonLabel(shortened(name, 30))), "include." + name);
                 member.included->setChecked(object.contains(name));
@@ -168,6 +178,11 @@ public:
         return firstFault ? Result<QJsonValue>(*firstFault) : QJsonValue(object);
     }
 
+    std::optional<QString> textAt(const QStringList& path) const override {
+        const auto member = std::ranges::find(m_members, path.value(0), &Member::name);
+        return member == m_members.end() ? std::nullopt : member->editor->textAt(path.mid(1));
+    }
+
 private:
     struct Member {
         QString name;
@@ -179,6 +194,11 @@ private:
 };
 
 } // namespace
+
+MoneyField MoneyField::inMember(const QString& name) const {
+    const bool leadsThere = path && !path->isEmpty() && path->first() == name;
+    return leadsThere ? MoneyField{path->mid(1), minorUnits, currency} : MoneyField();
+}
 
 ValueEditor* objectEditor(const QJsonValue& schema, const QJsonObject& object, QStringList order,
                           const MoneyField& money) {

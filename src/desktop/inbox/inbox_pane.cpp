@@ -102,6 +102,14 @@ void InboxPane::reveal(Queue queue, const QString& id) {
     choose(m_model->rowOf(id));
 }
 
+bool InboxPane::chooseIfListed(const QString& id) {
+    const int row = m_model->rowOf(id);
+    if (row >= 0) {
+        choose(row);
+    }
+    return row >= 0;
+}
+
 void InboxPane::moveOnIfGone() {
     const int place = m_list->markedRow();
     if (m_model->rowOf(chosenId()) < 0 && m_model->rowCount() > 0) {
@@ -151,6 +159,10 @@ void InboxPane::openFilters() {
 
 void InboxPane::setListing(const Listing& listing) {
     m_model->setListing(listing);
+    // A card beside a list that hides its request would be taken for one of the rows.
+    if (!chosenId().isEmpty() && m_model->rowOf(chosenId()) < 0) {
+        choose(-1);
+    }
     m_filters->setNotice(listing.isFiltered()
                              ? std::optional(Notice{Tone::Accent, FilterMenu::describe(listing, m_tools)})
                              : std::nullopt);
@@ -191,7 +203,7 @@ QList<RequestPtr> InboxPane::alikeRequests() const {
     const RequestPtr chosen = m_model->listing().queue == Queue::Inbox ? m_session.request(chosenId()) : nullptr;
     QList<RequestPtr> alike;
     std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), [&chosen](const RequestPtr& request) {
-        return chosen && request->version.intact() && request->binding().schemaRef == chosen->binding().schemaRef;
+        return chosen && !request->isDamaged() && request->binding().schemaRef == chosen->binding().schemaRef;
     });
     return alike;
 }
@@ -204,6 +216,7 @@ void InboxPane::showStanding() {
     } else if (m_session.link() == client::Link::Live && !m_model->isFetching()) {
         m_awaitsFirstRows = false;
     }
+    emit selectionChanged(m_model->rowOf(chosenId()) < 0 ? QString() : chosenId());
     m_emptyPane->setVisible(rows == 0);
     if (rows == 0) {
         m_emptyText->setSpans(emptyText());

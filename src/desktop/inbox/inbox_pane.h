@@ -24,14 +24,16 @@ public:
     void chooseNone() { choose(-1); }
     /// With no search or filter in the way.
     void reveal(Queue queue, const QString& id);
-    /// Marks the row of a card that was opened in another way, if it is listed.
-    void mark(const QString& id) { m_list->mark(id); }
+    /// False if it is not listed.
+    bool chooseIfListed(const QString& id);
     /// If the chosen request has left the list, chooses the next that no colleague has open.
     void moveOnIfGone();
 
 signals:
     /// Empty for none.
     void requestChosen(const QString& id);
+    /// The request whose row is selected. Empty once the chosen one has left the list, even if its card stays open.
+    void selectionChanged(const QString& id);
     /// The listed requests of the chosen one's tool.
     void batchAsked(const QList<RequestPtr>& alike);
 

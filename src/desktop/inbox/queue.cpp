@@ -4,7 +4,7 @@ namespace keyturn::desktop {
 
 bool belongsTo(Queue queue, const KnownRequest& request) {
     const RequestView& view = request.view;
-    const bool canApprove = view.state == State::Pending && (!view.obstacle || !request.version.intact());
+    const bool canApprove = view.state == State::Pending && (!view.obstacle || request.isDamaged());
     const bool isAutomatic = request.binding().tier < Tier::Review;
     switch (queue) {
     case Queue::Inbox:

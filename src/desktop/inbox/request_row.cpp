@@ -54,6 +54,11 @@ RequestRow RequestRow::of(const KnownRequest& request, const Session& session) {
     if (awaitsGlance(request)) {
         row.flag = Badge{tr("Can be undone"), Tone::Accent};
     }
+    if (request.version.needsUpdate()) {
+        // Its tier and its state may be the very values that are not understood.
+        row.standing = {RequestWords::updateNeeded(view.state), Tone::Warning, Mark::Warning};
+        row.flag.reset();
+    }
     return row;
 }
 
@@ -66,8 +71,8 @@ Badge RequestRow::flagFor(Concern concern, const KnownRequest& request, Instant 
     case Concern::LookAlike:
         return warning(tr("Look-alike letters"), Tone::Danger);
     case Concern::Related: {
-        const Relation relation = request.view.related.first().relation;
-        return warning(RequestWords::relation(relation), RequestWords::toneOf(relation));
+        const Related other = relatedWarnings(request.view).first();
+        return warning(RequestWords::relation(other, request.binding().impact), RequestWords::toneOf(other.relation));
     }
     case Concern::DryRunFailed:
         return warning(tr("Dry run failed"), Tone::Danger);
@@ -75,6 +80,12 @@ Badge RequestRow::flagFor(Concern concern, const KnownRequest& request, Instant 
         return warning(tr("Evidence too old"), Tone::Danger);
     case Concern::RecordsChanged:
         return warning(tr("Records changed"));
+    case Concern::AwaitsPreview:
+        return warning(tr("Dry run missing"));
+    case Concern::TargetTotal:
+        return warning(tr("Not the first on its target"));
+    case Concern::NoDryRun:
+        return warning(tr("No dry run"));
     case Concern::NewPayee:
         return warning(tr("New payee"));
     case Concern::ParamsChanged:
@@ -97,8 +108,8 @@ Badge RequestRow::flagFor(Concern concern, const KnownRequest& request, Instant 
 std::optional<Badge> RequestRow::flagOf(const KnownRequest& request, Instant now) {
     const RequestView& view = request.view;
     const QList<Concern> concerns = concernsOf(view, request.version, now);
-    // Good news yields to every concern but a bound, which the tier already tells of.
-    const bool isCalm = concerns.isEmpty() || concerns.first() == Concern::Bound;
+    // Good news yields to every concern but the mildest, which the tier already tells of.
+    const bool isCalm = concerns.isEmpty() || concerns.first() >= Concern::Bound;
     if (isCalm && request.card().occasion == Occasion::Revised) {
         return Badge{tr("New evidence"), Tone::Good, Mark::Check};
     }

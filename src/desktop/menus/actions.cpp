@@ -32,7 +32,8 @@ Actions::Actions(QWidget* window) {
         {MenuAction::Reject, make(tr("Reject…"), Qt::CTRL | Qt::Key_R)},
         {MenuAction::RequestEvidence, make(tr("Request more evidence…"), Qt::CTRL | Qt::Key_M)},
         {MenuAction::Edit, make(tr("Edit then approve…"), Qt::CTRL | Qt::Key_E)},
-        {MenuAction::RecallLast, make(tr("Recall my last approval"), Qt::CTRL | Qt::Key_Z)},
+        {MenuAction::TakeBackLast, make(tr("Take back my last approval"), Qt::CTRL | Qt::Key_Z)},
+        {MenuAction::RecallLast, make(tr("Recall my last approval"), {})},
         {MenuAction::Batch, make(tr("Review as a batch…"), Qt::CTRL | Qt::Key_B)},
         {MenuAction::Timeline, make(tr("Timeline"), Qt::CTRL | Qt::Key_T)},
         {MenuAction::FullDiff, make(tr("Open full diff"), Qt::CTRL | Qt::Key_D)},
@@ -53,7 +54,7 @@ Actions::Actions(QWidget* window) {
     m_actions[MenuAction::Next]->setAutoRepeat(true);
     m_actions[MenuAction::Previous]->setAutoRepeat(true);
     for (const MenuAction deciding : {MenuAction::Reject, MenuAction::RequestEvidence, MenuAction::Edit,
-                                      MenuAction::RecallLast, MenuAction::Batch}) {
+                                      MenuAction::TakeBackLast, MenuAction::Batch}) {
         m_actions[deciding]->installEventFilter(this);
     }
 }

@@ -18,6 +18,7 @@ enum class MenuAction {
     Reject,
     RequestEvidence,
     Edit,
+    TakeBackLast,
     RecallLast,
     Batch,
     Timeline,

@@ -56,7 +56,7 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
     };
     const KeyLines deciding = KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
                               of({MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject, MenuAction::Batch,
-                                  MenuAction::RecallLast});
+                                  MenuAction::TakeBackLast});
     const KeyLines reading = of({MenuAction::Timeline, MenuAction::FullDiff, MenuAction::CopyLink,
                                  MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) +
                              KeyLines{{tr("Copy a value"), QKeySequence::Copy},

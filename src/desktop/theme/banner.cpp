@@ -18,7 +18,10 @@ Mark markOf(Tone tone) {
 } // namespace
 
 Banner::Banner(const Notice& notice, Shape shape) : m_shape(shape), m_text(new Text), m_layout(new QHBoxLayout(this)) {
-    const int vertical = shape == Shape::Rounded ? 6 : 5;
+    int vertical = shape == Shape::Rounded ? 6 : 5;
+    if (shape == Shape::Stacked) {
+        vertical = 1;
+    }
     m_layout->setContentsMargins(gap::medium + markSide + gap::small, vertical, gap::medium, vertical);
     m_layout->setSpacing(gap::medium);
     m_layout->addWidget(m_text, 1);
@@ -46,6 +49,14 @@ void Banner::addControl(QWidget* control) {
     m_layout->addWidget(control);
 }
 
+bool Banner::isCutAt(int width) const {
+    width -= m_layout->contentsMargins().left() + m_layout->contentsMargins().right();
+    for (int index = 1; index < m_layout->count(); ++index) {
+        width -= m_layout->itemAt(index)->widget()->sizeHint().width() + m_layout->spacing();
+    }
+    return m_text->isCutAt(width);
+}
+
 void Banner::paintEvent(QPaintEvent*) {
     const ToneColors colors = colorsOf(m_tone, palette());
     const int radius = m_shape == Shape::Rounded ? cornerRadius : 0;
@@ -53,7 +64,9 @@ void Banner::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors.fill);
-    painter.drawRoundedRect(rect(), radius, radius);
+    if (m_shape != Shape::Stacked) {
+        painter.drawRoundedRect(rect(), radius, radius);
+    }
     const int textTop = (height() - m_text->heightForWidth(m_text->width())) / 2;
     drawMark(painter, QRectF(gap::medium, textTop + ((fontMetrics().height() - markSide) / 2.0), markSide, markSide),
              markOf(m_tone), colors.text);

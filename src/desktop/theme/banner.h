@@ -19,7 +19,8 @@ struct Notice {
 class Banner : public QWidget {
     Q_OBJECT
 public:
-    enum class Shape { Rounded, FullWidth };
+    /// A `Stacked` banner is one line of a panel, and has no background of its own.
+    enum class Shape { Rounded, FullWidth, Stacked };
 
     /// Hidden until it has a notice.
     explicit Banner(QWidget* parent, Shape shape = Shape::Rounded);
@@ -28,6 +29,8 @@ public:
     void setNotice(const std::optional<Notice>& notice);
     void addControl(QWidget* control);
     void setMostLines(int lines) { m_text->setMostLines(lines); }
+    /// Whether its text would take more lines than it may have.
+    bool isCutAt(int width) const;
     QString text() const { return m_text->text(); }
 
 protected:

@@ -106,6 +106,10 @@ void Text::setMostLines(int lines) {
     setSpans(Spans(m_spans));
 }
 
+bool Text::isCutAt(int width) const {
+    return TextBlock(m_spans, width, palette(), m_mostLines).isCut();
+}
+
 QSize Text::sizeHint() const {
     return m_naturalSize;
 }
@@ -120,7 +124,7 @@ int Text::heightForWidth(int width) const {
 }
 
 bool Text::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip && TextBlock(m_spans, width(), palette(), m_mostLines).isCut()) {
+    if (event->type() == QEvent::ToolTip && isCutAt(width())) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
         return true;
     }

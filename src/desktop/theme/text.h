@@ -49,6 +49,7 @@ public:
     QString text() const { return plainTextOf(m_spans); }
     /// The rest is in a tooltip.
     void setMostLines(int lines);
+    bool isCutAt(int width) const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

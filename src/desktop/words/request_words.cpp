@@ -1,16 +1,23 @@
 #include "desktop/words/request_words.h"
 
+#include "core/rules/concerns.h"
+
 namespace keyturn::desktop {
+namespace {
+
+/// An IBAN with its spaces has at most 42 characters.
+constexpr qsizetype longestName = 44;
+
+} // namespace
 
 QString RequestWords::headline(const Version& version) {
-    if (!version.intact() && !version.lacksCard()) {
+    if (!version.intact() && !version.lacksCard() && !version.needsUpdate()) {
         return tr("Damaged request");
     }
-    constexpr qsizetype longestName = 44;
     const Impact& impact = version.binding().impact;
     QString text = (shortened(version.card().title, longestName) + ' ' + ValueWords::money(impact)).trimmed();
-    if (impact.payee) {
-        text = tr("%1 to %2").arg(text, shortened(*impact.payee, longestName));
+    if (const QString payee = payeeAndAccount(impact); !payee.isEmpty()) {
+        text = tr("%1 to %2").arg(text, payee);
     }
     const int records = static_cast<int>(impact.records.value_or(1));
     const QString target = shortened(impact.target.value_or(QString()), longestName);
@@ -21,6 +28,12 @@ QString RequestWords::headline(const Version& version) {
         return tr("%1 on %2, %Ln record(s)", nullptr, records).arg(text, target);
     }
     return impact.target ? tr("%1 on %2").arg(text, target) : text;
+}
+
+QString RequestWords::payeeAndAccount(const Impact& impact) {
+    const QString payee = shortened(impact.payee.value_or(QString()), longestName);
+    const QString account = shortened(impact.account.value_or(QString()), longestName);
+    return impact.payee && impact.account ? payee + " (" + account + ')' : payee + account;
 }
 
 Badge RequestWords::tier(Tier tier) {
@@ -206,12 +219,15 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
     Q_UNREACHABLE();
 }
 
-QString RequestWords::relation(Relation relation) {
-    switch (relation) {
+QString RequestWords::relation(const Related& other, const Impact& own) {
+    switch (other.relation) {
     case Relation::Rejected:
         return tr("Turned down before");
     case Relation::PayeeChanged:
-        return tr("Payee changed");
+        if (isHiddenFromViewer(other) && own.account) {
+            return tr("Payee or account changed");
+        }
+        return differsOnlyInAccount(other, own) ? tr("Account changed") : tr("Payee changed");
     case Relation::Edited:
         return tr("Filed again after an edit");
     case Relation::Duplicate:
@@ -255,6 +271,10 @@ QString RequestWords::occasion(Occasion occasion, const QString& author) {
         return tr("An approver no longer has the authority");
     }
     Q_UNREACHABLE();
+}
+
+QString RequestWords::updateNeeded(State state) {
+    return isUndecided(state) ? tr("Update to decide") : tr("Update to read");
 }
 
 Badge RequestWords::agentSays() {

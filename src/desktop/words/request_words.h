@@ -12,15 +12,19 @@ struct RequestWords {
 public:
     /// "Refund 480.00 USD on INV-10482"
     static QString headline(const Version& version);
+    /// "Alder Joinery (DE00 1111)". Empty if it has neither.
+    static QString payeeAndAccount(const Impact& impact);
     static Badge tier(Tier tier);
     static QString tierReason(const TierReason& reason);
     static Badge state(State state);
     static QString stateInSentence(State state);
     static QString cause(Cause cause);
     static QString obstacle(Obstacle obstacle, const Card& card);
-    static QString relation(Relation relation);
+    /// `own` is the impact of the request that `other` is related to.
+    static QString relation(const Related& other, const Impact& own);
     static Tone toneOf(Relation relation);
     static QString occasion(Occasion occasion, const QString& author);
+    static QString updateNeeded(State state);
     static Badge agentSays();
     /// The server's refusal, with what it says of each field.
     static QString problem(const Problem& problem);

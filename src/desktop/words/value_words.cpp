@@ -52,6 +52,14 @@ QString ValueWords::money(const Impact& impact) {
     return impact.amount ? money(*impact.amount, impact.currency) : QString();
 }
 
+QString ValueWords::money(const Totals& totals) {
+    QStringList sums;
+    for (auto total = totals.begin(); total != totals.end(); ++total) {
+        sums << money(total.value(), total.key().isEmpty() ? std::nullopt : std::optional(total.key()));
+    }
+    return sums.join("  +  ");
+}
+
 QString ValueWords::limit(const QString& text) {
     const auto number = Decimal::parse(text.section(' ', 0, 0));
     return number ? money(*number, text.contains(' ') ? std::optional(text.section(' ', 1)) : std::nullopt)
@@ -110,6 +118,10 @@ QString ValueWords::moment(Instant instant, Instant now) {
         calendarLocale().toString(local.time(), QLocale::ShortFormat) + ' ' + local.timeZoneAbbreviation();
     const bool isToday = local.date() == localDay(now);
     return isToday ? time : dateText(local.date()) + ' ' + time;
+}
+
+QString ValueWords::quoted(const std::optional<QString>& note) {
+    return note ? " “" + shown(*note) + "”" : QString();
 }
 
 QString ValueWords::shortDigest(const QString& digest) {

@@ -23,6 +23,8 @@ public:
     static QString money(Decimal amount, const std::optional<QString>& currency);
     /// Empty if it has no amount.
     static QString money(const Impact& impact);
+    /// "480.00 USD + 20.00 EUR"
+    static QString money(const Totals& totals);
     /// A limit of the policy's, such as "25.00 USD", with its number in the locale's form.
     static QString limit(const QString& text);
     /// A string stands in quotes only where it could be taken for something else.
@@ -35,6 +37,8 @@ public:
     static QString hours(qint64 count) { return tr("%1 h").arg(count); }
     /// With its zone, and with its date unless that is today.
     static QString moment(Instant instant, Instant now);
+    /// A note in quotation marks, after a space. Empty if there is none.
+    static QString quoted(const std::optional<QString>& note);
     static QString shortDigest(const QString& digest);
     /// "ledger_query" as "Ledger query".
     static QString identifier(const QString& name);
