@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <QDesktopServices>
+#include <QNetworkProxy>
 
 namespace keyturn::test {
 
