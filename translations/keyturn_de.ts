@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AmountParam</name>
+    <message>
+        <source>(sent as %1)</source>
+        <translation>(gesendet als %1)</translation>
+    </message>
+</context>
+<context>
     <name>CardNotices</name>
     <message>
         <source>This request does not match its digest.</source>
@@ -14,22 +21,6 @@
     <message>
         <source>%1 signed, and wrote:</source>
         <translation>%1 hat signiert und schreibt:</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>an %1</translation>
-    </message>
-    <message>
-        <source>on %1</source>
-        <translation>für %1</translation>
-    </message>
-    <message>
-        <source>The other request: %1, filed %2, %3.</source>
-        <translation>Die andere Anfrage: %1, eingereicht %2, %3.</translation>
-    </message>
-    <message>
-        <source>Together: %1.</source>
-        <translation>Zusammen: %1.</translation>
     </message>
     <message>
         <source>Reference: %1.</source>
@@ -88,38 +79,6 @@
         <translation>Der Agent hat sie zurückgezogen. Nichts wurde ausgeführt.</translation>
     </message>
     <message>
-        <source>Look-alike letters.</source>
-        <translation>Täuschend ähnliche Zeichen.</translation>
-    </message>
-    <message>
-        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
-        <translation>%1 mischt Alphabete oder verbirgt Zeichen und ist womöglich nicht, wonach es aussieht.</translation>
-    </message>
-    <message>
-        <source>New payee.</source>
-        <translation>Neuer Empfänger.</translation>
-    </message>
-    <message>
-        <source>This tool has not paid %1 before.</source>
-        <translation>Dieses Werkzeug hat noch nie an %1 gezahlt.</translation>
-    </message>
-    <message>
-        <source>No one is left who can approve this.</source>
-        <translation>Niemand kann dies mehr freigeben.</translation>
-    </message>
-    <message>
-        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
-        <translation>Wenden Sie sich an die Administration oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
-    </message>
-    <message>
-        <source>Frozen.</source>
-        <translation>Angehalten.</translation>
-    </message>
-    <message>
-        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
-        <translation>Auch freigegeben läuft sie erst, wenn die Administration den Stopp aufhebt.</translation>
-    </message>
-    <message>
         <source>Earlier approvals no longer count.</source>
         <translation>Frühere Freigaben zählen nicht mehr.</translation>
     </message>
@@ -132,8 +91,20 @@
         <translation>Die Aufbewahrungsregel behält nur, was ausgeführt wurde und wer entschieden hat.</translation>
     </message>
     <message>
-        <source>Together: at least %1.</source>
-        <translation>Zusammen: mindestens %1.</translation>
+        <source>The server is newer than this program, which cannot show all of this request. Nothing is wrong with the request itself.</source>
+        <translation>Der Server ist neuer als dieses Programm, das diese Anfrage nicht vollständig zeigen kann. Die Anfrage selbst ist nicht beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 names no account.</source>
+        <translation>%1 gehört zu keinem Konto.</translation>
+    </message>
+    <message>
+        <source>The agent says that it acts for this person. If that is you, leave it to a colleague.</source>
+        <translation>Der Agent sagt, er handle für diese Person. Wenn Sie das sind, überlassen Sie es jemand anderem.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
     </message>
 </context>
 <context>
@@ -349,12 +320,55 @@
         <source>You proposed this, so another administrator must approve it.</source>
         <translation>Sie haben dies vorgeschlagen; freigeben muss es eine andere Person der Verwaltung.</translation>
     </message>
+    <message>
+        <source>Update Keyturn to decide this request.</source>
+        <translation>Aktualisieren Sie Keyturn, um diese Anfrage zu entscheiden.</translation>
+    </message>
 </context>
 <context>
     <name>Copying</name>
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>DiffWords</name>
+    <message>
+        <source>New file</source>
+        <translation>Neue Datei</translation>
+    </message>
+    <message>
+        <source>File deleted</source>
+        <translation>Datei gelöscht</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Umbenannt, vorher %1</translation>
+    </message>
+    <message>
+        <source>Copied from %1</source>
+        <translation>Kopiert von %1</translation>
+    </message>
+    <message>
+        <source>Mode %1</source>
+        <translation>Modus %1</translation>
+    </message>
+    <message>
+        <source>Mode changes from %1 to %2</source>
+        <translation>Der Modus ändert sich von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>Binary content changes, and cannot be shown</source>
+        <translation>Binärer Inhalt ändert sich und lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Line endings change from %1 to %2</source>
+        <translation>Die Zeilenenden ändern sich von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>no newline at the end</source>
+        <translation>kein Zeilenumbruch am Ende</translation>
     </message>
 </context>
 <context>
@@ -698,6 +712,10 @@
         <source>with fresh credentials</source>
         <translation>nach erneuter Anmeldung</translation>
     </message>
+    <message>
+        <source>Update Keyturn to read it.</source>
+        <translation>Aktualisieren Sie Keyturn, um sie zu lesen.</translation>
+    </message>
 </context>
 <context>
     <name>RequestRow</name>
@@ -784,6 +802,18 @@
     <message>
         <source>%1 signed</source>
         <translation>%1 hat signiert</translation>
+    </message>
+    <message>
+        <source>Dry run missing</source>
+        <translation>Probelauf fehlt noch</translation>
+    </message>
+    <message>
+        <source>Not the first on its target</source>
+        <translation>Nicht die erste zum Ziel</translation>
+    </message>
+    <message>
+        <source>No dry run</source>
+        <translation>Kein Probelauf</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1228,22 @@
         <source>New version</source>
         <translation>Neue Version</translation>
     </message>
+    <message>
+        <source>Payee or account changed</source>
+        <translation>Empfänger oder Konto geändert</translation>
+    </message>
+    <message>
+        <source>Account changed</source>
+        <translation>Konto geändert</translation>
+    </message>
+    <message>
+        <source>Update to decide</source>
+        <translation>Zum Entscheiden aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update to read</source>
+        <translation>Zum Lesen aktualisieren</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1557,6 +1603,10 @@
         <source>This number has too many digits.</source>
         <translation>Diese Zahl hat zu viele Stellen.</translation>
     </message>
+    <message>
+        <source>Give a currency first.</source>
+        <translation>Geben Sie zuerst eine Währung an.</translation>
+    </message>
 </context>
 <context>
     <name>ValueWords</name>
@@ -1586,10 +1636,158 @@
     </message>
 </context>
 <context>
+    <name>Warnings</name>
+    <message>
+        <source>to %1</source>
+        <translation>an %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>not yours to see</source>
+        <translation>für Sie nicht einsehbar</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>eingereicht %1</translation>
+    </message>
+    <message>
+        <source>of the tool %1</source>
+        <translation>vom Werkzeug %1</translation>
+    </message>
+    <message>
+        <source>The other request%1: %2.</source>
+        <translation>Die andere Anfrage%1: %2.</translation>
+    </message>
+    <message>
+        <source>This goes to %1. The other request went to %2%3: %4.</source>
+        <translation>Diese geht an %1. Die andere Anfrage ging an %2%3: %4.</translation>
+    </message>
+    <message>
+        <source>Together: at least %1.</source>
+        <translation>Zusammen: mindestens %1.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Zusammen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more under Risk.</source>
+        <translation>
+            <numerusform>%Ln weitere unter Risiko.</numerusform>
+            <numerusform>%Ln weitere unter Risiko.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
+        <translation>%1 mischt Alphabete oder verbirgt Zeichen und ist womöglich nicht, wonach es aussieht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: %1</source>
+        <translation>
+            <numerusform>%Ln weiterer: %1</numerusform>
+            <numerusform>%Ln weitere: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look-alike letters.</source>
+        <translation>Täuschend ähnliche Zeichen.</translation>
+    </message>
+    <message>
+        <source>New payee.</source>
+        <translation>Neuer Empfänger.</translation>
+    </message>
+    <message>
+        <source>No tool of this kind has paid %1 before.</source>
+        <translation>Kein Werkzeug dieser Art hat je an %1 gezahlt.</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s dry run failed.</source>
+        <translation>Keyturns Probelauf ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>The agent says that its dry run failed.</source>
+        <translation>Der Agent sagt, sein Probelauf sei gescheitert.</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s own dry run is still missing.</source>
+        <translation>Keyturns eigener Probelauf fehlt noch.</translation>
+    </message>
+    <message>
+        <source>Nothing runs until people have approved a card that has it.</source>
+        <translation>Nichts läuft, bis Menschen eine Karte freigegeben haben, die ihn enthält.</translation>
+    </message>
+    <message>
+        <source>No dry run.</source>
+        <translation>Kein Probelauf.</translation>
+    </message>
+    <message>
+        <source>No one has tried what this will change.</source>
+        <translation>Niemand hat ausprobiert, was sich dadurch ändert.</translation>
+    </message>
+    <message>
+        <source>%1, %2 old</source>
+        <translation>%1, %2 alt</translation>
+    </message>
+    <message>
+        <source>Evidence too old:</source>
+        <translation>Belege zu alt:</translation>
+    </message>
+    <message>
+        <source>Missing evidence:</source>
+        <translation>Fehlende Belege:</translation>
+    </message>
+    <message>
+        <source>Stale evidence:</source>
+        <translation>Veraltete Belege:</translation>
+    </message>
+    <message>
+        <source>%1 in all on this target.</source>
+        <translation>Insgesamt %1 zu diesem Ziel.</translation>
+    </message>
+    <message>
+        <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
+        <translation>Das umfasst, was dort offen oder gelaufen ist. Grenzen und Limits gelten für diese Summe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Past %Ln bound(s):</source>
+        <translation>
+            <numerusform>Über %Ln Grenze:</numerusform>
+            <numerusform>Über %Ln Grenzen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one is left who can approve this.</source>
+        <translation>Niemand kann dies mehr freigeben.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Wenden Sie sich an die Administration oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
+    </message>
+    <message>
+        <source>Frozen.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
+        <translation>Auch freigegeben läuft sie erst, wenn die Administration den Stopp aufhebt.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::client::Session</name>
     <message>
         <source>This computer was asleep, and is catching up.</source>
         <translation>Dieser Computer war im Ruhezustand und holt gerade auf.</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to decide this request. Nothing was signed.</source>
+        <translation>Aktualisieren Sie Keyturn, um diese Anfrage zu entscheiden. Nichts wurde signiert.</translation>
+    </message>
+    <message>
+        <source>This request does not match its digest, so nothing was signed.</source>
+        <translation>Diese Anfrage passt nicht zu ihrem Hashwert, daher wurde nichts signiert.</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +1879,10 @@
     <message>
         <source>Administration</source>
         <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>Take back my last approval</source>
+        <translation>Meine letzte Freigabe zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -2096,6 +2298,13 @@
             <numerusform>%Ln konnten nicht widerrufen werden:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln that need(s) an update of Keyturn</source>
+        <translation>
+            <numerusform>%Ln nur nach einem Update von Keyturn</numerusform>
+            <numerusform>%Ln nur nach einem Update von Keyturn</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -2136,10 +2345,6 @@
     <message>
         <source>Risk</source>
         <translation>Risiko</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Tested</source>
@@ -2183,6 +2388,10 @@
     <message>
         <source>expires in %1</source>
         <translation>läuft in %1 ab</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2559,22 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::Decider</name>
+    <name>keyturn::desktop::DayField</name>
     <message>
-        <source>This request does not match its digest, so nothing was signed.</source>
-        <translation>Diese Anfrage passt nicht zu ihrem Hashwert, daher wurde nichts signiert.</translation>
+        <source>Year-month-day</source>
+        <translation>Jahr-Monat-Tag</translation>
+    </message>
+    <message>
+        <source>Pick from a calendar</source>
+        <translation>Im Kalender wählen</translation>
+    </message>
+    <message>
+        <source>Write a day as year-month-day, such as 2026-03-31.</source>
+        <translation>Schreiben Sie einen Tag als Jahr-Monat-Tag, etwa 2026-03-31.</translation>
+    </message>
+    <message>
+        <source>%1 is not a day.</source>
+        <translation>%1 ist kein Tag.</translation>
     </message>
 </context>
 <context>
@@ -2385,6 +2606,26 @@
     <message>
         <source>Undo</source>
         <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back my approval</source>
+        <translation>Freigabe zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Show it in its queue</source>
+        <translation>In ihrer Liste zeigen</translation>
+    </message>
+    <message>
+        <source>The request returns to the inbox.</source>
+        <translation>Die Anfrage kehrt in den Eingang zurück.</translation>
+    </message>
+    <message>
+        <source>The request is closed for good.</source>
+        <translation>Die Anfrage wird endgültig geschlossen.</translation>
+    </message>
+    <message>
+        <source>It has left this list, so it cannot be decided here.</source>
+        <translation>Sie steht nicht mehr in dieser Liste und lässt sich hier nicht entscheiden.</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2669,14 @@
     <message>
         <source>You can go on here once it is back.</source>
         <translation>Sobald sie wieder steht, können Sie hier weitermachen.</translation>
+    </message>
+    <message>
+        <source>Update to decide.</source>
+        <translation>Zum Entscheiden aktualisieren.</translation>
+    </message>
+    <message>
+        <source>This version of Keyturn can no longer read all of this request.</source>
+        <translation>Diese Version von Keyturn kann die Anfrage nicht mehr vollständig lesen.</translation>
     </message>
 </context>
 <context>
@@ -2554,13 +2803,6 @@
         <translation>Datensatz, Feld oder Wert suchen</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) change</source>
-        <translation>
-            <numerusform>%Ln Zeile ändert sich</numerusform>
-            <numerusform>%Ln Zeilen ändern sich</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln field(s) change</source>
         <translation>
             <numerusform>%Ln Feld ändert sich</numerusform>
@@ -2585,6 +2827,20 @@
             <numerusform>und %Ln weitere Felder</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln Änderung</numerusform>
+            <numerusform>%Ln Änderungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffModel</name>
@@ -2595,10 +2851,6 @@
     <message>
         <source>Value</source>
         <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Stelle</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2623,6 +2875,18 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Other text</source>
+        <translation>Sonstiger Text</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
     </message>
 </context>
 <context>
@@ -2675,13 +2939,6 @@
         <translation>Kein Feld ändert sich.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln more change(s) in the full diff</source>
-        <translation>
-            <numerusform>%Ln weitere Änderung im ganzen Vergleich</numerusform>
-            <numerusform>%Ln weitere Änderungen im ganzen Vergleich</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln unchanged field(s)</source>
         <translation>
             <numerusform>%Ln unverändertes Feld</numerusform>
@@ -2699,6 +2956,43 @@
     <message>
         <source>Keyturn says:</source>
         <translation>Keyturn meldet:</translation>
+    </message>
+    <message>
+        <source>May have other values when it runs: %1</source>
+        <translation>Darf bei der Ausführung andere Werte haben: %1</translation>
+    </message>
+    <message>
+        <source>This is not a unified diff, so it is shown as it was given.</source>
+        <translation>Dies ist kein Unified Diff und wird daher unverändert gezeigt.</translation>
+    </message>
+    <message>
+        <source>No line changes.</source>
+        <translation>Keine Zeile ändert sich.</translation>
+    </message>
+    <message>
+        <source>It changes no record.</source>
+        <translation>Kein Datensatz ändert sich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Änderung</numerusform>
+            <numerusform>%Ln weitere Änderungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more line(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Zeile</numerusform>
+            <numerusform>%Ln weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more file(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Datei</numerusform>
+            <numerusform>%Ln weitere Dateien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2770,13 +3064,13 @@
             <numerusform>und %Ln mehr</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Update Keyturn to edit this request.</source>
+        <translation>Aktualisieren Sie Keyturn, um diese Anfrage zu ändern.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::EvidenceList</name>
-    <message>
-        <source>Missing:</source>
-        <translation>Es fehlt:</translation>
-    </message>
     <message>
         <source>section %1</source>
         <translation>Abschnitt %1</translation>
@@ -2935,6 +3229,21 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::Findings</name>
+    <message>
+        <source>Read these in full</source>
+        <translation>Vollständig lesen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FreezeDialog</name>
     <message>
         <source>Freeze</source>
@@ -2999,6 +3308,10 @@
     <message>
         <source>Nothing is frozen.</source>
         <translation>Nichts ist angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 is frozen.</source>
+        <translation>%1 ist eingefroren.</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3543,41 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::KeychainBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Ohne ihn fortfahren</translation>
+    </message>
+    <message>
+        <source>Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.</source>
+        <translation>Schlüssel und Anmeldung bleiben im Arbeitsspeicher, nichts wird zwischengespeichert, und Sie müssen sich nächstes Mal neu anmelden.</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain.</source>
+        <translation>Warten auf den Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>If your system asks you to unlock it, do that now.</source>
+        <translation>Wenn Ihr System Sie auffordert, ihn zu entsperren, tun Sie das jetzt.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked.</source>
+        <translation>Der Schlüsselbund ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Unlock it, and try again. Until then:</source>
+        <translation>Entsperren Sie ihn und versuchen Sie es erneut. Bis dahin gilt:</translation>
+    </message>
+    <message>
+        <source>This desktop has no keychain.</source>
+        <translation>Dieser Desktop hat keinen Schlüsselbund.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message>
         <source>Add a row</source>
@@ -3304,10 +3652,6 @@
         <translation>Keyturn-Demo</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -3322,22 +3666,6 @@
     <message>
         <source>You have no account on %1.</source>
         <translation>Sie haben kein Konto auf %1.</translation>
-    </message>
-    <message>
-        <source>Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.</source>
-        <translation>Schlüssel und Anmeldung bleiben im Arbeitsspeicher, nichts wird zwischengespeichert, und Sie müssen sich nächstes Mal neu anmelden.</translation>
-    </message>
-    <message>
-        <source>The keychain is locked.</source>
-        <translation>Der Schlüsselbund ist gesperrt.</translation>
-    </message>
-    <message>
-        <source>Unlock it, and try again. Until then:</source>
-        <translation>Entsperren Sie ihn und versuchen Sie es erneut. Bis dahin gilt:</translation>
-    </message>
-    <message>
-        <source>This desktop has no keychain.</source>
-        <translation>Dieser Desktop hat keinen Schlüsselbund.</translation>
     </message>
     <message>
         <source>Read what AI agents propose, and approve, edit or reject it.</source>
@@ -3492,6 +3820,10 @@
         <source>Value</source>
         <translation>Wert</translation>
     </message>
+    <message>
+        <source>The amount was %1</source>
+        <translation>Der Betrag war %1</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::ParameterTable</name>
@@ -3563,6 +3895,22 @@
         <source>Approved; runs in %1.</source>
         <translation>Freigegeben; läuft in %1 an.</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The request returns to the inbox.</source>
+        <translation>Die Anfrage kehrt in den Eingang zurück.</translation>
+    </message>
+    <message>
+        <source>The request is closed for good.</source>
+        <translation>Die Anfrage wird endgültig geschlossen.</translation>
+    </message>
+    <message>
+        <source>Your approval is taken back.</source>
+        <translation>Ihre Freigabe ist zurückgenommen.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RequestList</name>
@@ -3608,14 +3956,6 @@
     <message>
         <source>Related requests</source>
         <translation>Verwandte Anfragen</translation>
-    </message>
-    <message>
-        <source>None in 30 days</source>
-        <translation>Keine in 30 Tagen</translation>
-    </message>
-    <message>
-        <source>%1 in 30 days</source>
-        <translation>%1 in 30 Tagen</translation>
     </message>
     <message>
         <source>Only reads</source>
@@ -3785,12 +4125,70 @@
         <source>That approves this version.</source>
         <translation>Damit geben Sie diese Version frei.</translation>
     </message>
+    <message>
+        <source>In all on this target</source>
+        <translation>Insgesamt zu diesem Ziel</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StorageBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Drafts and the audit checkpoint cannot be saved on this computer.</source>
+        <translation>Entwürfe und der Prüfpunkt lassen sich auf diesem Computer nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room. They are kept while Keyturn runs.</source>
+        <translation>Prüfen Sie, ob der Datenträger Platz hat. Solange Keyturn läuft, bleiben sie erhalten.</translation>
+    </message>
+    <message>
+        <source>Some of what this desktop had saved could not be read.</source>
+        <translation>Ein Teil dessen, was dieser Arbeitsplatz gespeichert hatte, war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>A draft may be lost, or an alarm about the server&apos;s history.</source>
+        <translation>Vielleicht ist ein Entwurf verloren oder ein Alarm zum Verlauf des Servers.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::SystemDesktop</name>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TakeBackAction</name>
+    <message>
+        <source>There is no approval to take back.</source>
+        <translation>Es gibt keine Freigabe zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>For one from before Keyturn was started, open its card.</source>
+        <translation>Für eine aus der Zeit vor dem Start von Keyturn öffnen Sie ihre Karte.</translation>
+    </message>
+    <message>
+        <source>Nothing was taken back.</source>
+        <translation>Nichts wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>That needs a connection to the server.</source>
+        <translation>Dafür ist eine Verbindung zum Server nötig.</translation>
+    </message>
+    <message>
+        <source>It does not have your approval.</source>
+        <translation>Sie hat Ihre Freigabe nicht.</translation>
+    </message>
+    <message>
+        <source>Too late to take it back.</source>
+        <translation>Zu spät zum Zurücknehmen.</translation>
     </message>
 </context>
 <context>
@@ -3802,6 +4200,21 @@
     <message>
         <source>Copy “%1”</source>
         <translation>„%1“ kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TextDialog</name>
+    <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Find; Enter goes to the next match</source>
+        <translation>Suchen; die Eingabetaste springt zum nächsten Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4298,10 @@
     <message>
         <source>Decided by %1</source>
         <translation>Entschieden von %1</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see this step</source>
+        <translation>Aktualisieren Sie Keyturn, um diesen Schritt zu sehen</translation>
     </message>
 </context>
 <context>

@@ -104,6 +104,30 @@
     </message>
 </context>
 <context>
+    <name>Warnings</name>
+    <message numerus="yes">
+        <source>%Ln more under Risk.</source>
+        <translation>
+            <numerusform>%Ln more under Risk.</numerusform>
+            <numerusform>%Ln more under Risk.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: %1</source>
+        <translation>
+            <numerusform>%Ln more: %1</numerusform>
+            <numerusform>%Ln more: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Past %Ln bound(s):</source>
+        <translation>
+            <numerusform>Past %Ln bound:</numerusform>
+            <numerusform>Past %Ln bounds:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::BacktestDialog</name>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
@@ -241,16 +265,16 @@
             <numerusform>%Ln could not be recalled:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln that need(s) an update of Keyturn</source>
+        <translation>
+            <numerusform>%Ln that needs an update of Keyturn</numerusform>
+            <numerusform>%Ln that need an update of Keyturn</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffDialog</name>
-    <message numerus="yes">
-        <source>%Ln line(s) change</source>
-        <translation>
-            <numerusform>%Ln line changes</numerusform>
-            <numerusform>%Ln lines change</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln field(s) change</source>
         <translation>
@@ -272,21 +296,49 @@
             <numerusform>and %Ln more fields</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln change</numerusform>
+            <numerusform>%Ln changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DryRunSection</name>
-    <message numerus="yes">
-        <source>%Ln more change(s) in the full diff</source>
-        <translation>
-            <numerusform>%Ln more change in the full diff</numerusform>
-            <numerusform>%Ln more changes in the full diff</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln unchanged field(s)</source>
         <translation>
             <numerusform>%Ln unchanged field</numerusform>
             <numerusform>%Ln unchanged fields</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s)</source>
+        <translation>
+            <numerusform>%Ln more change</numerusform>
+            <numerusform>%Ln more changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more line(s)</source>
+        <translation>
+            <numerusform>%Ln more line</numerusform>
+            <numerusform>%Ln more lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more file(s)</source>
+        <translation>
+            <numerusform>%Ln more file</numerusform>
+            <numerusform>%Ln more files</numerusform>
         </translation>
     </message>
 </context>

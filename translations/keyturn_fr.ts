@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>AmountParam</name>
+    <message>
+        <source>(sent as %1)</source>
+        <translation>(transmis comme %1)</translation>
+    </message>
+</context>
+<context>
     <name>CardNotices</name>
     <message>
         <source>This request does not match its digest.</source>
@@ -14,22 +21,6 @@
     <message>
         <source>%1 signed, and wrote:</source>
         <translation>%1 a signé et écrit&#xa0;:</translation>
-    </message>
-    <message>
-        <source>to %1</source>
-        <translation>à %1</translation>
-    </message>
-    <message>
-        <source>on %1</source>
-        <translation>sur %1</translation>
-    </message>
-    <message>
-        <source>The other request: %1, filed %2, %3.</source>
-        <translation>L’autre demande&#xa0;: %1, dépôt %2, %3.</translation>
-    </message>
-    <message>
-        <source>Together: %1.</source>
-        <translation>Ensemble&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reference: %1.</source>
@@ -88,38 +79,6 @@
         <translation>L’agent l’a retirée. Rien n’a été exécuté.</translation>
     </message>
     <message>
-        <source>Look-alike letters.</source>
-        <translation>Caractères trompeurs.</translation>
-    </message>
-    <message>
-        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
-        <translation>%1 mélange des alphabets ou cache des caractères, et n’est peut-être pas ce qu’il paraît.</translation>
-    </message>
-    <message>
-        <source>New payee.</source>
-        <translation>Nouveau bénéficiaire.</translation>
-    </message>
-    <message>
-        <source>This tool has not paid %1 before.</source>
-        <translation>Cet outil n’a encore jamais payé %1.</translation>
-    </message>
-    <message>
-        <source>No one is left who can approve this.</source>
-        <translation>Plus personne ne peut l’approuver.</translation>
-    </message>
-    <message>
-        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
-        <translation>Contactez un administrateur, ou rejetez-la pour que l’agent le sache.</translation>
-    </message>
-    <message>
-        <source>Frozen.</source>
-        <translation>Gelée.</translation>
-    </message>
-    <message>
-        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
-        <translation>Même approuvée, elle ne s’exécute pas avant qu’un administrateur lève le gel.</translation>
-    </message>
-    <message>
         <source>Earlier approvals no longer count.</source>
         <translation>Les approbations antérieures ne comptent plus.</translation>
     </message>
@@ -132,8 +91,20 @@
         <translation>La règle de conservation ne garde que ce qui a été exécuté, et qui a décidé.</translation>
     </message>
     <message>
-        <source>Together: at least %1.</source>
-        <translation>Ensemble&#xa0;: au moins %1.</translation>
+        <source>The server is newer than this program, which cannot show all of this request. Nothing is wrong with the request itself.</source>
+        <translation>Le serveur est plus récent que ce programme, qui ne peut pas afficher toute la demande. La demande elle-même est intacte.</translation>
+    </message>
+    <message>
+        <source>%1 names no account.</source>
+        <translation>%1 ne désigne aucun compte.</translation>
+    </message>
+    <message>
+        <source>The agent says that it acts for this person. If that is you, leave it to a colleague.</source>
+        <translation>L’agent dit agir pour cette personne. Si c’est vous, laissez un collègue décider.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
     </message>
 </context>
 <context>
@@ -349,12 +320,55 @@
         <source>You proposed this, so another administrator must approve it.</source>
         <translation>Vous l’avez proposé&#xa0;; un autre administrateur doit l’approuver.</translation>
     </message>
+    <message>
+        <source>Update Keyturn to decide this request.</source>
+        <translation>Mettez Keyturn à jour pour décider de cette demande.</translation>
+    </message>
 </context>
 <context>
     <name>Copying</name>
     <message>
         <source>Copy</source>
         <translation>Copier</translation>
+    </message>
+</context>
+<context>
+    <name>DiffWords</name>
+    <message>
+        <source>New file</source>
+        <translation>Nouveau fichier</translation>
+    </message>
+    <message>
+        <source>File deleted</source>
+        <translation>Fichier supprimé</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Renommé, anciennement %1</translation>
+    </message>
+    <message>
+        <source>Copied from %1</source>
+        <translation>Copié depuis %1</translation>
+    </message>
+    <message>
+        <source>Mode %1</source>
+        <translation>Mode %1</translation>
+    </message>
+    <message>
+        <source>Mode changes from %1 to %2</source>
+        <translation>Le mode passe de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Binary content changes, and cannot be shown</source>
+        <translation>Un contenu binaire change et ne peut pas être affiché</translation>
+    </message>
+    <message>
+        <source>Line endings change from %1 to %2</source>
+        <translation>Les fins de ligne passent de %1 à %2</translation>
+    </message>
+    <message>
+        <source>no newline at the end</source>
+        <translation>pas de saut de ligne à la fin</translation>
     </message>
 </context>
 <context>
@@ -698,6 +712,10 @@
         <source>with fresh credentials</source>
         <translation>après une nouvelle authentification</translation>
     </message>
+    <message>
+        <source>Update Keyturn to read it.</source>
+        <translation>Mettez Keyturn à jour pour la lire.</translation>
+    </message>
 </context>
 <context>
     <name>RequestRow</name>
@@ -784,6 +802,18 @@
     <message>
         <source>%1 signed</source>
         <translation>%1 a signé</translation>
+    </message>
+    <message>
+        <source>Dry run missing</source>
+        <translation>Simulation en attente</translation>
+    </message>
+    <message>
+        <source>Not the first on its target</source>
+        <translation>Pas la première sur sa cible</translation>
+    </message>
+    <message>
+        <source>No dry run</source>
+        <translation>Pas de simulation</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1228,22 @@
         <source>New version</source>
         <translation>Nouvelle version</translation>
     </message>
+    <message>
+        <source>Payee or account changed</source>
+        <translation>Bénéficiaire ou compte changé</translation>
+    </message>
+    <message>
+        <source>Account changed</source>
+        <translation>Compte modifié</translation>
+    </message>
+    <message>
+        <source>Update to decide</source>
+        <translation>Mettre à jour pour décider</translation>
+    </message>
+    <message>
+        <source>Update to read</source>
+        <translation>Mettre à jour pour lire</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1557,6 +1603,10 @@
         <source>This number has too many digits.</source>
         <translation>Ce nombre a trop de chiffres.</translation>
     </message>
+    <message>
+        <source>Give a currency first.</source>
+        <translation>Indiquez d’abord une devise.</translation>
+    </message>
 </context>
 <context>
     <name>ValueWords</name>
@@ -1586,10 +1636,158 @@
     </message>
 </context>
 <context>
+    <name>Warnings</name>
+    <message>
+        <source>to %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>not yours to see</source>
+        <translation>non visible pour vous</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>dépôt %1</translation>
+    </message>
+    <message>
+        <source>of the tool %1</source>
+        <translation>de l’outil %1</translation>
+    </message>
+    <message>
+        <source>The other request%1: %2.</source>
+        <translation>L’autre demande%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This goes to %1. The other request went to %2%3: %4.</source>
+        <translation>Celle-ci va à %1. L’autre demande allait à %2%3&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Together: at least %1.</source>
+        <translation>Ensemble&#xa0;: au moins %1.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Ensemble&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more under Risk.</source>
+        <translation>
+            <numerusform>%Ln autre sous Risque.</numerusform>
+            <numerusform>%Ln autres sous Risque.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
+        <translation>%1 mélange des alphabets ou cache des caractères, et n’est peut-être pas ce qu’il paraît.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: %1</source>
+        <translation>
+            <numerusform>%Ln autre&#xa0;: %1</numerusform>
+            <numerusform>%Ln autres&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look-alike letters.</source>
+        <translation>Caractères trompeurs.</translation>
+    </message>
+    <message>
+        <source>New payee.</source>
+        <translation>Nouveau bénéficiaire.</translation>
+    </message>
+    <message>
+        <source>No tool of this kind has paid %1 before.</source>
+        <translation>Aucun outil de ce type n’a encore payé %1.</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s dry run failed.</source>
+        <translation>La simulation de Keyturn a échoué.</translation>
+    </message>
+    <message>
+        <source>The agent says that its dry run failed.</source>
+        <translation>L’agent dit que sa simulation a échoué.</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s own dry run is still missing.</source>
+        <translation>La simulation de Keyturn manque encore.</translation>
+    </message>
+    <message>
+        <source>Nothing runs until people have approved a card that has it.</source>
+        <translation>Rien ne s’exécute avant que des personnes aient approuvé une fiche qui la contient.</translation>
+    </message>
+    <message>
+        <source>No dry run.</source>
+        <translation>Pas de simulation.</translation>
+    </message>
+    <message>
+        <source>No one has tried what this will change.</source>
+        <translation>Personne n’a vérifié ce que cela va changer.</translation>
+    </message>
+    <message>
+        <source>%1, %2 old</source>
+        <translation>%1, il y a %2</translation>
+    </message>
+    <message>
+        <source>Evidence too old:</source>
+        <translation>Pièces trop anciennes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Missing evidence:</source>
+        <translation>Pièces manquantes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Stale evidence:</source>
+        <translation>Pièces anciennes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 in all on this target.</source>
+        <translation>%1 au total sur cette cible.</translation>
+    </message>
+    <message>
+        <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
+        <translation>Cela inclut ce qui y est en cours ou déjà exécuté. Les seuils et limites s’appliquent à cette somme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Past %Ln bound(s):</source>
+        <translation>
+            <numerusform>%Ln seuil dépassé&#xa0;:</numerusform>
+            <numerusform>%Ln seuils dépassés&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one is left who can approve this.</source>
+        <translation>Plus personne ne peut l’approuver.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Contactez un administrateur, ou rejetez-la pour que l’agent le sache.</translation>
+    </message>
+    <message>
+        <source>Frozen.</source>
+        <translation>Gelée.</translation>
+    </message>
+    <message>
+        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
+        <translation>Même approuvée, elle ne s’exécute pas avant qu’un administrateur lève le gel.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::client::Session</name>
     <message>
         <source>This computer was asleep, and is catching up.</source>
         <translation>Cet ordinateur était en veille et se met à jour.</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to decide this request. Nothing was signed.</source>
+        <translation>Mettez Keyturn à jour pour décider de cette demande. Rien n’a été signé.</translation>
+    </message>
+    <message>
+        <source>This request does not match its digest, so nothing was signed.</source>
+        <translation>Cette demande ne correspond pas à son empreinte&#xa0;: rien n’a été signé.</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +1879,10 @@
     <message>
         <source>Administration</source>
         <translation>Administration</translation>
+    </message>
+    <message>
+        <source>Take back my last approval</source>
+        <translation>Retirer ma dernière approbation</translation>
     </message>
 </context>
 <context>
@@ -2096,6 +2298,13 @@
             <numerusform>%Ln n’ont pas pu être révoquées&#xa0;:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln that need(s) an update of Keyturn</source>
+        <translation>
+            <numerusform>%Ln qui exige une mise à jour de Keyturn</numerusform>
+            <numerusform>%Ln qui exigent une mise à jour de Keyturn</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -2136,10 +2345,6 @@
     <message>
         <source>Risk</source>
         <translation>Risque</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparer</translation>
     </message>
     <message>
         <source>Tested</source>
@@ -2183,6 +2388,10 @@
     <message>
         <source>expires in %1</source>
         <translation>expire dans %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>dans %1</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2559,22 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::Decider</name>
+    <name>keyturn::desktop::DayField</name>
     <message>
-        <source>This request does not match its digest, so nothing was signed.</source>
-        <translation>Cette demande ne correspond pas à son empreinte&#xa0;: rien n’a été signé.</translation>
+        <source>Year-month-day</source>
+        <translation>Année-mois-jour</translation>
+    </message>
+    <message>
+        <source>Pick from a calendar</source>
+        <translation>Choisir dans un calendrier</translation>
+    </message>
+    <message>
+        <source>Write a day as year-month-day, such as 2026-03-31.</source>
+        <translation>Écrivez un jour sous la forme année-mois-jour, par exemple 2026-03-31.</translation>
+    </message>
+    <message>
+        <source>%1 is not a day.</source>
+        <translation>%1 n’est pas un jour.</translation>
     </message>
 </context>
 <context>
@@ -2385,6 +2606,26 @@
     <message>
         <source>Undo</source>
         <translation>Annuler l’action</translation>
+    </message>
+    <message>
+        <source>Take back my approval</source>
+        <translation>Retirer mon approbation</translation>
+    </message>
+    <message>
+        <source>Show it in its queue</source>
+        <translation>L’afficher dans sa file</translation>
+    </message>
+    <message>
+        <source>The request returns to the inbox.</source>
+        <translation>La demande est de nouveau à décider.</translation>
+    </message>
+    <message>
+        <source>The request is closed for good.</source>
+        <translation>La demande est close définitivement.</translation>
+    </message>
+    <message>
+        <source>It has left this list, so it cannot be decided here.</source>
+        <translation>Elle a quitté cette liste et ne peut pas être décidée ici.</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2669,14 @@
     <message>
         <source>You can go on here once it is back.</source>
         <translation>Vous pourrez continuer ici dès son retour.</translation>
+    </message>
+    <message>
+        <source>Update to decide.</source>
+        <translation>Mettre à jour pour décider.</translation>
+    </message>
+    <message>
+        <source>This version of Keyturn can no longer read all of this request.</source>
+        <translation>Cette version de Keyturn ne peut plus lire toute la demande.</translation>
     </message>
 </context>
 <context>
@@ -2554,13 +2803,6 @@
         <translation>Chercher un enregistrement, un champ, une valeur</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln line(s) change</source>
-        <translation>
-            <numerusform>%Ln ligne change</numerusform>
-            <numerusform>%Ln lignes changent</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln field(s) change</source>
         <translation>
             <numerusform>%Ln champ change</numerusform>
@@ -2585,6 +2827,20 @@
             <numerusform>et %Ln autres champs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln modification</numerusform>
+            <numerusform>%Ln modifications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln fichier</numerusform>
+            <numerusform>%Ln fichiers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffModel</name>
@@ -2595,10 +2851,6 @@
     <message>
         <source>Value</source>
         <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Emplacement</translation>
     </message>
     <message>
         <source>Record</source>
@@ -2623,6 +2875,18 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Other text</source>
+        <translation>Autre texte</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
     </message>
 </context>
 <context>
@@ -2675,13 +2939,6 @@
         <translation>Aucun champ ne change.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln more change(s) in the full diff</source>
-        <translation>
-            <numerusform>%Ln autre modification dans le comparatif</numerusform>
-            <numerusform>%Ln autres modifications dans le comparatif</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln unchanged field(s)</source>
         <translation>
             <numerusform>%Ln champ inchangé</numerusform>
@@ -2699,6 +2956,43 @@
     <message>
         <source>Keyturn says:</source>
         <translation>Keyturn indique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>May have other values when it runs: %1</source>
+        <translation>Peut avoir d’autres valeurs à l’exécution&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is not a unified diff, so it is shown as it was given.</source>
+        <translation>Ce n’est pas un diff unifié&#xa0;: il est affiché tel quel.</translation>
+    </message>
+    <message>
+        <source>No line changes.</source>
+        <translation>Aucune ligne ne change.</translation>
+    </message>
+    <message>
+        <source>It changes no record.</source>
+        <translation>Aucun enregistrement ne change.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s)</source>
+        <translation>
+            <numerusform>%Ln autre modification</numerusform>
+            <numerusform>%Ln autres modifications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more line(s)</source>
+        <translation>
+            <numerusform>%Ln autre ligne</numerusform>
+            <numerusform>%Ln autres lignes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more file(s)</source>
+        <translation>
+            <numerusform>%Ln autre fichier</numerusform>
+            <numerusform>%Ln autres fichiers</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2770,13 +3064,13 @@
             <numerusform>et %Ln de plus</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Update Keyturn to edit this request.</source>
+        <translation>Mettez Keyturn à jour pour modifier cette demande.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::EvidenceList</name>
-    <message>
-        <source>Missing:</source>
-        <translation>Manque&#xa0;:</translation>
-    </message>
     <message>
         <source>section %1</source>
         <translation>section %1</translation>
@@ -2935,6 +3229,21 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::Findings</name>
+    <message>
+        <source>Read these in full</source>
+        <translation>Tout lire</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FreezeDialog</name>
     <message>
         <source>Freeze</source>
@@ -2999,6 +3308,10 @@
     <message>
         <source>Nothing is frozen.</source>
         <translation>Rien n’est gelé.</translation>
+    </message>
+    <message>
+        <source>%1 is frozen.</source>
+        <translation>%1 est gelé.</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3543,41 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::KeychainBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <translation>Continuer sans lui</translation>
+    </message>
+    <message>
+        <source>Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.</source>
+        <translation>Votre clé et votre connexion restent en mémoire, rien n’est mis en cache, et vous devrez vous reconnecter la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain.</source>
+        <translation>En attente du trousseau.</translation>
+    </message>
+    <message>
+        <source>If your system asks you to unlock it, do that now.</source>
+        <translation>Si votre système vous demande de le déverrouiller, faites-le maintenant.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked.</source>
+        <translation>Le trousseau est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Unlock it, and try again. Until then:</source>
+        <translation>Déverrouillez-le et réessayez. D’ici là&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This desktop has no keychain.</source>
+        <translation>Ce bureau n’a pas de trousseau.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ListEditor</name>
     <message>
         <source>Add a row</source>
@@ -3304,10 +3652,6 @@
         <translation>Démo de Keyturn</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -3322,22 +3666,6 @@
     <message>
         <source>You have no account on %1.</source>
         <translation>Vous n’avez pas de compte sur %1.</translation>
-    </message>
-    <message>
-        <source>Your key and sign-in stay in memory, nothing is cached, and you must sign in again next time.</source>
-        <translation>Votre clé et votre connexion restent en mémoire, rien n’est mis en cache, et vous devrez vous reconnecter la prochaine fois.</translation>
-    </message>
-    <message>
-        <source>The keychain is locked.</source>
-        <translation>Le trousseau est verrouillé.</translation>
-    </message>
-    <message>
-        <source>Unlock it, and try again. Until then:</source>
-        <translation>Déverrouillez-le et réessayez. D’ici là&#xa0;:</translation>
-    </message>
-    <message>
-        <source>This desktop has no keychain.</source>
-        <translation>Ce bureau n’a pas de trousseau.</translation>
     </message>
     <message>
         <source>Read what AI agents propose, and approve, edit or reject it.</source>
@@ -3492,6 +3820,10 @@
         <source>Value</source>
         <translation>Valeur</translation>
     </message>
+    <message>
+        <source>The amount was %1</source>
+        <translation>Le montant était de %1</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::ParameterTable</name>
@@ -3563,6 +3895,22 @@
         <source>Approved; runs in %1.</source>
         <translation>Approuvée&#xa0;; exécution dans %1.</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The request returns to the inbox.</source>
+        <translation>La demande est de nouveau à décider.</translation>
+    </message>
+    <message>
+        <source>The request is closed for good.</source>
+        <translation>La demande est close définitivement.</translation>
+    </message>
+    <message>
+        <source>Your approval is taken back.</source>
+        <translation>Votre approbation est retirée.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RequestList</name>
@@ -3608,14 +3956,6 @@
     <message>
         <source>Related requests</source>
         <translation>Demandes liées</translation>
-    </message>
-    <message>
-        <source>None in 30 days</source>
-        <translation>Aucune en 30 jours</translation>
-    </message>
-    <message>
-        <source>%1 in 30 days</source>
-        <translation>%1 en 30 jours</translation>
     </message>
     <message>
         <source>Only reads</source>
@@ -3785,12 +4125,70 @@
         <source>That approves this version.</source>
         <translation>Cela approuve cette version.</translation>
     </message>
+    <message>
+        <source>In all on this target</source>
+        <translation>Total sur cette cible</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StorageBanner</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Drafts and the audit checkpoint cannot be saved on this computer.</source>
+        <translation>Les brouillons et le point de contrôle ne peuvent pas être enregistrés sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room. They are kept while Keyturn runs.</source>
+        <translation>Vérifiez qu’il reste de la place sur le disque. Ils sont conservés tant que Keyturn fonctionne.</translation>
+    </message>
+    <message>
+        <source>Some of what this desktop had saved could not be read.</source>
+        <translation>Une partie de ce que ce poste avait enregistré n’a pas pu être lue.</translation>
+    </message>
+    <message>
+        <source>A draft may be lost, or an alarm about the server&apos;s history.</source>
+        <translation>Un brouillon est peut-être perdu, ou une alerte sur l’historique du serveur.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::SystemDesktop</name>
     <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TakeBackAction</name>
+    <message>
+        <source>There is no approval to take back.</source>
+        <translation>Il n’y a aucune approbation à retirer.</translation>
+    </message>
+    <message>
+        <source>For one from before Keyturn was started, open its card.</source>
+        <translation>Pour une approbation antérieure au démarrage de Keyturn, ouvrez sa fiche.</translation>
+    </message>
+    <message>
+        <source>Nothing was taken back.</source>
+        <translation>Rien n’a été retiré.</translation>
+    </message>
+    <message>
+        <source>That needs a connection to the server.</source>
+        <translation>Il faut pour cela une connexion au serveur.</translation>
+    </message>
+    <message>
+        <source>It does not have your approval.</source>
+        <translation>Elle n’a pas votre approbation.</translation>
+    </message>
+    <message>
+        <source>Too late to take it back.</source>
+        <translation>Trop tard pour la retirer.</translation>
     </message>
 </context>
 <context>
@@ -3802,6 +4200,21 @@
     <message>
         <source>Copy “%1”</source>
         <translation>Copier «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TextDialog</name>
+    <message>
+        <source>Dry run</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Find; Enter goes to the next match</source>
+        <translation>Rechercher&#xa0;; Entrée passe au résultat suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4298,10 @@
     <message>
         <source>Decided by %1</source>
         <translation>Décidé par %1</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see this step</source>
+        <translation>Mettez Keyturn à jour pour voir cette étape</translation>
     </message>
 </context>
 <context>

@@ -103,8 +103,9 @@ private slots:
         const QJsonValue filed = server.waitFor(server.approved(refund("INV-1"), {"analyst2"}), "verified");
         Desk desk(server, "analyst");
         desk.showQueue("History");
-        desk.type("search", filed["card"]["call_id"].toString());
-        desk.press(Qt::Key_Return);
+        desk.click("filter");
+        desk.chooseInMenu({"State", "Verified"});
+        desk.open(filed);
 
         desk.click("undo");
 
