@@ -3311,7 +3311,7 @@
     </message>
     <message>
         <source>%1 is frozen.</source>
-        <translation>%1 ist eingefroren.</translation>
+        <translation>%1 ist angehalten.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/json/strict.h"
 #include "desktop/desk.h"
+#include "desktop/workspace.h"
 #include "support/fake_connector.h"
 #include "support/suite.h"
 
@@ -132,6 +133,22 @@ private slots:
 
         expectInViewAtBothEnds(desk, "Keyturn's own dry run is still missing. Nothing runs until");
         QVERIFY(desk.rows().value(0).contains("Dry run missing"));
+    }
+
+    void approveIsOffWhenAWarningHasJustArrived() {
+        DemoServer server;
+        server.file(refund("INV-1", "60.00"));
+        bool wasOff = false;
+        Desk desk(server, "analyst");
+        desk.waitUntil([&] { return desk.isOn("approve"); }, "for Approve to arm");
+        connect(&desk.window.findChild<desktop::Workspace*>()->session(), &client::Session::requestsChanged,
+                &desk.window,
+                [&] { wasOff = wasOff || (desk.text("notice").contains("Duplicate.") && !desk.isOn("approve")); });
+
+        server.file(refund("INV-1", "60.00"));
+
+        desk.expectText("notice", "Duplicate.");
+        QVERIFY(wasOff);
     }
 
     void aCleanCardHasNoWarning() {

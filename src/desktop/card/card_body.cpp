@@ -8,8 +8,8 @@
 namespace keyturn::desktop {
 namespace {
 
-QLayout* sectionTitle(const QString& title, bool isAgentsWord) {
-    QBoxLayout* line = row({heading(title), Stretch()});
+QLayout* sectionTitle(const QString& title, bool isAgentsWord, const Part& rest = Stretch()) {
+    QBoxLayout* line = row({heading(title), rest});
     if (isAgentsWord) {
         line->insertWidget(1, new BadgeLabel(RequestWords::agentSays()));
     }
@@ -116,9 +116,7 @@ QLayout* CardBody::rollbackSection(const Version& version) {
                          Duration(std::llround(std::min(*rollback.minutesToUndo, tenYearsInMinutes) * 60'000))));
     }
     spans.push_back({facts.join(" · "), Face::Body, Tone::Muted});
-    return column(
-        {sectionTitle(tr("Rollback"), version.binding().agent.has_value()), named(new Text(spans), "rollback")},
-        gap::tiny);
+    return sectionTitle(tr("Rollback"), version.binding().agent.has_value(), Grow{named(new Text(spans), "rollback")});
 }
 
 } // namespace keyturn::desktop

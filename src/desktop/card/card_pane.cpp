@@ -39,6 +39,13 @@ CardPane::CardPane(Session& session, const Actions& actions)
     connect(&session, &Session::standingChanged, this, &CardPane::refresh);
     connect(m_header, &CardHeader::timelineAsked, actions[MenuAction::Timeline], &QAction::trigger);
     connect(m_findings, &Findings::comparisonAsked, this, &CardPane::compareWith);
+    connect(m_findings, &Findings::rebuilt, this, [this](bool hasNewKind) {
+        orderTabs();
+        // A warning that has just arrived has not been read.
+        if (hasNewKind) {
+            m_arming.start();
+        }
+    });
     connectDecisions();
     serveActions();
     takeLatest();
@@ -170,16 +177,25 @@ void CardPane::buildBody() {
     m_body->refresh(*m_shown, m_session.serverNow());
     connect(m_body, &CardBody::comparisonAsked, this, &CardPane::compareWith);
     m_scroll->setWidget(m_body);
-    // Tab goes through the card in reading order, and reaches the buttons last.
-    QWidget* previous = m_scroll;
-    for (QWidget* widget : m_body->findChildren<QWidget*>()) {
-        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr) {
-            setTabOrder(std::exchange(previous, widget), widget);
-        }
-    }
+    orderTabs();
     m_onScreen.start();
     m_arming.start();
     m_recheckDelay.start();
+}
+
+// Tab goes through the card in reading order, and reaches the buttons last.
+void CardPane::orderTabs() {
+    QWidget* previous = nullptr;
+    for (QWidget* widget : m_card->findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
+            widget->window() != window()) {
+            continue;
+        }
+        if (previous != nullptr) {
+            setTabOrder(previous, widget);
+        }
+        previous = widget;
+    }
 }
 
 void CardPane::recheckRecords() {

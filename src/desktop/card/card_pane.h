@@ -38,6 +38,7 @@ private:
     void takeLatest();
     void refresh();
     void buildBody();
+    void orderTabs();
     void recheckRecords();
     void compareWith(const QString& otherId);
 

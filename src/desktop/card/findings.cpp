@@ -47,6 +47,9 @@ void Findings::present(const QList<CardNotice>& notices) {
     // What a window of 768 pixels can spare.
     constexpr int linesForAll = 12;
     constexpr int mostLinesEach = 4;
+    const auto titleOf = [](const CardNotice& entry) { return entry.notice.title; };
+    const bool hasNewKind = std::ranges::any_of(
+        notices, [&](const CardNotice& entry) { return std::ranges::count(m_notices, titleOf(entry), titleOf) == 0; });
     m_notices = notices;
     m_banners.clear();
     empty(m_panels);
@@ -67,6 +70,7 @@ void Findings::present(const QList<CardNotice>& notices) {
     }
     setVisible(!notices.isEmpty());
     offerFullText();
+    emit rebuilt(hasNewKind);
 }
 
 void Findings::resizeEvent(QResizeEvent*) {

@@ -17,6 +17,8 @@ public:
     void present(const QList<CardNotice>& notices);
 
 signals:
+    /// Its widgets are new. `hasNewKind` is false where only a detail changed, such as an age.
+    void rebuilt(bool hasNewKind);
     void comparisonAsked(const QString& otherId);
 
 protected:

@@ -71,7 +71,9 @@ QList<qsizetype> DiffModel::withinLimit(const QList<qsizetype>& rows, qsizetype 
             break;
         }
         qsizetype& lines = linesByFile[row.group];
-        if (!isOneOf(row.kind, DiffRow::Kind::Value, DiffRow::Kind::Text) || ++lines <= share) {
+        // Other text may name whole files, as "Only in old: licence" does.
+        const qsizetype limit = row.kind == DiffRow::Kind::Text ? mostRows : share;
+        if (!isOneOf(row.kind, DiffRow::Kind::Value, DiffRow::Kind::Text) || ++lines <= limit) {
             kept << index;
         }
     }
@@ -226,7 +228,8 @@ QString DiffModel::changeText(const DiffRow& row) {
 QString DiffModel::sideText(const DiffRow& row, Side side, bool onOneLine) const {
     const QJsonValue& value = side == Side::Removed ? row.before : row.after;
     const Lines lines = onOneLine ? Lines::One : Lines::Many;
-    if (value.isUndefined()) {
+    const auto kindWithNoFile = side == Side::Removed ? DiffRow::Kind::Created : DiffRow::Kind::Deleted;
+    if (value.isUndefined() || row.kind == kindWithNoFile) {
         return {};
     }
     if (isText()) {
