@@ -1749,13 +1749,13 @@
     </message>
     <message>
         <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
-        <translation>Das umfasst, was dort offen oder gelaufen ist. Grenzen und Limits gelten für diese Summe.</translation>
+        <translation>Das umfasst, was dort offen oder gelaufen ist. Grenzwerte und Limits gelten für diese Summe.</translation>
     </message>
     <message numerus="yes">
         <source>Past %Ln bound(s):</source>
         <translation>
-            <numerusform>Über %Ln Grenze:</numerusform>
-            <numerusform>Über %Ln Grenzen:</numerusform>
+            <numerusform>Über %Ln Grenzwert:</numerusform>
+            <numerusform>Über %Ln Grenzwerten:</numerusform>
         </translation>
     </message>
     <message>

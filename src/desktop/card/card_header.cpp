@@ -41,7 +41,7 @@ void CardHeader::present(const KnownRequest& request, Instant now) {
     m_version->setSpans({{tr("Version %1").arg(request.version.number()) + " · ", Face::Small, Tone::Muted},
                          {ValueWords::shortDigest(request.version.digest()), Face::Mono, Tone::Muted}});
     m_headline->setSpans({{RequestWords::headline(request.version), Face::Title}});
-    m_speaker->setVisible(request.binding().agent && request.version.intact());
+    m_speaker->setVisible(request.binding().agent && (request.version.intact() || request.version.needsUpdate()));
     m_reason->setSpans({{shown(card.reason.summary)}});
     m_provenance->setSpans(intact ? provenance(request, now)
                                   : Spans{{shown(request.view.id), Face::Mono, Tone::Muted}});
