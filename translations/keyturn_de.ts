@@ -2888,6 +2888,13 @@
         <source>Line</source>
         <translation>Zeile</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln line(s) not shown</source>
+        <translation>
+            <numerusform>%Ln Zeile nicht gezeigt</numerusform>
+            <numerusform>%Ln Zeilen nicht gezeigt</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffTable</name>

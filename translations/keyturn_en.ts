@@ -312,6 +312,16 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::DiffModel</name>
+    <message numerus="yes">
+        <source>%Ln line(s) not shown</source>
+        <translation>
+            <numerusform>%Ln line not shown</numerusform>
+            <numerusform>%Ln lines not shown</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::DryRunSection</name>
     <message numerus="yes">
         <source>%Ln unchanged field(s)</source>

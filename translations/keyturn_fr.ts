@@ -2888,6 +2888,13 @@
         <source>Line</source>
         <translation>Ligne</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln line(s) not shown</source>
+        <translation>
+            <numerusform>%Ln ligne non affichée</numerusform>
+            <numerusform>%Ln lignes non affichées</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffTable</name>

@@ -110,6 +110,7 @@ private slots:
         desk.open(fileWithDiff({{"unified", editedFile("long", 40) + editedFile("short", 1)}}));
 
         QVERIFY(desk.text("dryRun").contains("new short 1"));
+        QVERIFY(desk.text("dryRun").contains("long · 34 lines not shown"));
         QCOMPARE(desk.text("leftOut"), "34 more changes");
         desk.click("leftOut");
         desk.expectText("diff", "new long 40");

@@ -95,6 +95,13 @@ void DiffModel::countLeftOut(const QList<qsizetype>& all, const QList<qsizetype>
         counts.files = files.size();
         return counts;
     };
+    m_hiddenRowsByFile.clear();
+    for (const qsizetype index : all) {
+        ++m_hiddenRowsByFile[m_diff.rows[index].group];
+    }
+    for (const qsizetype index : kept) {
+        --m_hiddenRowsByFile[m_diff.rows[index].group];
+    }
     const LeftOut inAll = count(all);
     const LeftOut inKept = count(kept);
     m_leftOut = {inAll.changes - inKept.changes, inAll.textLines - inKept.textLines, inAll.files - inKept.files};
@@ -187,7 +194,10 @@ QString DiffModel::textAt(const QModelIndex& index) const {
     const DiffRow& row = rowAt(index.row());
     const QString group = m_diff.groups.value(row.group);
     if (spansColumns(index.row())) {
-        const QString heading = group.isEmpty() ? tr("Other text") : shown(group);
+        QString heading = group.isEmpty() ? tr("Other text") : shown(group);
+        if (const int hidden = m_hiddenRowsByFile.value(row.group); hidden > 0) {
+            heading += " · " + tr("%Ln line(s) not shown", nullptr, hidden);
+        }
         const QString text = isHeading(index.row()) ? heading : DiffWords::sentence(row);
         return index.column() == BeforeColumn ? text : QString();
     }

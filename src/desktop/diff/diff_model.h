@@ -85,6 +85,7 @@ private:
     DiffOptions m_options;
     QList<Line> m_lines;
     LeftOut m_leftOut;
+    QHash<qsizetype, int> m_hiddenRowsByFile;
     bool m_hasNumbers = false;
 };
 
