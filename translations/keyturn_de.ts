@@ -91,10 +91,6 @@
         <translation>Die Aufbewahrungsregel behält nur, was ausgeführt wurde und wer entschieden hat.</translation>
     </message>
     <message>
-        <source>The server is newer than this program, which cannot show all of this request. Nothing is wrong with the request itself.</source>
-        <translation>Der Server ist neuer als dieses Programm, das diese Anfrage nicht vollständig zeigen kann. Die Anfrage selbst ist nicht beschädigt.</translation>
-    </message>
-    <message>
         <source>%1 names no account.</source>
         <translation>%1 gehört zu keinem Konto.</translation>
     </message>
@@ -105,6 +101,10 @@
     <message>
         <source>Compare</source>
         <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>The server is newer than this program, which cannot show all of this request.</source>
+        <translation>Der Server ist neuer als dieses Programm, das diese Anfrage nicht vollständig zeigen kann.</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4139,10 @@
     <message>
         <source>Account</source>
         <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s own dry run is still missing.</source>
+        <translation>Keyturns eigener Probelauf fehlt noch.</translation>
     </message>
 </context>
 <context>

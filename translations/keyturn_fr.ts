@@ -91,10 +91,6 @@
         <translation>La règle de conservation ne garde que ce qui a été exécuté, et qui a décidé.</translation>
     </message>
     <message>
-        <source>The server is newer than this program, which cannot show all of this request. Nothing is wrong with the request itself.</source>
-        <translation>Le serveur est plus récent que ce programme, qui ne peut pas afficher toute la demande. La demande elle-même est intacte.</translation>
-    </message>
-    <message>
         <source>%1 names no account.</source>
         <translation>%1 ne désigne aucun compte.</translation>
     </message>
@@ -105,6 +101,10 @@
     <message>
         <source>Compare</source>
         <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>The server is newer than this program, which cannot show all of this request.</source>
+        <translation>Le serveur est plus récent que ce programme, qui ne peut pas afficher toute la demande.</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4139,10 @@
     <message>
         <source>Account</source>
         <translation>Compte</translation>
+    </message>
+    <message>
+        <source>Keyturn&apos;s own dry run is still missing.</source>
+        <translation>La simulation de Keyturn manque encore.</translation>
     </message>
 </context>
 <context>

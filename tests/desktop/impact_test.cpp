@@ -116,6 +116,7 @@ private slots:
         desk.type("param.amount", "12,50");
         desk.expectText("reading.amount", "Read as 12.50 USD (sent as 1250)");
         desk.expectText("previewHeadline", "12.50 USD");
+        desk.expectText("preview", "amount | 48.00 | 12.50");
         desk.confirmAndClose();
 
         QCOMPARE(m_server.waitFor(filed, "verified")["binding"]["params"]["amount"], 1250);

@@ -54,6 +54,11 @@ class StorageTest : public QObject {
         QVERIFY2(succeeded, qPrintable(statement));
     }
 
+    void storeInCache(const QString& name, const QJsonObject& value) const {
+        execute(m_cachePath, "INSERT OR REPLACE INTO sealed VALUES (?, ?)",
+                {name, client::seal(m_key, name.toUtf8(), canonicalJson(value))});
+    }
+
     void typeDraft() {
         m_desk->open(m_request);
         m_desk->click("reject");
@@ -168,6 +173,28 @@ private slots:
         m_desk->expectText("storage", "could not be read");
     }
 
+    void aCacheThatAnotherVersionWroteIsFetchedAgain_data() {
+        QTest::addColumn<QString>("writer");
+        QTest::addColumn<bool>("isFetchedAgain");
+        QTest::newRow("this version") << QString(KEYTURN_VERSION "/%1").arg(cardFormat) << false;
+        QTest::newRow("another version") << "0.0.9/2" << true;
+    }
+
+    void aCacheThatAnotherVersionWroteIsFetchedAgain() {
+        QFETCH(QString, writer);
+        QFETCH(bool, isFetchedAgain);
+        m_desk.reset();
+        const QJsonValue feed = m_server->get(m_server->reviewer("analyst").token, "/v1/changes").json;
+        storeInCache("feed", with(with(feed, "/items", QJsonArray()), "/written_by", writer));
+        storeInCache("request/" + m_request["id"].toString(), with(feed["items"][0], "/new_payee", true));
+
+        m_desk = std::make_unique<Desk>();
+        m_desk->expectText("link", "Live");
+        m_desk->expectText("headline", "INV-1");
+
+        QCOMPARE(m_desk->text("notice").contains("New payee."), !isFetchedAgain);
+    }
+
     // Version 0.1.0 kept everything in the one table of the cache.
     void whatTheFirstReleaseStoredOpensWhole() {
         raiseAlarm();
@@ -182,8 +209,7 @@ private slots:
         std::ranges::for_each(databases(), [](const QString& path) { QFile::remove(path); });
         execute(m_cachePath, "CREATE TABLE sealed (name TEXT PRIMARY KEY, value BLOB NOT NULL)");
         for (const QString& name : rows.keys()) {
-            execute(m_cachePath, "INSERT INTO sealed VALUES (?, ?)",
-                    {name, client::seal(m_key, name.toUtf8(), canonicalJson(rows[name]))});
+            storeInCache(name, rows[name]);
         }
         m_server->kill();
 

@@ -2,6 +2,7 @@
 
 #include "desktop/diff/diff_table.h"
 #include "desktop/theme/layout.h"
+#include "desktop/words/amount_param.h"
 #include "desktop/words/request_words.h"
 
 namespace keyturn::desktop {
@@ -9,7 +10,7 @@ namespace {
 
 QJsonObject comparable(const Version& version) {
     const Card& card = version.card();
-    QJsonObject fields = version.binding().params;
+    QJsonObject fields = AmountParam::comparableParams(version);
     QStringList evidence;
     std::ranges::transform(card.evidence.items, std::back_inserter(evidence), &EvidenceItem::name);
     // In brackets, which sort first and tell these from parameters.

@@ -14,8 +14,7 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
                             tr("The retention policy keeps only what ran, and who decided.")}});
     } else if (request.version.needsUpdate()) {
         notices.push_back({{Tone::Warning, RequestWords::updateNeeded(view.state) + '.',
-                            tr("The server is newer than this program, which cannot show all of this request. "
-                               "Nothing is wrong with the request itself.")}});
+                            tr("The server is newer than this program, which cannot show all of this request.")}});
     } else if (!request.version.intact()) {
         notices.push_back({{Tone::Danger, tr("This request does not match its digest."),
                             tr("Its content was changed after it was filed, so it is not shown and cannot be signed. "

@@ -149,7 +149,8 @@ void EditDialog::showPreview() {
         }
     }
     constexpr qsizetype mostRows = 8;
-    const Diff edits = diffOf(tr("Your changes"), request()->binding().params, version.binding().params);
+    const Diff edits = diffOf(tr("Your changes"), AmountParam::comparableParams(request()->version),
+                              AmountParam::comparableParams(version));
     m_previewLayout->addWidget(DiffTable::inPlace(edits, mostRows));
     if (edits.changedCount() > mostRows) {
         m_previewLayout->addWidget(

@@ -30,10 +30,11 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     // Cancelled is cancelled, whatever the browser brings back later.
     connect(this, &QDialog::finished, this, [this] { m_trip.reset(); });
     const bool isLast = shown->view.approvals.size() + 1 >= approvalsNeeded(shown->binding().tier);
-    auto* band =
-        new Banner(Notice{Tone::Warning, tr("High impact."),
-                          isLast ? tr("With your signature, this runs.") : tr("You are the first of two to sign.")},
-                   Banner::Shape::FullWidth);
+    QString effect = isLast ? tr("With your signature, this runs.") : tr("You are the first of two to sign.");
+    if (shown->view.awaitsPreview) {
+        effect = tr("Keyturn's own dry run is still missing.");
+    }
+    auto* band = new Banner(Notice{Tone::Warning, tr("High impact."), effect}, Banner::Shape::FullWidth);
     band->layout()->setContentsMargins(band->layout()->contentsMargins() + QMargins(0, gap::small, 0, gap::small));
     const QString amount = ValueWords::money(impact);
     auto* confirm =

@@ -1,5 +1,6 @@
 #include "desktop/words/amount_param.h"
 
+#include "core/json/pointer.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
@@ -22,6 +23,15 @@ std::optional<Decimal> AmountParam::inMajorUnits(const QJsonValue& given, bool m
     }
     const auto major = minorUnits ? number->dividedByPowerOfTen(*places) : number;
     return major ? major->withPlaces(*places).value_or(*major) : major;
+}
+
+QJsonObject AmountParam::comparableParams(const Version& version) {
+    const AmountParam amount(version);
+    const QJsonObject& params = version.binding().params;
+    if (!amount.m_minorUnits || !amount.m_value) {
+        return params;
+    }
+    return withValueAt(params, amount.m_pointer, amount.m_value->toString()).toObject();
 }
 
 QString AmountParam::sentAs(const QJsonValue& given) {

@@ -17,6 +17,8 @@ public:
 
     /// With the currency's places, if that rounds nothing. None for what is no number, or for cents of no currency.
     static std::optional<Decimal> inMajorUnits(const QJsonValue& given, bool minorUnits, const QString& currency);
+    /// For comparing side by side: the parameters, with an amount that counts cents in major units.
+    static QJsonObject comparableParams(const Version& version);
     /// " (sent as 4800)"
     static QString sentAs(const QJsonValue& given);
 
