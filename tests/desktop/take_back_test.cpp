@@ -111,6 +111,24 @@ private slots:
         expectTakenBack(desk, server, last);
     }
 
+    void behindAnotherPageTheKeyIsOff() {
+        DemoServer server(longRecallWindow());
+        const QJsonValue filed = server.file(refund("INV-1", "60.00"));
+        Desk desk(server, "analyst");
+        desk.click("approve");
+        desk.get("recallLast");
+
+        desk.showQueue("Insights");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(
+            server.get(server.access().agentToken, DemoServer::pathOf(filed, "?wait=1&state=approved")).json["state"],
+            "approved");
+
+        desk.showQueue("Inbox");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        expectTakenBack(desk, server, filed);
+    }
+
     void recallIsItsOwnActionAndClosesTheRequest() {
         DemoServer server(longRecallWindow());
         const QJsonValue filed = server.file(refund("INV-1", "60.00"));

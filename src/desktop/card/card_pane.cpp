@@ -108,6 +108,10 @@ bool CardPane::event(QEvent* event) {
         m_arming.start();
         refresh();
     }
+    // Behind another page, no one would see what became of a press.
+    if (isOneOf(event->type(), QEvent::Show, QEvent::Hide)) {
+        m_actions[MenuAction::TakeBackLast]->setEnabled(event->type() == QEvent::Show);
+    }
     return QWidget::event(event);
 }
 
