@@ -162,7 +162,14 @@ private slots:
         look("insights-edits");
         desk.clickRow("charts", 8);
         look("insights-failures");
-        lookAtDialog("openExport", "export");
+        desk.click("openExport");
+        look("export");
+        desk.get("firstDay")->setFocus();
+        desk.press(Qt::Key_Down, Qt::AltModifier);
+        desk.get("calendar");
+        look("calendar");
+        QApplication::activePopupWidget()->close();
+        desk.press(Qt::Key_Escape);
         desk.click("openBacktest");
         desk.click("choosePolicy");
         const QByteArray lax = replaced(quickPolicy(), R"(up_to = { USD = "25.00")", R"(up_to = { USD = "200.00")");
