@@ -134,7 +134,11 @@ private slots:
         desk.click("edit");
         editCell(desk, "param.payment_methods", 1, 1, "54,50");
         desk.expectText("preview", "payment_methods[1].amount | 55 | 54.5");
+        desk.expectText("preview", "an edit changed payment_methods");
         desk.confirmAndClose();
+        desk.type("password", server.access().passwords["analyst"]);
+        desk.confirmAndClose();
+        server.reviewer("analyst2").approve(server.reload(filed));
 
         const QJsonValue approved = server.waitFor(filed, "approved");
         QCOMPARE(approved["state"], "approved");

@@ -44,7 +44,9 @@ private slots:
         Desk desk;
         paste(desk, m_server.firstInvitation());
         desk.expectText("invitee", "admin");
-        const QByteArray secret = m_server.sql("SELECT totp_secret FROM invitations")[0][0].toByteArray();
+        const QString code = Invitation::fromText(m_server.firstInvitation()).value().code;
+        const QJsonValue opened = m_server.post({}, "/v1/invitation/open", {{"code", code}}).json;
+        const QByteArray secret = QByteArray::fromHex(opened["totp_secret"].toString().toLatin1());
         QVERIFY(desk.get("qrCode")->grab().save(m_server.path("code.png")));
         QProcess camera;
         camera.start("zbarimg", {"--quiet", "--raw", "--nodbus", m_server.path("code.png")});

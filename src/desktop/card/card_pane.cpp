@@ -177,6 +177,8 @@ void CardPane::refresh() {
 }
 
 void CardPane::buildBody() {
+    // Deleting it closes its dialog, which calls `refresh`. So it leaves the card first, and is deleted last.
+    const std::unique_ptr<QWidget> earlierBody(m_scroll->takeWidget());
     m_body = new CardBody(m_shown->version);
     m_body->refresh(*m_shown, m_session.serverNow());
     connect(m_body, &CardBody::comparisonAsked, this, &CardPane::compareWith);
