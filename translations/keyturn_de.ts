@@ -1244,6 +1244,22 @@
         <source>Update to read</source>
         <translation>Zum Lesen aktualisieren</translation>
     </message>
+    <message>
+        <source>Keyturn could not confirm the evidence</source>
+        <translation>Keyturn konnte die Belege nicht bestätigen</translation>
+    </message>
+    <message>
+        <source>the check “%1” failed</source>
+        <translation>die Prüfung „%1“ ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the check “%1” could not be made</source>
+        <translation>die Prüfung „%1“ war nicht möglich</translation>
+    </message>
+    <message>
+        <source>A check has another result</source>
+        <translation>Eine Prüfung hat ein anderes Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>

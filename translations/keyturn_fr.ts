@@ -1244,6 +1244,22 @@
         <source>Update to read</source>
         <translation>Mettre à jour pour lire</translation>
     </message>
+    <message>
+        <source>Keyturn could not confirm the evidence</source>
+        <translation>Keyturn n’a pas pu confirmer les preuves</translation>
+    </message>
+    <message>
+        <source>the check “%1” failed</source>
+        <translation>le contrôle « %1 » a échoué</translation>
+    </message>
+    <message>
+        <source>the check “%1” could not be made</source>
+        <translation>le contrôle « %1 » n’a pas pu être fait</translation>
+    </message>
+    <message>
+        <source>A check has another result</source>
+        <translation>Un contrôle a un autre résultat</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>

@@ -4,8 +4,11 @@
 #include "cli/terminal.h"
 #include "core/base/limits.h"
 #include "core/crypto/jws.h"
+#include "core/policy/policy_source.h"
+#include "core/text/visible.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace keyturn::cli {
 namespace {
@@ -29,6 +32,11 @@ QStringList linesOf(const Figures& figures) {
     for (auto param = figures.editedParams.begin(); param != figures.editedParams.end(); ++param) {
         lines << QString("Edits of %1 ").arg(param.key()).leftJustified(24) + QString::number(*param);
     }
+    for (auto check = figures.checks.begin(); check != figures.checks.end(); ++check) {
+        lines << QString("Check \"%1\": failed %2 of %3, overridden %4, unknown %5")
+                     .arg(visible(check.key()), QString::number(check->failed), QString::number(check->applied),
+                          QString::number(check->overridden), QString::number(check->unknown));
+    }
     return lines;
 }
 
@@ -37,6 +45,11 @@ QStringList linesOf(const Backtest& result) {
     for (const TierChange& change : result.unseen) {
         lines << "  " + change.requestId + "  " + change.tool + "  " +
                      (change.edited ? "edited" : nameOf(change.state));
+    }
+    for (auto check = result.checks.begin(); check != result.checks.end(); ++check) {
+        lines << QString("Check \"%1\": would fail %2 of %3, of which people approved %4 unchanged; unknown %5")
+                     .arg(visible(check.key()), QString::number(check->failed), QString::number(check->applied),
+                          QString::number(check->overridden), QString::number(check->unknown));
     }
     return lines;
 }
@@ -105,14 +118,14 @@ ExitCode AuditCommands::insights(const Search& range) {
 }
 
 ExitCode AuditCommands::backtest(const QString& policyPath, const Search& range) {
-    QFile file(policyPath);
-    if (!file.open(QIODevice::ReadOnly) || file.size() > limits::policyBytes) {
-        m_printer.problem({Code::Invalid, file.isOpen() ? "A policy is limited to 1 MiB." : file.errorString() + '.'},
+    const auto source = readPolicySource(policyPath);
+    if (!source) {
+        m_printer.problem({Code::Invalid, describe(source.error(), QFileInfo(policyPath).fileName(), "error")},
                           policyPath);
         return ExitCode::WrongUsage;
     }
     client::downloads::BacktestReader reader;
-    const client::HttpCall call = client::downloads::backtest(range, file.readAll());
+    const client::HttpCall call = client::downloads::backtest(range, *source);
     const auto result = await<QJsonObject>([&](auto then) {
         client::HttpCall watched = call;
         watched.takePart = [&, progress = std::make_shared<Progress>()](const QByteArray& part, int percent) {

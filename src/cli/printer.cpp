@@ -11,7 +11,7 @@ void Printer::brief(const RequestView& request) {
     if (printedAsJson(wire::object(request))) {
         return;
     }
-    const Version version = request.open();
+    const Version version = request.open(Reader::Program);
     m_out << visible(request.id) << "  " << nameOf(request.state).leftJustified(14) << "  "
           << nameOf(request.tier).leftJustified(6) << "  "
           << (version.intact() ? visible(describeAction(version.content())) : "(content does not match its digest)")
@@ -21,7 +21,7 @@ void Printer::brief(const RequestView& request) {
 void Printer::validated(const RequestView& request) {
     if (!printedAsJson(wire::object(request))) {
         m_out << "valid, not filed  " << nameOf(request.tier).leftJustified(6) << "  "
-              << visible(describeAction(request.open().content())) << Qt::endl;
+              << visible(describeAction(request.open(Reader::Program).content())) << Qt::endl;
     }
 }
 
@@ -32,7 +32,7 @@ void Printer::full(const RequestView& request) {
     line("Request", request.id);
     line("State", nameOf(request.state));
     line("Outcome", request.outcome.summary);
-    const Version version = request.open();
+    const Version version = request.open(Reader::Program);
     if (!version.intact()) {
         line("Content", "It does not match its digest, and is not shown.");
         return;

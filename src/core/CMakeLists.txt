@@ -14,6 +14,7 @@ add_library(keyturn_core STATIC
     crypto/ed25519.cpp
     crypto/jws.cpp
     crypto/totp.cpp
+    diff/changes.cpp
     diff/comparison.cpp
     diff/diff.cpp
     diff/file_header.cpp
@@ -42,8 +43,10 @@ add_library(keyturn_core STATIC
     money/currency.cpp
     money/decimal.cpp
     money/typed_amount.cpp
+    policy/lookup_rules.cpp
     policy/policy.cpp
     policy/policy_file.cpp
+    policy/policy_source.cpp
     policy/policy_warnings.cpp
     policy/toml_table.cpp
     policy/tool_table.cpp
@@ -51,6 +54,7 @@ add_library(keyturn_core STATIC
     proposal/impact.cpp
     proposal/preview.cpp
     proposal/proposal.cpp
+    proposal/sources.cpp
     request/link.cpp
     request/outcome.cpp
     request/request.cpp
@@ -70,10 +74,13 @@ add_library(keyturn_core STATIC
     rules/freezing.cpp
     rules/intake.cpp
     rules/life_cycle.cpp
+    rules/looking_up.cpp
     rules/payees.cpp
+    rules/policy_cases.cpp
     rules/presenting.cpp
     rules/proposing.cpp
     rules/reading.cpp
+    rules/rechecking.cpp
     rules/related.cpp
     rules/revising.cpp
     rules/running.cpp

@@ -11,6 +11,7 @@ add_library(keyturn_server STATIC
     demo/sandbox_tools.cpp
     demo/scenario.cpp
     demo/script.cpp
+    execution/connector.cpp
     execution/connector_check.cpp
     execution/connector_failures.cpp
     execution/http_connector.cpp
@@ -37,6 +38,7 @@ add_library(keyturn_server STATIC
     operations/console.cpp
     operations/data_folder.cpp
     operations/first_run.cpp
+    operations/policy_files.cpp
     operations/serving.cpp
     operations/structured_log.cpp
     review/administration.cpp

@@ -6,6 +6,7 @@
 #include "server/operations/checks.h"
 #include "server/operations/console.h"
 #include "server/operations/first_run.h"
+#include "server/operations/policy_files.h"
 #include "server/operations/serving.h"
 #include "server/routes/openapi.h"
 
@@ -167,6 +168,10 @@ QList<Subcommand> subcommands(const QCommandLineParser& parser) {
                               "Report errors and warnings by line.",
                               {},
                               [words] { return checkPolicy(words[2]) ? 0 : 1; }},
+                             {"policy test POLICY CASES",
+                              "Run a policy's own test cases, offline.",
+                              {},
+                              [words] { return testPolicy(words[2], words[3]) ? 0 : 1; }},
                              {"policy starter", "Print the starter policy.", {}, done([] {
                                   QTextStream(stdout) << readFile(starterPolicyPath);
                               })},

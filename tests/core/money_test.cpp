@@ -129,7 +129,7 @@ private slots:
 
     void derivesTheTotal() {
         QFETCH(QJsonValue, params);
-        const auto impact = deriveImpact({.amount = "a", .currency = "c", .records = "r"}, params.toObject());
+        const auto impact = deriveImpact({.amount = "a", .currency = "c", .records = "r"}, {}, params.toObject());
         QTEST(impact ? textOf(impact->amount) : impact.error().first().pointer, "totalOrPointer");
     }
 

@@ -30,7 +30,7 @@ private slots:
     void findsAQuoteAsPeopleAndModelsCopyIt() {
         const QString source = "Hello. You charged\r\n  me $149.00 twice for INV‑77100, and I didn’t order it! "
                                "Unapproved by the CFO. Café Straße 料金が二重に請求されました";
-        const auto ranges = findQuote(QTest::currentDataTag(), source);
+        const auto ranges = QuoteFinder(source).find(QTest::currentDataTag());
         QStringList parts;
         for (const TextRange range : ranges.value_or(QList<TextRange>())) {
             parts << source.mid(range.start, range.length);

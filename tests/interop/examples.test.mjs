@@ -38,13 +38,15 @@ test("the connector previews, runs once, and admits only Keyturn", async (t) => 
   const connector = killAtExit(spawn(process.execPath, args, { cwd: examples, env }));
   t.after(() => connector.kill());
   await once(connector.stdout, "data");
+  const approved = { diff: { records: [{ before: { seats: 12 } }] } };
   function post(path, seats, token = env.CONNECTOR_TOKEN) {
-    const body = JSON.stringify({ tool: "seats.set", params: { account: "acme", seats }, idempotency_key: "k" });
+    const body = JSON.stringify({ tool: "seats.set", params: { account: "acme", seats }, idempotency_key: "k", approved });
     const headers = { Authorization: `Bearer ${token}`, "Idempotency-Key": "k" };
     return fetch(connectorUrl + path, { method: "POST", headers, body });
   }
 
   assert.equal((await post("/execute", 99, "wrong")).status, 401);
+  assert.equal((await post("/execute", 99)).status, 412);
   await assert.rejects(file("seats.set", { account: "nobody", seats: 2 }), /no such account/);
   const request = await file("seats.set", { account: "acme", seats: 12 });
   assert.deepEqual(request.card.dry_run.diff.records[0].before, { seats: 10 });

@@ -55,7 +55,7 @@ private slots:
         m_server.file(refund(freshInvoice()));
         m_connector.preview = usual;
         QVERIFY(
-            m_server.log().contains("The connector sandbox of the tenant main failed to preview. HTTP status 401."));
+            m_server.log().contains("The connector sandbox of the tenant main failed at preview. HTTP status 401."));
         const QByteArray text = m_server.get(m_server.access().connectorToken, "/metrics").body;
         QVERIFY2(
             text.contains(R"(keyturn_connector_failures_total{tenant="main",connector="sandbox",call="preview"} )"),

@@ -34,7 +34,7 @@ private slots:
         QVERIFY(warned.out.contains("policy.toml:2: warning: tools.reviewers: t@v1"));
         const Finished absentFile = run({"policy", "check", m_folder.filePath("none.toml")});
         QCOMPARE(absentFile.exitCode, 1);
-        QVERIFY(absentFile.err.contains("none.toml"));
+        QVERIFY(absentFile.out.contains("none.toml"));
     }
 
     void aBadStartNamesItsCause_data() {

@@ -1,4 +1,5 @@
 #include "core/audit/receipt.h"
+#include "core/json/canonical.h"
 #include "core/json/strict.h"
 #include "core/policy/policy_file.h"
 #include "server/driver.h"

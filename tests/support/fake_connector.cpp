@@ -24,6 +24,7 @@ FakeConnector::FakeConnector() {
     verify = [this](const Call& call) {
         return Reply{.body = QJsonObject{{"state", effects.contains(call.key()) ? "applied" : "absent"}}};
     };
+    evidence = [](const Call&) { return Reply{.body = QJsonObject{{"found", false}}}; };
     setListening(true);
     QObject::connect(&m_server, &QTcpServer::newConnection, &m_server, [this] {
         while (QTcpSocket* socket = m_server.nextPendingConnection()) {
@@ -86,6 +87,9 @@ FakeConnector::Reply FakeConnector::answer(const Call& call) {
     m_calls.append(call);
     if (call.path == "/preview") {
         return preview(call);
+    }
+    if (call.path == "/evidence") {
+        return evidence(call);
     }
     if (call.path == "/execute") {
         return execute(call);

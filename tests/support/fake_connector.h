@@ -42,6 +42,8 @@ public:
     std::function<Reply(const Call&)> preview;
     std::function<Reply(const Call&)> execute;
     std::function<Reply(const Call&)> verify;
+    /// By default no source is found.
+    std::function<Reply(const Call&)> evidence;
     QString balance = "1000.00";
     /// The idempotency key of each effect. It is not idempotent: a key may stand here twice.
     QStringList effects;

@@ -104,8 +104,9 @@ void fileAfter(client::Api& api, const Intent& intent, const QString& earlierId,
     };
     // Once retention has erased an earlier call's card, no search finds it, and its key is still taken.
     const auto passErased = [&api, intent, then](const Result<RequestView>& request) {
-        request&& isErased(request->open(), request->timeline) ? fileAfter(api, intent, request->id, then)
-                                                               : then.done(request);
+        request&& isErased(request->open(Reader::Program), request->timeline)
+            ? fileAfter(api, intent, request->id, then)
+            : then.done(request);
     };
     sendWithEvidence(intent.arguments.stated.items + intent.reads, send, {then.owner, passErased});
 }
@@ -128,7 +129,7 @@ void addEvidence(client::Api& api, const Intent& intent, const Version& version,
 
 void continueFrom(client::Api& api, const Intent& intent, const Recollection& recollection, const RequestView& last,
                   const client::Then<RequestView>& then) {
-    const Version version = last.open();
+    const Version version = last.open(Reader::Program);
     const bool isRemembered = recollection.requestId == last.id;
     const bool isTold = isRemembered && recollection.heard == Heard::Ending;
     const bool hasNewReason = !isSameText(intent, intent.arguments.reason, version.card().reason.summary);

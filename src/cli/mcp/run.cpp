@@ -37,7 +37,7 @@ QString errorIn(const Reply& reply) {
 
 Run::Run(QObject* parent, GateServices& services, RequestView request, Handlers handlers)
     : QObject(parent), m_services(services), m_request(std::move(request)), m_handlers(std::move(handlers)) {
-    const Version version = m_request.open();
+    const Version version = m_request.open(Reader::Program);
     m_call = {version.binding().tool, version.binding().params};
     const auto claimed = [this](const Result<ClaimAnswer>& claim) {
         if (claim) {
@@ -61,7 +61,8 @@ void Run::send() {
                nothingHasRun(*obstacle + " The approval of Keyturn request " + m_request.id + " is used up."));
         return;
     }
-    const bool errorsMeanNotRun = m_services.catalog.errorsMeanNotRun(m_request.open().binding().schemaRef);
+    const bool errorsMeanNotRun =
+        m_services.catalog.errorsMeanNotRun(m_request.open(Reader::Program).binding().schemaRef);
     const auto answered = [this, errorsMeanNotRun](const Reply& reply) {
         const RunResult status = statusOf(reply, errorsMeanNotRun);
         report(status, errorIn(reply), resultOfRun(m_request, reply, status));
@@ -95,7 +96,7 @@ void Run::report(RunResult status, const QString& error, const Answer& answer) {
 }
 
 std::optional<QString> obstacleToRunning(const Upstream& upstream, const RequestView& request) {
-    const Version version = request.open();
+    const Version version = request.open(Reader::Program);
     if (!version.intact()) {
         return "The request's content does not match its digest.";
     }

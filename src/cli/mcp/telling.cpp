@@ -64,7 +64,8 @@ Answer blockedBy(const RequestView& request) {
         advice = " Call this tool again later to hear its outcome.";
     }
     return toolError("This call was not sent, because the same call was already made on " +
-                     request.open().card().risk.systemsTouched.join(", ") + ". " + standingOf(request) + advice);
+                     request.open(Reader::Program).card().risk.systemsTouched.join(", ") + ". " + standingOf(request) +
+                     advice);
 }
 
 Answer resultOfRun(const RequestView& request, const Reply& reply, RunResult status) {

@@ -23,7 +23,8 @@ public:
 
     bool contains(const QList<SearchTerm>& terms) const {
         if (!terms.isEmpty() && m_searchText.isEmpty()) {
-            m_searchText = searchText(version.content());
+            m_searchText = searchText(version.content()) + '\n' +
+                           peopleSearchText(version.content(), view.decisions, view.outcome.reference);
         }
         return std::ranges::all_of(terms, [this](const SearchTerm& term) { return term.isFoundIn(m_searchText); });
     }

@@ -20,13 +20,11 @@ Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& prese
     }
     const QByteArray source = params["source"].toString().toUtf8();
     const auto policy = parsePolicy(source, origin);
-    LineFindings errors = policy ? LineFindings() : policy.error();
-    for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
-        if (tool.connector && !world.facts.connector(*tool.connector)) {
-            errors.push_back(
-                {tool.line, "tools.connector", "The server's configuration has no connector " + *tool.connector + '.'});
-        }
-    }
+    const auto exists = [&](const QString& name) { return world.facts.connector(name).has_value(); };
+    const auto message = [](const QString& name) {
+        return "The server's configuration has no connector " + name + '.';
+    };
+    const LineFindings errors = policy ? unknownConnectors(*policy, exists, message) : policy.error();
     if (!errors.isEmpty() || source == presentSource) {
         return cannot(errors.isEmpty() ? "This policy is already in force." : describe(errors, "policy", "error"));
     }

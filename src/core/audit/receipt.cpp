@@ -35,7 +35,8 @@ bool isSignedAsTold(const Decision& decision, const Receipt& receipt) {
     const QJsonValue json = payload ? parseOwnJson(*payload) : QJsonValue();
     const auto statement = wire::decode<Statement>(json);
     return statement && digestOf(json) == decision.payloadSha256 && statement->digest == decision.digest &&
-           statement->decision == decision.kind && statement->requestId == receipt.requestId;
+           statement->decision == decision.kind && statement->requestId == receipt.requestId &&
+           statement->acknowledged.value_or(QStringList()) == decision.acknowledged;
 }
 
 ReceiptFault decisionsFault(const Receipt& receipt, const QList<Event>& events) {

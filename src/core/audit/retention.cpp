@@ -10,6 +10,7 @@ Request withoutFreeText(Request request, Instant now) {
     Status& status = request.status;
     SealedVersion sealed = request.current.sealed();
     sealed.card = QJsonObject();
+    sealed.lookups.reset();
     request.current = Version::open(sealed, request.id, request.current.number());
     for (Decision& decision : request.decisions) {
         if (decision.note || !decision.wanted.isEmpty()) {

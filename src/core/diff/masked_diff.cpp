@@ -94,6 +94,10 @@ private:
 
 } // namespace
 
+QJsonValue maskedJson(const QJsonValue& value, const QList<Pattern>& policyPatterns) {
+    return DiffMasker(policyPatterns).maskValue(value);
+}
+
 QJsonValue maskedDiff(const QJsonValue& diff, const QList<Pattern>& policyPatterns) {
     DiffMasker masker(policyPatterns);
     if (diff["unified"].isString()) {

@@ -10,4 +10,7 @@ namespace keyturn {
 /// does not look unchanged.
 QJsonValue maskedDiff(const QJsonValue& diff, const QList<Pattern>& policyPatterns);
 
+/// The same for any JSON value.
+QJsonValue maskedJson(const QJsonValue& value, const QList<Pattern>& policyPatterns);
+
 } // namespace keyturn

@@ -3,6 +3,8 @@
 #include "core/json/canonical.h"
 #include "core/rules/evidence.h"
 #include "core/rules/intake.h"
+#include "core/rules/looking_up.h"
+#include "core/rules/no_history.h"
 #include "core/rules/target_totals.h"
 #include "core/text/visible.h"
 
@@ -12,7 +14,7 @@ namespace keyturn {
 
 /// What tiering asks about the past, answered from what has been replayed. Of the requests that share a subject, the
 /// latest stands for all.
-class ReplayedFacts final : public Facts {
+class ReplayedFacts final : public NoHistory {
 public:
     void remember(const Draft& filed, State state, bool isReserved) {
         const Binding& binding = filed.binding;
@@ -79,23 +81,6 @@ public:
         return impacts;
     }
 
-    QString tenant() const override { return {}; }
-    std::optional<Account> account(const QString&) const override { return {}; }
-    QList<Account> people() const override { return {}; }
-    std::optional<DeviceKey> deviceKey(const QString&) const override { return {}; }
-    std::optional<Challenge> challenge(const QString&) const override { return {}; }
-    QList<Freeze> freezes() const override { return {}; }
-    std::optional<Instant> lastRestore() const override { return {}; }
-    std::optional<ConnectorTraits> connector(const QString&) const override { return {}; }
-    Version firstVersion(const QString&) const override { return {}; }
-    qint64 openRequestCount(const QString&) const override { return 0; }
-    QJsonObject presentParams(const QString&) const override { return {}; }
-    bool isTargetBusy(const Request&, std::optional<qint64>) const override { return false; }
-    QList<Status> reportedOnTargets(const Request&) const override { return {}; }
-    std::optional<QString> undoOf(const QString&) const override { return {}; }
-    QString freshHex(int) const override { return {}; }
-    QString signGrant(const Grant&) const override { return {}; }
-
 private:
     struct Past {
         std::shared_ptr<const Neighbour> latest;
@@ -110,14 +95,19 @@ private:
 };
 
 QString Backtest::inWords() const {
-    QString text = QString("Past requests replayed: %1. Approvals asked for: %2 in place of %3.")
+    QString text = QString("Turned down or edited, and would run unseen: %1. Past requests replayed: %2. Approvals "
+                           "asked for: %3 in place of %4.")
+                       .arg(unseenCount)
                        .arg(replayed - skipped)
                        .arg(interruptionsAfter)
                        .arg(interruptionsBefore);
     for (const TierMove& move : moves) {
         text += QString(" From %1 to %2: %3.").arg(nameOf(move.was), nameOf(move.becomes)).arg(move.count);
     }
-    return text + QString(" Turned down or edited, and would run unseen: %1.").arg(unseenCount);
+    if (withoutFacts > 0) {
+        text += QString(" Replayed without their checks, since their facts are not on record: %1.").arg(withoutFacts);
+    }
+    return text;
 }
 
 Replay::Replay(Policy draft)
@@ -125,11 +115,11 @@ Replay::Replay(Policy draft)
 
 Replay::~Replay() = default;
 
-void Replay::take(const SealedVersion& filed, State state, bool edited) {
+void Replay::take(const FiledVersion& filed, State state, bool edited) {
     ++m_result.replayed;
-    Draft first;
-    const bool isWhole =
-        wire::read(filed.binding.object(), first.binding) && wire::read(filed.card.object(), first.card);
+    Draft first{.recordedFacts = filed.recordedFacts};
+    const bool isWhole = wire::read(filed.binding, first.binding) && wire::read(filed.card, first.card) &&
+                         wire::read(filed.lookups, first.lookups);
     if (!isWhole || !first.binding.agent || first.card.salt.isEmpty()) {
         ++m_result.skipped;
         return;
@@ -137,6 +127,10 @@ void Replay::take(const SealedVersion& filed, State state, bool edited) {
     const Tier was = first.binding.tier;
     const TierChange change{
         first.binding.requestId, first.binding.tool, first.card.createdAt, was, tierOf(first), state, edited};
+    for (const CardCheck& check : std::as_const(first.card.checks)) {
+        m_result.checks[first.binding.tool + ": " + check.name].add(check.result,
+                                                                    hasRun(state) && !edited && was >= Tier::Review);
+    }
     m_result.interruptionsBefore += approvalsNeeded(was);
     if (change.becomes != Tier::Refuse) {
         m_result.interruptionsAfter += approvalsNeeded(change.becomes);
@@ -159,7 +153,22 @@ void Replay::take(const SealedVersion& filed, State state, bool edited) {
     }
 }
 
+// What was never fetched would be unknown for every request, which says nothing about the draft.
+void Replay::applyChecks(Draft& draft, const Tool& tool, const World& world) {
+    const Preview fetched = fetchOnRecord(draft);
+    const QStringList fetchedThen = draft.card.fetchedTypes;
+    lookUp(draft, tool, fetched, world);
+    const bool lacksSources =
+        draft.card.fetchedTypes.removeIf([&](const QString& type) { return !fetchedThen.contains(type); }) > 0;
+    const bool lacksFacts = !fetched.facts.isObject() && tool.connector;
+    const auto isUnknown = [](const CardCheck& check) { return check.result == CheckResult::Unknown; };
+    if ((lacksFacts || lacksSources) && draft.card.checks.removeIf(isUnknown) > 0) {
+        ++m_result.withoutFacts;
+    }
+}
+
 Tier Replay::tierOf(Draft& draft) {
+    draft.card.checks.clear();
     const Policy& policy = *m_policies.current;
     const Tool* same = policy.toolByRef(draft.binding.schemaRef);
     const Tool* tool = same != nullptr ? same : policy.toolByName(draft.binding.tool);
@@ -172,6 +181,7 @@ Tier Replay::tierOf(Draft& draft) {
     draft.card.toolClass = tool->toolClass;
     draft.card.targetTotals = totalsOnTarget(draft, *tool, world);
     draft.card.dryRun.runBy = tool->connector ? draft.card.dryRun.runBy : RunBy::Agent;
+    applyChecks(draft, *tool, world);
     completeDraft(draft, *tool, {}, world);
     const bool isAdmitted = takesImpact && !recordLimitFault(draft, *tool) &&
                             lackingKinds(draft.card.evidence, tool->requiredEvidence).isEmpty() &&

@@ -54,6 +54,11 @@ struct Backtest {
     QList<TierChange> unseen;
     QList<TierChange> changes;
 
+    /// By "tool: check". A failure counts as overridden if people approved the request as it was.
+    QMap<QString, CheckFigures> checks;
+    /// Requests on which a check was left out, since the facts for it are not on record.
+    qint64 withoutFacts = 0;
+
     static constexpr qsizetype mostListed = 2000;
 
     QString inWords() const;
@@ -69,6 +74,8 @@ struct Backtest {
         field("unseen_count", self.unseenCount);
         field("unseen", self.unseen);
         field("changes", self.changes);
+        field("checks", self.checks);
+        field("without_facts", self.withoutFacts);
     }
 };
 
@@ -76,6 +83,14 @@ struct BacktestBody {
     QString policy;
 
     static void fields(auto& self, auto&& field) { field("policy", self.policy); }
+};
+
+/// A request's first version, as it is stored. Its digests are not recomputed, since nothing is signed or run on it.
+struct FiledVersion {
+    QJsonObject binding;
+    QJsonObject card;
+    QJsonObject lookups;
+    QJsonObject recordedFacts;
 };
 
 class ReplayedFacts;
@@ -87,12 +102,13 @@ public:
     ~Replay();
     Q_DISABLE_COPY_MOVE(Replay)
 
-    /// `filed` is version 1, and `state` and `edited` say what became of the request.
-    void take(const SealedVersion& filed, State state, bool edited);
+    /// `state` and `edited` say what became of the request.
+    void take(const FiledVersion& filed, State state, bool edited);
     Backtest& result() { return m_result; }
 
 private:
     Tier tierOf(Draft& draft);
+    void applyChecks(Draft& draft, const Tool& tool, const World& world);
 
     Policies m_policies;
     std::unique_ptr<ReplayedFacts> m_facts;

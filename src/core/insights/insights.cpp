@@ -49,6 +49,9 @@ public:
         for (const QString& name : measures.editedParams) {
             ++sum.editedParams[name];
         }
+        for (const CheckOutcome& check : measures.checks) {
+            sum.checks[check.name].add(check.result, check.isOverridden);
+        }
         if (task.last == &seen && task.hasRun && !task.hasOpen) {
             ++sum.completedTasks;
             sum.approvalsOfCompletedTasks += task.approvals;

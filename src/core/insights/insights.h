@@ -53,6 +53,8 @@ struct Figures {
     qint64 completedTasks = 0;
     qint64 approvalsOfCompletedTasks = 0;
     QMap<QString, qint64> editedParams;
+    /// By the check's name.
+    QMap<QString, CheckFigures> checks;
     /// By tier.
     QMap<QString, DecisionTimes> times;
 
@@ -72,6 +74,7 @@ struct Figures {
         field("completed_tasks", self.completedTasks);
         field("approvals_of_completed_tasks", self.approvalsOfCompletedTasks);
         field("edited_params", self.editedParams);
+        field("checks", self.checks);
         field("times", self.times);
     }
 };

@@ -36,6 +36,17 @@ Measures Measures::of(const Request& request) {
     for (const EditedParam& edit : wasEdited ? outcomeOf(request).edits : QList<EditedParam>()) {
         measures.editedParams << edit.name;
     }
+    const QList<CardCheck>& present = request.card().checks;
+    const bool isApproved = approvalsOfVersion > 0 && approvalsOfVersion >= approvalsNeeded(request.binding().tier) &&
+                            request.state() != State::Recalled;
+    for (const CardCheck& check : present) {
+        measures.checks.push_back({check.name, check.result, isApproved && check.result == CheckResult::Failed});
+    }
+    for (const QString& name : request.status.checksFailedEarlier) {
+        const auto same = std::ranges::find(measures.checks, name, &CheckOutcome::name);
+        (same == measures.checks.end() ? measures.checks.emplace_back(CheckOutcome{name}) : *same).result =
+            CheckResult::Failed;
+    }
     return measures;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/expression/expression.h"
 #include "core/money/currency.h"
 #include "core/policy/terms.h"
 #include "core/schema/schema.h"
@@ -71,6 +72,34 @@ struct Retention {
     std::optional<Duration> requests;
 };
 
+/// One of a company's written rules.
+struct Check {
+    QString name;
+    expression::Expression require;
+    std::optional<expression::Expression> when;
+    std::optional<expression::Template> explain;
+    Tier otherwise = Tier::Review;
+};
+
+struct FactToShow {
+    QString label;
+    expression::Expression value;
+};
+
+/// What Keyturn works out for a card from the records and the evidence.
+struct LookupRules {
+    std::optional<expression::Template> headline;
+    QList<FactToShow> facts;
+    QList<Check> checks;
+    /// Of their text. Empty if there are none.
+    QString sha256;
+};
+
+struct EvidenceSource {
+    QString connector;
+    int line = 0;
+};
+
 struct Tool {
     QString name;
     QString version;
@@ -102,6 +131,10 @@ struct Tool {
     std::optional<UndoRule> undo;
     std::optional<Ceiling> ceiling;
     QList<Bound> bounds;
+    LookupRules lookups;
+    std::optional<QString> factsTitle;
+    /// The usual reasons for rejecting, which a reviewer can pick.
+    QStringList rejectReasons;
     Schema schema;
     QString schemaSha256;
     /// Where the tool starts in its policy file.
@@ -125,6 +158,8 @@ struct Policy {
     AgeLimits defaultEvidenceAge;
     /// By source type, in lower case.
     QMap<QString, AgeLimits> evidenceAge;
+    /// Likewise: where Keyturn fetches evidence from.
+    QMap<QString, EvidenceSource> evidenceSources;
     QMap<QString, Role> roles;
     QList<Pattern> maskPatterns;
     Retention retention;

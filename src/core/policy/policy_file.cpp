@@ -11,7 +11,7 @@
 namespace keyturn {
 namespace {
 
-AgeLimits readAgeLimits(std::optional<TomlTable> table, const AgeLimits& defaults) {
+AgeLimits readAgeLimits(std::optional<TomlTable>& table, const AgeLimits& defaults) {
     if (!table) {
         return defaults;
     }
@@ -25,12 +25,16 @@ AgeLimits readAgeLimits(std::optional<TomlTable> table, const AgeLimits& default
     return ages;
 }
 
-void readEvidenceAges(TomlTable& table, Policy& policy) {
-    policy.defaultEvidenceAge = readAgeLimits(table.table("default"), {});
+void readEvidenceTypes(TomlTable& table, Policy& policy) {
+    auto defaults = table.table("default");
+    policy.defaultEvidenceAge = readAgeLimits(defaults, {});
     for (const QString& sourceType : table.keys()) {
         if (sourceType != "default") {
-            policy.evidenceAge[sourceType.toLower()] =
-                readAgeLimits(table.table(sourceType), policy.defaultEvidenceAge);
+            auto ofType = table.table(sourceType);
+            if (const auto connector = ofType ? ofType->text("connector") : std::nullopt) {
+                policy.evidenceSources[sourceType.toLower()] = {*connector, ofType->line()};
+            }
+            policy.evidenceAge[sourceType.toLower()] = readAgeLimits(ofType, policy.defaultEvidenceAge);
         }
     }
 }
@@ -111,7 +115,7 @@ Policy readPolicy(TomlTable& root, PolicyOrigin origin) {
         table->refuseOtherKeys();
     }
     if (auto table = root.table("evidence")) {
-        readEvidenceAges(*table, policy);
+        readEvidenceTypes(*table, policy);
     }
     if (auto table = root.table("roles")) {
         readRoles(*table, policy);
@@ -131,7 +135,8 @@ Policy readPolicy(TomlTable& root, PolicyOrigin origin) {
 
 QString LineFinding::toString(const QString& fileName, const QString& severity) const {
     return QString("%1:%2: %3: %4")
-        .arg(fileName, QString::number(std::max(line, 1)), severity, key.isEmpty() ? message : key + ": " + message);
+        .arg(fileName, QString::number(std::max(line, 1)) + (column > 0 ? ':' + QString::number(column) : QString()),
+             severity, key.isEmpty() ? message : key + ": " + message);
 }
 
 QString describe(const LineFindings& findings, const QString& fileName, const QString& severity) {
@@ -159,6 +164,22 @@ Result<Policy, LineFindings> parsePolicy(const QByteArray& text, PolicyOrigin or
     }
     policy.sha256 = sha256Hex(text);
     return policy;
+}
+
+LineFindings unknownConnectors(const Policy& policy, const std::function<bool(const QString& name)>& exists,
+                               const std::function<QString(const QString& name)>& message) {
+    LineFindings errors;
+    for (const Tool& tool : policy.tools) {
+        if (tool.connector && !exists(*tool.connector)) {
+            errors.push_back({tool.line, "tools.connector", message(*tool.connector)});
+        }
+    }
+    for (const EvidenceSource& source : policy.evidenceSources) {
+        if (!exists(source.connector) || source.connector == ownConnector) {
+            errors.push_back({source.line, "evidence.connector", message(source.connector)});
+        }
+    }
+    return errors;
 }
 
 const Policy& ownTools() {

@@ -8,6 +8,8 @@ struct LineFinding {
     int line = 0;
     QString key;
     QString message;
+    /// Only for an error inside an expression.
+    int column = 0;
 
     /// "policy.toml:12: error: tools.tier: …"
     QString toString(const QString& fileName, const QString& severity) const;
@@ -26,6 +28,10 @@ enum class PolicyOrigin {
 
 /// Reads a policy in TOML, or gives all its errors in the order of their lines.
 Result<Policy, LineFindings> parsePolicy(const QByteArray& text, PolicyOrigin origin = PolicyOrigin::New);
+
+/// An error for each connector that the policy names and the server lacks.
+LineFindings unknownConnectors(const Policy& policy, const std::function<bool(const QString& name)>& exists,
+                               const std::function<QString(const QString& name)>& message);
 
 /// Rules that are well-formed, but that no one could satisfy or that can never apply.
 LineFindings policyWarnings(const Policy& policy);

@@ -39,13 +39,18 @@ public:
         if (m_tool.stepUpAbove && !hasAmount()) {
             warn("step_up_above", "The tool has no amount, so every request counts as above it.");
         }
+        for (const Check& check : m_tool.lookups.checks) {
+            if (!m_tool.connector && check.require.uses(expression::Variable::Facts)) {
+                warn("checks", "Check \"" + check.name + "\" reads facts, and with no connector there are none.");
+            }
+        }
         for (const Bound& bound : m_tool.bounds) {
             reviewBound(bound);
         }
     }
 
 private:
-    bool hasAmount() const { return m_tool.impact.amount || m_tool.connector; }
+    bool hasAmount() const { return m_tool.impact.amount || m_tool.impact.total || m_tool.connector; }
 
     void reviewUnattended() {
         if (m_tool.toolClass == ToolClass::Read) {

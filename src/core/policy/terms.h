@@ -43,6 +43,8 @@ struct ImpactParams {
     std::optional<QString> account;
     /// The amount is a whole number of the currency's smallest unit.
     bool minorUnits = false;
+    /// An expression over the parameters, in place of `amount`.
+    std::optional<QString> total;
 
     static void fields(auto& self, auto&& field) {
         field("amount", self.amount);
@@ -54,6 +56,7 @@ struct ImpactParams {
         field("record_id", self.recordId);
         field("account", self.account);
         field("minor_units", self.minorUnits);
+        field("total", self.total);
     }
 };
 

@@ -1,9 +1,73 @@
 #include "core/policy/toml_table.h"
+
+#include "core/text/visible.h"
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <sstream>
 
 namespace keyturn {
+
+namespace {
+
+/// toml++ counts lines and characters from 1, and leaves a byte-order mark out.
+qsizetype byteOffsetOf(const QByteArray& file, toml::source_position position) {
+    qsizetype start = file.startsWith("\xef\xbb\xbf") ? 3 : 0;
+    for (toml::source_index line = 1; line < position.line; ++line) {
+        start = file.indexOf('\n', start) + 1;
+    }
+    const auto characters =
+        QString::fromUtf8(file.mid(start, file.indexOf('\n', start) - start)).toUcs4().mid(0, position.column - 1);
+    return start + QString::fromUcs4(reinterpret_cast<const char32_t*>(characters.constData()), characters.size())
+                       .toUtf8()
+                       .size();
+}
+
+/// Where a character of a string's value stands in the string as it is written, with its quotes and escapes.
+qsizetype writtenOffsetOf(const QString& written, qsizetype offset) {
+    static const QRegularExpression opening(R"(\A(?:(?:"{3}|'{3})(?:\r?\n)?|.))");
+    static const QRegularExpression special(
+        R"(\G(?:(?<nothing>\\[ \t]*\r?\n\s*|\r(?=\n))|(?<pair>\\U(?!0000).{8})|\\(?:u.{4}|U.{8}|.)))");
+    const bool hasEscapes = written.startsWith('"');
+    qsizetype place = opening.match(written).capturedLength();
+    while (place < written.size()) {
+        const auto match =
+            hasEscapes || written[place] == u'\r' ? special.match(written, place) : QRegularExpressionMatch();
+        const qsizetype characters =
+            match.capturedLength("nothing") > 0 ? 0 : 1 + qsizetype{match.capturedLength("pair") > 0};
+        offset -= characters;
+        if (offset < 0) {
+            break;
+        }
+        place += std::max<qsizetype>(1, match.capturedLength());
+    }
+    return place;
+}
+
+} // namespace
+
+std::pair<qsizetype, qsizetype> TomlTable::rangeOf(const QString& key) const {
+    const auto entry = m_table->find(key.toStdString());
+    return {byteOffsetOf(*m_file, entry->first.source().begin), byteOffsetOf(*m_file, entry->second.source().end)};
+}
+
+void TomlTable::failWithin(const QString& key, qsizetype offset, const QString& message) {
+    const toml::source_region& region = m_table->get(key.toStdString())->source();
+    const qsizetype begin = byteOffsetOf(*m_file, region.begin);
+    const QString written = QString::fromUtf8(m_file->mid(begin, byteOffsetOf(*m_file, region.end) - begin));
+    const QString before = written.left(writtenOffsetOf(written, offset));
+    const qsizetype lines = before.count('\n');
+    const qsizetype column = (lines == 0 ? region.begin.column : 1) + characterCount(before.section('\n', -1));
+    m_errors->push_back({static_cast<int>(region.begin.line + lines), pathOf(key), message, static_cast<int>(column)});
+}
+
+std::optional<QString> TomlTable::exactText(const QString& key) {
+    return read<QString>(key, "text in quotes", wire::decode<QString>);
+}
+
+QJsonValue TomlTable::anyValue(const QString& key) {
+    return take(key) != nullptr ? json().value(key) : QJsonValue::Undefined;
+}
 
 QStringList TomlTable::keys() const {
     QStringList names;
@@ -105,7 +169,7 @@ std::optional<QJsonArray> TomlTable::values(const QString& key) {
 std::optional<TomlTable> TomlTable::table(const QString& key) {
     const toml::node* node = take(key);
     if (node != nullptr && node->is_table()) {
-        return TomlTable(*node->as_table(), pathOf(key), *m_errors);
+        return TomlTable(*node->as_table(), pathOf(key), *m_file, *m_errors);
     }
     if (node != nullptr) {
         fail(key, "Expected a table, such as { key = value }.");
@@ -118,7 +182,7 @@ std::vector<TomlTable> TomlTable::tables(const QString& key) {
     std::vector<TomlTable> list;
     if (node != nullptr && node->is_array_of_tables()) {
         for (const toml::node& entry : *node->as_array()) {
-            list.emplace_back(*entry.as_table(), pathOf(key), *m_errors);
+            list.emplace_back(*entry.as_table(), pathOf(key), *m_file, *m_errors);
         }
     } else if (node != nullptr && jsonOf(*node) != QJsonArray()) {
         fail(key, "Expected a list of tables, each under [[" + pathOf(key) + "]].");
@@ -166,7 +230,7 @@ LineFindings readToml(const QByteArray& text, const std::function<void(TomlTable
         return {{static_cast<int>(error.source().begin.line), {}, error.what()}};
     }
     LineFindings errors;
-    TomlTable root(document, {}, errors);
+    TomlTable root(document, {}, text, errors);
     read(root);
     std::ranges::stable_sort(errors, {}, &LineFinding::line);
     return errors;

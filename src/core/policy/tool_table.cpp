@@ -3,6 +3,7 @@
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
 #include "core/json/strict.h"
+#include "core/policy/lookup_rules.h"
 #include "core/proposal/impact.h"
 #include "core/schema/param_type.h"
 
@@ -21,6 +22,10 @@ QString readName(TomlTable& table, const QString& key) {
 }
 
 void readSchema(TomlTable& table, Tool& tool) {
+    if (table.text("schema_file")) {
+        table.fail("schema_file",
+                   "This works only in a policy that is read from a file. Give the schema itself as schema.");
+    }
     const auto text = table.text("schema");
     if (!text) {
         return;
@@ -85,14 +90,19 @@ ImpactParams readImpactParams(TomlTable& table, const Tool& tool, PolicyOrigin o
                         .records = readParamName(table, "records", tool),
                         .recordId = table.text("record_id"),
                         .account = readParamName(table, "account", tool),
-                        .minorUnits = table.flag("minor_units").value_or(false)};
+                        .minorUnits = table.flag("minor_units").value_or(false),
+                        .total = readTotalExpression(table, tool)};
+    const bool hasAmount = impact.amount || table.has("total");
+    if (impact.amount && table.has("total")) {
+        table.fail("total", "Give amount or total, and not both.");
+    }
     if (origin == PolicyOrigin::New && impact.amount && !table.has("minor_units") &&
         takesWholeNumbersOnly(schemaOfParam(tool, *impact.amount).value_or(QJsonValue()))) {
         table.fail("amount", "This amount is an integer, so say which unit it is in: minor_units = true if 4800 means "
                              "48.00, or minor_units = false if it means 4,800.00.");
     }
-    if (impact.minorUnits && !impact.amount) {
-        table.fail("minor_units", "This is about the amount's parameter. Name that with amount.");
+    if (impact.minorUnits && !hasAmount) {
+        table.fail("minor_units", "This is about the amount's parameter. Name that with amount or total.");
     }
     if (impact.fixedCurrency) {
         impact.fixedCurrency = impact.fixedCurrency->toUpper();
@@ -100,7 +110,7 @@ ImpactParams readImpactParams(TomlTable& table, const Tool& tool, PolicyOrigin o
             table.fail("fixed_currency", "Give an ISO 4217 code, and only for a tool with no currency parameter.");
         }
     }
-    if (impact.amount && !impact.currency && !impact.fixedCurrency && !tool.connector) {
+    if (hasAmount && !impact.currency && !impact.fixedCurrency && !tool.connector) {
         table.fail("amount", "An amount needs currency or fixed_currency, or a connector that looks the currency up.");
     }
     table.refuseOtherKeys();
@@ -181,7 +191,7 @@ Timing readTiming(TomlTable& table, const Timing& defaults) {
 }
 
 Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, PolicyOrigin origin) {
-    table.require({"name", "version", "class", "tier", "schema"});
+    table.require({"name", "version", "class", "tier", table.has("schema_file") ? "schema_file" : "schema"});
     Tool tool;
     tool.line = table.line();
     tool.name = readName(table, "name");
@@ -230,6 +240,9 @@ Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, Po
     for (TomlTable& bound : table.tables("bounds")) {
         tool.bounds.append(readBound(bound, tool));
     }
+    tool.lookups = readLookupRules(table, tool);
+    tool.factsTitle = table.text("facts_title");
+    tool.rejectReasons = table.texts("reject_reasons").value_or(QStringList());
     table.refuseOtherKeys();
     return tool;
 }

@@ -11,6 +11,13 @@ struct Reason {
     static void fields(auto& self, auto&& field) { field("summary", self.summary); }
 };
 
+/// What Keyturn found when it fetched an item's source itself.
+enum class EvidenceCheck { Confirmed, QuoteNotFound, NotFound, Unchecked };
+
+constexpr auto namesOf(EvidenceCheck) {
+    return std::array{"confirmed", "quote_not_found", "not_found", "unchecked"};
+}
+
 struct EvidenceItem {
     QString sourceType;
     std::optional<QString> id;
@@ -23,6 +30,8 @@ struct EvidenceItem {
     std::optional<QString> url;
     /// A gateway passed this read on and saw its answer. Only a filing that carries the gateway's own token may say so.
     std::optional<bool> seenByGateway;
+    /// On a card only, from format 2 on. A confirmed item's `retrievedAt` is Keyturn's own.
+    std::optional<EvidenceCheck> check;
 
     QString name() const { return id.value_or(queryId.value_or(QString())); }
 
@@ -38,6 +47,7 @@ struct EvidenceItem {
         field("excerpt", self.excerpt);
         field("url", self.url);
         field("seen_by_gateway", self.seenByGateway);
+        field("check", self.check);
     }
 };
 

@@ -21,8 +21,9 @@ QString recordName(const ImpactParams& names, const QJsonValue& entry) {
 
 class ImpactReader {
 public:
-    ImpactReader(const ImpactParams& names, const QJsonObject& params, const QJsonObject& supplied)
-        : m_names(names), m_params(params), m_supplied(supplied) {}
+    ImpactReader(const ImpactParams& names, const Schema& schema, const QJsonObject& params,
+                 const QJsonObject& supplied)
+        : m_names(names), m_schema(schema), m_params(params), m_supplied(supplied) {}
 
     Result<Impact, FieldErrors> read() {
         Impact impact{.currency = readCurrency(),
@@ -116,19 +117,41 @@ private:
         return list.size();
     }
 
+    std::nullopt_t refuseAmount(const QString& detail) {
+        if (!m_names.total) {
+            return refuse(m_names.amount, detail);
+        }
+        const auto total = totalExpression(m_names, m_schema);
+        const QString name = total ? total->paramNames().value(0) : QString();
+        m_errors.push_back({name.isEmpty() ? QString() : childPointer({}, name), "The total is wrong. " + detail});
+        return std::nullopt;
+    }
+
+    /// As text. Null, and an error, if it cannot be worked out.
+    QJsonValue sumOfLines() {
+        expression::Environment environment(
+            [this](auto) { return expression::Value::fromJson(m_params, m_schema.expanded()); });
+        const auto total = totalExpression(m_names, m_schema);
+        const expression::Value sum = total ? total->evaluate(environment) : expression::Value();
+        if (const auto* amount = sum.as<Decimal>()) {
+            return amount->toString();
+        }
+        refuseAmount(sum.isUnknown() ? sum.as<expression::Unknown>()->reason : "It is not a number.");
+        return {};
+    }
+
     std::optional<Decimal> readTotal(const std::optional<QString>& currency, qint64 records) {
-        const QJsonValue given = paramOrSupplied(m_names.amount, "amount");
+        const QJsonValue given = m_names.total ? sumOfLines() : paramOrSupplied(m_names.amount, "amount");
         if (!isGiven(given)) {
             return std::nullopt;
         }
         auto amount = Decimal::fromJson(given);
         if (!amount || !amount->isPositive()) {
-            return refuse(m_names.amount, "Expected an amount above zero.");
+            return refuseAmount("Expected an amount above zero.");
         }
-        if (m_names.minorUnits && isGiven(param(m_names.amount))) {
+        if (m_names.minorUnits && (m_names.total || isGiven(param(m_names.amount)))) {
             if (amount->places() > 0) {
-                return refuse(m_names.amount,
-                              "Expected a whole number of the currency's smallest unit, such as cents.");
+                return refuseAmount("Expected a whole number of the currency's smallest unit, such as cents.");
             }
             // Until the connector has named the currency, the size of that unit is not known.
             amount = currency ? amount->dividedByPowerOfTen(currencyPlaces(*currency).value_or(0)) : std::nullopt;
@@ -138,17 +161,17 @@ private:
         }
         const int places = currencyPlaces(currency.value_or(QString())).value_or(amount->places());
         if (amount->places() > places) {
-            return refuse(
-                m_names.amount,
+            return refuseAmount(
                 QString("%1 has %2 decimal places. Nothing is rounded.").arg(currency.value_or(QString())).arg(places));
         }
         // A connector's amount is a total already.
         const auto each = amount->withPlaces(places);
         const auto total = each ? each->times(Decimal(isGiven(param(m_names.amount)) ? records : 1)) : std::nullopt;
-        return total ? total : refuse(m_names.amount, "The total is limited to 18 digits.");
+        return total ? total : refuseAmount("The total is limited to 18 digits.");
     }
 
     const ImpactParams& m_names;
+    const Schema& m_schema;
     const QJsonObject& m_params;
     const QJsonObject& m_supplied;
     FieldErrors m_errors;
@@ -171,9 +194,18 @@ bool Impact::isAbove(const Thresholds& limits) const {
     return !amount || !currency || !limits.contains(*currency) || *amount > limits[*currency];
 }
 
-Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonObject& params,
+Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const Schema& schema, const QJsonObject& params,
                                          const QJsonObject& supplied) {
-    return ImpactReader(names, params, supplied).read();
+    return ImpactReader(names, schema, params, supplied).read();
+}
+
+std::optional<expression::Expression> totalExpression(const ImpactParams& names, const Schema& schema) {
+    if (!names.total) {
+        return std::nullopt;
+    }
+    const auto compiled =
+        expression::Expression::compile(*names.total, {{expression::Variable::Params, schema.expanded()}});
+    return compiled ? std::optional(*compiled) : std::nullopt;
 }
 
 QStringList targetNames(const ImpactParams& names, const QJsonObject& params, const Impact& impact) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/expression/expression.h"
 #include "core/money/currency.h"
 #include "core/policy/terms.h"
+#include "core/schema/schema.h"
 
 namespace keyturn {
 
@@ -38,8 +40,11 @@ QJsonValue paramAt(const QJsonObject& params, const std::optional<QString>& name
 
 /// `supplied` is a connector's impact. It fills what the parameters lack, and may not contradict them. Pointers are
 /// relative to `params`.
-Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const QJsonObject& params,
+Result<Impact, FieldErrors> deriveImpact(const ImpactParams& names, const Schema& schema, const QJsonObject& params,
                                          const QJsonObject& supplied = {});
+
+/// `names.total`, compiled.
+std::optional<expression::Expression> totalExpression(const ImpactParams& names, const Schema& schema);
 
 /// The target and every entry of the records list.
 QStringList targetNames(const ImpactParams& names, const QJsonObject& params, const Impact& impact);

@@ -47,7 +47,10 @@ Preview readPreview(const QJsonValue& json, Instant now) {
     if (json["detail"].isString()) {
         dryRun.detail = json["detail"].toString().left(limits::noteCharacters);
     }
-    return {Preview::Answer::Given, dryRun, json["impact"].toObject()};
+    return {.answer = Preview::Answer::Given,
+            .dryRun = dryRun,
+            .impact = json["impact"].toObject(),
+            .facts = json["facts"].toObject()};
 }
 
 } // namespace keyturn

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/proposal/blocks.h"
+#include "core/proposal/sources.h"
 
 namespace keyturn {
 
-/// What came of asking a connector for a dry run.
+/// What was fetched for a call: its connector's dry run and facts, and the sources of its evidence.
 struct Preview {
     enum class Answer {
         /// The tool has no connector, or it was not asked.
@@ -20,11 +21,17 @@ struct Preview {
     /// What went wrong at the connector, for the server's log.
     QString failure;
     bool isOversized = false;
+    /// The records that matter, as the connector gave them. Null if it gave no preview.
+    QJsonValue facts;
+    QList<FetchedSource> sources;
+    /// See `factsToRecord`. It is worked out before the lock, and only for a filing.
+    QJsonValue recordedFacts;
 
     static Preview unavailable(const QString& failure) { return {.answer = Answer::Unavailable, .failure = failure}; }
     /// A dry run that failed, which stops the request.
     static Preview failed(const QString& detail, Instant now);
 
+    /// Whether the connector gave a dry run.
     bool given() const { return answer == Answer::Given; }
 };
 

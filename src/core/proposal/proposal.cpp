@@ -124,7 +124,7 @@ Result<QJsonObject, FieldErrors> readParams(const Schema& schema, const ImpactPa
     normalised = schema.normalised(normalised).toObject();
     FieldErrors errors = schema.validate(normalised);
     const FieldErrors schemaErrors = errors;
-    const auto derived = deriveImpact(impact, normalised);
+    const auto derived = deriveImpact(impact, schema, normalised);
     for (const FieldError& error : derived ? FieldErrors() : derived.error()) {
         if (std::ranges::find(schemaErrors, error.pointer, &FieldError::pointer) == schemaErrors.end()) {
             errors.append(error);

@@ -184,10 +184,13 @@ struct RecheckAnswer {
     Instant checkedAt;
     /// The version that was checked.
     QString digest;
+    /// The facts on its card that have another value now, with that value.
+    QList<Fact> changedFacts;
 
     static void fields(auto& self, auto&& field) {
         field("records", self.records);
         field("checked_at", self.checkedAt);
+        field("changed_facts", self.changedFacts);
         field("digest", self.digest);
     }
 };

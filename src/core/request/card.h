@@ -13,7 +13,10 @@ enum class TierRule {
     RelatedRequest,
     DryRunUnchecked,
     EvidenceIncomplete,
+    EvidenceUnconfirmed,
     LowConfidence,
+    CheckFailed,
+    CheckUnknown,
     Bound,
     Irreversible,
     Credentials,
@@ -39,7 +42,10 @@ constexpr auto namesOf(TierRule) {
                       "related_request",
                       "dry_run_unchecked",
                       "evidence_incomplete",
+                      "evidence_unconfirmed",
                       "low_confidence",
+                      "check_failed",
+                      "check_unknown",
                       "bound",
                       "irreversible",
                       "credentials",
@@ -60,7 +66,7 @@ constexpr auto namesOf(TierRule) {
 struct TierReason {
     TierRule rule = TierRule::ToolTier;
     Tier tier = Tier::Review;
-    /// The bound's name, the ceiling's amount, or the edited parameter's name.
+    /// The bound's or the check's name, the ceiling's amount, or the edited parameter's name.
     std::optional<QString> detail;
 
     static void fields(auto& self, auto&& field) {
@@ -84,6 +90,25 @@ struct CrossedBound {
         field("param", self.param);
         field("field", self.diffField);
         field("limit", self.limit);
+    }
+};
+
+/// From the best to the worst.
+enum class CheckResult { Passed, Unknown, Failed };
+
+constexpr auto namesOf(CheckResult) {
+    return std::array{"passed", "unknown", "failed"};
+}
+
+struct CardCheck {
+    QString name;
+    CheckResult result = CheckResult::Unknown;
+
+    bool operator==(const CardCheck&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("result", self.result);
     }
 };
 
@@ -114,10 +139,20 @@ struct ParamChange {
 };
 
 /// Why a version exists.
-enum class Occasion { Filed, Revised, Edited, RecordsChanged, PolicyChanged, AuthorityLost, PreviewArrived, Other };
+enum class Occasion {
+    Filed,
+    Revised,
+    Edited,
+    RecordsChanged,
+    PolicyChanged,
+    AuthorityLost,
+    PreviewArrived,
+    ChecksChanged,
+    Other
+};
 constexpr auto namesOf(Occasion) {
-    return std::array{"filed",          "revised",        "edited",         "records_changed",
-                      "policy_changed", "authority_lost", "preview_arrived"};
+    return std::array{"filed",          "revised",        "edited",          "records_changed",
+                      "policy_changed", "authority_lost", "preview_arrived", "checks_changed"};
 }
 
 /// Raise it whenever a card or a binding gains something that a reviewer must see before they sign.
@@ -151,6 +186,13 @@ struct Card {
     QStringList ignoreFields;
     QList<TierReason> tierReasons;
     QList<CrossedBound> bounds;
+    /// Those whose `when` is false are left out.
+    QList<CardCheck> checks;
+    /// The types of its evidence that Keyturn fetches. An item of such a type counts only if it is confirmed.
+    QStringList fetchedTypes;
+    std::optional<QString> lookupsSha256;
+    std::optional<QString> factsTitle;
+    QStringList rejectReasons;
     std::optional<QString> ownerRole;
     QList<ParamInfo> parameters;
     QJsonObject paramsSchema;
@@ -188,6 +230,11 @@ struct Card {
         field("ignore_fields", self.ignoreFields);
         field("tier_reasons", self.tierReasons);
         field("bounds", self.bounds);
+        field("checks", self.checks);
+        field("fetched_types", self.fetchedTypes);
+        field("lookups_sha256", self.lookupsSha256);
+        field("facts_title", self.factsTitle);
+        field("reject_reasons", self.rejectReasons);
         field("owner_role", self.ownerRole);
         field("parameters", self.parameters);
         field("params_schema", self.paramsSchema);

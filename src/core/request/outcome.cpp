@@ -60,7 +60,7 @@ QString explain(Cause cause) {
 QString statePhrase(const Request& request) {
     switch (request.state()) {
     case State::Pending:
-        return request.card().occasion == Occasion::RecordsChanged
+        return isOneOf(request.card().occasion, Occasion::RecordsChanged, Occasion::ChecksChanged)
                    ? "has not run, and is back for approval because its records changed"
                    : "has not run, and waits for approval";
     case State::NeedsEvidence:

@@ -93,6 +93,8 @@ struct Status {
     int attempts = 0;
     std::optional<Run> run;
     std::optional<QString> acknowledgedBy;
+    /// On earlier versions. A check that made someone correct a request has done its job, and counts as failed.
+    QStringList checksFailedEarlier;
     QList<Event> timeline;
 
     static void fields(auto& self, auto&& field) {
@@ -117,6 +119,7 @@ struct Status {
         field("attempts", self.attempts);
         field("run", self.run);
         field("acknowledged_by", self.acknowledgedBy);
+        field("checks_failed_earlier", self.checksFailedEarlier);
         field("timeline", self.timeline);
     }
 };

@@ -52,6 +52,22 @@ QString searchText(const Draft& content) {
          {binding.impact.amount, Decimal::fromJson(paramAt(binding.params, card.impactParams.amount))}) {
         parts << (amount ? amountToken(*amount) : QString());
     }
+    std::ranges::transform(card.evidence.items, std::back_inserter(parts), &EvidenceItem::name);
+    parts.removeDuplicates();
+    return foldedForSearch(parts.join('\n'));
+}
+
+QString peopleSearchText(const Draft& content, const QList<Decision>& decisions,
+                         const std::optional<QString>& reference) {
+    QStringList parts{content.lookups.headline.value_or(QString()), content.card.note.value_or(QString()),
+                      reference.value_or(QString())};
+    for (const Fact& fact : content.lookups.facts) {
+        parts << (fact.type == FactType::Text ? fact.value.value_or(QString()) : QString());
+    }
+    for (const Decision& decision : decisions) {
+        parts << decision.reviewer << decision.note.value_or(QString());
+    }
+    parts.removeAll(QString());
     parts.removeDuplicates();
     return foldedForSearch(parts.join('\n'));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/request/state.h"
+#include "core/request/statement.h"
 #include "core/request/version.h"
 
 #include <QUrlQuery>
@@ -18,8 +19,13 @@ constexpr auto namesOf(Trait) {
     return std::array{"decided", "approved", "edited", "asked_for_evidence", "quickly_approved"};
 }
 
-/// What a search looks in: ids, tool, task, people, amounts, parameter values and the agent's reason.
+/// What anyone's search looks in: ids, tool, task, amounts, parameter values, the agent's reason and its evidence's
+/// ids.
 QString searchText(const Draft& content);
+/// What only a person's search looks in, since a hit would tell an agent what Keyturn has looked up: the headline and
+/// the facts. With them go those who decided, their notes, and the tool's reference.
+QString peopleSearchText(const Draft& content, const QList<Decision>& decisions,
+                         const std::optional<QString>& reference);
 
 /// A word of a search, as the pieces of `searchText` of which one must be there.
 struct SearchTerm {

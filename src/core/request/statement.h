@@ -33,6 +33,8 @@ struct Statement {
     std::optional<QString> confirmation;
     std::optional<RunResult> result;
     std::optional<qint64> reviewMs;
+    /// The findings that the reviewer approves in spite of. Names only, since agents get the statement.
+    std::optional<QStringList> acknowledged;
 
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
@@ -48,6 +50,7 @@ struct Statement {
         field("confirmation", self.confirmation);
         field("result", self.result);
         field("review_ms", self.reviewMs);
+        field("acknowledged", self.acknowledged);
     }
 };
 
@@ -72,6 +75,7 @@ struct Decision {
     QString payloadSha256;
     /// The compact JWS.
     QString statement;
+    QStringList acknowledged;
 
     static void fields(auto& self, auto&& field) {
         field("reviewer", self.reviewer);
@@ -90,6 +94,7 @@ struct Decision {
         field("jti", self.jti);
         field("payload_sha256", self.payloadSha256);
         field("statement", self.statement);
+        field("acknowledged", self.acknowledged);
     }
 };
 

@@ -10,14 +10,20 @@ Version::Version() {
 }
 
 Version Version::seal(Draft draft) {
-    SealedVersion sealed{.card = FrozenObject::fromCanonical(wire::text(draft.card))};
+    SealedVersion sealed;
+    draft.card.lookupsSha256.reset();
+    if (!draft.lookups.isEmpty()) {
+        sealed.lookups = FrozenObject::fromCanonical(wire::text(draft.lookups));
+        draft.card.lookupsSha256 = sealed.lookups->digest();
+    }
+    sealed.card = FrozenObject::fromCanonical(wire::text(draft.card));
     draft.binding.cardSha256 = sealed.card.digest();
     sealed.binding = FrozenObject::fromCanonical(wire::text(draft.binding));
     sealed.digest = sealed.binding.digest();
     return Version({std::move(sealed), std::move(draft), true, false});
 }
 
-Version Version::open(SealedVersion sealed, const QString& requestId, int number) {
+Version Version::open(SealedVersion sealed, const QString& requestId, int number, Reader reader) {
     const QJsonObject binding = sealed.binding.object();
     const QJsonObject card = sealed.card.object();
     Draft content;
@@ -26,9 +32,15 @@ Version Version::open(SealedVersion sealed, const QString& requestId, int number
     const bool bindingHolds = sealed.binding.digest() == sealed.digest && content.binding.requestId == requestId &&
                               content.binding.version == number;
     const bool lacksCard = bindingHolds && card.isEmpty();
-    const bool cardHolds = bindingHolds && !lacksCard && sealed.card.digest() == content.binding.cardSha256;
+    const QJsonValue lookupsSha256 = card["lookups_sha256"];
+    const bool lookupsHold = sealed.lookups ? lookupsSha256 == sealed.lookups->digest()
+                                            : !lookupsSha256.isString() || reader == Reader::Program;
+    const bool cardHolds =
+        bindingHolds && !lacksCard && sealed.card.digest() == content.binding.cardSha256 && lookupsHold;
+    const bool readsLookups = !sealed.lookups || (cardHolds && wire::read(sealed.lookups->object(), content.lookups,
+                                                                          wire::UnknownMembers::Refuse));
     const bool intact = cardHolds && wire::read(card, content.card, wire::UnknownMembers::Refuse) && readsBinding &&
-                        content.card.format <= cardFormat;
+                        readsLookups && content.card.format <= cardFormat;
     if (lacksCard) {
         content.card.title = content.binding.tool;
     } else if (!cardHolds) {
@@ -36,7 +48,8 @@ Version Version::open(SealedVersion sealed, const QString& requestId, int number
     }
     if (!intact) {
         // Damaged text may not even be JSON, and must not be passed on as it is.
-        sealed = {sealed.digest, binding, card};
+        sealed = {sealed.digest, binding, card,
+                  sealed.lookups ? std::optional<FrozenObject>(sealed.lookups->object()) : std::nullopt};
     }
     return Version({std::move(sealed), std::move(content), intact, lacksCard, cardHolds && !intact});
 }

@@ -2,6 +2,7 @@
 
 #include "core/proposal/impact.h"
 #include "core/request/card.h"
+#include "core/request/lookups.h"
 #include <memory>
 
 namespace keyturn {
@@ -50,6 +51,9 @@ struct Binding {
 struct Draft {
     Binding binding;
     Card card;
+    Lookups lookups = {};
+    /// The connectors' facts, masked, for backtests. They are stored with the version, and no one is shown them.
+    QJsonValue recordedFacts = {};
 
     QStringList targets() const { return targetKeys(card.impactParams, binding.params, binding.impact); }
     /// By itself, or together with what else is open or has run on its target.
@@ -63,13 +67,20 @@ struct SealedVersion {
     QString digest;
     FrozenObject binding;
     FrozenObject card;
+    /// For people only.
+    std::optional<FrozenObject> lookups = std::nullopt;
 
+    static constexpr std::array omittedIfAbsent{"lookups"};
     static void fields(auto& self, auto&& field) {
         field("digest", self.digest);
         field("binding", self.binding);
         field("card", self.card);
+        field("lookups", self.lookups);
     }
 };
+
+/// A program gets no look-ups. For a person, a version without its look-ups is damaged.
+enum class Reader { Person, Program };
 
 /// An immutable version. Its content can be had only by way of recomputing its digests.
 class Version {
@@ -78,7 +89,7 @@ public:
 
     static Version seal(Draft draft);
     /// If a digest does not match, or the content belongs elsewhere, the version is not intact and has no content.
-    static Version open(SealedVersion sealed, const QString& requestId, int number);
+    static Version open(SealedVersion sealed, const QString& requestId, int number, Reader reader = Reader::Person);
 
     bool intact() const { return m_parts->intact; }
     /// The binding matches its digest and can be read, and the card is gone. Such a version is not intact.
@@ -94,6 +105,7 @@ public:
     const Draft& content() const { return m_parts->content; }
     const Binding& binding() const { return content().binding; }
     const Card& card() const { return content().card; }
+    const Lookups& lookups() const { return content().lookups; }
 
 private:
     struct Parts {

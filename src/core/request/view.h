@@ -87,11 +87,12 @@ struct RequestView {
     /// Set by reading, and never written: the server gave a value that this program does not know, such as a new state.
     bool hasUnknownValues = false;
 
-    Version open() const {
-        const Version opened = Version::open(sealed, id, version);
+    Version open(Reader reader = Reader::Person) const {
+        const Version opened = Version::open(sealed, id, version, reader);
         return hasUnknownValues ? opened.needingUpdate() : opened;
     }
 
+    static constexpr auto omittedIfAbsent = SealedVersion::omittedIfAbsent;
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
         field("state", self.state);

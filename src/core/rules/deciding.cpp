@@ -107,6 +107,10 @@ FieldErrors statementErrors(const Turn& turn, const Statement& statement) {
     if (std::ranges::any_of(statement.wanted.value_or(QStringList()), needsMasking)) {
         errors.push_back({"/wanted", advice});
     }
+    const auto holdsASecret = [](const QString& text) { return masked(text) != text; };
+    if (std::ranges::any_of(statement.acknowledged.value_or(QStringList()), holdsASecret)) {
+        errors.push_back({"/acknowledged", advice});
+    }
     if (kind == DecisionKind::Resolve && !statement.result) {
         errors.push_back({"/result", "Say whether it succeeded or failed."});
     }
@@ -230,7 +234,8 @@ Refusal perform(Turn& turn, const command::Decide& command) {
                       .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
                       .jti = statement->jti,
                       .payloadSha256 = payloadSha256,
-                      .statement = command.statement});
+                      .statement = command.statement,
+                      .acknowledged = statement->acknowledged.value_or(QStringList())});
     return std::nullopt;
 }
 

@@ -1,5 +1,7 @@
 #include "core/rules/edit_check.h"
 
+#include "core/rules/evidence.h"
+
 namespace keyturn {
 namespace {
 
@@ -10,14 +12,20 @@ QJsonArray substanceOf(Draft content) {
     content.card.createdAt = {};
     content.card.dryRun.ranAt.reset();
     content.card.note.reset();
-    return {wire::encode(content.binding), wire::encode(content.card)};
+    content.card.lookupsSha256.reset();
+    content.lookups.salt.clear();
+    content.lookups.readAt = {};
+    for (EvidenceItem& item : content.card.evidence.items) {
+        item.retrievedAt = item.check == EvidenceCheck::Confirmed ? Instant() : item.retrievedAt;
+    }
+    return {wire::encode(content.binding), wire::encode(content.card), wire::encode(content.lookups)};
 }
 
 QJsonArray untouchedByEdits(const Version& version) {
     const Card& card = version.card();
     const Binding& binding = version.binding();
     return {binding.requestId,           binding.schemaRef,       wire::encode(binding.onBehalfOf),
-            wire::encode(card.reason),   wire::encode(card.risk), wire::encode(card.evidence),
+            wire::encode(card.reason),   wire::encode(card.risk), wire::encode(asTheAgentGaveIt(card.evidence)),
             wire::encode(card.rollback), card.reversible};
 }
 

@@ -41,6 +41,9 @@ bool isChoice(const QJsonValue& schema, const QJsonValue& before, const QJsonVal
 class HarmlessChanges {
 public:
     explicit HarmlessChanges(const Tool& tool) : m_impact(tool.impact) {
+        if (const auto total = totalExpression(tool.impact, tool.schema)) {
+            m_namesInTotal = total->memberNames();
+        }
         // How far the total may rise is a rule of its own.
         for (const QString& name :
              tool.editAlone.value_or(QStringList()) + QStringList{m_impact.amount.value_or(QString())}) {
@@ -51,6 +54,13 @@ public:
     bool cover(const QString& pointer, const QJsonValue& schema, const QJsonValue& before,
                const QJsonValue& after) const {
         if (before == after || m_freePointers.contains(pointer) || isChoice(schema, before, after)) {
+            return true;
+        }
+        // Of line items, one person may change the numbers that make the total, and remove lines.
+        const bool isInTotal = m_namesInTotal.contains(pointerTokens(pointer).first()) &&
+                               m_namesInTotal.contains(pointerTokens(pointer).last());
+        const bool isNumber = after.isDouble() || (after.isString() && isDecimalSchema(schema));
+        if (isInTotal && (isNumber || (after.isArray() && !gainsAnEntry(before, after)))) {
             return true;
         }
         if (m_impact.records && pointer == paramPointer(*m_impact.records)) {
@@ -75,6 +85,7 @@ public:
 private:
     const ImpactParams& m_impact;
     QStringList m_freePointers;
+    QStringList m_namesInTotal;
 };
 
 QList<TierReason> impactReasons(const Draft& edited, const Draft& first, const Tool& tool) {

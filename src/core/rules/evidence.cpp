@@ -22,6 +22,22 @@ bool isEvidenceComplete(const Card& card, Instant at) {
            evidenceThatIs(Freshness::Fresh, card, at).size() == card.evidence.items.size();
 }
 
+bool isEvidenceConfirmed(const Card& card) {
+    return std::ranges::all_of(card.evidence.items, [&](const EvidenceItem& item) {
+        return item.check == EvidenceCheck::Confirmed || !card.fetchedTypes.contains(item.sourceType);
+    });
+}
+
+Evidence asTheAgentGaveIt(Evidence evidence) {
+    for (EvidenceItem& item : evidence.items) {
+        if (item.check == EvidenceCheck::Confirmed) {
+            item.retrievedAt = {};
+        }
+        item.check.reset();
+    }
+    return evidence;
+}
+
 QStringList lackingKinds(const Evidence& evidence, const QStringList& required) {
     QStringList lacking = required;
     lacking.removeIf([&](const QString& kind) {

@@ -13,6 +13,10 @@ Freshness freshness(const EvidenceItem& item, const Card& card, Instant at);
 QList<EvidenceItem> evidenceThatIs(Freshness wanted, const Card& card, Instant at);
 /// Nothing is missing, stale or too old.
 bool isEvidenceComplete(const Card& card, Instant at);
+/// Each item of a type that Keyturn fetches is confirmed.
+bool isEvidenceConfirmed(const Card& card);
+/// Without what Keyturn has found out about it.
+Evidence asTheAgentGaveIt(Evidence evidence);
 /// The required kinds of which there is no item.
 QStringList lackingKinds(const Evidence& evidence, const QStringList& required);
 

@@ -4,6 +4,7 @@
 #include "core/json/pointer.h"
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
+#include "core/rules/looking_up.h"
 #include "core/rules/target_totals.h"
 #include "core/rules/tiering.h"
 #include "core/schema/param_type.h"
@@ -64,7 +65,7 @@ FieldErrors takeImpact(Draft& draft, const Tool& tool, const QJsonObject& suppli
     draft.binding.tool = tool.name;
     draft.card.toolClass = tool.toolClass;
     draft.card.impactParams = tool.impact;
-    const auto impact = deriveImpact(tool.impact, draft.binding.params, supplied);
+    const auto impact = deriveImpact(tool.impact, tool.schema, draft.binding.params, supplied);
     if (!impact) {
         return impact.error();
     }
@@ -104,7 +105,10 @@ FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, 
             }
         }
     }
-    return takeImpact(draft, tool, preview.impact, world);
+    FieldErrors errors = takeImpact(draft, tool, preview.impact, world);
+    lookUp(draft, tool, preview, world);
+    draft.recordedFacts = preview.recordedFacts;
+    return errors;
 }
 
 FieldErrors rereadImpact(Draft& draft, const Tool& tool, const World& world) {
@@ -146,6 +150,8 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
     card.paramsSchema = tool.schema.source().toObject();
     card.impactParams = tool.impact;
     card.ignoreFields = tool.ignoreFields;
+    card.factsTitle = tool.factsTitle;
+    card.rejectReasons = tool.rejectReasons;
     card.undo = tool.undo;
     card.linkHosts = world.policy().linkHosts;
     card.recallWindow = tool.timing.recallWindow;
@@ -236,6 +242,15 @@ FieldErrors actionErrors(const Draft& draft, const Tool& tool) {
 
 std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const World& world) {
     if (draft.binding.tier == Tier::Refuse) {
+        FieldErrors failedChecks;
+        for (const TierReason& reason : draft.card.tierReasons) {
+            if (reason.rule == TierRule::CheckFailed) {
+                failedChecks.push_back({{}, "This fails the check \"" + reason.detail.value_or(QString()) + "\"."});
+            }
+        }
+        if (!failedChecks.isEmpty()) {
+            return Problem{Code::Invalid, failedChecks.first().detail, failedChecks};
+        }
         const auto bound = draft.card.tierReasons.first().detail;
         return Problem{Code::Refused,
                        bound ? "Policy refuses this, by its bound \"" + *bound + "\"." : "Policy refuses this tool."};

@@ -9,7 +9,8 @@ namespace keyturn {
 /// Puts a proposal's parameters and blocks into a draft, with their free text masked.
 void takeProposal(Draft& draft, const Proposal& proposal, const World& world);
 
-/// A connector's answer replaces the dry run and completes the impact. Pointers are relative to the parameters.
+/// A connector's answer replaces the dry run, completes the impact, and is checked. Pointers are relative to the
+/// parameters.
 FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const World& world);
 
 /// Reads the impact again if policy now names other parameters for it. What the connector supplied stays.

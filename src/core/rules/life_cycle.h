@@ -15,6 +15,8 @@ struct Verdict {
     /// The caller may go on: to preview after `Prepare`, to send after `Start` or `Read`, to trust the card after
     /// `Recheck`.
     bool proceed = false;
+    /// After `Recheck`: the card's facts that have another value now, with that value.
+    QList<Fact> changedFacts = {};
 };
 
 /// The whole life cycle, as a pure function. For `File` and `Undo`, `request` is the earlier one that the command

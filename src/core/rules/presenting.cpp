@@ -33,6 +33,13 @@ void addStanding(RequestView& view, const Request& request, const Account& viewe
 
 } // namespace
 
+SealedVersion sealedFor(const Account& viewer, SealedVersion sealed) {
+    if (viewer.kind != AccountKind::Person) {
+        sealed.lookups.reset();
+    }
+    return sealed;
+}
+
 RequestView present(const Request& request, const Account& viewer, const World& world) {
     const Status& status = request.status;
     const Binding& binding = request.binding();
@@ -57,6 +64,7 @@ RequestView present(const Request& request, const Account& viewer, const World& 
                      .timeline = status.timeline,
                      .runByKeyturn = status.runByKeyturn,
                      .needsAttention = request.needsAttention()};
+    view.sealed = sealedFor(viewer, view.sealed);
     if (viewer.kind == AccountKind::Agent) {
         view.related.removeIf([&](const Related& other) { return other.agent != viewer.name; });
     }

@@ -18,7 +18,7 @@ bool maySendAgain(Turn& turn, const Preview& preview) {
     const bool keyStillHolds =
         traits && traits->keyLifetime && now + traits->timeout < run.startedAt + *traits->keyLifetime;
     return keyStillHolds && turn.status().runByKeyturn && !run.accepted && run.maySendAgain && now >= run.sendAgainAt &&
-           preview.given() && !previewDiffers(turn, preview) && now > run.leaseUntil &&
+           preview.given() && !contradictsCard(turn, preview) && now > run.leaseUntil &&
            now <= turn.status().executeBy && turn.status().checkedPolicy == turn.world.policy().sha256 &&
            !isFrozen(turn) && agentMayStillAct(turn) && approversStillMay(turn) && signaturesHold(turn);
 }

@@ -1,8 +1,7 @@
 #include "core/base/limits.h"
-#include "core/diff/comparison.h"
-#include "core/diff/diff.h"
 #include "core/rules/authority.h"
 #include "core/rules/edits.h"
+#include "core/rules/evidence.h"
 #include "core/rules/intake.h"
 #include "core/rules/steps.h"
 #include "core/rules/tiering.h"
@@ -45,7 +44,8 @@ QList<ParamChange> changesSince(const Version& first, const Version& previous, c
 }
 
 QJsonArray whatTheAgentSays(const Draft& draft) {
-    const Card& card = draft.card;
+    Card card = draft.card;
+    card.evidence = asTheAgentGaveIt(card.evidence);
     return {draft.binding.params,    wire::encode(card.reason),   wire::encode(card.evidence),
             wire::encode(card.risk), wire::encode(card.rollback), nameOf(card.dryRun.status),
             card.dryRun.diff};
@@ -121,44 +121,6 @@ Refusal perform(Turn& turn, const command::Edit& command) {
                   turn.world);
     errors += actionErrors(draft, turn.tool);
     return errors.isEmpty() ? adoptUnlessRefused(turn, draft, first) : invalid(prefixed("/params", errors));
-}
-
-Refusal perform(Turn& turn, const command::Recheck& command) {
-    const bool isPresent = command.version == turn.request.current.number();
-    turn.proceed = isPresent && !previewDiffers(turn, command.preview);
-    if (isPresent && turn.state() == State::Pending) {
-        if (!turn.proceed) {
-            returnWithPreview(turn, command.preview);
-        } else if (turn.request.awaitsPreview()) {
-            turn.retryLater(2s, 5min);
-        }
-    }
-    return std::nullopt;
-}
-
-bool previewDiffers(const Turn& turn, const Preview& preview) {
-    const Card& card = turn.request.card();
-    const Binding& binding = turn.request.binding();
-    if (!preview.given() || card.dryRun.runBy != RunBy::Keyturn) {
-        return preview.given() && card.toolClass != ToolClass::Read;
-    }
-    const auto impact = deriveImpact(card.impactParams, binding.params, preview.impact);
-    // The card of a preview that contradicts the parameters shows a failed dry run.
-    const DryRunStatus status = impact ? preview.dryRun.status : DryRunStatus::Failed;
-    if (status != card.dryRun.status || status == DryRunStatus::Failed) {
-        return status != card.dryRun.status;
-    }
-    return *impact != binding.impact || !isSameDiff(preview.dryRun.diff, card.dryRun.diff, turn.tool.ignoreFields);
-}
-
-void returnWithPreview(Turn& turn, const Preview& preview) {
-    Draft draft =
-        turn.nextDraft(turn.request.awaitsPreview() ? Occasion::PreviewArrived : Occasion::RecordsChanged, systemActor);
-    draft.card.dryRun = {};
-    if (const FieldErrors errors = takePreview(draft, turn.tool, preview, turn.world); !errors.isEmpty()) {
-        markDryRunFailed(draft.card, errors.first().detail);
-    }
-    turn.returnForReview(draft);
 }
 
 } // namespace keyturn

@@ -56,7 +56,7 @@ bool clearsLastChecks(Turn& turn, const command::FreshPreview& fresh) {
         hold(turn, Cause::NoPreview);
         return false;
     }
-    if (previewDiffers(turn, fresh.preview)) {
+    if (contradictsCard(turn, fresh.preview)) {
         returnAfterApproval(turn, fresh.preview);
         return false;
     }

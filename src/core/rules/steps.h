@@ -34,8 +34,8 @@ Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const W
 /// Takes over from the governing tool who sees the request and who runs it.
 void followTool(Turn& turn);
 
-/// Whether a preview was given, and says anything else than the card: in status, impact or diff.
-bool previewDiffers(const Turn& turn, const Preview& preview);
+/// Whether the dry run differs from the card's in status, impact or diff, or a check has a worse result.
+bool contradictsCard(const Turn& turn, const Preview& fetched);
 /// Makes a new version with this preview, for people to decide.
 void returnWithPreview(Turn& turn, const Preview& preview);
 /// The same for a request that was approved. The third time, it fails.

@@ -109,6 +109,9 @@ std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant
     if (!isEvidenceComplete(card, now)) {
         return TierRule::EvidenceIncomplete;
     }
+    if (!isEvidenceConfirmed(card)) {
+        return TierRule::EvidenceUnconfirmed;
+    }
     // Saying nothing must not be safer for an agent than admitting doubt.
     if (tool.minConfidence && card.risk.confidence.value_or(0) < tool.minConfidence->approximate()) {
         return TierRule::LowConfidence;
@@ -125,6 +128,23 @@ bool mayRepeatAnEffect(const Draft& draft, const Tool& tool, const World& world)
                       (other.relation == Relation::Duplicate &&
                        (draft.binding.impact.amount || other.state == State::Unknown));
            });
+}
+
+/// Failed checks first. An unknown one is no pass, but it refuses nothing: a person can find out.
+QList<TierReason> checkReasons(const Card& card, const Tool& tool) {
+    QList<TierReason> reasons;
+    for (const CardCheck& check : card.checks) {
+        const auto rule = std::ranges::find(tool.lookups.checks, check.name, &Check::name);
+        const Tier otherwise = rule == tool.lookups.checks.end() ? Tier::Review : rule->otherwise;
+        if (check.result == CheckResult::Failed) {
+            reasons.push_back({TierRule::CheckFailed, otherwise, check.name});
+        } else if (check.result == CheckResult::Unknown) {
+            reasons.push_back(
+                {TierRule::CheckUnknown, otherwise == Tier::Refuse ? Tier::Review : otherwise, check.name});
+        }
+    }
+    std::ranges::stable_sort(reasons, {}, &TierReason::rule);
+    return reasons;
 }
 
 TierReason startingTier(const Draft& draft, const Tool& tool, const World& world) {
@@ -145,6 +165,9 @@ TierReason startingTier(const Draft& draft, const Tool& tool, const World& world
     if (doubt) {
         return {*doubt, tool.tier};
     }
+    if (!checkReasons(draft.card, tool).isEmpty()) {
+        return {TierRule::ToolTier, tool.tier};
+    }
     const auto needsALook = [&](const Related& other) {
         return isWarning(other.relation) || isOpen(other.state) || other.filedAt >= world.now - recentPeriod;
     };
@@ -162,6 +185,7 @@ TierReason startingTier(const Draft& draft, const Tool& tool, const World& world
 Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const World& world) {
     Tiering tiering;
     QList<TierReason>& reasons = tiering.reasons;
+    reasons += checkReasons(draft.card, tool);
     for (const Bound& bound : tool.bounds) {
         if (auto crossing = std::visit(BoundTest{draft, tool}, bound.condition)) {
             crossing->name = bound.name;

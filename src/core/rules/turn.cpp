@@ -27,7 +27,8 @@ void Turn::enter(State state, std::optional<Cause> cause) {
 void Turn::planFirstAttempt() {
     if (state() == State::Approved && status().runByKeyturn) {
         status().nextAttempt = status().notBefore;
-    } else if (state() == State::Pending && request.awaitsPreview()) {
+    } else if (state() == State::Pending &&
+               (request.awaitsPreview() || request.current.lookups().rulesSha256 != tool.lookups.sha256)) {
         status().nextAttempt = world.now + 1s;
     } else {
         status().nextAttempt.reset();
@@ -76,10 +77,16 @@ Draft Turn::nextDraft(Occasion occasion, const QString& author) const {
     ++draft.binding.version;
     draft.binding.author = author;
     draft.card.occasion = occasion;
+    draft.recordedFacts = {};
     return draft;
 }
 
 void Turn::adopt(const Version& version) {
+    for (const CardCheck& check : version.number() > 1 ? request.card().checks : QList<CardCheck>()) {
+        if (check.result == CheckResult::Failed && !status().checksFailedEarlier.contains(check.name)) {
+            status().checksFailedEarlier << check.name;
+        }
+    }
     request.current = version;
     m_newVersions.append(version);
     status().checkedPolicy = world.policy().sha256;
@@ -103,7 +110,11 @@ void Turn::returnForReview(Draft draft) {
     completeDraft(draft, tool, floorsAfter(request.current), world);
     if (draft.binding.tier == Tier::Refuse || recordLimitFault(draft, tool)) {
         moveTo(State::Failed, Cause::NowRefused);
-    } else if (draft.binding.version > limits::versions && draft.card.occasion == Occasion::RecordsChanged) {
+        if (const auto refusal = draft.binding.tier == Tier::Refuse ? gateRefusal(draft, tool, world) : std::nullopt) {
+            status().detail = refusal->detail;
+        }
+    } else if (draft.binding.version > limits::versions &&
+               isOneOf(draft.card.occasion, Occasion::RecordsChanged, Occasion::ChecksChanged)) {
         moveTo(State::Failed, Cause::RecordsKeptChanging);
     } else {
         adopt(Version::seal(draft));
@@ -116,7 +127,7 @@ Problem Turn::wrongState(const QString& action) const {
 }
 
 Verdict Turn::verdict(const Refusal& refusal) const {
-    return {request, m_newVersions, m_events, refusal, proceed};
+    return {request, m_newVersions, m_events, refusal, proceed, changedFacts};
 }
 
 QList<TierReason> floorsAfter(const Version& earlier) {

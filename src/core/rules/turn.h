@@ -16,6 +16,7 @@ public:
     /// As it governs the request today. It refuses everything if the request is damaged or no policy knows it.
     const Tool tool;
     bool proceed = false;
+    QList<Fact> changedFacts;
 
     Status& status() { return request.status; }
     State state() const { return request.state(); }
@@ -30,7 +31,7 @@ public:
     void record(Event event);
     /// What a tool or its connector said of the present state, masked.
     void keepToolsWords(const std::optional<QString>& words);
-    /// For a request that has not started: when to start it, or to ask again for the preview that it lacks.
+    /// For a request that has not started: when to start it, or to fetch what its card lacks.
     void planFirstAttempt();
     /// Plans the next try, each one twice as far off as the last.
     void retryLater(Duration first, Duration longest);

@@ -5,12 +5,6 @@
 namespace keyturn {
 namespace {
 
-struct FoldedText {
-    QString text;
-    /// For each code unit of `text`, the character of the original that it came from.
-    QList<TextRange> origins;
-};
-
 QString foldedCharacter(const QString& character) {
     static const QString quotationMarks = "\"'`´‘’‚‛“”„‟«»‹›′″「」『』＂＇";
     const QChar first = character.front();
@@ -33,21 +27,6 @@ QString foldedCharacter(const QString& character) {
         .replace(u'ß', "ss");
 }
 
-FoldedText folded(const QString& text) {
-    FoldedText result;
-    for (qsizetype index = 0; index < text.size();) {
-        const qsizetype length = text[index].isHighSurrogate() ? 2 : 1;
-        for (const QChar unit : foldedCharacter(text.mid(index, length))) {
-            if (unit != u' ' || !result.text.endsWith(u' ')) {
-                result.text += unit;
-                result.origins.push_back({index, length});
-            }
-        }
-        index += length;
-    }
-    return result;
-}
-
 /// Chinese, Japanese and Thai put no spaces between words, so a quote may begin anywhere in them.
 bool isWordCharacter(QChar character) {
     const bool hasNoSpaces = std::ranges::count(std::array{QChar::Script_Han, QChar::Script_Hiragana,
@@ -67,32 +46,44 @@ bool isInsideWord(const QString& text, qsizetype place) {
 }
 
 /// Without the marks that whoever quotes puts around the words.
-QStringList partsOfQuote(const QString& quote) {
+QStringList partsOfQuote(const QString& foldedQuote) {
     static const QRegularExpression ellipsis(R"([\[(]? ?\.(?: ?\.){2,} ?[\])]?)");
     static const QRegularExpression edges(R"(\A[ ',;:]+|[ '.,;:!?]+\z)");
-    QStringList parts = folded(quote).text.split(ellipsis).replaceInStrings(edges, {});
+    QStringList parts = foldedQuote.split(ellipsis).replaceInStrings(edges, {});
     parts.removeAll(QString());
     return parts;
 }
 
 } // namespace
 
-std::optional<QList<TextRange>> findQuote(const QString& quote, const QString& source) {
-    const QStringList parts = partsOfQuote(quote);
-    const FoldedText text = parts.isEmpty() ? FoldedText() : folded(source);
+QuoteFinder::QuoteFinder(const QString& source) {
+    for (qsizetype index = 0; index < source.size();) {
+        const qsizetype length = source[index].isHighSurrogate() ? 2 : 1;
+        for (const QChar unit : foldedCharacter(source.mid(index, length))) {
+            if (unit != u' ' || !m_folded.endsWith(u' ')) {
+                m_folded += unit;
+                m_origins.push_back({index, length});
+            }
+        }
+        index += length;
+    }
+}
+
+std::optional<QList<TextRange>> QuoteFinder::find(const QString& quote) const {
+    const QStringList parts = partsOfQuote(QuoteFinder(quote).m_folded);
     QList<TextRange> ranges;
     qsizetype from = 0;
     for (const QString& part : parts) {
-        qsizetype start = text.text.indexOf(part, from);
-        while (start >= 0 && (isInsideWord(text.text, start) || isInsideWord(text.text, start + part.size()))) {
-            start = text.text.indexOf(part, start + 1);
+        qsizetype start = m_folded.indexOf(part, from);
+        while (start >= 0 && (isInsideWord(m_folded, start) || isInsideWord(m_folded, start + part.size()))) {
+            start = m_folded.indexOf(part, start + 1);
         }
         if (start < 0) {
             return std::nullopt;
         }
         from = start + part.size();
-        const TextRange first = text.origins[start];
-        const TextRange last = text.origins[from - 1];
+        const TextRange first = m_origins[start];
+        const TextRange last = m_origins[from - 1];
         ranges.push_back({first.start, last.start + last.length - first.start});
     }
     return ranges;

@@ -20,8 +20,18 @@ struct TextRange {
     }
 };
 
-/// Where a quote stands in its source: one range for each part between ellipses, in order. Case, spacing, kinds of
-/// quotation marks and dashes, and Unicode forms do not count. A quote never begins or ends inside a word or a number.
-std::optional<QList<TextRange>> findQuote(const QString& quote, const QString& source);
+/// Finds quotes in one source. Case, spacing, kinds of quotation marks and dashes, and Unicode forms do not count.
+class QuoteFinder {
+public:
+    explicit QuoteFinder(const QString& source);
+
+    /// One range for each part between ellipses, in order. A part never begins or ends inside a word or a number.
+    std::optional<QList<TextRange>> find(const QString& quote) const;
+
+private:
+    QString m_folded;
+    /// For each code unit of that, the character of the source that it came from.
+    QList<TextRange> m_origins;
+};
 
 } // namespace keyturn

@@ -70,6 +70,12 @@ QString RequestWords::tierReason(const TierReason& reason) {
         return tr("Keyturn has no clean dry run");
     case TierRule::EvidenceIncomplete:
         return tr("evidence is missing or stale");
+    case TierRule::EvidenceUnconfirmed:
+        return tr("Keyturn could not confirm the evidence");
+    case TierRule::CheckFailed:
+        return tr("the check “%1” failed").arg(shown(given));
+    case TierRule::CheckUnknown:
+        return tr("the check “%1” could not be made").arg(shown(given));
     case TierRule::LowConfidence:
         return tr("the agent's confidence is low");
     case TierRule::Bound:
@@ -263,6 +269,8 @@ QString RequestWords::occasion(Occasion occasion, const QString& author) {
         return tr("The records changed");
     case Occasion::PolicyChanged:
         return tr("Policy became stricter");
+    case Occasion::ChecksChanged:
+        return tr("A check has another result");
     case Occasion::PreviewArrived:
         return tr("Keyturn now has its own dry run");
     case Occasion::Other:

@@ -11,6 +11,7 @@
 #include "server/identity/certificates.h"
 #include "server/identity/private_file.h"
 #include "server/operations/configuration.h"
+#include "server/operations/policy_files.h"
 #include "server/review/controls.h"
 #include "server/server.h"
 #include "server/store/columns.h"
@@ -100,14 +101,11 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
 Policy checkedPolicy(const QByteArray& source, PolicyOrigin origin, const QString& fileName,
                      const Connectors& connectors) {
     const auto policy = parsePolicy(source, origin);
-    LineFindings errors = policy ? LineFindings() : policy.error();
-    for (const Tool& tool : policy ? policy->tools : QList<Tool>()) {
-        if (tool.connector && !connectors.find(demoTenant, tool.connector)) {
-            errors.push_back(
-                {tool.line, "tools.connector",
-                 "No connector is named " + *tool.connector + ". Add --connector " + *tool.connector + "=URL."});
-        }
-    }
+    const auto exists = [&](const QString& name) { return connectors.find(demoTenant, name) != nullptr; };
+    const auto message = [](const QString& name) {
+        return "No connector is named " + name + ". Add --connector " + name + "=URL.";
+    };
+    const LineFindings errors = policy ? unknownConnectors(*policy, exists, message) : policy.error();
     if (!errors.isEmpty()) {
         throw Failure(describe(errors, fileName, "error"));
     }
@@ -163,7 +161,7 @@ int runDemo(const DemoOptions& options) {
     const auto stored = openDemoStore(databasePath);
     const bool keepsStored = stored && options.policyPath.isEmpty();
     const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
-    const QByteArray source = keepsStored ? *stored : readFile(policyPath);
+    const QByteArray source = keepsStored ? *stored : policySourceIn(policyPath);
     const Policy policy = checkedPolicy(source, source == stored ? PolicyOrigin::Stored : PolicyOrigin::New,
                                         keepsStored ? "the stored policy" : policyPath, connectors);
 

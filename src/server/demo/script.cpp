@@ -12,7 +12,7 @@ QJsonValue callIdOf(const Scene& scene) {
 
 /// The scene's proposal with the present parameters, everything retrieved anew, and what was asked for added.
 QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, Instant now) {
-    const Version version = request.open();
+    const Version version = request.open(Reader::Program);
     Evidence evidence = version.card().evidence;
     const QStringList wanted = request.outcome.wanted.isEmpty() ? QStringList{"follow_up"} : request.outcome.wanted;
     for (EvidenceItem& item : evidence.items) {
@@ -106,7 +106,7 @@ void Script::play(const RequestView& request, const QJsonValue& step) {
     if (step["who"] == "agent") {
         call(m_secrets.scriptToken, {path, QJsonObject()});
     } else if (step["does"] == "claim") {
-        const Binding binding = request.open().binding();
+        const Binding binding = request.open(Reader::Program).binding();
         call(m_secrets.access.executorToken, {path, wire::object(ToolCall{binding.tool, binding.params})});
     } else if (step["does"] == "outcome") {
         call(m_secrets.access.executorToken, {path, wire::object(ReportBody{RunResult::Succeeded, "deploy-4471"})});

@@ -32,6 +32,8 @@ public:
     virtual command::Sent execute(const Execution& execution) = 0;
     virtual command::Read verify(const ToolCall& call, const QString& idempotencyKey,
                                  const std::optional<QString>& reference) = 0;
+    /// Fills in the answer of a source of which only the type and the id are given.
+    virtual void fetchEvidence(FetchedSource& source) { source.failure = "This kind of connector has no evidence."; }
 };
 
 /// Each tenant's, by name.
@@ -52,22 +54,18 @@ public:
         return name ? m_named.value({tenant, *name}) : nullptr;
     }
 
-    /// A connector that is named and not configured is unreachable.
-    Preview preview(const QString& tenant, const std::optional<QString>& name, const ToolCall& call) const {
-        if (!name) {
-            return {};
-        }
-        if (const auto connector = find(tenant, name)) {
-            return connector->preview(call);
-        }
-        const QString reason = "The server's configuration does not have it.";
-        m_failures->add({tenant, *name, "preview"}, reason);
-        return Preview::unavailable(reason);
-    }
+    /// The fetch stage: asks for a call's preview and for the sources of its evidence, all at the same time.
+    Preview fetch(const QString& tenant, const Policy& policy, const std::optional<QString>& connector,
+                  const ToolCall& call, const Evidence& evidence) const;
+    /// The same for a request's present version.
+    Preview fetch(const QString& tenant, const Policy& policy, const Request& request) const;
 
     const ConnectorFailures& failures() const { return *m_failures; }
 
 private:
+    /// A connector that is named and not configured counts as one that fails.
+    std::shared_ptr<Connector> findOrReport(const QString& tenant, const QString& name, const QString& call) const;
+
     QMap<std::pair<QString, QString>, std::shared_ptr<Connector>> m_named;
     Factory m_own;
     std::shared_ptr<ConnectorFailures> m_failures = std::make_shared<ConnectorFailures>();

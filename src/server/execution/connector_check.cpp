@@ -53,7 +53,7 @@ Fault previewFault(const QJsonValue& answer) {
 }
 
 Fault impactFault(const QJsonObject& impact) {
-    const auto derived = deriveImpact({}, {}, impact);
+    const auto derived = deriveImpact({}, {}, {}, impact);
     if (!derived) {
         return joined(derived.error());
     }

@@ -45,6 +45,13 @@ public:
         return read;
     }
 
+    void fetchEvidence(FetchedSource& source) override {
+        m_inner->fetchEvidence(source);
+        if (source.answer == FetchedSource::Answer::None) {
+            m_report("evidence", source.failure);
+        }
+    }
+
 private:
     std::shared_ptr<Connector> m_inner;
     Report m_report;
@@ -54,7 +61,7 @@ private:
 
 void ConnectorFailures::add(const Source& source, const QString& reason) {
     static const QLoggingCategory category("keyturn.connector");
-    qCWarning(category, "The connector %s of the tenant %s failed to %s. %s", qUtf8Printable(source.connector),
+    qCWarning(category, "The connector %s of the tenant %s failed at %s. %s", qUtf8Printable(source.connector),
               qUtf8Printable(source.tenant), qUtf8Printable(source.call),
               qUtf8Printable(visible(masked(reason).left(300))));
     const std::lock_guard lock(m_mutex);

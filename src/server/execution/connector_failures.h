@@ -16,7 +16,7 @@ public:
     struct Source {
         QString tenant;
         QString connector;
-        /// "preview", "execute" or "verify".
+        /// "preview", "evidence", "execute" or "verify".
         QString call;
 
         bool operator<(const Source& other) const {

@@ -32,6 +32,17 @@ Preview HttpConnector::preview(const ToolCall& call) {
     return readPreview(answer.json, systemTime());
 }
 
+void HttpConnector::fetchEvidence(FetchedSource& source) {
+    const QJsonObject body{{"source_type", source.sourceType}, {"id", source.id}};
+    const auto answer =
+        http::send(m_peer, {.path = "/evidence", .body = body, .timeout = std::min(m_traits.timeout, longestPreview)});
+    if (answer.isSuccess() && !answer.exceededLimit) {
+        takeAnswer(source, answer.json);
+    } else {
+        source.failure = answer.exceededLimit.value_or(answer.cause());
+    }
+}
+
 command::Sent HttpConnector::execute(const Execution& execution) {
     using Answer = command::Sent::Answer;
     QJsonObject body = wire::object(execution.call);

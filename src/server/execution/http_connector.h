@@ -5,7 +5,7 @@
 
 namespace keyturn::server {
 
-/// The connector protocol: three POSTs under one URL.
+/// The connector protocol: four POSTs under one URL.
 class HttpConnector final : public Connector {
 public:
     HttpConnector(http::Peer peer, ConnectorTraits traits) : m_peer(std::move(peer)), m_traits(traits) {}
@@ -15,6 +15,7 @@ public:
     command::Sent execute(const Execution& execution) override;
     command::Read verify(const ToolCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override;
+    void fetchEvidence(FetchedSource& source) override;
 
 private:
     http::Peer m_peer;

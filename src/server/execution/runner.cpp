@@ -24,11 +24,11 @@ void Runner::advance(const Scope& scope, const QString& requestId) {
     const Work work = dueWork(scope, requestId);
     if (work.step == Step::Preview) {
         m_review.apply(scope.tenant, requestId,
-                       command::Recheck{work.request.current.number(), preview(scope.tenant, work.request)});
+                       command::Recheck{work.request.current.number(), preview(scope, work.request)});
     } else if (work.step == Step::Start) {
-        start(scope.tenant, requestId);
+        start(scope, requestId);
     } else if (work.step == Step::Read) {
-        read(scope.tenant, work.request);
+        read(scope, work.request);
     }
 }
 
@@ -40,23 +40,23 @@ Runner::Work Runner::dueWork(const Scope& scope, const QString& requestId) {
     return {request, due && due->at <= now ? due->step : Step::Settle};
 }
 
-Preview Runner::preview(const QString& tenant, const Request& request) const {
-    return m_connectors.preview(tenant, request.status.connector, callOf(request));
+Preview Runner::preview(const Scope& scope, const Request& request) const {
+    return m_connectors.fetch(scope.tenant, *m_review.policies(scope).current, request);
 }
 
-void Runner::start(const QString& tenant, const QString& requestId) {
-    const Applied prepared = m_review.apply(tenant, requestId, command::Prepare{});
+void Runner::start(const Scope& scope, const QString& requestId) {
+    const Applied prepared = m_review.apply(scope.tenant, requestId, command::Prepare{});
     if (!prepared.verdict.proceed) {
         return;
     }
     const Request& request = prepared.verdict.request.value();
-    const command::Start start{{request.current.number(), prepared.headEntry, preview(tenant, request)}};
-    sendIfCleared(tenant, m_review.apply(tenant, requestId, start).verdict);
+    const command::Start start{{request.current.number(), prepared.headEntry, preview(scope, request)}};
+    sendIfCleared(scope, m_review.apply(scope.tenant, requestId, start).verdict);
 }
 
-void Runner::read(const QString& tenant, const Request& request) {
+void Runner::read(const Scope& scope, const Request& request) {
     command::Read found;
-    const auto connector = m_connectors.find(tenant, request.status.connector);
+    const auto connector = m_connectors.find(scope.tenant, request.status.connector);
     if (connector != nullptr && request.current.intact()) {
         found = connector->verify(callOf(request), request.idempotencyKey(), request.status.run.value().reference);
     }
@@ -68,19 +68,19 @@ void Runner::read(const QString& tenant, const Request& request) {
     }
     if (found.finding == command::Read::Finding::Absent && connector->traits().keyLifetime &&
         request.status.run.value().maySendAgain) {
-        found.preview = preview(tenant, request);
+        found.preview = preview(scope, request);
     }
     found.timelineLength = request.status.timeline.size();
-    sendIfCleared(tenant, m_review.apply(tenant, request.id, found).verdict);
+    sendIfCleared(scope, m_review.apply(scope.tenant, request.id, found).verdict);
 }
 
 // `apply` returns only after its commit, so no one sends on a lease that could still be lost.
-void Runner::sendIfCleared(const QString& tenant, const Verdict& verdict) {
+void Runner::sendIfCleared(const Scope& scope, const Verdict& verdict) {
     if (!verdict.proceed) {
         return;
     }
     const Request& request = verdict.request.value();
-    const auto connector = m_connectors.find(tenant, request.status.connector);
+    const auto connector = m_connectors.find(scope.tenant, request.status.connector);
     const Run& run = request.status.run.value();
     // A process that was suspended past its lease must not send: people may have dealt with the unknown outcome.
     const bool leaseHolds = connector && m_review.now() + connector->traits().timeout <= run.leaseUntil;
@@ -90,10 +90,10 @@ void Runner::sendIfCleared(const QString& tenant, const Verdict& verdict) {
             {callOf(request), run.grant, request.idempotencyKey(), request.binding(), request.card().dryRun.diff});
     }
     if (sent.answer == command::Sent::Answer::RecordsDiffer) {
-        sent.preview = preview(tenant, request);
+        sent.preview = preview(scope, request);
     }
     sent.grant = run.grant;
-    m_review.apply(tenant, request.id, sent);
+    m_review.apply(scope.tenant, request.id, sent);
 }
 
 } // namespace keyturn::server

@@ -21,10 +21,10 @@ private:
     };
 
     Work dueWork(const Scope& scope, const QString& requestId);
-    Preview preview(const QString& tenant, const Request& request) const;
-    void start(const QString& tenant, const QString& requestId);
-    void read(const QString& tenant, const Request& request);
-    void sendIfCleared(const QString& tenant, const Verdict& verdict);
+    Preview preview(const Scope& scope, const Request& request) const;
+    void start(const Scope& scope, const QString& requestId);
+    void read(const Scope& scope, const Request& request);
+    void sendIfCleared(const Scope& scope, const Verdict& verdict);
 
     Review& m_review;
     const Connectors& m_connectors;

@@ -28,19 +28,6 @@ ToolCall toolCallIn(const QString& path) {
 
 } // namespace
 
-bool checkPolicy(const QString& path) {
-    QTextStream out(stdout);
-    const auto policy = parsePolicy(readFile(path));
-    const LineFindings findings = policy ? policyWarnings(*policy) : policy.error();
-    for (const LineFinding& finding : findings) {
-        out << finding.toString(path, policy ? "warning" : "error") << '\n';
-    }
-    if (policy) {
-        out << path << ": valid; tools: " << policy->tools.size() << ", warnings: " << findings.size() << '\n';
-    }
-    return bool(policy);
-}
-
 bool tryConnector(const http::Peer& peer, const QString& proposalPath, Duration timeout) {
     bool isSound = true;
     QTextStream out(stdout);

@@ -5,7 +5,6 @@
 /// The commands that try something and change nothing. Each prints what it finds, and says whether all is well.
 namespace keyturn::server {
 
-bool checkPolicy(const QString& path);
 bool tryConnector(const http::Peer& peer, const QString& proposalPath, Duration timeout);
 
 } // namespace keyturn::server

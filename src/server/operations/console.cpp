@@ -4,6 +4,7 @@
 #include "server/audit/log.h"
 #include "server/identity/private_file.h"
 #include "server/operations/first_run.h"
+#include "server/operations/policy_files.h"
 #include "server/store/accounts.h"
 #include "server/store/head_watch.h"
 #include "server/store/migrations.h"
@@ -156,7 +157,7 @@ void Console::showPolicy() {
 }
 
 void Console::activatePolicy(const QString& path) {
-    const QByteArray source = readFile(path);
+    const QByteArray source = policySourceIn(path);
     if (const auto policy = parsePolicy(source); !policy) {
         throw Failure(describe(policy.error(), path, "error"));
     }

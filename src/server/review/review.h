@@ -34,15 +34,15 @@ public:
     Applied rehearse(const Scope& scope, const QString& requestId, const Command& command, const Account& viewer);
 
     /// Calls `reader` with the world as one snapshot shows it.
-    template <class Reader>
-    auto read(const Scope& scope, const Reader& reader) {
+    template <class Function>
+    auto read(const Scope& scope, const Function& reader) {
         const Transaction snapshot(scope.db, Transaction::Mode::Read);
         return within(scope, m_clock(), reader);
     }
 
     /// The same within a transaction.
-    template <class Reader>
-    auto within(const Scope& scope, Instant now, const Reader& reader) {
+    template <class Function>
+    auto within(const Scope& scope, Instant now, const Function& reader) {
         const Policies policies = m_policies.inForce(scope);
         const StoredFacts facts(scope, m_connectors, m_grantKey);
         return reader(World{policies, facts, now});

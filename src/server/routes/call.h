@@ -52,8 +52,12 @@ struct Call {
     bool onlyValidates() const;
     Policies policies() const;
     Gatekeeper gatekeeper() const { return {scope, services.writer, services.deployment, services.keys}; }
-    Preview preview(const std::optional<QString>& connector, const ToolCall& toolCall) const {
-        return services.deployment.connectors.preview(scope.tenant, connector, toolCall);
+    Preview fetch(const Tool& tool, const QJsonObject& params, const Evidence& evidence) const {
+        return services.deployment.connectors.fetch(scope.tenant, *policies().current, tool.connector,
+                                                    {tool.name, params}, evidence);
+    }
+    Preview fetch(const Request& request) const {
+        return services.deployment.connectors.fetch(scope.tenant, *policies().current, request);
     }
     /// The request that the path names, if the caller may see it.
     Result<store::StoredRequest> visibleRequest() const;

@@ -13,7 +13,7 @@ command::FreshPreview previewForClaim(const Call& call) {
     const Binding& binding = stored->request.binding();
     const auto& connector = stored->request.status.connector;
     const qint64 afterEntry = connector ? audit::head(call.scope) : 0;
-    return {binding.version, afterEntry, call.preview(connector, {binding.tool, binding.params})};
+    return {binding.version, afterEntry, call.fetch(stored->request)};
 }
 
 Reply claim(const Call& call) {

@@ -1,5 +1,6 @@
 #include "core/rules/access.h"
 #include "core/rules/evidence.h"
+#include "core/rules/looking_up.h"
 #include "server/routes/call.h"
 #include "server/store/accounts.h"
 
@@ -61,7 +62,8 @@ Reply fileRequest(const Call& call) {
     command::File file{call.caller.name, *proposal, *key, {}};
     const Tool* tool = policies.current->toolByRef(proposal->action.schemaRef);
     if (tool != nullptr && tool->name == proposal->action.tool && mayUse(call.caller, *tool)) {
-        file.preview = call.preview(tool->connector, {tool->name, proposal->params});
+        file.preview = call.fetch(*tool, proposal->params, proposal->evidence);
+        file.preview.recordedFacts = factsToRecord(file.preview, *policies.current);
     }
     return applyOrRehearse(call, file);
 }
@@ -79,10 +81,10 @@ Result<Command> revisionFrom(const Call& call, const Tool& tool, const Policies&
         return invalid(prefixed("/proposal", proposal.error().errors));
     }
     return Command(command::Revise{call.caller.name, body->baseVersion, *proposal,
-                                   call.preview(tool.connector, {tool.name, proposal->params})});
+                                   call.fetch(tool, proposal->params, proposal->evidence)});
 }
 
-Result<Command> editFrom(const Call& call, const Tool& tool) {
+Result<Command> editFrom(const Call& call, const Tool& tool, const Evidence& evidence) {
     const auto body = call.body<EditBody>("edit");
     if (!body) {
         return body.error();
@@ -90,7 +92,7 @@ Result<Command> editFrom(const Call& call, const Tool& tool) {
     command::Edit edit{call.caller.name, *body, {}};
     const auto params = readParams(tool.schema, tool.impact, body->params);
     if (params && call.caller.holdsOneOf(tool.decidingRoles())) {
-        edit.preview = call.preview(tool.connector, {tool.name, *params});
+        edit.preview = call.fetch(tool, *params, evidence);
     }
     return Command(edit);
 }
@@ -105,7 +107,8 @@ Reply addVersion(const Call& call) {
     const Binding binding = stored ? stored->request.binding() : Binding();
     Tool tool = policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
     tool.name = binding.tool;
-    const auto command = isAgent ? revisionFrom(call, tool, policies) : editFrom(call, tool);
+    const auto command = isAgent ? revisionFrom(call, tool, policies)
+                                 : editFrom(call, tool, stored ? stored->request.card().evidence : Evidence());
     return command ? applyOrRehearse(call, *command) : command.error();
 }
 

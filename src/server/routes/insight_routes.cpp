@@ -73,7 +73,7 @@ struct BacktestParts {
     std::shared_future<void> replaying = {};
 
     bool operator()(const Call& call, QByteArray& part) {
-        QList<std::pair<SealedVersion, store::Summary>> some;
+        QList<std::pair<FiledVersion, store::Summary>> some;
         const bool hasMore = walk.visitSome(call.scope, [&](const store::Summary& summary) {
             some.emplace_back(store::uncheckedFirstVersion(call.scope, summary.requestId), summary);
         });

@@ -154,7 +154,7 @@ Reply listVersions(const Call& call) {
     }
     VersionList versions;
     for (int number = 1; number <= stored->request.current.number(); ++number) {
-        versions.items.append(store::version(call.scope, call.id, number).sealed());
+        versions.items.append(sealedFor(call.caller, store::version(call.scope, call.id, number).sealed()));
     }
     return http::Response::json(versions);
 }

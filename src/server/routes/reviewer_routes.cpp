@@ -42,13 +42,12 @@ Reply recheckRecords(const Call& call) {
         return request.error();
     }
     RecheckAnswer answer{.checkedAt = call.services.review.now(), .digest = request->current.digest()};
-    const Binding& binding = request->binding();
-    const bool canCheck = request->state() == State::Pending && request->current.intact();
-    const Preview preview =
-        canCheck ? call.preview(request->status.connector, {binding.tool, binding.params}) : Preview();
-    if (preview.given()) {
-        const Verdict verdict = call.apply(command::Recheck{binding.version, preview}).verdict;
-        answer.records = verdict.proceed ? RecordsFinding::Unchanged : RecordsFinding::Changed;
+    if (request->state() == State::Pending && request->current.intact()) {
+        const Preview fetched = call.fetch(*request);
+        const Verdict verdict = call.apply(command::Recheck{request->current.number(), fetched}).verdict;
+        const RecordsFinding unchanged = fetched.given() ? RecordsFinding::Unchanged : RecordsFinding::NotChecked;
+        answer.records = verdict.proceed ? unchanged : RecordsFinding::Changed;
+        answer.changedFacts = verdict.changedFacts;
     }
     return http::Response::json(answer);
 }
@@ -60,7 +59,7 @@ Reply fileUndo(const Call& call) {
     }
     command::Undo undo{call.caller.name, *original, {}};
     if (const auto plan = undoPlan(original->current, *call.policies().current)) {
-        undo.preview = call.preview(plan->tool.connector, {plan->tool.name, plan->params});
+        undo.preview = call.fetch(plan->tool, plan->params, {});
     }
     const Applied applied = call.apply(undo);
     return replyWith(applied, applied.verdict.newVersions.isEmpty() ? 200 : 201);

@@ -3,6 +3,7 @@
 #include "core/request/search.h"
 #include "core/rules/facts.h"
 #include "server/store/columns.h"
+#include "server/store/summaries.h"
 
 namespace keyturn::server::store {
 
@@ -25,11 +26,9 @@ void eraseFreeText(const Scope& scope, const Request& bare, qint64 entry) {
     scope.db.execute(
         "UPDATE requests SET has_text = 0, last_entry = ?, outline = ?, status = ? WHERE tenant = ? AND id = ?",
         QVariantList{entry, toColumn(outline), toColumn(bare.status)} + key);
-    scope.db.execute("UPDATE versions SET card = ? WHERE tenant = ? AND request_id = ?",
+    scope.db.execute("UPDATE versions SET card = ?, lookups = NULL, facts = NULL WHERE tenant = ? AND request_id = ?",
                      QVariantList{toColumn(QJsonObject())} + key);
-    scope.db.execute("UPDATE summaries SET text = ? WHERE tenant = ? AND filed_entry = "
-                     "(SELECT filed_entry FROM requests WHERE tenant = ? AND id = ?)",
-                     QVariantList{searchText(bare.current.content()), scope.tenant} + key);
+    saveSearchTexts(scope, bare);
     scope.db.execute("DELETE FROM decisions WHERE tenant = ? AND request_id = ?", key);
     for (qsizetype position = 0; position < bare.decisions.size(); ++position) {
         addDecision(scope, bare.id, position, bare.decisions[position]);

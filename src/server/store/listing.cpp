@@ -53,7 +53,7 @@ Condition containing(const Database& database, const QString& column, QString pa
 }
 
 /// The summary's own columns come first, so that most rows are turned down without a look at the request.
-Condition conditionFor(const Database& database, const Search& search) {
+Condition conditionFor(const Database& database, const Search& search, const Account& viewer) {
     Condition condition{"1 = 1", {}};
     if (search.tool) {
         condition.narrow("s.tool = ?", {*search.tool});
@@ -79,7 +79,10 @@ Condition conditionFor(const Database& database, const Search& search) {
     for (const SearchTerm& term : search.terms()) {
         const Condition word = containing(database, "s.text", term.word);
         const Condition amount = term.amount ? containing(database, "s.text", *term.amount) : Condition{"1 = 0", {}};
-        condition.narrow('(' + word.sql + " OR " + amount.sql + ')', word.values + amount.values);
+        const Condition lookedUp = viewer.kind == AccountKind::Person ? containing(database, "s.people_text", term.word)
+                                                                      : Condition{"1 = 0", {}};
+        condition.narrow('(' + word.sql + " OR " + amount.sql + " OR " + lookedUp.sql + ')',
+                         word.values + amount.values + lookedUp.values);
     }
     return condition;
 }
@@ -113,7 +116,7 @@ QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Po
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit) {
     // In the order of SearchOrder.
     constexpr std::array orders{"s.filed_entry DESC", "s.filed_entry", "s.magnitude DESC, s.filed_entry DESC"};
-    Condition condition = conditionFor(scope.db, search);
+    Condition condition = conditionFor(scope.db, search, viewer);
     const Condition visible = visibleTo(viewer);
     condition.narrow(visible.sql, visible.values);
     QList<Position> found;

@@ -5,6 +5,7 @@
 #include "server/store/columns.h"
 #include "server/store/requests.h"
 #include "server/store/subjects.h"
+#include "server/store/summaries.h"
 
 namespace keyturn::server::store {
 namespace {
@@ -18,6 +19,7 @@ void reindex(const Scope& scope, const Request& request, const Policy& policy) {
         content.card.impactParams = tool != nullptr ? tool->impact : ImpactParams();
     }
     addSubjects(scope, content, request.status);
+    saveSearchTexts(scope, request);
     if (hasBeenUnknown(request.status)) {
         scope.db.execute("UPDATE requests SET outline = ? WHERE tenant = ? AND id = ?",
                          {toColumn(outlineOf(request)), scope.tenant, request.id});

@@ -14,20 +14,23 @@ std::optional<QString> firstId(const std::optional<Row>& row) {
 
 QByteArray memoKeyOf(const QString& id, int number, const SealedVersion& sealed) {
     const QByteArray binding = sealed.binding.canonical();
+    const QByteArray card = sealed.card.canonical();
     return QByteArrayList{id.toUtf8().toHex(),
                           QByteArray::number(number),
                           sealed.digest.toUtf8().toHex(),
                           QByteArray::number(binding.size()),
                           binding,
-                          sealed.card.canonical()}
+                          QByteArray::number(card.size()),
+                          card,
+                          sealed.lookups ? sealed.lookups->canonical() : QByteArray()}
         .join(' ');
 }
 
-/// Missing or unreadable columns give a version that is not intact.
-Version versionIn(const QString& id, int number, const QVariant& digest, const QVariant& binding,
-                  const QVariant& card) {
-    const SealedVersion sealed{digest.toString(), FrozenObject::fromCanonical(binding.toByteArray()),
-                               FrozenObject::fromCanonical(card.toByteArray())};
+/// `columns` are digest, binding, card and lookups. Missing or unreadable ones give a version that is not intact.
+Version versionIn(const QString& id, int number, const Row& columns) {
+    const auto objectIn = [&](qsizetype column) { return FrozenObject::fromCanonical(columns[column].toByteArray()); };
+    const SealedVersion sealed{columns[0].toString(), objectIn(1), objectIn(2),
+                               columns[3].isNull() ? std::nullopt : std::optional(objectIn(3))};
     return Memo<Version>::shared().recall(memoKeyOf(id, number, sealed),
                                           [&] { return Version::open(sealed, id, number); });
 }
@@ -58,10 +61,10 @@ const QStringList changingColumns{"last_entry", "due_at",          "state",    "
 // One statement, so that it needs no transaction around it.
 std::optional<StoredRequest> request(const Scope& scope, const QString& id) {
     const QList<Row> rows = scope.db.query(
-        "SELECT 0, r.filed_entry, r.last_entry, r.due_at, r.version, r.status, v.digest, v.binding, v.card "
+        "SELECT 0, r.filed_entry, r.last_entry, r.due_at, r.version, r.status, v.digest, v.binding, v.card, v.lookups "
         "FROM requests r LEFT JOIN versions v ON v.tenant = r.tenant AND v.request_id = r.id AND v.number = r.version "
         "WHERE r.tenant = ? AND r.id = ? UNION ALL "
-        "SELECT position + 1, NULL, NULL, NULL, NULL, body, NULL, NULL, NULL FROM decisions "
+        "SELECT position + 1, NULL, NULL, NULL, NULL, body, NULL, NULL, NULL, NULL FROM decisions "
         "WHERE tenant = ? AND request_id = ?",
         {scope.tenant, id, scope.tenant, id});
     QMap<int, Row> byPosition;
@@ -72,12 +75,11 @@ std::optional<StoredRequest> request(const Scope& scope, const QString& id) {
     if (row.isEmpty()) {
         return std::nullopt;
     }
-    StoredRequest stored{
-        {id, versionIn(id, row[4].toInt(), row[6], row[7], row[8]), {}, fromBusyColumn<Status>(row[5])},
-        row[1].toLongLong(),
-        row[2].toLongLong(),
-        row[3].isNull() ? std::nullopt : std::optional(instantIn(row[3])),
-        row[7].toByteArray().size() + row[8].toByteArray().size()};
+    StoredRequest stored{{id, versionIn(id, row[4].toInt(), row.mid(6)), {}, fromBusyColumn<Status>(row[5])},
+                         row[1].toLongLong(),
+                         row[2].toLongLong(),
+                         row[3].isNull() ? std::nullopt : std::optional(instantIn(row[3])),
+                         row[7].toByteArray().size() + row[8].toByteArray().size() + row[9].toByteArray().size()};
     for (const Row& decision : std::as_const(byPosition)) {
         stored.request.decisions.append(fromBusyColumn<Decision>(decision[5]));
     }
@@ -85,21 +87,25 @@ std::optional<StoredRequest> request(const Scope& scope, const QString& id) {
 }
 
 Version version(const Scope& scope, const QString& id, int number) {
-    const Row row =
-        scope.db
-            .first("SELECT digest, binding, card FROM versions WHERE tenant = ? AND request_id = ? AND number = ?",
-                   {scope.tenant, id, number})
-            .value_or(Row(3));
-    return versionIn(id, number, row[0], row[1], row[2]);
+    const Row row = scope.db
+                        .first("SELECT digest, binding, card, lookups FROM versions WHERE tenant = ? AND request_id = "
+                               "? AND number = ?",
+                               {scope.tenant, id, number})
+                        .value_or(Row(4));
+    return versionIn(id, number, row);
 }
 
-SealedVersion uncheckedFirstVersion(const Scope& scope, const QString& id) {
-    const Row row = scope.db
-                        .first("SELECT binding, card FROM versions WHERE tenant = ? AND request_id = ? AND number = 1",
-                               {scope.tenant, id})
-                        .value_or(Row(2));
-    return {.binding = QJsonDocument::fromJson(row[0].toByteArray()).object(),
-            .card = QJsonDocument::fromJson(row[1].toByteArray()).object()};
+FiledVersion uncheckedFirstVersion(const Scope& scope, const QString& id) {
+    const Row row =
+        scope.db
+            .first(
+                "SELECT binding, card, lookups, facts FROM versions WHERE tenant = ? AND request_id = ? AND number = 1",
+                {scope.tenant, id})
+            .value_or(Row(4));
+    const auto objectIn = [&row](qsizetype column) {
+        return QJsonDocument::fromJson(row[column].toByteArray()).object();
+    };
+    return {objectIn(0), objectIn(1), objectIn(2), objectIn(3)};
 }
 
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,
@@ -142,9 +148,12 @@ void updateRequest(const Scope& scope, const Request& request, qint64 entry, Ins
 void addVersion(const Scope& scope, const Version& version) {
     const QString& id = version.binding().requestId;
     const SealedVersion& sealed = version.sealed();
-    scope.db.execute(
-        "INSERT INTO versions (tenant, request_id, number, digest, binding, card) VALUES (?, ?, ?, ?, ?, ?)",
-        {scope.tenant, id, version.number(), sealed.digest, sealed.binding.canonical(), sealed.card.canonical()});
+    const QJsonValue& facts = version.content().recordedFacts;
+    scope.db.execute("INSERT INTO versions (tenant, request_id, number, digest, binding, card, lookups, facts) VALUES "
+                     "(?, ?, ?, ?, ?, ?, ?, ?)",
+                     {scope.tenant, id, version.number(), sealed.digest, sealed.binding.canonical(),
+                      sealed.card.canonical(), sealed.lookups ? QVariant(sealed.lookups->canonical()) : QVariant(),
+                      facts.isObject() ? QVariant(canonicalJson(facts)) : QVariant()});
     Memo<Version>::shared().keep(memoKeyOf(id, version.number(), sealed), version);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/insights/backtest.h"
 #include "core/proposal/proposal.h"
 #include "core/request/account.h"
 #include "core/request/request.h"
@@ -24,8 +25,7 @@ struct DueRequest {
 
 std::optional<StoredRequest> request(const Scope& scope, const QString& id);
 Version version(const Scope& scope, const QString& id, int number);
-/// For estimates over many requests, on which nothing is signed or run: its digests are not recomputed.
-SealedVersion uncheckedFirstVersion(const Scope& scope, const QString& id);
+FiledVersion uncheckedFirstVersion(const Scope& scope, const QString& id);
 
 /// The request that a filing may repeat: by its key if it has one, else the latest with one of its prints.
 std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, const std::optional<QString>& key,

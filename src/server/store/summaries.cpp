@@ -10,11 +10,44 @@ qint64 taskKeyOf(const Binding& binding) {
     return binding.task ? sha256Hex(binding.task->toUtf8()).left(15).toLongLong(nullptr, 16) : 0;
 }
 
+/// Passed, unknown, failed, and failed but overridden.
+const QString checkLetters = "PUFO";
+
+QString checksColumn(const QList<CheckOutcome>& checks) {
+    QString lines;
+    for (const CheckOutcome& check : checks) {
+        lines += checkLetters[static_cast<int>(check.result) + int{check.isOverridden}] + check.name + '\n';
+    }
+    return lines;
+}
+
+QList<CheckOutcome> checksIn(const QVariant& column) {
+    QList<CheckOutcome> checks;
+    for (const QString& line : column.toString().split('\n', Qt::SkipEmptyParts)) {
+        const qsizetype letter = checkLetters.indexOf(line.front());
+        checks.push_back(
+            {line.mid(1), static_cast<CheckResult>(std::clamp<qsizetype>(letter, 0, 2)), line.front() == u'O'});
+    }
+    return checks;
+}
+
+QString peopleTextOf(const Request& request) {
+    return peopleSearchText(request.current.content(), request.decisions,
+                            request.status.run ? request.status.run->reference : std::nullopt);
+}
+
 QVariantList boundsOf(const Scope& scope, const Range& range) {
     return {scope.tenant, epochMs(range.from), epochMs(range.before)};
 }
 
 } // namespace
+
+void saveSearchTexts(const Scope& scope, const Request& request) {
+    scope.db.execute(
+        "UPDATE summaries SET text = ?, people_text = ? WHERE tenant = ? AND filed_entry = "
+        "(SELECT filed_entry FROM requests WHERE tenant = ? AND id = ?)",
+        {searchText(request.current.content()), peopleTextOf(request), scope.tenant, scope.tenant, request.id});
+}
 
 void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, bool hasNewVersion) {
     const Binding& binding = request.binding();
@@ -27,25 +60,28 @@ void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, 
         measures.timeToDecision ? QVariant(qint64{measures.timeToDecision->count()}) : QVariant(),
         qint64{measures.reading.count()},
         measures.editedParams.isEmpty() ? QString() : '\n' + measures.editedParams.join('\n') + '\n',
+        checksColumn(measures.checks),
+        peopleTextOf(request),
         scope.tenant,
         filedEntry};
     if (!hasNewVersion) {
         scope.db.execute(
             "UPDATE summaries SET state = ?, traits = ?, approvals = ?, quick_approvals = ?, decision_ms = ?, "
-            "reading_ms = ?, edited_params = ? WHERE tenant = ? AND filed_entry = ?",
+            "reading_ms = ?, edited_params = ?, checks = ?, people_text = ? WHERE tenant = ? AND filed_entry = ?",
             progress);
         return;
     }
     if (request.current.number() > 1) {
         scope.db.execute("DELETE FROM summaries WHERE tenant = ? AND filed_entry = ?", {scope.tenant, filedEntry});
     }
-    scope.db.execute(
-        "INSERT INTO summaries (state, traits, approvals, quick_approvals, decision_ms, reading_ms, edited_params, "
-        "tenant, filed_entry, request_id, filed_at, tool, tier, magnitude, task_key, text) VALUES (" +
-            placeholders(16) + ')',
-        progress + QVariantList{request.id, epochMs(request.status.filedAt), request.status.tool, nameOf(binding.tier),
-                                binding.impact.amount.value_or(Decimal()).approximate(), taskKeyOf(binding),
-                                searchText(request.current.content())});
+    scope.db.execute("INSERT INTO summaries (state, traits, approvals, quick_approvals, decision_ms, reading_ms, "
+                     "edited_params, checks, people_text, "
+                     "tenant, filed_entry, request_id, filed_at, tool, tier, magnitude, task_key, text) VALUES (" +
+                         placeholders(18) + ')',
+                     progress + QVariantList{request.id, epochMs(request.status.filedAt), request.status.tool,
+                                             nameOf(binding.tier),
+                                             binding.impact.amount.value_or(Decimal()).approximate(),
+                                             taskKeyOf(binding), searchText(request.current.content())});
 }
 
 QList<Observation> observations(const Scope& scope, const Range& range) {
@@ -53,7 +89,7 @@ QList<Observation> observations(const Scope& scope, const Range& range) {
     QSet<QString> tools;
     scope.db.forEach(
         "SELECT filed_at, tool, state, tier, task_key, traits, approvals, quick_approvals, decision_ms, reading_ms, "
-        "edited_params FROM summaries WHERE tenant = ? AND filed_at >= ? AND filed_at < ? ORDER BY filed_entry",
+        "edited_params, checks FROM summaries WHERE tenant = ? AND filed_at >= ? AND filed_at < ? ORDER BY filed_entry",
         boundsOf(scope, range), [&](const Row& row) {
             found.push_back({instantIn(row[0]),
                              *tools.insert(row[1].toString()),
@@ -62,7 +98,8 @@ QList<Observation> observations(const Scope& scope, const Range& range) {
                              row[4].toLongLong(),
                              {row[5].toInt(), row[6].toInt(), row[7].toInt(),
                               row[8].isNull() ? std::nullopt : std::optional(Duration(row[8].toLongLong())),
-                              Duration(row[9].toLongLong()), row[10].toString().split('\n', Qt::SkipEmptyParts)}});
+                              Duration(row[9].toLongLong()), row[10].toString().split('\n', Qt::SkipEmptyParts),
+                              checksIn(row[11])}});
         });
     return found;
 }

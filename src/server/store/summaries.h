@@ -19,6 +19,8 @@ struct Summary {
 };
 
 void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, bool hasNewVersion);
+/// Only what a search looks in.
+void saveSearchTexts(const Scope& scope, const Request& request);
 
 QList<Observation> observations(const Scope& scope, const Range& range);
 qint64 countFiled(const Scope& scope, const Range& range);
