@@ -27,7 +27,7 @@ void report(const QString& name, int runs, const std::function<double(int)>& onc
         times << once(run);
     }
     std::ranges::sort(times);
-    qInfo("%-48s median %7.2f ms, p99 %7.2f ms, worst %7.2f ms, %d runs", qPrintable(name), times[runs / 2],
+    qInfo("%-48s median %8.3f ms, p99 %8.3f ms, worst %8.3f ms, %d runs", qPrintable(name), times[runs / 2],
           times[runs * 99 / 100], times.last(), runs);
 }
 

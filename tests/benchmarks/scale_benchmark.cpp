@@ -28,7 +28,7 @@ class ScaleBenchmark : public QObject {
             {"recency", "recency - copy * 7776000000"},
             {"fingerprint", "lower(hex(randomblob(32)))"},
             {"verbatim_print", "lower(hex(randomblob(32)))"},
-            {"subject", "CASE WHEN subject LIKE 'target%' THEN subject || '/' || copy ELSE subject END"}};
+            {"subject", "CASE WHEN subject LIKE 'payee%' THEN subject ELSE subject || '/' || copy END"}};
         database.execute("CREATE TEMP TABLE past AS SELECT id AS past_id FROM requests "
                          "WHERE is_open = 0 AND needs_attention = 0 AND due_at IS NULL");
         for (const QString& table : QStringList{"requests", "versions", "decisions", "summaries", "subjects"}) {
@@ -68,8 +68,8 @@ private slots:
     void history() {
         DemoServer server(Load::policy(), {"--empty"}, longHistory());
         const QString payee = server
-                                  .sql("SELECT subject FROM subjects WHERE subject LIKE 'payee%' AND tool = "
-                                       "'payment.release' GROUP BY subject ORDER BY COUNT(*) DESC")[0][0]
+                                  .sql("SELECT subject FROM subjects WHERE subject LIKE 'payee%' "
+                                       "GROUP BY subject ORDER BY COUNT(*) DESC")[0][0]
                                   .toString();
         const QByteArray path =
             DemoServer::pathOf(server.file(payment(freshInvoice(), payee.mid(6).toUpper()))).toLatin1();

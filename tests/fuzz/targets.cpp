@@ -5,11 +5,15 @@
 #include "core/audit/checkpoint.h"
 #include "core/crypto/ed25519.h"
 #include "core/diff/diff.h"
+#include "core/expression/expression.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "core/money/amounts_in_text.h"
 #include "core/money/typed_amount.h"
 #include "core/policy/policy_file.h"
 #include "core/proposal/example.h"
+#include "core/text/masking.h"
+#include "core/text/quotes.h"
 
 #include <QJsonDocument>
 
@@ -92,6 +96,45 @@ bool diffs(const QByteArray& input) {
            });
 }
 
+bool expressions(const QByteArray& input) {
+    using namespace expression;
+    const QString source = QString::fromUtf8(input);
+    const Declarations declarations{
+        {Variable::Params,
+         parseOwnJson(R"({"properties": {"amount": {"type": "number"}, "lines": {"type": "array"}}})")},
+        {Variable::Facts, true}};
+    const auto load = [](Variable) {
+        return Value::fromJson(parseOwnJson(
+            R"({"amount": 49.5, "lines": [{"n": 1}, null, "é", -999999999999999], "at": "2026-01-01T00:00:00Z"})"));
+    };
+    Environment environment(load);
+    if (const auto text = Template::compile(source, declarations)) {
+        text->fill(environment);
+    }
+    const auto compiled = Expression::compile(source, declarations);
+    if (!compiled) {
+        return compiled.error().offset >= 0 && compiled.error().offset <= source.size() &&
+               !compiled.error().message.isEmpty();
+    }
+    compiled->operands(environment);
+    Environment first(load);
+    Environment second(load);
+    // Brackets change nothing, unless they pass a limit.
+    const auto bracketed = Expression::compile('(' + source + "\n)", declarations);
+    return !bracketed || bracketed->evaluate(first).toText() == compiled->evaluate(second).toText();
+}
+
+bool prose(const QByteArray& input) {
+    const QString text = QString::fromUtf8(input);
+    const QString hidden = masked(text);
+    const auto ranges = QuoteFinder(text).find(text.section('|', 0, 0));
+    return masked(hidden) == hidden &&
+           std::ranges::none_of(amountsIn(text), [](Decimal amount) { return amount < Decimal(); }) &&
+           std::ranges::all_of(ranges.value_or(QList<TextRange>()), [&](TextRange range) {
+               return range.start >= 0 && range.length > 0 && range.start + range.length <= text.size();
+           });
+}
+
 bool checkpoints(const QByteArray& input) {
     static const QByteArray privateKey(32, 'k');
     static const LogKeys keys(KeySet{{LogKeys::jwkOf(ed25519::publicKeyOf(privateKey))}});
@@ -130,8 +173,9 @@ bool mcpFraming(const QByteArray& input) {
 
 const QMap<QString, FuzzTarget>& fuzzTargets() {
     static const QMap<QString, FuzzTarget> targets{
-        {"json", strictJson}, {"decimal", decimals}, {"amount", typedAmounts},    {"time", timestamps},
-        {"policy", policies}, {"diff", diffs},       {"checkpoint", checkpoints}, {"mcp", mcpFraming}};
+        {"json", strictJson},        {"decimal", decimals}, {"amount", typedAmounts},    {"time", timestamps},
+        {"policy", policies},        {"diff", diffs},       {"checkpoint", checkpoints}, {"mcp", mcpFraming},
+        {"expression", expressions}, {"prose", prose}};
     return targets;
 }
 
