@@ -20,7 +20,7 @@ class ExpressionTest : public QObject {
 
     const QJsonValue m_schema = json(
         R"j({'type': 'object', 'properties': {'amount': {'type': 'string', 'format': 'decimal(10,2)'}, 'id': {'type': 'string'},
-        'memo': {'type': 'string'}, 'lines': {'type': 'array', 'items': {'type': 'object', 'properties': {'count': {'type': 'integer'},
+        'memo': {'enum': ['a', 'b']}, 'lines': {'type': 'array', 'items': {'type': 'object', 'properties': {'count': {'type': 'integer'},
         'price': {'type': 'string', 'format': 'decimal(10,2)'}}}}}})j");
     const Declarations m_declarations{{Variable::Params, m_schema}, {Variable::Facts, true}};
 
@@ -77,7 +77,7 @@ private slots:
         row("r'\\d' + \"\\x41\\101\\n\" == \"\"\"\\\\dAA\n\"\"\"", "true");
         row("'a' in facts.tags && 2 in [1, 2.0] && {1: 'x', true: 'y'}[1] == 'x'", "true");
         row("[1, [2, {'a': null}]] == [1.0, [2, {'a': null}]]", "true");
-        row("facts.paid == 98", "false");
+        row("[facts.none == 98, facts.tags == 'a']", "false, false");
         row("[has(facts.none), has(facts.other), has(params.memo), facts.none == null]", "true, false, false, true");
         row("[1, 2, 3].map(x, x > 1, x * x) + facts.tags.filter(k, k != '')", "4, 9, a");
         row("[[1, 2].exists_one(x, x > 0), [1, 2].all(x, [2].exists(y, y >= x))]", "false, true");
@@ -101,6 +101,8 @@ private slots:
         row("[{}, {'n': 1}].exists_one(e, e.n > 0)", "? e.n is missing.");
         row("params.amount <= facts.paid",
             "? params.amount <= facts.paid: Cannot compare a number and text. Use decimal(text) or string(number).");
+        row("facts.paid != 98", "? facts.paid != 98: Cannot compare text and a number…");
+        row("!(98 in [facts.paid])", "? (98 in [facts.paid]): Cannot compare a number and text…");
         row("params.lines[2]", "? params.lines[2] is missing.");
         row("facts.paid && true", "? facts.paid is text, and not true or false.");
         row("[].min()", "? [].min(): An empty list…");
@@ -109,11 +111,14 @@ private slots:
 
     void aMistakeIsRefusedAtItsPlace_data() {
         QTest::addColumn<QString>("outcome");
-        row("params.amout > 1", "7: The schema has no \"amout\" here. It has: amount, id, lines, memo.");
-        row("params.lines.all(l, l.prize > 0)", "22: The schema has no \"prize\"…");
-        row("params['amout']", "7: The schema has no…");
+        row("params.amout > 1", "7: There is no \"amout\" here. There is: amount, id, lines, memo.");
+        row("params.lines.all(l, l.prize > 0)", "22: There is no \"prize\"…");
+        row("params['amout']", "7: There is no…");
         row("'é' + fact.a", "6: There is no variable fact here. There are: params, facts.");
-        row("params.amount / 2", "14: There is no division…");
+        row("params.amount / 2", "14: There is no / and no %…");
+        row("params.memo in ['a', 'c']", "21: The schema does not allow this value. It allows: [\"a\",\"b\"].");
+        row("params.id.matches(r'\bA')", "20: Between double quotes, TOML…");
+        row("1\u00a0+ 1", "1: Expected an operator, such as == or &&, or the end. This is the character U+00A0.");
         row("params.amount = 2", "14: Write == to compare…");
         row("true and false", "5: Write == to compare…");
         row("params.amount > '5'", "14: Cannot compare a number and text…");
@@ -168,6 +173,8 @@ private slots:
         QCOMPARE(operands,
                  (QStringList{"params.amount = 94.00", "decimal(facts.paid) - 49 = 49.00", "params.id = 0049"}));
         QCOMPARE(check->paramNames(), (QStringList{"amount", "id"}));
+        const auto each = Expression::compile("params.lines.all(l, l.count < 2)", m_declarations)->operands(values);
+        QCOMPARE(each.last().second.toText(), "(count: 3, price: 0.10)");
     }
 
     void findsTheSumsInProse_data() {

@@ -40,7 +40,7 @@ otherwise = "refuse"
 name = "A right refund runs alone"
 tool = "refund"
 params = { amount = "49.00" }
-facts = { paid = 49.00, name = "Acme" }
+facts = '{"paid": 49.00, "name": "Acme", "note": null}' 
 evidence = [{ source_type = "ticket", id = "T-1", excerpt = "twice", text = "Charged twice." }]
 expect = { tier = "auto", headline = "To Acme", checks = { Recent = "not_applied" } }
 
@@ -108,7 +108,7 @@ private slots:
     }
 
     void aCaseThatDoesNotHoldSaysWhy() {
-        const QString out = run("test", m_policy, replaced(m_cases, "paid = 49.00", "paid = 48.99"));
+        const QString out = run("test", m_policy, replaced(m_cases, ": 49.00", ": 48.99"));
         QVERIFY2(out.startsWith("1 wrong  A right refund") && out.endsWith("1 passed, 1 failed"), qPrintable(out));
         QVERIFY2(out.contains("cases.toml:1: Expected the check \"Within what was paid\" to be passed, and it is "
                               "failed. params.amount is 49.00. facts.paid is 48.99."),

@@ -14,7 +14,10 @@ struct Compiled {
 namespace {
 
 CompileError errorIn(const QByteArray& source, const SyntaxError& error) {
-    return {QString::fromUtf8(source.left(error.at)).size(), error.message};
+    const QChar found = (QString::fromUtf8(source.mid(error.at)) + ' ').front();
+    const QString name = QString::number(found.unicode(), 16).toUpper().rightJustified(4, '0');
+    return {QString::fromUtf8(source.left(error.at)).size(),
+            error.message + (found.unicode() < 0x80 ? QString() : " This is the character U+" + name + '.')};
 }
 
 void forEachNode(const Node& node, const std::function<void(const Node&)>& visit) {
@@ -43,6 +46,13 @@ void collectOperands(const Node& node, std::vector<const Node*>& found) {
     } else if (!isConstant(node)) {
         found.push_back(&node);
     }
+}
+
+/// `list.all(x, condition)` as `list.filter(x, !condition)`.
+Node failingEntriesOf(Node all) {
+    all.operation = Operation::Filter;
+    all.operands[2] = Node{.operation = Operation::Not, .operands = {all.operands[2]}};
+    return all;
 }
 
 } // namespace
@@ -78,6 +88,10 @@ QList<std::pair<QString, Value>> Expression::operands(Environment& environment) 
         const QString text = sourceOf(*node, m_compiled->source);
         if (std::ranges::count(found, text, &std::pair<QString, Value>::first) == 0) {
             found.emplace_back(text, evaluateNode(*node, m_compiled->source, environment));
+            if (node->operation == Operation::All && found.last().second.is(false)) {
+                found.emplace_back(sourceOf(node->operands[0], m_compiled->source) + " ✗",
+                                   evaluateNode(failingEntriesOf(*node), m_compiled->source, environment));
+            }
         }
     }
     return found;

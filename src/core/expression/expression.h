@@ -51,6 +51,7 @@ public:
     QString source() const;
     Value evaluate(Environment& environment) const;
     /// The parts of it that a reader would want the values of, each as it is written: `params.amount`, `size(changes)`.
+    /// An `all` that is false is followed by the entries for which it is false.
     QList<std::pair<QString, Value>> operands(Environment& environment) const;
     /// The parameters that it reads by name.
     QStringList paramNames() const;

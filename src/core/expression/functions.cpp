@@ -35,7 +35,6 @@ Value inRange(Duration duration) {
                                                                    : Unknown{"The duration is out of range."};
 }
 
-/// Unknown only where an entry of a list or a map is.
 Value equals(const Value& left, const Value& right);
 
 template <class Container>
@@ -70,6 +69,11 @@ std::optional<std::weak_ordering> order(const Value& left, const Value& right) {
 Value equals(const Value& left, const Value& right) {
     if (left.isUnknown() || right.isUnknown()) {
         return left.isUnknown() ? left : right;
+    }
+    // CEL calls 49 and "49" different, which would let `!=` pass on a fact that only has the wrong type.
+    const auto* asText = left.type() == Type::Number ? right.as<QString>() : left.as<QString>();
+    if (isOneOf(Type::Number, left.type(), right.type()) && asText != nullptr && Decimal::parse(*asText)) {
+        return cannot("compare", left, right);
     }
     if (left.type() != right.type() || left.type() == Type::Null) {
         return left.type() == right.type();

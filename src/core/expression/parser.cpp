@@ -87,7 +87,7 @@ QString messageOf(Fault fault) {
                                   "Expected a colon or an operator.",
                                   "This text has no closing quotation mark on its line.",
                                   "Expected an operator, such as == or &&, or the end.",
-                                  "There is no division, since it would round. Multiply the other side.",
+                                  "There is no / and no %, since dividing would round. Multiply the other side.",
                                   "Write == to compare, && for and, and || for or.",
                                   "Write }} for a brace in the text."};
     return messages.at(static_cast<std::size_t>(fault));
@@ -260,6 +260,11 @@ template <class Rule>
 Result<std::vector<Node>, SyntaxError> parseAs(const QByteArray& source) {
     if (source.size() > longestSource) {
         return SyntaxError{0, QString("An expression or a template is limited to %1 bytes.").arg(longestSource)};
+    }
+    if (const qsizetype backspace = source.indexOf('\b'); backspace >= 0) {
+        return SyntaxError{
+            backspace,
+            R"(Between double quotes, TOML has turned \b into a backspace. Put the expression between ''' and '''.)"};
     }
     TreeBuilder tree(source);
     tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> input(source.constData(),

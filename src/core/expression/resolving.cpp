@@ -1,6 +1,7 @@
 #include "core/expression/resolving.h"
 
 #include "core/expression/functions.h"
+#include "core/json/canonical.h"
 #include "core/schema/param_type.h"
 
 #include <QJsonArray>
@@ -152,8 +153,8 @@ private:
         const QJsonValue member = memberSchema(object.schema, name);
         const QJsonValue listed = object.schema["properties"];
         if (member.isUndefined() && listed.isObject() && object.schema["patternProperties"].isUndefined()) {
-            throw SyntaxError{at, "The schema has no \"" + name +
-                                      "\" here. It has: " + listed.toObject().keys().join(", ") + '.'};
+            throw SyntaxError{at, "There is no \"" + name +
+                                      "\" here. There is: " + listed.toObject().keys().join(", ") + '.'};
         }
         return Shape::of(member);
     }
@@ -174,10 +175,27 @@ private:
         return name != nullptr ? memberOf(container, *name, key.at) : entryOf(container);
     }
 
+    /// A misspelt choice would make `!=` true for every request.
+    static void checkChoices(const Shape& param, const Node& other) {
+        const QJsonValue choices = param.schema["enum"];
+        if (other.operation == Operation::List) {
+            for (const Node& entry : other.operands) {
+                checkChoices(param, entry);
+            }
+        } else if (const auto* text = other.literal.as<QString>();
+                   text != nullptr && choices.isArray() && !choices.toArray().contains(*text)) {
+            throw SyntaxError{other.begin,
+                              "The schema does not allow this value. It allows: " + plainText(choices).left(300) + '.'};
+        }
+    }
+
     /// Where the operands' types are known, trying the operator on samples says whether it takes them.
     Shape visitOperator(Node& node) {
         using enum Operation;
         const std::vector<Shape> shapes = visitAll(node);
+        if (isOneOf(node.operation, Equal, NotEqual, In)) {
+            checkChoices(shapes.front(), node.operands.back());
+        }
         const bool isArithmetic = isOneOf(node.operation, Negate, Add, Subtract, Multiply);
         const auto left = shapes.front().type;
         const auto right = shapes.back().type;

@@ -1,6 +1,7 @@
 #include "core/rules/policy_cases.h"
 
 #include "core/json/canonical.h"
+#include "core/json/strict.h"
 #include "core/policy/toml_table.h"
 #include "core/rules/intake.h"
 #include "core/rules/no_history.h"
@@ -16,6 +17,16 @@ struct Expectation {
     /// By name: a result, or `notApplied`.
     QMap<QString, QString> checks;
 };
+
+/// A table, or JSON as text: TOML has no null, and a real preview is easier to paste.
+QJsonValue readObject(TomlTable& table, const QString& key) {
+    const QJsonValue given = table.anyValue(key);
+    const auto json = given.isString() ? parseJson(given.toString().toUtf8()) : given;
+    if (!json || !(json->isObject() || json->isUndefined())) {
+        table.fail(key, json ? "Expected a table, or a JSON object as text." : json.error().detail);
+    }
+    return json ? *json : QJsonValue();
+}
 
 Expectation readExpectation(TomlTable& table, const Tool& tool) {
     Expectation expected{table.choice<Tier>("tier"), table.text("headline")};
@@ -45,7 +56,7 @@ void readEvidence(TomlTable& table, Proposal& proposal, Preview& fetched, Instan
     const auto found = table.flag("found");
     const QJsonObject answer{{"found", found.value_or(true)},
                              {"text", text.value_or(QString())},
-                             {"facts", table.anyValue("facts").toObject()}};
+                             {"facts", readObject(table, "facts").toObject()}};
     if (text || found) {
         takeAnswer(fetched.sources.emplace_back(FetchedSource{item.sourceType, item.name()}), answer);
     }
@@ -108,9 +119,9 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
     const NoHistory nothing;
     const World world{policies, nothing, now.value_or(today)};
     const QJsonObject answer{{"status", "passed"},
-                             {"diff", diffWithNullSides(table.anyValue("diff"))},
-                             {"impact", table.anyValue("impact").toObject()},
-                             {"facts", table.anyValue("facts").toObject()}};
+                             {"diff", diffWithNullSides(readObject(table, "diff"))},
+                             {"impact", readObject(table, "impact").toObject()},
+                             {"facts", readObject(table, "facts").toObject()}};
     Preview fetched = readPreview(answer, world.now);
     if (!fetched.given()) {
         table.fail("diff", fetched.failure);
@@ -131,7 +142,7 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
     for (FetchedSource& source : fetched.sources) {
         findQuotes(source, proposal.evidence, world.policy());
     }
-    const Context context = wire::decode<Context>(table.anyValue("context").toObject()).value_or(Context());
+    const Context context = wire::decode<Context>(readObject(table, "context").toObject()).value_or(Context());
     Draft draft{{.version = 1,
                  .agent = table.text("agent").value_or("agent"),
                  .onBehalfOf = context.onBehalfOf,
@@ -139,7 +150,7 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
                 {.taskExpiresAt = context.taskExpiresAt}};
     auto expect = table.table("expect");
     const Expectation expected = expect ? readExpectation(*expect, tool) : Expectation();
-    const auto params = readParams(tool.schema, tool.impact, table.anyValue("params").toObject());
+    const auto params = readParams(tool.schema, tool.impact, readObject(table, "params").toObject());
     table.refuseOtherKeys();
 
     proposal.params = params ? *params : QJsonObject();
