@@ -178,7 +178,7 @@ if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
   }
   for (const domain of domains) {
     const calls = readCalls(domain);
-    const [written, further] = await Promise.all([measure(domain, "written", calls), measure(domain, "further", calls)]);
+    const [written, further] = await Promise.all(["written", "further"].map((rules) => measure(domain, rules, calls)));
     console.log(`${tableOf(domain, { written, further })}\n`);
   }
 }
