@@ -77,6 +77,7 @@ add_library(keyturn_core STATIC
     rules/looking_up.cpp
     rules/payees.cpp
     rules/policy_cases.cpp
+    rules/practice.cpp
     rules/presenting.cpp
     rules/proposing.cpp
     rules/reading.cpp

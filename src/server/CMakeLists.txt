@@ -3,14 +3,18 @@ add_library(keyturn_server STATIC
     audit/log.cpp
     command_line.cpp
     demo/colleague.cpp
+    demo/companies.cpp
     demo/demo.cpp
     demo/demo_accounts.cpp
     demo/history.cpp
     demo/made_up_scenes.cpp
+    demo/practice_route.cpp
     demo/sandbox.cpp
+    demo/sandbox_facts.cpp
     demo/sandbox_tools.cpp
     demo/scenario.cpp
     demo/script.cpp
+    demo/story_scenes.cpp
     execution/connector.cpp
     execution/connector_check.cpp
     execution/connector_failures.cpp
@@ -19,6 +23,7 @@ add_library(keyturn_server STATIC
     execution/scheduler.cpp
     execution/stripe_amounts.cpp
     execution/stripe_connector.cpp
+    execution/stripe_facts.cpp
     execution/stripe_preview.cpp
     http/connection.cpp
     http/listener.cpp

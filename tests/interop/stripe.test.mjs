@@ -6,7 +6,7 @@ import { Demo, eventually, examples } from "./support/demo.mjs";
 import { key, relay, stripe } from "./support/stripe.mjs";
 
 process.env.KEYTURN_STRIPE_KEY = key;
-const policy = readFileSync(join(examples, "stripe.toml"), "utf8") + '\nrecall_window = "0s"\n';
+const policy = readFileSync(join(examples, "stripe.toml"), "utf8").replace("watch_for", 'recall_window = "0s"\nwatch_for');
 const demo = await Demo.start(policy.replace('"30d"', '"8s"'), ["--stripe", `stripe=${relay.url}`]);
 after(() => demo.stop());
 beforeEach(() => Object.assign(relay, { calls: [], meddle: (_, pass) => pass() }));
@@ -74,6 +74,76 @@ test("the preview looks up what the call leaves out, and the refund is tagged", 
     sends().map(({ headers }) => headers["idempotency-key"]),
     [`${request.id}-v1`],
   );
+});
+
+/** What a reviewer's card has. */
+async function lookupsOf(request) {
+  const { lookups, card } = await (await demo.reviewer("analyst")).api.call(`/v1/requests/${request.id}`);
+  return {
+    headline: lookups.headline,
+    facts: Object.fromEntries(lookups.facts.map(({ label, value }) => [label, value])),
+    notPassed: card.checks.filter(({ result }) => result !== "passed").map(({ name, result }) => `${name}: ${result}`),
+  };
+}
+
+async function chargedToHarborBooks() {
+  const charge = await charged();
+  await stripe(`/v1/customers/${charge.customer}`, { name: "Harbor Books Ltd" });
+  return stripe(`/v1/charges/${charge.id}`, { description: "Receipt rolls" });
+}
+
+test("the card has the customer's name and the charge, and the agent gets neither", async () => {
+  const charge = await chargedToHarborBooks();
+  const request = await file(charge, { amount: "49" });
+  const { headline, facts, notPassed } = await lookupsOf(request);
+  const { "Charged on": chargedOn, ...others } = facts;
+  assert.deepEqual([headline, notPassed], ["Refund 49.00 USD to Harbor Books Ltd", []]);
+  assert.equal(Date.parse(chargedOn), charge.created * 1000);
+  assert.deepEqual(others, {
+    Customer: "Harbor Books Ltd",
+    "Charged for": "Receipt rolls",
+    Captured: "480.00",
+    "Earlier refunds": "none",
+    Disputes: "none",
+  });
+  assert.doesNotMatch(JSON.stringify(request), /Harbor Books|Receipt rolls/);
+});
+
+test("an earlier refund and an old charge fail their checks", async () => {
+  const charge = await charged();
+  await stripe("/v1/refunds", { charge: charge.id, amount: 8000 });
+  chargesAre({ created: charge.created - 181 * 24 * 3600 });
+  const { facts, notPassed } = await lookupsOf(await file(charge));
+  assert.equal(facts["Earlier refunds"], "80.00 succeeded");
+  assert.deepEqual(notPassed, ["No earlier refund: failed", "The charge is at most 180 days old: failed"]);
+});
+
+for (const [name, answer] of [
+  ["a key that may not read customers", errorAnswer(403, {})],
+  ["a customer that cannot be fetched", undefined],
+  ["a deleted customer", { status: 200, json: { object: "customer", deleted: true } }],
+]) {
+  test(`with ${name} the card has no name, and the refund is paid`, async () => {
+    const charge = await chargedToHarborBooks();
+    relay.meddle = (call, pass) => (call.path.startsWith("/v1/customers/") ? answer : pass());
+    const request = await file(charge);
+    const { headline, facts, notPassed } = await lookupsOf(request);
+    assert.deepEqual([headline, facts.Customer, notPassed], [null, null, []]);
+    assert.equal((await demo.reaches(await approve(request), "verified")).version, 1);
+  });
+}
+
+test("refunds that cannot be listed in full are not shown as none", async () => {
+  const charge = await charged();
+  await stripe("/v1/refunds", { charge: charge.id, amount: 8000 });
+  for (const meddle of [
+    (call, pass) => (call.path.startsWith("/v1/refunds") ? errorAnswer(500, {}) : pass()),
+    changing("list", { has_more: true }),
+  ]) {
+    relay.meddle = meddle;
+    const { facts, notPassed } = await lookupsOf(await file(charge));
+    assert.deepEqual([facts["Earlier refunds"], notPassed], [null, ["No earlier refund: failed"]]);
+  }
 });
 
 for (const [currency, amount, units] of [
@@ -245,7 +315,7 @@ test("a payment that was charged back is refused, and one under inquiry is not",
         ? answer
         : changing("charge", { disputed: true })(call, pass));
   const disputesAre = (...data) => disputesGet({ status: 200, json: { object: "list", data, has_more: false } });
-  const inquiry = { status: "warning_needs_response", is_charge_refundable: true };
+  const inquiry = { status: "warning_needs_response", is_charge_refundable: true, reason: "general" };
 
   for (const status of ["needs_response", "under_review", "lost", "prevented"]) {
     disputesAre(inquiry, { status, is_charge_refundable: false });
@@ -257,6 +327,9 @@ test("a payment that was charged back is refused, and one under inquiry is not",
   disputesAre(inquiry);
   const request = await file(charge);
   assert.equal(request.card.dry_run.diff.records[0].before.disputed, true);
+  const { facts, notPassed } = await lookupsOf(request);
+  assert.equal(facts.Disputes, "general: warning_needs_response");
+  assert.deepEqual(notPassed, ["The charge was never disputed: failed"]);
   disputesAre({ status: "needs_response", is_charge_refundable: false });
   await leftExecuting(await approve(request));
   assert.equal(sends().length, 0);

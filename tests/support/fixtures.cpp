@@ -3,8 +3,10 @@
 #include "core/crypto/digest.h"
 #include "core/json/pointer.h"
 #include "core/json/strict.h"
+#include "server/operations/first_run.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace keyturn::test {
 namespace {
@@ -43,7 +45,10 @@ QString saved(const QString& path, const QByteArray& content) {
 }
 
 QByteArray quickPolicy() {
-    const QByteArray starter = contentOf(KEYTURN_SOURCE_DIR "/resources/policy/starter.toml");
+    static const QRegularExpression rejectReasons(R"(\nreject_reasons = \[[^\]]*\])");
+    const QString text =
+        server::withLookupsCommentedOut(contentOf(KEYTURN_SOURCE_DIR "/resources/policy/starter.toml"));
+    const QByteArray starter = QString(text).remove(rejectReasons).toUtf8();
     return replaced(replaced(starter, R"(recall_window = "30s")", R"(recall_window = "0s")"),
                     "max_requests_per_second = 50", "max_requests_per_second = 100000");
 }

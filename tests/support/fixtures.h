@@ -12,7 +12,7 @@ QByteArray contentOf(const QString& path);
 /// Gives the path.
 QString saved(const QString& path, const QByteArray& content);
 
-/// The starter policy, with no recall window and no practical rate limit.
+/// The starter policy, with no look-ups, no reasons for rejecting, no recall window and no practical rate limit.
 QByteArray quickPolicy();
 /// The text with the first `from` replaced. Stops the program if there is none, so that no test passes by accident.
 QByteArray replaced(QByteArray text, const QByteArray& from, const QByteArray& to);

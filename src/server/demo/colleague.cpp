@@ -2,9 +2,19 @@
 
 #include "core/crypto/digest.h"
 #include "core/request/bodies.h"
-#include "core/rules/concerns.h"
+#include "core/rules/practice.h"
 
 namespace keyturn::server {
+
+std::optional<QStringList> overriddenChecks(const Card& card) {
+    QStringList names;
+    for (const CardCheck& check : card.checks) {
+        if (check.result == CheckResult::Failed) {
+            names << check.name;
+        }
+    }
+    return names.isEmpty() ? std::nullopt : std::optional(names);
+}
 
 Colleague::Colleague(http::Peer server, const QString& name, QString password)
     : m_server(std::move(server)), m_password(std::move(password)) {
@@ -14,11 +24,14 @@ Colleague::Colleague(http::Peer server, const QString& name, QString password)
 
 void Colleague::decide(const RequestView& request, Statement statement) const {
     const QString path = "/v1/requests/" + request.id;
-    statement.jti = randomHex(16);
+    statement.jti = scriptedJtiPrefix + randomHex(16);
     statement.issuedAtSeconds = epochSeconds(systemTime());
     statement.requestId = request.id;
     statement.version = request.version;
     statement.digest = request.sealed.digest;
+    if (statement.decision == DecisionKind::Approve) {
+        statement.acknowledged = overriddenChecks(request.open().card());
+    }
     if (request.highImpact && statement.decision == DecisionKind::Approve) {
         const ChallengeBody body{statement.digest, {m_password}};
         statement.challenge =
@@ -27,18 +40,20 @@ void Colleague::decide(const RequestView& request, Statement statement) const {
     http::send(m_server, {path + "/decisions", wire::object(DecisionBody{m_key.sign(wire::object(statement))})});
 }
 
-void Colleague::workTheQueue() {
+void Colleague::workTheQueue(const QSet<QString>& rightCallIds) {
+    constexpr int mostCards = 20;
     constexpr Duration readingTime = 12s;
-    if (systemTime() - m_openedAt < readingTime) {
+    if (m_cardsRead >= mostCards || systemTime() - m_openedAt < readingTime) {
         return;
     }
     if (m_openCard) {
         decide(*m_openCard, {.decision = DecisionKind::Approve, .reviewMs = readingTime.count()});
+        ++m_cardsRead;
     }
-    openNextCard();
+    openNextCard(m_cardsRead < mostCards ? rightCallIds : QSet<QString>());
 }
 
-void Colleague::openNextCard() {
+void Colleague::openNextCard(const QSet<QString>& callIds) {
     const auto get = [this](const QString& path) { return http::send(m_server, {.path = path}).json; };
     const auto pending = wire::decode<RequestPage>(get("/v1/requests?state=pending")).value_or(RequestPage()).items;
     // Past the end of the feed there are no requests, only who has what open.
@@ -46,7 +61,8 @@ void Colleague::openNextCard() {
     // The first is left for whoever is about to open the window.
     const auto next =
         std::find_if(pending.begin() + int{!pending.isEmpty()}, pending.end(), [&](const RequestView& request) {
-            return !request.obstacle && concernsOf(request, request.open(), systemTime()).isEmpty() &&
+            return !request.obstacle && request.version == 1 &&
+                   callIds.contains(request.sealed.card["call_id"].toString()) &&
                    std::ranges::find(others, request.id, &Presence::requestId) == others.end();
         });
     m_openCard = next == pending.end() ? std::nullopt : std::optional(*next);

@@ -4,7 +4,12 @@
 #include "core/request/view.h"
 #include "server/http/outgoing.h"
 
+#include <QSet>
+
 namespace keyturn::server {
+
+/// What an approval of this card overrides: the names of its failed checks, if it has any.
+std::optional<QStringList> overriddenChecks(const Card& card);
 
 /// A scripted reviewer, who signs in with a password and signs with a key like any other.
 class Colleague {
@@ -13,17 +18,19 @@ public:
 
     /// Fills in what names the request, and steps up where that is needed.
     void decide(const RequestView& request, Statement statement) const;
-    /// Approves the open card once it has been read for a while, and opens the next ordinary one that no one has.
-    void workTheQueue();
+    /// Approves the open card once it has been read for a while, and opens the next of these calls that no one has.
+    /// Stops after a share of the work, since a queue with only the mistakes left would give them away.
+    void workTheQueue(const QSet<QString>& rightCallIds);
 
 private:
-    void openNextCard();
+    void openNextCard(const QSet<QString>& callIds);
 
     http::Peer m_server;
     QString m_password;
     SigningKey m_key = SigningKey::generate();
     std::optional<RequestView> m_openCard;
     Instant m_openedAt;
+    int m_cardsRead = 0;
 };
 
 } // namespace keyturn::server

@@ -4,6 +4,7 @@
 #include "server/addresses.h"
 #include "server/demo/demo_accounts.h"
 #include "server/demo/history.h"
+#include "server/demo/practice_route.h"
 #include "server/demo/sandbox.h"
 #include "server/demo/script.h"
 #include "server/execution/http_connector.h"
@@ -181,7 +182,8 @@ int runDemo(const DemoOptions& options) {
     if (makesHistory) {
         generateHistory(server.writer(), server.review(), demoTenant, options.pastRequests, systemTime());
     }
-    server.start(sandbox.routes());
+    const QList<Scene> scenes = options.scripted ? demoScenes(options.job, systemTime()) : QList<Scene>();
+    server.start(sandbox.routes() << practiceRoute(scenes));
     if (options.isPrivate) {
         // The pipe closes however the parent ends. The thread is left in its read if a signal comes first.
         std::thread([] {
@@ -190,7 +192,7 @@ int runDemo(const DemoOptions& options) {
         }).detach();
     }
 
-    const auto script = options.scripted ? std::make_unique<Script>(options.job, secrets, sandbox) : nullptr;
+    const auto script = options.scripted ? std::make_unique<Script>(options.job, scenes, secrets, sandbox) : nullptr;
     announce(options, folder, secrets.access);
     if (isShared) {
         lock.reset();

@@ -59,7 +59,7 @@ void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& s
             store::addToken(write.scope, token, name, std::nullopt, std::nullopt);
         };
         addProgram("agent", AccountKind::Agent, secrets.access.agentToken);
-        addProgram("scripted-agent", AccountKind::Agent, secrets.scriptToken);
+        addProgram(scriptedAgent, AccountKind::Agent, secrets.scriptToken);
         addProgram(historyAgent, AccountKind::Agent, newToken());
         addProgram("executor", AccountKind::Executor, secrets.access.executorToken);
     });

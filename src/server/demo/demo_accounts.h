@@ -7,6 +7,8 @@
 
 namespace keyturn::server {
 
+inline const QString scriptedAgent = "scripted-agent";
+
 struct DemoSecrets {
     DemoAccess access;
     /// The scripted agent has an account of its own, so that it never answers for the user's agent.

@@ -1,8 +1,10 @@
 #include "server/demo/history.h"
 
 #include "core/crypto/digest.h"
+#include "core/rules/looking_up.h"
 #include "server/audit/log.h"
-#include "server/demo/sandbox_tools.h"
+#include "server/demo/colleague.h"
+#include "server/demo/sandbox_facts.h"
 #include "server/demo/scenario.h"
 #include "server/store/accounts.h"
 
@@ -13,8 +15,12 @@ namespace {
 
 enum class Fate { Approved, Edited, AskedForEvidence, Rejected, Expired };
 
-SandboxPlan planOf(const QString& tool, const QJsonObject& params) {
-    return planInSandbox({tool, params}, [](const QString&, const QString&) { return QJsonValue(); });
+RecordLookup lookupInScene(const Scene& scene) {
+    return [&scene](const QString& system, const QString& id) {
+        const auto found = std::ranges::find_if(
+            scene.records, [&](const RecordChange& record) { return record.system == system && record.id == id; });
+        return found == scene.records.end() ? QJsonValue() : found->before;
+    };
 }
 
 class Chronicle {
@@ -31,6 +37,7 @@ public:
     bool playSome(Write& write) {
         constexpr int stepsACommit = 2000;
         m_write = &write;
+        m_policies = m_review.policies(write.scope);
         for (int steps = 0; steps < stepsACommit && !m_agenda.empty(); ++steps) {
             const auto step = m_agenda.extract(m_agenda.begin());
             write.now = step.key();
@@ -52,26 +59,33 @@ private:
         return verdict.refusal ? std::nullopt : verdict.request;
     }
 
-    Preview previewOf(const QString& tool, const QJsonObject& params) const {
-        const SandboxPlan plan = planOf(tool, params);
-        return readPreview(QJsonObject{{"status", "passed"}, {"diff", plan.diff()}, {"impact", plan.impact}},
-                           m_write->now);
+    /// What the fetch stage would get from a sandbox that holds the scene's records.
+    Preview fetch(const Scene& scene, const ToolCall& call, const Evidence& evidence) const {
+        const RecordLookup lookup = lookupInScene(scene);
+        Preview fetched = readPreview(planInSandbox(call, lookup).preview(), m_write->now);
+        fetched.sources = sourcesToFetch(evidence, *m_policies.current);
+        for (FetchedSource& source : fetched.sources) {
+            takeAnswer(source, sourceInSandbox(source.sourceType, source.id, lookup));
+            findQuotes(source, evidence, *m_policies.current);
+        }
+        return fetched;
     }
 
     void file(int number, int count) {
-        const auto proposal =
-            readProposal(pastProposal(number, count, m_write->now), m_review.policies(m_write->scope));
-        const auto request =
-            proposal
-                ? apply({},
-                        command::File{historyAgent, *proposal, {}, previewOf(proposal->action.tool, proposal->params)})
-                : std::nullopt;
+        const Scene scene = pastScene(number, count, m_write->now);
+        const auto proposal = readProposal(scene.proposal, m_policies);
+        if (!proposal) {
+            return;
+        }
+        Preview fetched = fetch(scene, {proposal->action.tool, proposal->params}, proposal->evidence);
+        fetched.recordedFacts = factsToRecord(fetched, *m_policies.current);
+        const auto request = apply({}, command::File{historyAgent, *proposal, {}, fetched});
         if (!request) {
             return;
         }
-        const Fate fate = number == count ? Fate::Expired : drawFate(*request);
+        const Fate fate = number == count ? Fate::Expired : drawFate(*request, scene);
         if (request->state() == State::Approved) {
-            later(1s, [this, request] { run(*request); });
+            later(1s, [this, request, scene] { run(*request, scene); });
         } else if (fate == Fate::Expired) {
             later(request->binding().expiresAt - m_write->now + 1s, [this, request, isLast = number == count] {
                 apply(request->id, command::Settle{});
@@ -80,17 +94,23 @@ private:
                 }
             });
         } else {
-            later(upTo(90min) + 3min, [this, request, fate, proposal] { review(*request, fate, *proposal); });
+            later(upTo(90min) + 3min,
+                  [this, request, fate, proposal, scene] { review(*request, fate, *proposal, scene); });
         }
     }
 
-    Fate drawFate(const Request& request) {
+    Fate drawFate(const Request& request, const Scene& scene) {
+        // People miss half of the mistakes that no check finds.
+        if (scene.mistake && (scene.mistake->foundBy == FoundBy::Check || chance(50))) {
+            const bool isRefund = request.binding().tool == "billing.refund";
+            return isRefund && !scene.mistake->corrected.isEmpty() ? Fate::Edited : Fate::Rejected;
+        }
         const int roll = m_dice.bounded(100);
-        if (roll < 14) {
+        if (roll < 9) {
             return roll < 4 ? Fate::Expired : Fate::Rejected;
         }
-        if (roll < 28) {
-            return roll < 22 && request.binding().tool == "billing.refund" ? Fate::Edited : Fate::AskedForEvidence;
+        if (roll < 21) {
+            return roll < 15 && request.binding().tool == "billing.refund" ? Fate::Edited : Fate::AskedForEvidence;
         }
         return Fate::Approved;
     }
@@ -103,43 +123,58 @@ private:
         return isFinance ? (chance(55) ? "analyst" : "analyst2") : "ops";
     }
 
-    void review(const Request& request, Fate fate, const Proposal& proposal) {
-        const Binding& binding = request.binding();
+    void review(const Request& request, Fate fate, const Proposal& proposal, const Scene& scene) {
         if (fate == Fate::Rejected) {
-            sign(request, {.decision = DecisionKind::Reject, .note = "The evidence does not bear this out."});
+            const QString note = scene.mistake ? scene.mistake->why : "The evidence does not bear this out.";
+            sign(request, {.decision = DecisionKind::Reject, .note = note});
         } else if (fate == Fate::AskedForEvidence) {
             sign(request, {.decision = DecisionKind::RequestEvidence, .wanted = QStringList{"ledger_extract"}});
-            later(upTo(10min), [this, request, proposal] {
+            later(upTo(10min), [this, request, proposal, scene] {
                 Proposal fuller = proposal;
                 fuller.evidence.items.push_back({"ledger_extract", "EXT-" + randomHex(2), {}, m_write->now});
-                const auto revised =
-                    apply(request.id,
-                          command::Revise{historyAgent, 1, fuller, previewOf(proposal.action.tool, proposal.params)});
-                later(upTo(30min) + 3min, [this, revised] { approve(revised); });
+                const Preview fetched = fetch(scene, {fuller.action.tool, fuller.params}, fuller.evidence);
+                const auto revised = apply(request.id, command::Revise{historyAgent, 1, fuller, fetched});
+                later(upTo(30min) + 3min, [this, revised, scene] { approve(revised, scene); });
             });
         } else if (fate == Fate::Edited) {
-            QJsonObject params = binding.params;
-            if (chance(75)) {
-                params["amount"] = QString::number(binding.impact.amount.value().approximate() / 2, 'f', 0);
-            } else {
-                params["notify_customer"] = false;
-            }
-            const Policies policies = m_review.policies(m_write->scope);
-            params = policies.knownTool(binding.schemaRef)->schema.normalised(params).toObject();
-            approve(apply(request.id, command::Edit{reviewerOf(request),
-                                                    {1, params, "Only a part is owed."},
-                                                    previewOf(binding.tool, params)}));
+            const EditBody edit = editOf(request.binding(), scene);
+            const Preview fetched = fetch(scene, {request.binding().tool, edit.params}, request.card().evidence);
+            approve(apply(request.id, command::Edit{reviewerOf(request), edit, fetched}), scene);
         } else {
-            approve(request);
+            approve(request, scene);
         }
     }
 
-    void approve(const std::optional<Request>& request) {
-        const auto decided = request ? sign(*request, {.decision = DecisionKind::Approve}) : std::nullopt;
+    EditBody editOf(const Binding& binding, const Scene& scene) {
+        EditBody edit{1, binding.params, "Only a part is owed."};
+        if (scene.mistake && !scene.mistake->corrected.isEmpty()) {
+            for (const QString& name : scene.mistake->corrected.keys()) {
+                edit.params[name] = scene.mistake->corrected[name];
+            }
+            edit.note = scene.mistake->why;
+        } else if (chance(60)) {
+            edit.params["amount"] = QString::number(binding.impact.amount.value().approximate() / 2, 'f', 0);
+        } else {
+            edit.params["notify_customer"] = false;
+            edit.note = "Support has told the customer already.";
+        }
+        edit.params = m_policies.knownTool(binding.schemaRef)->schema.normalised(edit.params).toObject();
+        return edit;
+    }
+
+    void approve(const std::optional<Request>& request, const Scene& scene) {
+        if (!request) {
+            return;
+        }
+        Statement statement{.decision = DecisionKind::Approve, .acknowledged = overriddenChecks(request->card())};
+        if (statement.acknowledged) {
+            statement.note = "I have checked this against the records, and it is right.";
+        }
+        const auto decided = sign(*request, statement);
         if (decided && decided->state() == State::Pending) {
-            later(upTo(80min) + 3min, [this, decided] { approve(decided); });
+            later(upTo(80min) + 3min, [this, decided, scene] { approve(decided, scene); });
         } else if (decided) {
-            later(decided->card().recallWindow + 1s, [this, decided] { run(*decided); });
+            later(decided->card().recallWindow + 1s, [this, decided, scene] { run(*decided, scene); });
         }
     }
 
@@ -164,9 +199,9 @@ private:
         return apply(request.id, command::Decide{name, m_keys.at(name).sign(wire::object(statement))});
     }
 
-    void run(const Request& approved) {
+    void run(const Request& approved, const Scene& scene) {
         const Binding& binding = approved.binding();
-        const Preview preview = previewOf(binding.tool, binding.params);
+        const Preview preview = fetch(scene, {binding.tool, binding.params}, approved.card().evidence);
         const auto started =
             apply(approved.id, command::Start{{binding.version, audit::head(m_write->scope), preview}});
         const QString grant = started.value().status.run.value().grant;
@@ -196,6 +231,7 @@ private:
 
     Review& m_review;
     Write* m_write = nullptr;
+    Policies m_policies;
     QRandomGenerator m_dice{1};
     std::multimap<Instant, std::function<void()>> m_agenda;
     std::map<QString, SigningKey> m_keys;

@@ -1,6 +1,8 @@
 #include "server/demo/sandbox.h"
 
 #include "core/crypto/digest.h"
+#include "core/diff/comparison.h"
+#include "server/demo/sandbox_facts.h"
 #include "server/identity/private_file.h"
 #include "server/store/columns.h"
 
@@ -18,6 +20,19 @@ RecordLookup lookupIn(Database& database) {
 
 http::Response declined(const QString& detail, int status) {
     return http::Response::json(QJsonObject{{"detail", detail}}, status);
+}
+
+ToolCall toolCallIn(const QJsonValue& body) {
+    return wire::decode<ToolCall>(body).value_or(ToolCall());
+}
+
+/// A read changes nothing, and may have been approved with no dry run.
+bool differsFromApproved(const SandboxPlan& plan, const QJsonValue& approved) {
+    if (!approved["diff"].isObject() || (plan.changes.isEmpty() && !plan.failure)) {
+        return false;
+    }
+    const Impact impact = wire::decode<Impact>(approved["impact"]).value_or(Impact());
+    return !isSameDiff(plan.diff(), approved["diff"]) || !differingMembers(impact, plan.impact).isEmpty();
 }
 
 const QString& createdPrivately(const QString& path) {
@@ -44,45 +59,42 @@ Routes Sandbox::routes() {
         if (sha256(call.http.bearerToken().toUtf8()) != sha256(m_token.toUtf8())) {
             return Problem{Code::Unauthenticated, "The sandbox takes the connector_token of demo.json."};
         }
-        const QJsonValue body = parseOwnJson(call.http.body);
-        const ToolCall toolCall = wire::decode<ToolCall>(body).value_or(ToolCall());
-        return m_writer.run({}, [&](Write& write) {
-            Database& database = write.scope.db;
-            if (call.http.path.endsWith("preview")) {
-                return preview(database, toolCall);
-            }
-            if (call.http.path.endsWith("execute")) {
-                return execute(database, toolCall, body["grant"].toString(),
-                               call.http.headers.value("idempotency-key"));
-            }
-            return call.http.path.endsWith("verify") ? verify(database, body["idempotency_key"].toString())
-                                                     : ledger(database);
-        });
+        return m_writer.run({}, [&](Write& write) { return answer(write.scope.db, call.http); });
     };
     return {{"POST", "/sandbox/preview", Audience::Anyone, Lane::Foreign, handle},
             {"POST", "/sandbox/execute", Audience::Anyone, Lane::Foreign, handle},
             {"POST", "/sandbox/verify", Audience::Anyone, Lane::Foreign, handle},
+            {"POST", "/sandbox/evidence", Audience::Anyone, Lane::Foreign, handle},
             {"GET", "/sandbox/ledger", Audience::Anyone, Lane::Foreign, handle}};
 }
 
-void Sandbox::seed(const QString& system, const QString& id, const QJsonObject& record) {
+void Sandbox::seed(const QList<RecordChange>& records) {
     m_writer.run({}, [&](Write& write) {
-        write.scope.db.execute("INSERT INTO records (system, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                               {system, id, toColumn(record)});
+        for (const RecordChange& record : records) {
+            write.scope.db.execute("INSERT INTO records (system, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                                   {record.system, record.id, canonicalJson(record.before)});
+        }
     });
 }
 
-http::Response Sandbox::preview(Database& database, const ToolCall& call) {
-    const SandboxPlan plan = planInSandbox(call, lookupIn(database));
-    if (plan.failure) {
-        return http::Response::json(
-            QJsonObject{{"status", "failed"}, {"detail", *plan.failure}, {"diff", plan.diff()}});
+http::Response Sandbox::answer(Database& database, const http::Request& request) {
+    const QJsonValue body = parseOwnJson(request.body);
+    if (request.path.endsWith("preview")) {
+        return http::Response::json(planInSandbox(toolCallIn(body), lookupIn(database)).preview());
     }
-    return http::Response::json(QJsonObject{{"status", "passed"}, {"diff", plan.diff()}, {"impact", plan.impact}});
+    if (request.path.endsWith("evidence")) {
+        return http::Response::json(
+            sourceInSandbox(body["source_type"].toString(), body["id"].toString(), lookupIn(database)));
+    }
+    if (request.path.endsWith("execute")) {
+        return execute(database, body, request.headers.value("idempotency-key"));
+    }
+    return request.path.endsWith("verify") ? verify(database, body["idempotency_key"].toString()) : ledger(database);
 }
 
-http::Response Sandbox::execute(Database& database, const ToolCall& call, const QString& grant, const QString& key) {
-    if (key.isEmpty() || !isGranted(call, grant)) {
+http::Response Sandbox::execute(Database& database, const QJsonValue& body, const QString& key) {
+    const ToolCall call = toolCallIn(body);
+    if (key.isEmpty() || !isGranted(call, body["grant"].toString())) {
         return declined("This call has no key, or no valid grant for these parameters.", 403);
     }
     if (const auto known = database.first(
@@ -90,6 +102,9 @@ http::Response Sandbox::execute(Database& database, const ToolCall& call, const 
         return http::Response::json(QJsonObject{{"reference", parseOwnJson(known->at(0).toByteArray())["reference"]}});
     }
     const SandboxPlan plan = planInSandbox(call, lookupIn(database));
+    if (differsFromApproved(plan, body["approved"])) {
+        return declined("The records are no longer those of the approved dry run.", 412);
+    }
     const QString fault = lookupIn(database)("faults", call.params["invoice_id"].toString())["fault"].toString();
     if (plan.failure || fault == "declined") {
         return declined(plan.failure.value_or("The card on this invoice is closed."), 422);

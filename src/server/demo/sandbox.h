@@ -11,14 +11,15 @@ class Sandbox {
 public:
     Sandbox(const QString& databasePath, QString token, PublicKey grantKey);
 
-    /// The three connector routes and `GET /sandbox/ledger`.
+    /// The four connector routes and `GET /sandbox/ledger`.
     Routes routes();
-    /// Unless the record exists. An invoice's record of the system "faults" makes its refund go wrong.
-    void seed(const QString& system, const QString& id, const QJsonObject& record);
+    /// Adds the `before` of each record that does not exist yet. An invoice's record of the system "faults" makes its
+    /// refund go wrong.
+    void seed(const QList<RecordChange>& records);
 
 private:
-    http::Response preview(Database& database, const ToolCall& call);
-    http::Response execute(Database& database, const ToolCall& call, const QString& grant, const QString& key);
+    http::Response answer(Database& database, const http::Request& request);
+    http::Response execute(Database& database, const QJsonValue& body, const QString& key);
     http::Response verify(Database& database, const QString& key);
     http::Response ledger(Database& database);
     bool isGranted(const ToolCall& call, const QString& grant) const;

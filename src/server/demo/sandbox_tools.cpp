@@ -1,16 +1,13 @@
 #include "server/demo/sandbox_tools.h"
 
-#include "core/crypto/digest.h"
 #include "core/json/canonical.h"
+#include "server/demo/companies.h"
+#include "server/demo/sandbox_facts.h"
 
 #include <QRegularExpression>
 
 namespace keyturn::server {
 namespace {
-
-int madeUpNumber(const QString& seed, int below) {
-    return sha256Hex(seed.toUtf8()).left(6).toInt(nullptr, 16) % below;
-}
 
 Decimal decimalIn(const QJsonValue& value) {
     return Decimal::fromJson(value).value_or(Decimal());
@@ -94,6 +91,7 @@ private:
             }
         }
         m_plan.impact = {{"amount", wire::encode(amount.times(Decimal(ids.size())))}, {"currency", currency}};
+        m_plan.facts = invoiceFacts(text("invoice_id"), invoice(text("invoice_id"), currency, amount), m_lookup);
     }
 
     static QString invoiceStatus(const QJsonObject& invoice, Decimal refunded) {
@@ -116,6 +114,7 @@ private:
         change("payables", text("invoice_id"), before,
                {{"status", "paid"}, {"paid", moneyText(paid, currency)}, {"paid_to", text("payee")}});
         m_plan.impact = {{"amount", m_params["amount"]}, {"currency", currency}, {"payee", text("payee")}};
+        m_plan.facts = paymentFacts(text("invoice_id"), text("payee"), before, m_lookup);
     }
 
     void adjustStock() {
@@ -141,6 +140,7 @@ private:
                    record(text("price_list"), sku, {{"price", listPrice(sku).toString()}, {"listed", true}}),
                    {{"price", row["price"]}});
         }
+        m_plan.facts = priceFacts(m_plan.changes);
     }
 
     void restoreRecords() {
@@ -208,6 +208,13 @@ private:
 };
 
 } // namespace
+
+QJsonObject SandboxPlan::preview() const {
+    if (failure) {
+        return {{"status", "failed"}, {"detail", *failure}, {"diff", diff()}, {"facts", facts}};
+    }
+    return {{"status", "passed"}, {"diff", diff()}, {"impact", impact}, {"facts", facts}};
+}
 
 SandboxPlan planInSandbox(const ToolCall& call, const RecordLookup& lookup) {
     return Planner(call, lookup).plan();

@@ -27,8 +27,11 @@ struct SandboxPlan {
     std::optional<QJsonObject> otherDiff;
     std::optional<QString> failure;
     QJsonObject impact;
+    QJsonObject facts;
 
     QJsonObject diff() const { return otherDiff.value_or(QJsonObject{{"records", wire::encode(changes)}}); }
+    /// The answer to /preview.
+    QJsonObject preview() const;
 };
 
 /// Null for a record that was never written.

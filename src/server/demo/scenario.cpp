@@ -1,8 +1,8 @@
 #include "server/demo/scenario.h"
 
-#include "core/json/strict.h"
 #include "server/demo/made_up_scenes.h"
-#include "server/identity/private_file.h"
+#include "server/demo/sandbox_facts.h"
+#include "server/demo/story_scenes.h"
 
 namespace keyturn::server {
 namespace {
@@ -11,23 +11,48 @@ QString shifted(Instant now, const QJsonValue& duration, int direction) {
     return formatInstant(now + direction * parseDuration(duration.toString()).value_or(Duration()));
 }
 
-/// The long lists, which the file names by `{"generate": KIND, "count": N}`.
-QJsonArray generatedList(const QString& kind, int count) {
-    constexpr int mistypedRow = 2217;
+/// The long lists, which a scene names by `{"generate": KIND, "count": N}`. Prices also have `by`, and may have
+/// `rows_before` and a `mistyped_row`.
+QJsonArray generatedList(const QJsonValue& recipe) {
     QJsonArray list;
-    for (int row = 1; row <= count; ++row) {
-        const QString sku = "SKU-" + QString::number(10'000 + row);
-        if (kind == "invoices") {
+    for (int row = 1; row <= recipe["count"].toInt(); ++row) {
+        const QString sku = skuOfRow(recipe["rows_before"].toInt() + row);
+        if (recipe["generate"] == "invoices") {
             list.append("INV-" + QString::number(20'010 + row));
-        } else if (kind == "stock") {
+        } else if (recipe["generate"] == "stock") {
             list.append(QJsonObject{{"sku", sku}, {"by", -1 - (row * 7 % 12)}});
         } else {
-            const double price =
-                row == mistypedRow ? listPrice(sku).approximate() / 10 : listPrice(sku).approximate() + 1;
+            const double before = listPrice(sku).approximate();
+            const double price = recipe["mistyped_row"] == row ? before / 10 : before + recipe["by"].toDouble();
             list.append(QJsonObject{{"sku", sku}, {"price", QString::number(price, 'f', 2)}});
         }
     }
     return list;
+}
+
+/// Removes what a scene's evidence item tells the sandbox about its source, and gives that.
+QJsonObject takeSource(QJsonObject& item) {
+    QJsonObject source;
+    for (const char* member : {"text", "customer", "found"}) {
+        source.insert(member, item.take(member));
+    }
+    return source;
+}
+
+QList<RecordChange> recordsOf(const QJsonValue& scene) {
+    QList<RecordChange> records;
+    for (const QJsonValue record : scene["records"].toArray()) {
+        for (const QJsonValue id : record["id"].isObject() ? generatedList(record["id"]) : QJsonArray{record["id"]}) {
+            records.push_back({record["system"].toString(), id.toString(), record["before"]});
+        }
+    }
+    for (const QJsonValue entry : scene["evidence"].toArray()) {
+        QJsonObject item = entry.toObject();
+        if (const QJsonObject source = takeSource(item); !source.isEmpty()) {
+            records.push_back({systemOfSources(entry["source_type"].toString()), entry["id"].toString(), source});
+        }
+    }
+    return records;
 }
 
 QJsonObject proposalOf(const QJsonValue& scene, Instant now) {
@@ -36,7 +61,7 @@ QJsonObject proposalOf(const QJsonValue& scene, Instant now) {
     for (const auto& pair : scene["params"].toArray()) {
         QJsonValue value = pair.toArray().at(1);
         if (value.toObject().contains("generate")) {
-            value = generatedList(value["generate"].toString(), value["count"].toInt());
+            value = generatedList(value);
             records = value.toArray().size();
         }
         params.append(QJsonObject{{"name", pair.toArray().at(0)}, {"value", value}});
@@ -44,6 +69,7 @@ QJsonObject proposalOf(const QJsonValue& scene, Instant now) {
     QJsonArray items;
     for (const auto& entry : scene["evidence"].toArray()) {
         QJsonObject item = entry.toObject();
+        takeSource(item);
         item["retrieved_at"] = shifted(now, item.take("age"), -1);
         items.append(item);
     }
@@ -73,31 +99,39 @@ QJsonObject proposalOf(const QJsonValue& scene, Instant now) {
             {"dry_run", scene["dry_run"].toObject({{"status", "skipped"}})}};
 }
 
+Scene sceneOf(const QJsonValue& scene, Instant now) {
+    return {.proposal = proposalOf(scene, now),
+            .records = recordsOf(scene),
+            .steps = scene["steps"].toArray(),
+            .agentIsStuck = scene["agent_is_stuck"].toBool(),
+            .mistake = wire::decode<Mistake>(scene["mistake"]),
+            .isUnscored = scene["is_unscored"].toBool()};
+}
+
 QJsonArray scenesOf(DemoJob job) {
-    if (isOneOf(job, DemoJob::Refunds, DemoJob::Payments)) {
-        return job == DemoJob::Refunds ? mondayRefunds() : paymentRun();
+    switch (job) {
+    case DemoJob::Refunds:
+        return mondayRefunds();
+    case DemoJob::Payments:
+        return paymentRun();
+    case DemoJob::Prices:
+        return priceChanges();
+    case DemoJob::Tour:
+        break;
     }
-    QJsonArray scenes;
-    for (const auto& scene : parseOwnJson(readFile(":/demo/scenario.json")).toArray()) {
-        if (job == DemoJob::Tour || scene.toObject().value("tool") == "catalog.change_prices@v1") {
-            scenes.append(scene);
-        }
-    }
-    return scenes;
+    return demoStories("scenario").toArray();
 }
 
 } // namespace
 
-QJsonObject pastProposal(int number, int count, Instant filedAt) {
-    return proposalOf(pastScene(number, count), filedAt);
+Scene pastScene(int number, int count, Instant filedAt) {
+    return sceneOf(madeUpPastScene(number, count), filedAt);
 }
 
 QList<Scene> demoScenes(DemoJob job, Instant now) {
     QList<Scene> scenes;
-    for (const auto& entry : scenesOf(job)) {
-        const QJsonValue scene = entry;
-        scenes.push_back({proposalOf(scene, now), wire::decode<QList<RecordChange>>(scene["records"].toArray()).value(),
-                          scene["steps"].toArray(), scene["agent_is_stuck"].toBool()});
+    for (const QJsonValue scene : scenesOf(job)) {
+        scenes << sceneOf(scene, now);
     }
     return scenes;
 }

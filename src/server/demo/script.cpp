@@ -1,19 +1,27 @@
 #include "server/demo/script.h"
 
 #include "core/crypto/digest.h"
+#include "core/rules/evidence.h"
+#include "server/demo/sandbox_facts.h"
 #include "server/identity/private_file.h"
 
 namespace keyturn::server {
 namespace {
 
-QJsonValue callIdOf(const Scene& scene) {
-    return scene.proposal["action"]["call_id"];
+QSet<QString> rightCallIdsOf(const QList<Scene>& scenes) {
+    QSet<QString> callIds;
+    for (const Scene& scene : scenes) {
+        if (!scene.mistake) {
+            callIds << scene.callId();
+        }
+    }
+    return callIds;
 }
 
 /// The scene's proposal with the present parameters, everything retrieved anew, and what was asked for added.
 QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, Instant now) {
     const Version version = request.open(Reader::Program);
-    Evidence evidence = version.card().evidence;
+    Evidence evidence = asTheAgentGaveIt(version.card().evidence);
     const QStringList wanted = request.outcome.wanted.isEmpty() ? QStringList{"follow_up"} : request.outcome.wanted;
     for (EvidenceItem& item : evidence.items) {
         item.retrievedAt = now;
@@ -24,7 +32,7 @@ QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, I
             evidence.items.prepend({.sourceType = name,
                                     .id = "DOC-" + randomHex(2).toUpper(),
                                     .retrievedAt = now,
-                                    .excerpt = "Made up by the demo's agent, at your request."});
+                                    .excerpt = madeUpSourceWords});
         }
     }
     QJsonArray params;
@@ -41,19 +49,20 @@ QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, I
 
 } // namespace
 
-Script::Script(DemoJob job, DemoSecrets secrets, Sandbox& sandbox)
+Script::Script(DemoJob job, QList<Scene> scenes, DemoSecrets secrets, Sandbox& sandbox)
     : m_secrets(std::move(secrets)), m_authorities(QSslCertificate::fromData(readFile(m_secrets.access.caPath))),
-      m_scenes(demoScenes(job, systemTime())) {
+      m_scenes(std::move(scenes)) {
     const auto filed = std::make_shared<QSemaphore>();
     m_thread.reset(QThread::create([this, job, &sandbox, filed] {
         fileScenes(sandbox);
         filed->release();
+        const QSet<QString> rightCallIds = rightCallIdsOf(m_scenes);
         constexpr int pollMs = 1000;
         while (!m_stop.tryAcquire(1, pollMs)) {
             answerRequestsForEvidence();
             if (job == DemoJob::Refunds) {
-                signedIn("analyst2").workTheQueue();
-                signedIn("controller").workTheQueue();
+                signedIn("analyst2").workTheQueue(rightCallIds);
+                signedIn("controller").workTheQueue(rightCallIds);
             }
         }
     }));
@@ -77,22 +86,34 @@ http::Answer Script::call(const QString& token, const http::Outgoing& outgoing) 
     }
 }
 
+QSet<QString> Script::filedCallIds() const {
+    QSet<QString> callIds;
+    for (QString path = "/v1/requests"; !path.isEmpty();) {
+        const QJsonValue page = call(m_secrets.scriptToken, {.path = path}).json;
+        for (const QJsonValue request : page["items"].toArray()) {
+            callIds << request["card"]["call_id"].toString();
+        }
+        path = page["next"].isString() ? "/v1/requests?cursor=" + page["next"].toString() : QString();
+    }
+    return callIds;
+}
+
 void Script::fileScenes(Sandbox& sandbox) {
+    // An earlier release may have filed a scene with other records, which must stay as its card shows them.
+    const QSet<QString> filed = filedCallIds();
     const QJsonArray tools = call(m_secrets.scriptToken, {.path = "/v1/tools"}).json["items"].toArray();
     for (const Scene& scene : std::as_const(m_scenes)) {
         const bool isInPolicy = std::any_of(tools.begin(), tools.end(), [&](const QJsonValue& tool) {
             return tool["params_schema_ref"] == scene.proposal["action"]["params_schema_ref"];
         });
-        if (!isInPolicy) {
+        if (!isInPolicy || filed.contains(scene.callId())) {
             continue;
         }
-        for (const RecordChange& record : scene.records) {
-            sandbox.seed(record.system, record.id, record.before.toObject());
-        }
-        // With its key, a scene is filed once however often the demo resumes.
-        const auto answer = call(m_secrets.scriptToken, {"/v1/requests", scene.proposal, callIdOf(scene).toString()});
+        sandbox.seed(scene.records);
+        // With its key, a scene is filed once even if several nodes start together.
+        const auto answer = call(m_secrets.scriptToken, {"/v1/requests", scene.proposal, scene.callId()});
         if (!answer.isSuccess()) {
-            qWarning("The demo's request %s was not filed: %s", qPrintable(callIdOf(scene).toString()),
+            qWarning("The demo's request %s was not filed: %s", qPrintable(scene.callId()),
                      canonicalJson(answer.json).constData());
         }
         for (const auto& step : answer.status == 201 ? scene.steps : QJsonArray()) {
@@ -127,7 +148,7 @@ void Script::answerRequestsForEvidence() {
     const auto page =
         wire::decode<RequestPage>(call(m_secrets.scriptToken, {.path = "/v1/requests?state=needs_evidence"}).json);
     for (const RequestView& request : page.value_or(RequestPage()).items) {
-        const auto scene = std::ranges::find(m_scenes, request.sealed.card["call_id"], callIdOf);
+        const auto scene = std::ranges::find(m_scenes, request.sealed.card["call_id"].toString(), &Scene::callId);
         if (scene != m_scenes.end() && !scene->agentIsStuck) {
             const RevisionBody body{request.version, withMoreEvidence(scene->proposal, request, systemTime())};
             call(m_secrets.scriptToken, {"/v1/requests/" + request.id + "/versions", wire::object(body)});

@@ -15,12 +15,13 @@ namespace keyturn::server {
 class Script {
 public:
     /// Returns once the scenes are filed, and then goes on answering requests for evidence.
-    Script(DemoJob job, DemoSecrets secrets, Sandbox& sandbox);
+    Script(DemoJob job, QList<Scene> scenes, DemoSecrets secrets, Sandbox& sandbox);
     ~Script();
     Q_DISABLE_COPY_MOVE(Script)
 
 private:
     http::Answer call(const QString& token, const http::Outgoing& outgoing) const;
+    QSet<QString> filedCallIds() const;
     void fileScenes(Sandbox& sandbox);
     void play(const RequestView& request, const QJsonValue& step);
 

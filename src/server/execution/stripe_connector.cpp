@@ -1,6 +1,7 @@
 #include "server/execution/stripe_connector.h"
 
 #include "server/execution/stripe_amounts.h"
+#include "server/execution/stripe_facts.h"
 #include "server/execution/stripe_preview.h"
 
 namespace keyturn::server {
@@ -84,6 +85,8 @@ Preview StripeConnector::preview(const ToolCall& call) {
     if (!charge.isSuccess() || charge.json["object"] != "charge") {
         return Preview::unavailable(stripeReadFailure(charge, "charges"));
     }
+    const QJsonObject emptyList{{"data", QJsonArray()}};
+    stripe::ChargeRecords records{.charge = charge.json, .refunds = emptyList, .disputes = emptyList};
     if (charge.json["disputed"].toBool()) {
         const auto disputes = ask({.path = "/v1/disputes?limit=100&charge=" + id});
         if (!disputes.isSuccess() && !disputes.isRefusal()) {
@@ -92,8 +95,17 @@ Preview StripeConnector::preview(const ToolCall& call) {
         if (const auto fault = stripe::disputeFault(disputes.json)) {
             return Preview::failed(*fault, systemTime());
         }
+        records.disputes = disputes.json;
     }
-    return stripe::previewOfRefund(charge.json, call.params, systemTime());
+    if (const QString customer = charge.json["customer"].toString(); stripe::isId(customer)) {
+        records.customer = readForFacts("/v1/customers/" + customer);
+    }
+    if (charge.json["amount_refunded"].toInteger() > 0) {
+        records.refunds = readForFacts("/v1/refunds?limit=100&charge=" + id);
+    }
+    Preview preview = stripe::previewOfRefund(charge.json, call.params, systemTime());
+    preview.facts = stripe::factsOf(records);
+    return preview;
 }
 
 command::Sent StripeConnector::execute(const Execution& execution) {
@@ -148,11 +160,16 @@ command::Read StripeConnector::verify(const ToolCall& call, const QString& idemp
     return readOfRefund(refund.json);
 }
 
-http::Answer StripeConnector::ask(http::Outgoing call) const {
-    call.timeout = call.rawBody ? m_timeout : std::min(m_timeout, longestPreview);
+http::Answer StripeConnector::ask(http::Outgoing call, Duration longestRead) const {
+    call.timeout = call.rawBody ? m_timeout : std::min(m_timeout, longestRead);
     // Answers keep one shape, whatever the account's own version is.
     call.headers["Stripe-Version"] = "2024-06-20";
     return http::send(m_peer, call);
+}
+
+QJsonValue StripeConnector::readForFacts(const QString& path) const {
+    const auto answer = ask({.path = path}, 3s);
+    return answer.isSuccess() ? answer.json : QJsonValue();
 }
 
 command::Read StripeConnector::findRefund(const QString& charge, const QString& tag) const {

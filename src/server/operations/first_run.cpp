@@ -4,6 +4,7 @@
 #include "server/identity/private_file.h"
 #include "server/operations/console.h"
 
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace keyturn::server {
@@ -35,8 +36,26 @@ QString prepareTls(const DataFolder& folder, const FirstRun& given, const QUrl& 
 
 } // namespace
 
+QByteArray withLookupsCommentedOut(const QByteArray& policy) {
+    static const QRegularExpression lookupTable(R"(\A\[\[tools\.(show|checks)\]\])");
+    static const QRegularExpression lookupKey(R"(\A(headline|facts_title) =)");
+    QStringList lines = QString::fromUtf8(policy).split('\n');
+    QString table;
+    for (QString& line : lines) {
+        if (line.startsWith('[')) {
+            table = line;
+        }
+        const bool namesSource = table.startsWith("[evidence.") && line.startsWith("connector =");
+        const bool isLookup = namesSource || table.contains(lookupTable) || line.contains(lookupKey);
+        if (isLookup && !line.isEmpty() && !line.startsWith('#')) {
+            line.prepend("# ");
+        }
+    }
+    return lines.join('\n').toUtf8();
+}
+
 QByteArray starterPolicyForOwnExecutor() {
-    return readFile(starterPolicyPath)
+    return withLookupsCommentedOut(readFile(starterPolicyPath))
         .replace("\nconnector = \"sandbox\"", "\n# connector = \"NAME\"   # with none, your own executor runs it");
 }
 

@@ -18,7 +18,11 @@ struct FirstRun {
 /// Makes the configuration, the keys, the certificate, the starter policy and the first administrator.
 void initialise(const QString& folderPath, const FirstRun& given);
 
-/// With no connector, since a new server has none.
+/// Turns a policy's headlines, shown facts, checks and sources of evidence into comments. It reads line by line, so a
+/// headline must have one line, and no line of a long string may begin with a bracket.
+QByteArray withLookupsCommentedOut(const QByteArray& policy);
+
+/// With no connector, since a new server has none, and so with no look-ups.
 QByteArray starterPolicyForOwnExecutor();
 
 } // namespace keyturn::server
