@@ -64,6 +64,8 @@ add_library(keyturn_desktop STATIC
     menus/help_dialogs.cpp
     menus/menu_bar.cpp
     platform/system_desktop.cpp
+    practice/practice_button.cpp
+    practice/practice_dialog.cpp
     signin/browser_trip.cpp
     signin/credentials_field.cpp
     signin/demo_banner.cpp

@@ -36,7 +36,13 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
                                0);
     setCentralWidget(widgetOf(parts));
     if (demo) {
-        parts->insertWidget(1, new DemoBanner(*demo, m_signIn, centralWidget()));
+        auto* banner = new DemoBanner(*demo, m_signIn, centralWidget());
+        parts->insertWidget(1, banner);
+        connect(banner, &DemoBanner::requestAsked, this, [this](const QString& id) {
+            if (m_workspace != nullptr) {
+                m_workspace->openRequest(id);
+            }
+        });
     }
     if (!restoreGeometry(m_preferences.value("window/geometry").toByteArray())) {
         resize(QSize(1366, 768).boundedTo(screen()->availableSize()));

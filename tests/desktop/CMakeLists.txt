@@ -3,7 +3,8 @@ target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keytur
 
 keyturn_add_tests(desktop
     SUITES accidents administration auditor batch card controls decisions demo diffs editor enrolment findings flow
-           formats impact insights keychain offline proxy screens selection storage take_back witness workstation
+           formats impact insights keychain offline practice proxy screens selection storage take_back witness
+           workstation
     SOURCES single_sign_on_test.cpp
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session

@@ -86,10 +86,12 @@ async function lookupsOf(request) {
   };
 }
 
+/** The mock leaves a charge's customer out, so the relay puts it in. */
 async function chargedToHarborBooks() {
-  const charge = await charged();
-  await stripe(`/v1/customers/${charge.customer}`, { name: "Harbor Books Ltd" });
-  return stripe(`/v1/charges/${charge.id}`, { description: "Receipt rolls" });
+  const { id } = await stripe("/v1/customers", { source: "tok_visa" });
+  await stripe(`/v1/customers/${id}`, { name: "Harbor Books Ltd" });
+  chargesAre({ customer: id });
+  return stripe("/v1/charges", { amount: 48000, currency: "usd", customer: id, description: "Receipt rolls" });
 }
 
 test("the card has the customer's name and the charge, and the agent gets neither", async () => {
@@ -125,8 +127,11 @@ for (const [name, answer] of [
 ]) {
   test(`with ${name} the card has no name, and the refund is paid`, async () => {
     const charge = await chargedToHarborBooks();
-    relay.meddle = (call, pass) => (call.path.startsWith("/v1/customers/") ? answer : pass());
+    const isForCustomer = ({ path }) => path.startsWith("/v1/customers/");
+    const usual = relay.meddle;
+    relay.meddle = (call, pass) => (isForCustomer(call) ? answer : usual(call, pass));
     const request = await file(charge);
+    assert.ok(relay.calls.some(isForCustomer));
     const { headline, facts, notPassed } = await lookupsOf(request);
     assert.deepEqual([headline, facts.Customer, notPassed], [null, null, []]);
     assert.equal((await demo.reaches(await approve(request), "verified")).version, 1);

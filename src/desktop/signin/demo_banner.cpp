@@ -10,34 +10,48 @@ namespace keyturn::desktop {
 
 DemoBanner::DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent)
     : Banner(parent, Shape::FullWidth), m_signIn(signIn), m_copy(link(tr("Copy password"), "copyPassword")),
-      m_accounts(named(new QComboBox, "demoAccount")), m_jobs(named(new QComboBox, "demoJob")) {
+      m_accounts(named(new QComboBox, "demoAccount")), m_jobs(named(new QComboBox, "demoJob")),
+      m_practice(new PracticeButton(signIn)),
+      m_controlRows(row({row({m_copy, Grow{m_accounts}}), row({m_practice, Grow{m_jobs}})})),
+      m_controls(widgetOf(m_controlRows)) {
     setObjectName("demoBanner");
     m_accounts->setAccessibleName(tr("Demo account"));
+    m_accounts->setToolTip(tr("Switch accounts to be the second approver."));
     m_jobs->setAccessibleName(tr("Demo job"));
     // In the order of DemoJob.
     m_jobs->addItems({tr("A bit of everything"), tr("140 refunds"), tr("A payment run"), tr("3,000 prices")});
     m_jobs->setCurrentIndex(static_cast<int>(job));
-    addControl(m_copy);
     for (QComboBox* box : {m_accounts, m_jobs}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setFixedHeight(fontMetrics().height() + 6);
-        addControl(box);
     }
+    addControl(m_controls);
 
     connect(&signIn, &SignIn::changed, this, &DemoBanner::showAccount);
     connect(m_accounts, &QComboBox::textActivated, this, &DemoBanner::signInAs);
     connect(m_jobs, &QComboBox::activated, this, [this](int index) { startJob(static_cast<DemoJob>(index)); });
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(m_server->access().passwords[m_accounts->currentText()]); });
+    connect(m_practice, &PracticeButton::requestAsked, this, &DemoBanner::requestAsked);
+    connect(m_practice, &PracticeButton::failed, this, [this](const Problem& problem) {
+        setNotice(Notice{Tone::Danger, tr("The results could not be fetched."), RequestWords::problem(problem)});
+    });
     startJob(job);
+}
+
+// In a narrow window the controls take two rows, which leaves room for the text.
+void DemoBanner::resizeEvent(QResizeEvent* event) {
+    Banner::resizeEvent(event);
+    const bool isNarrow = width() < fontMetrics().height() * 64;
+    m_controlRows->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_controlRows->setSpacing(isNarrow ? gap::tiny : gap::large);
 }
 
 void DemoBanner::startJob(DemoJob job) {
     m_signIn.switchTo({});
     m_server = std::make_unique<DemoProcess>(job);
-    for (QWidget* control : QWidgetList{m_copy, m_accounts, m_jobs}) {
-        control->hide();
-    }
+    m_controls->hide();
+    m_practice->restart();
     setNotice(Notice{Tone::Accent, tr("Demo."), tr("Starting a private server, and filling its inbox…")});
     connect(m_server.get(), &DemoProcess::ready, this, &DemoBanner::begin);
     connect(m_server.get(), &DemoProcess::failed, this, [this](const QString& cause) {
@@ -48,9 +62,7 @@ void DemoBanner::startJob(DemoJob job) {
 void DemoBanner::begin() {
     m_accounts->clear();
     m_accounts->addItems(m_server->access().passwords.keys());
-    for (QWidget* control : QWidgetList{m_copy, m_accounts, m_jobs}) {
-        control->show();
-    }
+    m_controls->show();
     // Whose job it is, in the order of DemoJob.
     signInAs(QStringList{"analyst", "analyst", "controller", "ops"}.at(m_jobs->currentIndex()));
 }
@@ -70,7 +82,7 @@ void DemoBanner::showAccount() {
         setNotice(Notice{Tone::Danger, tr("Demo."), RequestWords::problem(*problem)});
     } else {
         setNotice(Notice{Tone::Accent, tr("Demo."),
-                         tr("No real money moves. The password of %1 is %2. Switch accounts to be the second approver.")
+                         tr("No real money moves, and some requests are wrong on purpose. The password of %1 is %2.")
                              .arg(name, m_server->access().passwords[name])});
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/practice/practice_button.h"
 #include "desktop/signin/demo_process.h"
 #include "desktop/signin/sign_in.h"
 #include "desktop/theme/banner.h"
@@ -7,13 +8,21 @@
 #include <QComboBox>
 #include <QPushButton>
 
+class QBoxLayout;
+
 namespace keyturn::desktop {
 
-/// Runs the demo's server, says that it is a demo, gives the password, and switches accounts and jobs.
+/// Runs the demo's server, says that it is a demo, gives the password, switches accounts and jobs, and ends practice.
 class DemoBanner : public Banner {
     Q_OBJECT
 public:
     DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent);
+
+signals:
+    void requestAsked(const QString& id);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void startJob(DemoJob job);
@@ -26,6 +35,9 @@ private:
     QPushButton* m_copy;
     QComboBox* m_accounts;
     QComboBox* m_jobs;
+    PracticeButton* m_practice;
+    QBoxLayout* m_controlRows;
+    QWidget* m_controls;
 };
 
 } // namespace keyturn::desktop
