@@ -30,7 +30,9 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * patienceMs);
             desk.expectText("headline", "Refund 480.00 USD");
 
-            QVERIFY(desk.rows().size() > 10);
+            for (const char* expected : {"163,200.00 USD", "8,400.00 USD", "5,800 JPY", "94.00 USD"}) {
+                desk.expectText("requests", expected);
+            }
             desk.click("requestEvidence");
             desk.confirmAndClose();
             desk.expectText("requests", "New evidence");

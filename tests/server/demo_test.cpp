@@ -113,7 +113,8 @@ private slots:
         const QByteArray lines = server.postAs("auditor", "/v1/backtest", {{"policy", policy}}).body;
         const QJsonValue backtest = parseOwnJson(lines.trimmed().split('\n').last());
         QCOMPARE(backtest["without_facts"], 0);
-        QVERIFY(backtest["checks"]["billing.refund: No more than was overpaid"]["failed"].toInt() > 0);
+        QVERIFY(backtest["checks"]["billing.refund: The ticket names this amount"]["failed"].toInt() > 0);
+        QCOMPARE(backtest["checks"]["billing.refund: No more than was overpaid"]["unknown"], 0);
     }
 
     void theStarterPolicysCasesHold() {
