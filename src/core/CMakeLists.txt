@@ -65,12 +65,12 @@ add_library(keyturn_core STATIC
     rules/alerting.cpp
     rules/authority.cpp
     rules/batching.cpp
-    rules/concerns.cpp
     rules/deciding.cpp
     rules/edit_check.cpp
     rules/edits.cpp
     rules/evidence.cpp
     rules/filing.cpp
+    rules/findings.cpp
     rules/freezing.cpp
     rules/intake.cpp
     rules/life_cycle.cpp

@@ -15,19 +15,22 @@ add_library(keyturn_desktop STATIC
     batch/batch.cpp
     batch/batch_dialog.cpp
     batch/batch_table.cpp
+    card/activity_list.cpp
     card/card_body.cpp
     card/card_header.cpp
     card/card_pane.cpp
     card/compare_dialog.cpp
     card/dry_run_section.cpp
+    card/entry_table.cpp
     card/evidence_list.cpp
-    card/findings.cpp
+    card/facts_section.cpp
+    card/findings_panel.cpp
     card/notices.cpp
     card/parameter_model.cpp
     card/parameter_table.cpp
-    card/risk_strip.cpp
-    card/timeline_dialog.cpp
-    card/warnings.cpp
+    card/risk_section.cpp
+    card/source_passage.cpp
+    decision/approval_dialog.cpp
     decision/approve_button.cpp
     decision/choices.cpp
     decision/decider.cpp
@@ -38,6 +41,8 @@ add_library(keyturn_desktop STATIC
     decision/list_editor.cpp
     decision/note_dialog.cpp
     decision/recall_strip.cpp
+    decision/reject_dialog.cpp
+    decision/reject_reasons.cpp
     decision/step_up_dialog.cpp
     decision/take_back_action.cpp
     decision/typed_value.cpp
@@ -57,6 +62,7 @@ add_library(keyturn_desktop STATIC
     inbox/request_row.cpp
     insights/backtest_dialog.cpp
     insights/bar_chart.cpp
+    insights/chart_table.cpp
     insights/charts.cpp
     insights/insights_page.cpp
     main_window.cpp
@@ -79,13 +85,17 @@ add_library(keyturn_desktop STATIC
     theme/banner.cpp
     theme/copying.cpp
     theme/day_field.cpp
+    theme/field_list.cpp
     theme/layout.cpp
     theme/section_list.cpp
+    theme/section_pair.cpp
     theme/style.cpp
     theme/text.cpp
     theme/theme.cpp
     theme/theme_switch.cpp
     words/amount_param.cpp
+    words/finding_words.cpp
+    words/param_words.cpp
     words/request_words.cpp
     words/translations.cpp
     words/value_words.cpp

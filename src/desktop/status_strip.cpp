@@ -29,8 +29,9 @@ void StatusStrip::refresh() {
         return;
     }
     // In the order of Link.
-    const std::array badges{Badge{tr("Connecting"), Tone::Muted, Mark::Clock}, Badge{tr("Live"), Tone::Good, Mark::Dot},
-                            Badge{tr("Offline"), Tone::Warning, Mark::Warning}};
+    const std::array badges{Badge{tr("Connecting"), Tone::Muted, Mark::Clock},
+                            Badge{tr("Live"), Tone::Muted, Mark::Dot},
+                            Badge{tr("Offline"), Tone::Warning, Mark::Attention}};
     m_link->setBadge(badges.at(static_cast<std::size_t>(session->link())));
     QStringList facts{session->account().name, session->account().roles.join(", "),
                       session->profile().server.url.authority()};

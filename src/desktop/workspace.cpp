@@ -34,35 +34,19 @@ Workspace::Workspace(const Surroundings& surroundings)
     m_inbox->setMinimumWidth(fontMetrics().height() * 15);
     const int listWidth = m_preferences.value(listWidthKey).toInt();
     m_splitter->setSizes({listWidth > 0 ? listWidth : fontMetrics().height() * 18, 1});
-    setLayout(column({banners(), Grow{widgetOf(row({sidebar(), rule(Qt::Vertical), Grow{m_pages}}, 0))}}, 0));
+    m_sidebar = widgetOf(row({sidebar(), rule(Qt::Vertical)}, 0));
+    m_backBar = backBar();
+    setLayout(column({banners(), m_backBar, Grow{widgetOf(row({m_sidebar, Grow{m_pages}}, 0))}}, 0));
+    // Less than all the panes need, since a narrow window shows only one.
+    constexpr int narrowestWindow = 700;
+    setMinimumWidth(narrowestWindow);
     setFocusProxy(m_inbox);
-
-    connect(m_splitter, &QSplitter::splitterMoved, this, [this](int width) { m_preferences.set(listWidthKey, width); });
-    connect(m_queues, &QueueList::queueChosen, this, [this](Queue queue) {
-        m_pages->setCurrentWidget(m_splitter);
-        m_inbox->showQueue(queue);
-    });
-    connect(m_queues, &QueueList::pageChosen, this, &Workspace::showPage);
-    connect(m_inbox, &InboxPane::requestChosen, this,
-            [this](const QString& id) { m_card->open(m_pages->currentWidget() == m_splitter ? id : QString()); });
-    connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike) {
-        auto* dialog = new BatchDialog(m_session, alike, this);
-        connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
-        dialog->open();
-    });
-    connect(m_inbox, &InboxPane::selectionChanged, m_card, &CardPane::setSelectedId);
-    connect(m_card, &CardPane::requestAsked, this, &Workspace::openRequest);
-    connect(m_card, &CardPane::decided, this, [this](const QString& id) {
-        if (id == m_inbox->chosenId()) {
-            m_inbox->moveOnIfGone();
-        }
-        if (window()->focusWidget() == nullptr) {
-            m_inbox->setFocus();
-        }
-    });
+    m_backBar->hide();
+    connectPanes();
     for (int index = 0; index < surroundings.actions.queues().size(); ++index) {
         Actions::serve(surroundings.actions.queues().at(index), this, [this, index] {
             m_queues->select(static_cast<Queue>(index));
+            showPane(Pane::List);
             m_inbox->setFocus();
         });
     }
@@ -79,6 +63,38 @@ Workspace::Workspace(const Surroundings& surroundings)
     offerAdministration();
     connect(&m_session, &Session::standingChanged, this, offerAdministration);
     resumePlace();
+}
+
+void Workspace::connectPanes() {
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this](int width) { m_preferences.set(listWidthKey, width); });
+    connect(m_queues, &QueueList::queueChosen, this, [this](Queue queue) {
+        m_pages->setCurrentWidget(m_splitter);
+        m_inbox->showQueue(queue);
+        showPane(Pane::List);
+    });
+    connect(m_queues, &QueueList::pageChosen, this, &Workspace::showPage);
+    connect(m_inbox, &InboxPane::requestChosen, this, [this](const QString& id) {
+        m_card->open(m_pages->currentWidget() == m_splitter ? id : QString());
+        arrangePanes();
+    });
+    connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike) {
+        auto* dialog = new BatchDialog(m_session, alike, this);
+        connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
+        dialog->open();
+    });
+    connect(m_inbox, &InboxPane::selectionChanged, m_card, &CardPane::setSelectedId);
+    connect(m_inbox, &InboxPane::severalSelected, m_card, &CardPane::setSeveralSelected);
+    connect(m_inbox, &InboxPane::cardAsked, this, [this] { showPane(Pane::Content); });
+    connect(m_inbox, &InboxPane::listAsked, this, [this] { showPane(Pane::List); });
+    connect(m_card, &CardPane::requestAsked, this, &Workspace::openRequest);
+    connect(m_card, &CardPane::decided, this, [this](const QString& id) {
+        if (id == m_inbox->chosenId()) {
+            m_inbox->moveOnIfGone();
+        }
+        if (window()->focusWidget() == nullptr) {
+            (m_inbox->isHidden() ? static_cast<QWidget*>(m_card) : m_inbox)->setFocus();
+        }
+    });
 }
 
 Workspace::~Workspace() {
@@ -102,6 +118,47 @@ void Workspace::openRequest(const QString& id) {
                                                                   RequestWords::problem(view.error())});
                                          }
                                      }});
+}
+
+void Workspace::resizeEvent(QResizeEvent*) {
+    arrangePanes();
+}
+
+void Workspace::showPane(Pane pane) {
+    m_pane = pane;
+    arrangePanes();
+}
+
+void Workspace::arrangePanes() {
+    // Until it is first laid out, its width is no measure.
+    const bool isOnePane = testAttribute(Qt::WA_Resized) && width() < fontMetrics().height() * 68;
+    const bool isOnPage = m_pages->currentWidget() != m_splitter;
+    const bool showsContent = isOnPage || (m_pane == Pane::Content && !m_inbox->chosenId().isEmpty());
+    const bool hidesList = isOnePane && showsContent;
+    // Qt would pass the focus on to whatever comes next, which may be a button that decides.
+    const bool listLosesFocus = hidesList && m_backBar->isHidden();
+    m_card->setVisible(!isOnePane || showsContent);
+    if (listLosesFocus) {
+        (isOnPage ? m_pages->currentWidget() : m_card)->setFocus();
+    }
+    m_sidebar->setVisible(!hidesList);
+    m_inbox->setVisible(!hidesList);
+    m_backBar->setVisible(hidesList);
+    setFocusProxy(hidesList ? static_cast<QWidget*>(m_card) : m_inbox);
+}
+
+QWidget* Workspace::backBar() {
+    QPushButton* back = link("‹ " + tr("Back to the list"), "backToList");
+    back->setShortcut(QKeySequence::Cancel);
+    back->setToolTip(back->shortcut().toString(QKeySequence::NativeText));
+    connect(back, &QPushButton::clicked, this, [this] {
+        if (m_pages->currentWidget() != m_splitter) {
+            m_queues->select(Queue::Inbox);
+        }
+        showPane(Pane::List);
+        m_inbox->setFocus();
+    });
+    return widgetOf(column({shaded(widgetOf(padded(row({back, Stretch()}), gap::page - 2, gap::tiny))), rule()}, 0));
 }
 
 QWidget* Workspace::sidebar() {
@@ -180,6 +237,7 @@ void Workspace::reveal(const RequestPtr& request) {
             Qt::QueuedConnection);
         return;
     }
+    m_pane = Pane::Content;
     if (m_pages->currentWidget() == m_splitter && m_inbox->chooseIfListed(request->view.id)) {
         return;
     }
@@ -204,6 +262,7 @@ void Workspace::showPage(Page page) {
     }
     m_inbox->chooseNone();
     m_pages->setCurrentWidget(m_madePages[page]);
+    arrangePanes();
 }
 
 QWidget* Workspace::makePage(Page page) {
@@ -217,6 +276,7 @@ QWidget* Workspace::makePage(Page page) {
     connect(insights, &InsightsPage::requestsAsked, this, [this](const Search& search) {
         selectQuietly(Queue::History);
         m_inbox->showFromHistory(search);
+        showPane(Pane::List);
         m_inbox->setFocus();
     });
     return insights;

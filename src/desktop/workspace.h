@@ -23,7 +23,17 @@ public:
     /// In the queue that holds it, wherever that is.
     void openRequest(const QString& id);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// What a window shows that is too narrow for all of it.
+    enum class Pane { List, Content };
+
+    void connectPanes();
+    void showPane(Pane pane);
+    void arrangePanes();
+    QWidget* backBar();
     QWidget* sidebar();
     QWidget* banners();
     void resumePlace();
@@ -41,6 +51,9 @@ private:
     /// The list and the card, and each page from its first use on.
     QStackedWidget* m_pages;
     QMap<Page, QWidget*> m_madePages;
+    QWidget* m_sidebar = nullptr;
+    QWidget* m_backBar = nullptr;
+    Pane m_pane = Pane::Content;
 };
 
 } // namespace keyturn::desktop

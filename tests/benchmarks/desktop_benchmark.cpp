@@ -1,4 +1,5 @@
 #include "benchmarks/figures.h"
+#include "desktop/checked_refunds.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
 #include "support/suite.h"
@@ -113,11 +114,6 @@ private slots:
         spinUntil([&] { return desk.text("listCount") == "1,000 requests" && desk.text("link") == "Live"; });
         qInfo("Window to all rows listed and live: %.0f ms", millisecondsOf(timer));
         auto* list = desk.get<QAbstractItemView>("requests");
-        PaintWatch card("risk");
-        report("Row selected to card painted", 60, [&](int) {
-            QTest::qWait(40);
-            return card.after([&] { QTest::keyClick(list, Qt::Key_Down); });
-        });
         report("Filed by an agent to visible", 30, [&](int) {
             QTest::qWait(100);
             const QObject owner;
@@ -145,6 +141,23 @@ private slots:
                 return millisecondsOf(timer);
             });
         }
+    }
+
+    // Each card has five facts, three checks and a confirmed quote, and every other one a failed check.
+    void openingACard() {
+        CheckedRefunds refunds;
+        for (int number = 0; number < openRequests; ++number) {
+            QCOMPARE(refunds.file(number % 2 == 0 ? "49.00" : "94.00")["state"], "pending");
+        }
+        Desk desk(refunds.server, "analyst");
+        desk.expectText("listCount", "1,000 requests");
+        desk.expectText("facts", "Harbor Books");
+        auto* list = desk.get<QAbstractItemView>("requests");
+        PaintWatch card("risk");
+        report("Row selected to card painted", 60, [&](int) {
+            QTest::qWait(40);
+            return card.after([&] { QTest::keyClick(list, Qt::Key_Down); });
+        });
     }
 
     void theLargestDiff() {

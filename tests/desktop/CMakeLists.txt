@@ -1,9 +1,10 @@
-add_library(keyturn_desktop_support STATIC desk.cpp gui_main.cpp keyring.cpp newer_server.cpp)
+add_library(keyturn_desktop_support STATIC checked_refunds.cpp desk.cpp gui_main.cpp keyring.cpp newer_server.cpp)
 target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keyturn_desktop Qt6::Sql)
 
 keyturn_add_tests(desktop
     SUITES accidents administration auditor batch card controls decisions demo diffs editor enrolment findings flow
-           formats impact insights keychain offline proxy screens selection storage take_back witness workstation
+           formats impact insights keychain lookups offline overrides proxy rejecting screens selection storage
+           take_back widths witness workstation
     SOURCES single_sign_on_test.cpp
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session

@@ -151,7 +151,7 @@ private slots:
         desk.clickRow("requests", 1);
 
         desk.expectText("recheck", "could not be checked");
-        QVERIFY(!QTest::qWaitFor([&] { return desk.text("recheck").contains("unchanged"); }, 2000));
+        QVERIFY(!QTest::qWaitFor([&] { return desk.text("recheck").contains("same result"); }, 2000));
     }
 
     void approveIsOffWhenADialogHasJustClosed() {

@@ -4,7 +4,6 @@
 #include <QAbstractItemModelTester>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTreeView>
 
 namespace keyturn::test {
 namespace {
@@ -33,18 +32,16 @@ private slots:
         Desk desk(m_server, "analyst");
         desk.open(m_server.file(with(proposed, "/risk/confidence", 0.86)));
         const QAbstractItemModelTester parameters(desk.get<QAbstractItemView>("parameters")->model());
-        const QAbstractItemModelTester diff(desk.get<QAbstractItemView>("diff")->model());
         const QAbstractItemModelTester list(desk.get<QAbstractItemView>("requests")->model());
 
-        QCOMPARE(desk.text("tier"), "One approver");
-        QCOMPARE(desk.text("tierReason"), "above the 25.00 USD ceiling");
-        desk.expectText("parameters", "amount | decimal(10,2) | 480.00\n▲ Above the usual: 250.00");
+        QCOMPARE(desk.text("lead"), "Should this refund be paid? One approver, because it is above 25.00 USD");
+        desk.expectText("parameters", "Amount | 480.00\n● Above the usual: 250.00 | decimal(10,2)");
         desk.expectText("notice", "Missing evidence: bank_statement");
         desk.expectText("evidence", "Stale when filed: 16 days old");
         desk.expectText("risk", "0.86");
-        desk.expectText("rollback", "Reverse it.");
-        QCOMPARE(desk.text("dryRunStatus"), "Passed, run by Keyturn");
-        desk.expectText("diff", "refunded | 0.00 | 480.00");
+        desk.expectText("risk", "Reverse it.");
+        QCOMPARE(desk.text("dryRunStatus"), "✓ Passed, run by Keyturn");
+        desk.expectText("changes", "Refunded\n0.00 → 480.00");
         QCOMPARE(desk.window.size(), QSize(1366, 768));
         QTRY_COMPARE(desk.get<QScrollArea>("cardScroll")->verticalScrollBar()->maximum(), 0);
     }
@@ -180,6 +177,19 @@ private slots:
         desk.expectText("parameters", QString(512, 'M'));
     }
 
+    void alikeObjectsAreATableAndOthersATree() {
+        Desk desk(m_server, "ops");
+        desk.open(m_server.file(proposal(
+            "list@v1", json("{'id': 'b', 'Lines': [{'sku': 'A', 'gift': true}, {'sku': 'B'}], 'mixed': [{'a': [7]}]}")
+                           .toObject())));
+        const QAbstractItemModelTester tester(desk.get<QAbstractItemView>("entries")->model());
+
+        QCOMPARE(desk.text("entries"), "Yes | A\n | B");
+        // Names that the schema lacks stay exact.
+        desk.expectText("parameters", "mixed | 1 entry | array\n1 | a [7] | object");
+        QVERIFY(desk.text("parameters").endsWith("Lines | 2 entries | array"));
+    }
+
     void theLastEntryOfTheLongestListCanBeReached() {
         QJsonArray changes;
         for (int row = 1; row <= 10'000; ++row) {
@@ -187,13 +197,12 @@ private slots:
         }
         Desk desk(m_server, "ops");
         desk.open(m_server.file(proposal("catalog.change_prices@v1", {{"price_list", "all"}, {"changes", changes}})));
-        auto* table = desk.get<QTreeView>("parameters");
+        auto* table = desk.get<QAbstractItemView>("entries");
 
-        desk.clickRow("parameters", 0);
-        QTest::keyClick(table, Qt::Key_End);
-        QTest::keyClick(table, Qt::Key_Up);
+        desk.clickRow("entries", 0);
+        QTest::keyClick(table, Qt::Key_End, Qt::ControlModifier);
 
-        const QModelIndex last = table->currentIndex().siblingAtColumn(2);
+        const QModelIndex last = table->currentIndex().siblingAtColumn(0);
         QVERIFY(last.data().toString().contains("S10000"));
         QVERIFY(table->viewport()->rect().contains(table->visualRect(last).center()));
     }

@@ -35,7 +35,7 @@ private slots:
         Desk desk(server, "analyst");
         desk.showQueue("Ran automatically");
         desk.open(filed);
-        desk.expectText("tierReason", "within the ceiling");
+        desk.expectText("lead", "within the ceiling");
 
         desk.click("undo");
 
@@ -102,8 +102,8 @@ private slots:
         Desk desk(server, "analyst");
 
         desk.expectText("notice", "The records changed.");
-        desk.expectText("recheck", "records unchanged");
-        desk.click("timeline");
+        desk.expectText("recheck", "with the same result");
+        desk.click("openActivity");
         desk.click("whatChanged");
         desk.expectText("diff", "balance | 1000.00 | 20.00");
     }

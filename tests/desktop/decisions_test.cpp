@@ -49,7 +49,7 @@ private slots:
         }
         QCOMPARE(trail, QStringList({"agent pending", "analyst approved", "(keyturn) executing", "(keyturn) verifying",
                                      "(keyturn) verified"}));
-        desk.click("timeline");
+        desk.click("openActivity");
         desk.expectText("events", "Approved by analyst");
     }
 

@@ -127,13 +127,22 @@ private slots:
         QCOMPARE(desk.text("leftOut"), "5 more changes · 5 more files");
     }
 
-    void unchangedFieldsOpenOnAClick() {
+    void aLargeChangeHasItsPercent() {
+        Desk desk(m_server, "ops");
+        desk.open(fileWithDiff(json("{'records': [{'system': 's', 'id': 1, 'before': {'fee': 100, 'price': 40}, "
+                                    "'after': {'fee': 101, 'price': 4}}]}")
+                                   .toObject()));
+
+        QCOMPARE(desk.text("changes"), "Fee\n100 → 101\nPrice\n40 → 4  −90%");
+    }
+
+    void unchangedFieldsUnfold() {
         Desk desk(m_server, "ops");
         desk.open(fileWithDiff(json("{'document': {'zone': 'west'}, 'patch': []}").toObject()));
 
         desk.expectText("dryRun", "No field changes.");
         desk.click("unchangedFields");
-        desk.expectText("diff", "zone | west | west");
+        desk.expectText("changes", "Zone\nwest");
     }
 };
 

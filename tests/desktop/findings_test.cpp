@@ -68,7 +68,7 @@ private slots:
         row("no dry run", "/dry_run/status", "skipped", "No dry run.");
         row("missing evidence", "/evidence/missing", QJsonArray{"passport"}, "Missing evidence: passport");
         row("stale evidence", "/evidence/items/1", evidenceFrom(5 * 24h), "Stale evidence: CHAT-7, 5 days old");
-        row("crossed bounds", "/dry_run/status", "passed", "Past 2 bounds: Many bags (3); Fare moves (10%)");
+        row("crossed bounds", "/dry_run/status", "passed", "Past a bound: Many bags (3); Fare moves (10%)");
         row("a related request", "/dry_run/status", "passed", "Duplicate.");
     }
 
@@ -101,7 +101,7 @@ private slots:
         desk.open(server.file(worst));
 
         for (const char* warning : {"Look-alike letters.", "dry run failed", "Turned down before.", "Duplicate.",
-                                    "New payee.", "Missing evidence:", "Stale evidence:", "Past 2 bounds:"}) {
+                                    "New payee.", "Missing evidence:", "Stale evidence:", "Past a bound:"}) {
             expectInViewAtBothEnds(desk, warning);
         }
         QVERIFY(Desk::isWhollyInView(desk.get("approve")));
@@ -121,7 +121,7 @@ private slots:
         Desk desk(server, "analyst");
         desk.open(server.file(parseOwnJson(recorded.readLine()).toObject()));
 
-        expectInViewAtBothEnds(desk, "dry run failed");
+        expectInViewAtBothEnds(desk, "Dry run failed");
     }
 
     void aMissingPreviewIsNamed() {
@@ -131,7 +131,7 @@ private slots:
         Desk desk(server, "analyst");
         desk.open(server.file(refund("INV-1", "60.00")));
 
-        expectInViewAtBothEnds(desk, "Keyturn's own dry run is still missing. Nothing runs until");
+        expectInViewAtBothEnds(desk, "Dry run missing. Nothing runs until");
         QVERIFY(desk.rows().value(0).contains("Dry run missing"));
     }
 

@@ -77,9 +77,9 @@ private slots:
         desk.chooseInMenu({"Largest amount first"});
         QCOMPARE(invoicesIn(desk), "2 3 1");
         desk.click("filter");
-        desk.chooseInMenu({"Only with warnings"});
+        desk.chooseInMenu({"Only with findings"});
         QCOMPARE(invoicesIn(desk), "2");
-        desk.expectText("filters", "Refund · Only with warnings");
+        desk.expectText("filters", "Refund · Only with findings");
         desk.click("clearFilters");
         QCOMPARE(desk.rows().size(), 4);
     }
@@ -153,7 +153,7 @@ private slots:
         DemoServer server;
         const QJsonValue filed = server.file(refund("INV-1", "1480.00"));
         Desk desk(server, "analyst");
-        desk.expectText("parameters", "amount | decimal(10,2) | 1,480.00");
+        desk.expectText("parameters", "Amount | 1,480.00\n● Above the usual: 250.00 | decimal(10,2)");
         desk.clickRow("parameters", 0);
         desk.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "1480.00");

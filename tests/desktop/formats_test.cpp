@@ -102,7 +102,7 @@ private slots:
         desk->open(filed);
         desk->expectText("notice", "Related request.");
         desk->waitUntil([&] { return desk->isOn("approve"); }, "for Approve to arm");
-        desk->click("timeline");
+        desk->click("openActivity");
         desk->expectText("events", "Update Keyturn to see this step");
     }
 

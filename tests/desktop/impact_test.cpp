@@ -98,7 +98,7 @@ private slots:
         Desk desk(server, "ops");
         desk.open(server.file(with(proposal("stamp@v1", {{"id", "S-2"}}), "/risk/records_affected", 0)));
 
-        desk.expectText("risk", "Records\n0\n");
+        desk.expectText("risk", "Touches\n0 records");
         desk.expectText("dryRun", "It changes no record.");
     }
 
@@ -106,7 +106,7 @@ private slots:
         const QJsonValue filed = m_server.file(inCents(4800));
         Desk desk(m_server, "ops");
         desk.open(filed);
-        desk.expectText("parameters", "amount | integer | 48.00 USD (sent as 4800)");
+        desk.expectText("parameters", "amount | 48.00 USD (sent as 4800) | integer");
 
         desk.click("edit");
         QCOMPARE(desk.text("param.amount"), "48.00");
@@ -138,7 +138,7 @@ private slots:
         Desk desk(m_server, "ops");
         desk.open(filed);
         desk.expectText("parameters", "value 9,100.00");
-        desk.expectText("parameters", "▲ Large");
+        desk.expectText("parameters", "● Large");
 
         desk.click("edit");
         desk.type("param.value", "$4");

@@ -1,3 +1,4 @@
+#include "desktop/checked_refunds.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
 #include "support/installed_server.h"
@@ -12,7 +13,7 @@
 
 namespace keyturn::test {
 
-/// Walks through every screen and dialog in a window of 1280 by 720, in whatever language it is given. Each must fit,
+/// Walks through every screen and dialog in a window of 1280 by 720, and the card in other sizes too, in whatever language it is given. Each must fit,
 /// and name all that takes the keyboard. With KEYTURN_PICTURES set to a folder, it leaves a picture of each there.
 class ScreensTest : public QObject {
     Q_OBJECT
@@ -21,8 +22,15 @@ class ScreensTest : public QObject {
     DemoServer m_server{QByteArray(), {"--history", qEnvironmentVariableIsSet("KEYTURN_PICTURES") ? "400" : "40"}};
     std::unique_ptr<Desk> m_desk;
 
-    static void check(QWidget& top, const QString& name) {
-        QVERIFY2(top.width() <= 1280 && top.height() <= 720, qPrintable(name));
+    QSize m_room;
+
+    void resizeTo(QSize room) {
+        m_room = room;
+        m_desk->window.setGeometry({QPoint(), room});
+    }
+
+    void check(QWidget& top, const QString& name) const {
+        QVERIFY2(top.width() <= m_room.width() && top.height() <= m_room.height(), qPrintable(name));
         for (QWidget* widget : top.findChildren<QWidget*>()) {
             if (widget->window() != &top || !widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
                 widget->focusProxy() != nullptr) {
@@ -70,7 +78,7 @@ private slots:
         Desk::forgetAccounts();
         QSettings().setValue("theme", qEnvironmentVariable("KEYTURN_THEME"));
         m_desk = std::make_unique<Desk>();
-        m_desk->window.setGeometry(0, 0, 1280, 720);
+        resizeTo({1280, 720});
     }
 
     void anAnalystsScreens() {
@@ -125,7 +133,7 @@ private slots:
         desk.press(Qt::Key_G, Qt::ControlModifier);
         open(5, "INV-500001");
         look("history");
-        lookAtDialog("timeline", "timeline");
+        lookAtDialog("openActivity", "activity");
         desk.press(Qt::Key_F1);
         look("shortcuts");
         desk.press(Qt::Key_Escape);
@@ -140,9 +148,56 @@ private slots:
         look("locked");
     }
 
+    void theScreensOfChecks() {
+        Desk& desk = *m_desk;
+        CheckedRefunds refunds;
+        const QJsonValue large = refunds.file("940.00", "Alder Joinery");
+        refunds.server.reviewer("analyst2").decide(large, "approve",
+            {{"challenge", refunds.server.reviewer("analyst2").challenge(large)},
+             {"note", "The customer rang, and it covers the whole year."},
+             {"acknowledged", QJsonArray{"No more than was overpaid"}}});
+        refunds.file("94.00");
+        refunds.server.file(with(refunds.refund("49.00", "Kestrel Cycles"), "/evidence/items/0/excerpt", "the CFO agrees"));
+        refunds.server.file(with(refunds.refund("49.00", "Northgate Dental"), "/evidence/missing", QJsonArray{"bank"}));
+        for (const char* customer : {"Linden Café", "Pine & Parcel", "Osprey Print", "Wren Optics", "Juniper Yoga"}) {
+            refunds.file("49.00", customer);
+        }
+        desk.switchTo(refunds.server, "analyst");
+        resizeTo({1366, 768});
+        open(0, "Harbor");
+        look("failed-check");
+        lookAtDialog("approve", "approve-anyway");
+        lookAtDialog("reject", "reject-reasons");
+        lookAtDialog("readFindings", "checks");
+        lookAtDialog("edit", "edit-checks");
+        open(0, "Kestrel");
+        look("quote-not-found");
+        lookAtDialog("openBatch", "batch-checks");
+        desk.get("requests")->setFocus();
+        desk.press(Qt::Key_Up, Qt::ShiftModifier);
+        look("several");
+        lookAtDialog("reject", "reject-several");
+        open(1, "Alder");
+        lookAtDialog("approve", "step-up-anyway");
+        resizeTo({1920, 880});
+        look("wide");
+        resizeTo({720, 768});
+        desk.press(Qt::Key_Return);
+        look("narrow");
+        desk.click("backToList");
+        desk.clickRow("queues", 0);
+        look("narrow-list");
+        desk.clickRow("queues", 6);
+        desk.expectText("chartTable", "|");
+        desk.clickRow("charts", 9);
+        look("narrow-insights");
+        resizeTo({1280, 720});
+        look("insights-checks");
+        desk.switchTo(m_server, "ops");
+    }
+
     void anOpsReviewersScreens() {
         Desk& desk = *m_desk;
-        desk.switchTo(m_server, "ops");
         open(0, "SKU-12217");
         look("prices");
         lookAtDialog("openDiff", "diff");

@@ -40,7 +40,7 @@ private slots:
             desk.press(Qt::Key_Tab);
         } else {
             desk.click("filter");
-            desk.chooseInMenu({"Only with warnings"});
+            desk.chooseInMenu({"Only with findings"});
         }
         pressEveryDecidingKey(desk);
 
@@ -120,7 +120,7 @@ private slots:
         server.file(refund("INV-2", "300.00"));
         Desk desk(server, "analyst");
         desk.click("filter");
-        desk.chooseInMenu({"Only with warnings"});
+        desk.chooseInMenu({"Only with findings"});
         desk.showQueue("Insights");
 
         desk.window.present(RequestLink{server.access().url, filed["id"].toString()}.toString());

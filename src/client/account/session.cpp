@@ -127,9 +127,9 @@ Result<QString> Session::sign(const Version& version, Statement statement) const
     if (statement.note) {
         statement.note = masked(*statement.note);
     }
-    if (statement.wanted) {
-        for (QString& name : *statement.wanted) {
-            name = masked(name);
+    for (std::optional<QStringList>* names : {&statement.wanted, &statement.acknowledged}) {
+        if (names->has_value()) {
+            std::ranges::transform(**names, (*names)->begin(), [this](const QString& name) { return masked(name); });
         }
     }
     statement.jti = randomHex(16);

@@ -2,7 +2,7 @@
 
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
-#include "core/rules/concerns.h"
+#include "core/rules/findings.h"
 #include "core/text/visible.h"
 
 namespace keyturn {
@@ -26,11 +26,10 @@ std::optional<PulledOut> byItself(const RequestView& view, const Version& versio
     if (version.binding().tier != Tier::Review || version.card().highImpact) {
         return PulledOut::Stakes;
     }
-    QList<Concern> concerns = concernsOf(view, version, now);
-    // That has a reason of its own, below.
-    concerns.removeAll(Concern::NoDryRun);
-    if (!concerns.isEmpty()) {
-        return PulledOut::Warning;
+    // A missing dry run has a reason of its own, below.
+    if (std::ranges::any_of(findingsOf(view, version, now),
+                            [](const Finding& finding) { return finding.kind != FindingKind::NoDryRun; })) {
+        return PulledOut::HasFinding;
     }
     if (version.number() > 1 || version.card().undoes) {
         return PulledOut::HasHistory;

@@ -10,7 +10,7 @@ constexpr qsizetype largestBatch = 200;
 enum class PulledOut {
     /// Not of the `review` tier, or high impact.
     Stakes,
-    Warning,
+    HasFinding,
     /// Someone has already asked, edited or revised.
     HasHistory,
     /// Keyturn has no clean dry run of its own.

@@ -1,8 +1,7 @@
 #include "desktop/admin/change_dialog.h"
 
 #include "core/administration/changes.h"
-#include "core/base/limits.h"
-#include "core/policy/policy_file.h"
+#include "core/policy/policy_source.h"
 #include "desktop/theme/day_field.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
@@ -97,17 +96,13 @@ ChangeDialog* ChangeDialog::forReset(client::Session& session, const QString& na
 ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& replaces, const QString& path,
                                       QWidget* parent) {
     const auto call = [replaces, path]() -> Result<ToolCall> {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly)) {
-            return Problem{Code::Invalid, file.errorString()};
-        }
+        const auto source = readPolicySource(path);
         // Here as well, since bytes that are not UTF-8 would not reach the server as they are.
-        const QByteArray source = file.read(limits::policyBytes + 1);
-        if (const auto policy = parsePolicy(source); !policy) {
+        if (const auto policy = source ? parsePolicy(*source) : source.error(); !policy) {
             return Problem{Code::Invalid,
                            describe(policy.error(), QFileInfo(path).fileName(), "error").replace('\n', ' ')};
         }
-        return ToolCall{ownTool::setPolicy, {{"replaces", replaces}, {"source", QString::fromUtf8(source)}}};
+        return ToolCall{ownTool::setPolicy, {{"replaces", replaces}, {"source", QString::fromUtf8(*source)}}};
     };
     return new ChangeDialog(session, tr("Propose a policy"), {new Text({{shown(path), Face::Mono}})}, call, parent);
 }

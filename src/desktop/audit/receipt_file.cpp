@@ -4,8 +4,9 @@
 #include "core/json/canonical.h"
 #include "desktop/audit/file_choice.h"
 #include "desktop/card/dry_run_section.h"
-#include "desktop/card/timeline_dialog.h"
+#include "desktop/card/evidence_list.h"
 #include "desktop/diff/diff_words.h"
+#include "desktop/words/finding_words.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -58,10 +59,6 @@ void writeFact(QTextCursor& page, const QString& label, const QString& value, Fa
               face);
 }
 
-QString fullMoment(Instant instant) {
-    return ValueWords::moment(instant, instant + 48h);
-}
-
 } // namespace
 
 void ReceiptFile::save(client::Session& session, const QString& requestId, Form form, QWidget* parent,
@@ -90,8 +87,7 @@ void ReceiptFile::save(client::Session& session, const QString& requestId, Form 
                      });
 }
 
-QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
-    QTextDocument document;
+void ReceiptFile::writeDocument(QTextDocument& document, const Receipt& receipt) {
     QTextCursor page(&document);
     const auto versionAt = [&receipt](int number) {
         return Version::open(receipt.versions[number - 1], receipt.requestId, number);
@@ -99,7 +95,7 @@ QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
     const auto last = static_cast<int>(receipt.versions.size());
     writeText(page, RequestWords::headline(versionAt(last)), Face::Title);
     writeFact(page, tr("Keyturn receipt"), receipt.requestId, Face::Mono);
-    writeFact(page, tr("Issued"), fullMoment(receipt.issuedAt));
+    writeFact(page, tr("Issued"), ValueWords::dateAndTime(receipt.issuedAt));
     writeOutcome(page, receipt);
     for (int number = 1; number <= last; ++number) {
         writeVersion(page, versionAt(number));
@@ -121,7 +117,11 @@ QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
     writeFact(page, tr("Checkpoint"), shown(receipt.checkpoint.trimmed(), Lines::Many), Face::Mono);
     writeFact(page, tr("Proof"),
               tr("This page is for reading. The JSON receipt is the proof, and keyturn-cli verify checks it."));
+}
 
+QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
+    QTextDocument document;
+    writeDocument(document, receipt);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -141,7 +141,7 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
     writeFact(page, tr("Digest"), version.digest(), Face::Mono);
     writeFact(page, tr("Policy"), binding.policySha256, Face::Mono);
     writeFact(page, tr("Tool"), shown(binding.schemaRef));
-    writeFact(page, tr("Tier"), RequestWords::tier(binding.tier).text);
+    writeFact(page, tr("Tier"), RequestWords::tier(binding.tier));
     writeFact(page, tr("On behalf of"), shown(binding.onBehalfOf.value_or(QString())));
     for (const QString& name : binding.params.keys()) {
         writeFact(page, shortened(name, 22), ValueWords::value(binding.params[name], Lines::Many), Face::Strong);
@@ -153,23 +153,25 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
         return;
     }
     writeFact(page, tr("Made"),
-              fullMoment(card.createdAt) + " · " + RequestWords::occasion(card.occasion, binding.author));
+              ValueWords::dateAndTime(card.createdAt) + " · " + RequestWords::occasion(card.occasion, binding.author));
     writeFact(page, tr("Question"), shown(card.question));
     writeFact(page, tr("Agent's reason"), shown(card.reason.summary));
     writeFact(page, tr("Note"), shown(card.note.value_or(QString()), Lines::Many));
+    writeLookups(page, version);
     writeFact(page, tr("Missing evidence"), shown(card.evidence.missing.join(", ")));
     for (const EvidenceItem& item : card.evidence.items) {
         writeFact(page, tr("Evidence"),
-                  shown(item.sourceType + ' ' + item.name()) + ", " + fullMoment(item.retrievedAt) +
+                  shown(item.sourceType + ' ' + item.name()) + ", " + ValueWords::dateAndTime(item.retrievedAt) +
+                      " · " + EvidenceList::verdict(item, card).text +
                       (item.excerpt ? "\n“" + shown(*item.excerpt, Lines::Many) + "”" : QString()));
     }
     for (const CrossedBound& bound : card.bounds) {
         writeFact(page, tr("Past a bound"), shown(bound.name));
     }
-    writeFact(page, tr("Reversible"), card.reversible ? tr("Yes") : tr("No"));
+    writeFact(page, tr("Reversible"), ValueWords::flag(card.reversible));
     writeFact(page, tr("Rollback"), shown(card.rollback.plan));
     const Diff diff = readDiff(card.dryRun.diff);
-    QStringList changes{DryRunSection::statusBadge(card.dryRun).text};
+    QStringList changes{DryRunSection::status(card.dryRun).text};
     const auto side = [](const QJsonValue& value) {
         return value.isUndefined() ? QString("–") : ValueWords::value(value);
     };
@@ -187,14 +189,32 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
     writeFact(page, tr("Dry run"), changes.join('\n'));
 }
 
+void ReceiptFile::writeLookups(QTextCursor& page, const Version& version) {
+    for (const CardCheck& check : version.card().checks) {
+        const Notice words = FindingWords::check(Tone::Plain, shown(check.name), valuesOfCheck(check.name, version));
+        writeFact(page, tr("Check: %1").arg(FindingWords::checkResult(check.result)), words.title + ' ' + words.detail,
+                  check.result == CheckResult::Passed ? Face::Body : Face::Strong);
+    }
+    const Lookups& lookups = version.lookups();
+    QStringList facts;
+    for (const Fact& fact : lookups.facts) {
+        facts << tr("%1: %2").arg(shown(fact.label), ValueWords::fact(fact));
+    }
+    if (!facts.isEmpty()) {
+        writeFact(page, tr("Facts"),
+                  tr("Read by Keyturn, %1").arg(ValueWords::dateAndTime(lookups.readAt)) + '\n' + facts.join('\n'));
+    }
+}
+
 void ReceiptFile::writeDecision(QTextCursor& page, const Decision& decision) {
-    writeHeading(page, TimelineDialog::decisionText(decision));
-    writeFact(page, tr("Time"), fullMoment(decision.at));
+    writeHeading(page, RequestWords::decision(decision));
+    writeFact(page, tr("Time"), ValueWords::dateAndTime(decision.at));
     writeFact(page, tr("Roles then"), shown(decision.roles.join(", ")));
     writeFact(page, tr("Limit then"), decision.limit ? ValueWords::money(*decision.limit, {}) : tr("None"));
     writeFact(page, tr("Signed in with"),
               nameOf(decision.authentication) +
                   (decision.steppedUp ? " · " + tr("with fresh credentials") : QString()));
+    writeFact(page, tr("In spite of"), FindingWords::acknowledged(decision), Face::Strong);
     writeFact(page, tr("Note"), shown(decision.note.value_or(QString()), Lines::Many));
     writeFact(page, tr("Key"), claimedKeyId(decision.statement), Face::Mono);
     writeFact(page, tr("Signature"), decision.statement.section('.', 2), Face::Mono);
@@ -212,7 +232,7 @@ void ReceiptFile::writeOutcome(QTextCursor& page, const Receipt& receipt) {
     }
     if (const auto& read = receipt.secondRead) {
         writeFact(page, tr("Second read"),
-                  shown(read->finding + ' ' + plainText(read->impact)) + ", " + fullMoment(read->at));
+                  shown(read->finding + ' ' + plainText(read->impact)) + ", " + ValueWords::dateAndTime(read->at));
     }
 }
 

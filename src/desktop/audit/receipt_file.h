@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 
 class QTextCursor;
+class QTextDocument;
 
 namespace keyturn::desktop {
 
@@ -20,10 +21,13 @@ public:
     /// Asks where, and tells `report` how it went.
     static void save(client::Session& session, const QString& requestId, Form form, QWidget* parent,
                      const std::function<void(const Notice&)>& report);
+    /// What the PDF prints.
+    static void writeDocument(QTextDocument& document, const Receipt& receipt);
 
 private:
     static QByteArray pdfOf(const Receipt& receipt);
     static void writeVersion(QTextCursor& page, const Version& version);
+    static void writeLookups(QTextCursor& page, const Version& version);
     static void writeDecision(QTextCursor& page, const Decision& decision);
     static void writeOutcome(QTextCursor& page, const Receipt& receipt);
 };

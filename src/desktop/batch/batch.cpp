@@ -1,27 +1,27 @@
 #include "desktop/batch/batch.h"
 
 #include "core/json/pointer.h"
-#include "core/rules/concerns.h"
+#include "core/rules/findings.h"
+#include "core/schema/param_type.h"
+#include "desktop/card/source_passage.h"
 #include "desktop/words/amount_param.h"
+#include "desktop/words/param_words.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
 namespace {
 
-QString parameterText(const QString& pointer, const Version& version) {
+Span parameterCell(const QString& pointer, const QJsonValue& schema, const Version& version) {
     const QJsonValue value = valueAt(version.binding().params, pointer);
-    const Card& card = version.card();
     if (value.isUndefined()) {
         return {};
     }
     // In major units, and with the currency's own places: yen have none.
     if (const auto& amount = version.binding().impact.amount; amount && AmountParam(version).isAt(pointer)) {
-        return ValueWords::money(*amount, {});
+        return {ValueWords::money(*amount, {}), Face::Strong};
     }
-    const auto isThisOne = [&pointer](const ParamInfo& info) { return childPointer({}, info.name) == pointer; };
-    const auto info = std::ranges::find_if(card.parameters, isThisOne);
-    return ValueWords::typed(value, info == card.parameters.end() ? QString() : info->type);
+    return {ParamWords::value(value, schema)};
 }
 
 /// In the card's order.
@@ -80,6 +80,10 @@ bool Batch::isAmountColumn(int column) const {
     return m_columns.value(column - 1).isAmount;
 }
 
+Span Batch::cellAt(const QModelIndex& index) const {
+    return m_columns.at(index.column() - 1).cell(m_rows[index.row()].shown->version);
+}
+
 void Batch::markSeen(int first, int last) {
     const int unseen = unseenCount();
     for (int row = std::max(first, 0); row <= last; ++row) {
@@ -123,10 +127,11 @@ QVariant Batch::data(const QModelIndex& index, int role) const {
     if (role == Qt::CheckStateRole && index.column() == 0 && row.standing == Standing::Open) {
         return row.isTicked ? Qt::Checked : Qt::Unchecked;
     }
-    if (role != Qt::DisplayRole) {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
     }
-    return index.column() == 0 ? standingText(row) : m_columns.at(index.column() - 1).text(row.shown->version);
+    const QString text = index.column() == 0 ? standingText(row) : cellAt(index).text;
+    return role == Qt::DisplayRole ? text : plainToolTip(text);
 }
 
 QVariant Batch::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -144,6 +149,7 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
     QStringList pointers;
     bool showsTotal = false;
     bool showsPayee = false;
+    bool showsName = false;
     for (const Row& row : rows) {
         const Binding& binding = row.shown->binding();
         const ImpactParams& names = row.shown->card().impactParams;
@@ -155,24 +161,78 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
         showsTotal = showsTotal || (binding.impact.amount && (lacks(names.amount) || lacks(names.currency)));
         showsPayee = showsPayee || (binding.impact.payee && lacks(names.payee)) ||
                      (binding.impact.account && lacks(names.account));
+        showsName = showsName || (!binding.impact.payee && RequestWords::party(row.shown->version) !=
+                                                               shown(binding.impact.target.value_or(QString())));
     }
     pointers.removeDuplicates();
     QList<Column> columns;
+    if (showsName) {
+        columns.push_back({tr("Name"), [](const Version& version) {
+                               return Span{shortened(RequestWords::party(version), 40), Face::Strong};
+                           }});
+    }
+    const QJsonValue paramsSchema = rows.isEmpty() ? QJsonValue() : ParamWords::schemaOf(rows[0].shown->card());
     for (const QString& pointer : std::as_const(pointers)) {
-        columns.push_back({shown(pointerTokens(pointer).join('.')), std::bind_front(parameterText, pointer),
+        QJsonValue schema = paramsSchema;
+        QStringList titles;
+        for (const QString& name : pointerTokens(pointer)) {
+            schema = memberSchema(schema, name);
+            titles << ParamWords::title(name, schema);
+        }
+        columns.push_back({titles.join(" · "), std::bind_front(parameterCell, pointer, schema),
                            AmountParam(rows[0].shown->version).isAt(pointer)});
     }
     if (showsTotal) {
         columns.push_back(
-            {tr("Total"), [](const Version& version) { return ValueWords::money(version.binding().impact); }, true});
+            {tr("Total"),
+             [](const Version& version) { return Span{ValueWords::money(version.binding().impact), Face::Strong}; },
+             true});
     }
     if (showsPayee) {
         columns.push_back({tr("Payee"), [](const Version& version) {
-                               return RequestWords::payeeAndAccount(version.binding().impact);
+                               return Span{RequestWords::payeeAndAccount(version.binding().impact)};
                            }});
     }
-    columns.push_back({tr("Agent says"), [](const Version& version) { return shown(version.card().reason.summary); }});
+    return columns + lookupColumnsFor(rows);
+}
+
+QList<Batch::Column> Batch::lookupColumnsFor(const QList<Row>& rows) {
+    QList<Column> columns;
+    if (std::ranges::any_of(rows, [](const Row& row) { return !row.shown->card().checks.isEmpty(); })) {
+        columns.push_back({tr("Checks"), [](const Version& version) {
+                               const auto count = static_cast<int>(passedChecks(version.card()).size());
+                               return count > 0 ? withSign({tr("%Ln passed", nullptr, count), Face::Body, Tone::Good})
+                                                : Span{tr("None applies"), Face::Body, Tone::Muted};
+                           }});
+    }
+    columns.push_back({tr("Evidence"), evidenceCell});
+    // The source's own words say more than the agent's, and there is room for only one of them.
+    if (std::ranges::all_of(rows, [](const Row& row) { return row.shown->version.lookups().sources.isEmpty(); })) {
+        columns.push_back({tr("Agent says"), [](const Version& version) {
+                               return Span{shown(version.card().reason.summary), Face::Body, Tone::Muted};
+                           }});
+    }
     return columns;
+}
+
+Span Batch::evidenceCell(const Version& version) {
+    const QList<EvidenceItem>& items = version.card().evidence.items;
+    QStringList confirmed;
+    QStringList unchecked;
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        const auto passage = SourcePassage::of(version, index);
+        if (passage && items[index].check == EvidenceCheck::Confirmed) {
+            const QString quote = passage->quote();
+            confirmed << (quote.isEmpty() ? shown(items[index].name()) : "“" + quote + "”");
+        } else {
+            unchecked << shown(items[index].name());
+        }
+    }
+    if (!confirmed.isEmpty()) {
+        return withSign({confirmed.join(" · "), Face::Body, Tone::Good});
+    }
+    return {unchecked.isEmpty() ? tr("None") : tr("Not checked: %1").arg(shortened(unchecked.join(", "), 30)),
+            Face::Body, Tone::Muted};
 }
 
 void Batch::dropOvertaken(const QStringList& ids) {
@@ -184,7 +244,7 @@ void Batch::dropOvertaken(const QStringList& ids) {
         const RequestPtr latest = m_session.request(row.shown->view.id);
         const bool isPending = latest && latest->view.state == State::Pending;
         if (!isPending || !latest->version.intact() || latest->version.digest() != row.shown->version.digest() ||
-            !concernsOf(latest->view, latest->version, m_session.serverNow()).isEmpty()) {
+            !findingsOf(latest->view, latest->version, m_session.serverNow()).isEmpty()) {
             row.isTicked = false;
             row.standing = Standing::Overtaken;
             row.cause = latest && !isPending ? RequestWords::state(latest->view.state).text : tr("Changed");

@@ -2,6 +2,7 @@
 
 #include "core/rules/batching.h"
 #include "desktop/decision/decider.h"
+#include "desktop/theme/text.h"
 
 #include <QAbstractTableModel>
 #include <QElapsedTimer>
@@ -34,6 +35,8 @@ public:
     int recallableCount() const;
     bool isSending() const { return m_isSending; }
     bool isAmountColumn(int column) const;
+    /// Of any column but the one with the ticks.
+    Span cellAt(const QModelIndex& index) const;
 
     void markSeen(int first, int last);
     void toggle(int row);
@@ -53,11 +56,13 @@ signals:
 private:
     struct Column {
         QString title;
-        std::function<QString(const Version&)> text;
+        std::function<Span(const Version&)> cell;
         bool isAmount = false;
     };
 
     static QList<Column> columnsFor(const QList<Row>& rows);
+    static QList<Column> lookupColumnsFor(const QList<Row>& rows);
+    static Span evidenceCell(const Version& version);
     void dropOvertaken(const QStringList& ids);
     bool isRecallable(const Row& row) const;
     void sendFrom(int first, const Statement& statement);

@@ -2,9 +2,12 @@
 
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/evidence_list.h"
+#include "desktop/card/facts_section.h"
+#include "desktop/card/findings_panel.h"
 #include "desktop/decision/approve_button.h"
 #include "desktop/decision/choices.h"
 #include "desktop/theme/layout.h"
+#include "desktop/theme/section_pair.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -12,7 +15,7 @@ namespace keyturn::desktop {
 
 BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidget* parent)
     : QDialog(parent), m_session(session), m_batch(new Batch(session, alike, this)), m_table(new BatchTable(m_batch)),
-      m_detail(named(scrolling(new QWidget, tr("Evidence and dry run of the current row")), "batchDetail")),
+      m_detail(named(scrolling(new QWidget, tr("Checks, evidence and dry run of the current row")), "batchDetail")),
       m_result(named(new Banner(this), "batchResult")), m_totals(named(new Text, "batchTotals")),
       m_recall(button(tr("Recall these"), "recallBatch")), m_approve(new ApproveButton({}, "confirm")) {
     setWindowTitle(tr("Review as a batch"));
@@ -21,7 +24,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidg
     auto* pulledOut = named(new Banner(this), "pulledOut");
     QPushButton* close = button(tr("Close"), "close");
 
-    m_detail->setFixedHeight(fontMetrics().height() * 10);
+    m_detail->setFixedHeight(fontMetrics().height() * 13);
     m_result->setMostLines(4);
     pulledOut->setMostLines(3);
     setLayout(padded(column({new Text({{shown(card.title), Face::Title},
@@ -31,7 +34,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidg
                              row({Grow{m_totals}, m_recall, close, m_approve})}),
                      gap::page, gap::large));
     pulledOut->setNotice(pulledOutNotice());
-    resize(QSize(1180, 720).boundedTo(parent->window()->size() - QSize(gap::page, gap::page)));
+    resize(QSize(1280, 760).boundedTo(parent->window()->size() - QSize(gap::page, gap::page)));
 
     m_arming.setSingleShot(true);
     m_arming.setTimerType(Qt::PreciseTimer);
@@ -87,7 +90,7 @@ std::optional<Notice> BatchDialog::pulledOutNotice() const {
 QString BatchDialog::reasonText(PulledOut reason, int count) {
     // In the order of PulledOut.
     const std::array texts{tr("%Ln with higher stakes", nullptr, count),
-                           tr("%Ln with a warning", nullptr, count),
+                           tr("%Ln with a finding", nullptr, count),
                            tr("%Ln with an earlier version", nullptr, count),
                            tr("%Ln without Keyturn's dry run", nullptr, count),
                            tr("%Ln too detailed for a row", nullptr, count),
@@ -100,14 +103,21 @@ void BatchDialog::showDetail(int current) {
     if (current < 0) {
         return;
     }
-    const Version& version = m_batch->rows()[current].shown->version;
-    auto* evidence = new EvidenceList(version.card());
-    evidence->showAgesAt(m_session.serverNow());
+    const KnownRequest& request = *m_batch->rows()[current].shown;
+    const Version& version = request.version;
+    const Instant now = m_session.serverNow();
+    auto* evidence = new EvidenceList(version);
+    evidence->showAgesAt(now);
     auto* reason =
         new Text({{tr("Agent says:") + ' ', Face::Body, Tone::Muted}, {shown(version.card().reason.summary)}});
-    m_detail->setWidget(widgetOf(row({Grow{widgetOf(column({reason, evidence, Stretch()}))},
-                                      Grow{widgetOf(column({new DryRunSection(version, 4), Stretch()}))}},
-                                     gap::page)));
+    QWidget* left = widgetOf(column({reason, FindingsPanel::forSigning(request, now, this), evidence}, gap::tiny));
+    QWidget* right = new DryRunSection(version, 4);
+    if (!version.lookups().facts.isEmpty()) {
+        auto* facts = new FactsSection(version);
+        facts->refresh({}, now);
+        right = widgetOf(column({facts, right}));
+    }
+    m_detail->setWidget(widgetOf(padded(column({new SectionPair(left, right), Stretch()}), gap::small, 0)));
 }
 
 void BatchDialog::refresh() {
@@ -161,7 +171,7 @@ void BatchDialog::showResult() {
                                       : tr("%Ln did not go through:", nullptr, static_cast<int>(failures.size())));
     }
     m_result->setNotice(
-        Notice{failures.isEmpty() ? Tone::Good : Tone::Danger, sentences.join(' '), failures.join('\n')});
+        Notice{failures.isEmpty() ? Tone::Muted : Tone::Danger, sentences.join(' '), failures.join('\n')});
     refresh();
 }
 

@@ -9,7 +9,7 @@
 
 namespace keyturn::desktop {
 
-/// The table of a batch, the evidence and dry run of its current row, and its totals.
+/// The table of a batch, the checks, evidence, facts and dry run of its current row, and its totals.
 class BatchDialog : public QDialog {
     Q_OBJECT
 

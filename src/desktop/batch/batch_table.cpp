@@ -16,8 +16,7 @@ Badge badgeOf(const Batch::Row& row, const QString& text) {
     if (isOneOf(row.standing, Batch::Standing::Failed, Batch::Standing::NotRecalled)) {
         return {text, Tone::Danger, Mark::Warning};
     }
-    return row.standing == Batch::Standing::Approved ? Badge{text, Tone::Good, Mark::Check}
-                                                     : Badge{text, Tone::Muted, Mark::Info};
+    return {text, Tone::Muted, row.standing == Batch::Standing::Approved ? Mark::Check : Mark::Info};
 }
 
 class BatchDelegate final : public QStyledItemDelegate {
@@ -28,7 +27,7 @@ public:
         const QString text = index.data().toString();
         return {(index.column() == 0 ? badgeOf(m_batch->rows()[index.row()], text).size().width()
                                      : QFontMetrics(fontOf(Face::Strong)).horizontalAdvance(text)) +
-                    gap::page,
+                    gap::large + gap::tiny,
                 0};
     }
 
@@ -46,10 +45,10 @@ public:
             return QStyle::alignedRect(option.direction, Qt::AlignVCenter, size, room);
         };
         if (index.column() > 0) {
-            const bool isAmount = m_batch->isAmountColumn(index.column());
-            const bool isMuted = !row.isTicked || index.column() == m_batch->columnCount() - 1;
-            drawLine(*painter, room, {text, isAmount ? Face::Strong : Face::Body, isMuted ? Tone::Muted : Tone::Plain},
-                     option.palette, isAmount ? Qt::AlignRight : Qt::AlignLeft);
+            Span cell = m_batch->cellAt(index);
+            cell.tone = row.isTicked ? cell.tone : Tone::Muted;
+            drawLine(*painter, room, cell, option.palette,
+                     m_batch->isAmountColumn(index.column()) ? Qt::AlignRight : Qt::AlignLeft);
         } else if (row.standing == Batch::Standing::Open) {
             QStyleOptionButton box;
             box.palette = option.palette;
@@ -75,12 +74,12 @@ BatchTable::BatchTable(Batch* batch) : m_batch(batch) {
     setModel(batch);
     setItemDelegate(new BatchDelegate(batch));
     asPlainTable(this);
-    // No value is ever cut: the reason gives way, and after it the table scrolls sideways.
+    // No value is ever cut: the last column gives way, and after it the table scrolls sideways.
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(static_cast<int>(largestBatch));
     for (int column = 0; column + 1 < batch->columnCount(); ++column) {
         setColumnWidth(column,
-                       std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column) + gap::large));
+                       std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column) + gap::small));
     }
     offerCopying(this, [](const QModelIndex& index) { return index.data().toString(); });
     connect(batch, &Batch::dataChanged, this, [this](const QModelIndex& first) {

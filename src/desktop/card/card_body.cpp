@@ -1,70 +1,48 @@
 #include "desktop/card/card_body.h"
 
-#include "core/rules/concerns.h"
-#include "desktop/card/warnings.h"
+#include "desktop/card/risk_section.h"
 #include "desktop/theme/layout.h"
-#include "desktop/words/request_words.h"
+#include "desktop/theme/section_pair.h"
+#include "desktop/words/finding_words.h"
+#include "desktop/words/param_words.h"
+#include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
-namespace {
-
-QLayout* sectionTitle(const QString& title, bool isAgentsWord, const Part& rest = Stretch()) {
-    QBoxLayout* line = row({heading(title), rest});
-    if (isAgentsWord) {
-        line->insertWidget(1, new BadgeLabel(RequestWords::agentSays()));
-    }
-    line->addStrut(Badge().size().height());
-    return line;
-}
-
-} // namespace
 
 CardBody::CardBody(const Version& version) : m_otherRelated(column({}, gap::tiny)) {
-    QBoxLayout* sections = column({}, 10);
+    QBoxLayout* sections = column({}, gap::medium);
     if (version.intact()) {
-        constexpr qsizetype mostDiffRows = 12;
-        m_parameters = new ParameterTable(version);
-        m_evidence = new EvidenceList(version.card());
-        m_risk = new RiskStrip(version);
-        m_dryRun = new DryRunSection(version, mostDiffRows);
-        m_columns =
-            row({Grow{widgetOf(column({sectionTitle(tr("Parameters"), false), m_parameters, Stretch()}, gap::tiny))},
-                 Grow{widgetOf(
-                     column({sectionTitle(tr("Evidence"), version.binding().agent.has_value()), m_evidence, Stretch()},
-                            gap::tiny))}});
-        // A change to Keyturn is read in its dry run: a policy's parameter is its whole text.
-        if (isOwnTool(version.binding().tool)) {
-            sections->addWidget(m_dryRun);
-        }
-        sections->addLayout(m_columns);
-        sections->addLayout(column({heading(tr("Risk")), m_risk, m_otherRelated}, gap::tiny));
-        sections->addLayout(rollbackSection(version));
-        if (!isOwnTool(version.binding().tool)) {
-            sections->addWidget(m_dryRun);
-        }
-    } else {
-        sections->addLayout(m_otherRelated);
+        addSections(sections, version);
+    } else if (version.lacksCard()) {
+        sections->addWidget(parameterSection(version));
     }
-    if (version.lacksCard()) {
-        sections->addLayout(column({heading(tr("Parameters")), new ParameterTable(version)}, gap::tiny));
-    }
+    sections->addLayout(m_otherRelated);
     sections->addStretch(1);
-    setLayout(padded(sections, gap::page, 10));
+    sections->setContentsMargins(gap::page, gap::tiny, gap::page, gap::small);
+    setLayout(sections);
 }
 
-void CardBody::refresh(const KnownRequest& request, Instant now) {
+void CardBody::refresh(const KnownRequest& request, const QList<Fact>& changedFacts, Instant now) {
     if (!request.version.intact()) {
         return;
     }
-    const QList<Related> onTop = isUnstarted(request.view.state) ? relatedWarnings(request.view) : QList<Related>();
+    const Findings findings = findingsOf(request.view, request.version, now);
     QList<CardNotice> others;
     for (const Related& other : request.view.related) {
-        if (std::ranges::find(onTop, other.id, &Related::id) == onTop.end()) {
-            others.append(Warnings::ofRelated(other, request.binding().impact, now));
+        const auto isAboutIt = [&](const Finding& finding) {
+            return finding.related && finding.related->id == other.id;
+        };
+        if (std::ranges::none_of(findings, isAboutIt)) {
+            others << CardNotices::ofRelated(FindingWords::related(other, request.binding().impact, now), other);
         }
     }
     showOtherRelated(others);
-    m_risk->showRelated(request.view);
+    m_parametersTitle->setSpans(
+        {{isUnstarted(request.view.state) ? tr("What will run") : tr("Parameters"), Face::Heading, Tone::Muted}});
+    m_parameters->setAtFault(paramsAtFault(findings, request.version));
+    if (m_facts != nullptr) {
+        m_facts->refresh(changedFacts, now);
+    }
     // Once it is decided, what matters is how old the evidence was then.
     const auto& decisions = request.view.decisions;
     const Instant decidedAt = decisions.isEmpty() ? request.card().createdAt : decisions.last().at;
@@ -77,15 +55,52 @@ void CardBody::showRecheck(const QString& text) {
     }
 }
 
-void CardBody::resizeEvent(QResizeEvent*) {
-    constexpr int widthForTwoColumns = 740;
-    if (m_columns != nullptr) {
-        const bool sideBySide = m_parameters->isNarrow() && width() >= widthForTwoColumns;
-        m_columns->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        m_columns->setSpacing(sideBySide ? gap::large : 10);
-        m_columns->setStretch(0, sideBySide ? 8 : 0);
-        m_columns->setStretch(1, sideBySide ? 7 : 0);
+void CardBody::addSections(QBoxLayout* sections, const Version& version) {
+    const auto addTwo = [sections](QWidget* first, QWidget* second, bool fitSideBySide) {
+        if (fitSideBySide) {
+            sections->addWidget(new SectionPair(first, second));
+        } else {
+            sections->addWidget(first);
+            sections->addWidget(second);
+        }
+    };
+    constexpr qsizetype mostDiffRows = 12;
+    m_dryRun = new DryRunSection(version, mostDiffRows);
+    // A change to Keyturn is read in its dry run: a policy's parameter is its whole text.
+    const bool leadsWithDryRun = isOwnTool(version.binding().tool);
+    if (leadsWithDryRun) {
+        sections->addWidget(m_dryRun);
     }
+    QWidget* parameters = parameterSection(version);
+    if (version.lookups().facts.isEmpty()) {
+        sections->addWidget(parameters);
+    } else {
+        m_facts = new FactsSection(version);
+        addTwo(parameters, m_facts, m_parameters->isNarrow());
+    }
+    m_evidence = new EvidenceList(version);
+    sections->addWidget(m_evidence);
+    if (leadsWithDryRun) {
+        sections->addWidget(new RiskSection(version));
+    } else {
+        addTwo(m_dryRun, new RiskSection(version), m_dryRun->isNarrow());
+    }
+}
+
+QWidget* CardBody::parameterSection(const Version& version) {
+    m_parameters = new ParameterTable(version);
+    m_parametersTitle = heading(tr("Parameters"));
+    QBoxLayout* parts = column(
+        {sectionHeading(m_parametersTitle, {muted(shortened(version.binding().schemaRef, 60))}), m_parameters}, 0);
+    const QList<EntryList>& lists = m_parameters->entryLists();
+    for (const EntryList& list : lists) {
+        // A single table stands right below its parameter, and needs no name.
+        if (lists.size() > 1) {
+            parts->addLayout(sectionHeading(ParamWords::title(list.name, list.schema)));
+        }
+        parts->addWidget(new EntryTable(list, AmountParam(version)));
+    }
+    return widgetOf(parts);
 }
 
 void CardBody::showOtherRelated(const QList<CardNotice>& notices) {
@@ -94,29 +109,13 @@ void CardBody::showOtherRelated(const QList<CardNotice>& notices) {
     }
     m_shownRelated = notices;
     empty(m_otherRelated);
+    if (!notices.isEmpty()) {
+        m_otherRelated->addLayout(sectionHeading(tr("Related requests")));
+    }
     for (const CardNotice& entry : notices) {
         m_otherRelated->addWidget(CardNotices::bannerFor(entry, Banner::Shape::Rounded,
                                                          [this](const QString& id) { emit comparisonAsked(id); }));
     }
-}
-
-QLayout* CardBody::rollbackSection(const Version& version) {
-    const Rollback& rollback = version.card().rollback;
-    Spans spans{{shown(rollback.plan) + "  "},
-                rollback.tested ? Span{tr("Tested"), Face::Body, Tone::Muted}
-                                : Span{"▲ " + tr("Not tested"), Face::Body, Tone::Warning}};
-    QStringList facts{QString()};
-    if (rollback.owner) {
-        facts << shown(*rollback.owner);
-    }
-    if (rollback.minutesToUndo) {
-        constexpr double tenYearsInMinutes = 5e6;
-        facts << tr("%1 to undo")
-                     .arg(ValueWords::span(
-                         Duration(std::llround(std::min(*rollback.minutesToUndo, tenYearsInMinutes) * 60'000))));
-    }
-    spans.push_back({facts.join(" · "), Face::Body, Tone::Muted});
-    return sectionTitle(tr("Rollback"), version.binding().agent.has_value(), Grow{named(new Text(spans), "rollback")});
 }
 
 } // namespace keyturn::desktop

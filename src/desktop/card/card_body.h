@@ -2,9 +2,9 @@
 
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/evidence_list.h"
+#include "desktop/card/facts_section.h"
 #include "desktop/card/notices.h"
 #include "desktop/card/parameter_table.h"
-#include "desktop/card/risk_strip.h"
 
 namespace keyturn::desktop {
 
@@ -14,26 +14,24 @@ class CardBody : public QWidget {
 public:
     explicit CardBody(const Version& version);
 
-    void refresh(const KnownRequest& request, Instant now);
+    void refresh(const KnownRequest& request, const QList<Fact>& changedFacts, Instant now);
     void showRecheck(const QString& text);
 
 signals:
     void comparisonAsked(const QString& otherId);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
+    void addSections(QBoxLayout* sections, const Version& version);
+    QWidget* parameterSection(const Version& version);
     void showOtherRelated(const QList<CardNotice>& notices);
-    static QLayout* rollbackSection(const Version& version);
 
     /// The related requests that are not among the findings.
     QBoxLayout* m_otherRelated;
     QList<CardNotice> m_shownRelated;
-    QBoxLayout* m_columns = nullptr;
+    Text* m_parametersTitle = nullptr;
     ParameterTable* m_parameters = nullptr;
+    FactsSection* m_facts = nullptr;
     EvidenceList* m_evidence = nullptr;
-    RiskStrip* m_risk = nullptr;
     DryRunSection* m_dryRun = nullptr;
 };
 

@@ -6,65 +6,93 @@
 namespace keyturn::desktop {
 
 CardHeader::CardHeader()
-    : m_question(new Text), m_tier(named(new BadgeLabel, "tier")), m_why(named(new Text, "tierReason")),
-      m_version(named(new Text, "version")), m_headline(named(new Text, "headline")),
-      m_speaker(new BadgeLabel(RequestWords::agentSays())), m_reason(named(new Text, "reason")),
-      m_provenance(named(new Text, "provenance")) {
+    : m_lead(named(new Text, "lead")), m_activity(link({}, "openActivity")), m_headline(named(new Text, "headline")),
+      m_reason(named(new Text, "reason")), m_provenance(named(new Text, "provenance")),
+      m_version(named(new Text, "version")) {
     // Bounded, so that the largest proposal still leaves room for the rest and the buttons.
-    m_question->setMostLines(1);
-    m_why->setMostLines(2);
+    m_lead->setMostLines(2);
     m_headline->setMostLines(3);
     m_reason->setMostLines(4);
     m_provenance->setMostLines(2);
     m_version->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    QPushButton* timeline = link(tr("Timeline"), "timeline");
-    connect(timeline, &QPushButton::clicked, this, &CardHeader::timelineAsked);
-    QBoxLayout* lines = column({row({m_question, m_tier, Grow{m_why}, m_version, timeline}), m_headline,
-                                row({m_speaker, Grow{m_reason}}), m_provenance},
-                               gap::tiny);
-    setLayout(padded(lines, gap::page, gap::medium));
+    connect(m_activity, &QPushButton::clicked, this, &CardHeader::activityAsked);
+    QBoxLayout* lines = column(
+        {row({Grow{m_lead}, m_activity}), m_headline, m_reason, row({Grow{m_provenance}, m_version}, gap::large)}, 3);
+    lines->setContentsMargins(gap::page, gap::medium, gap::page, gap::small);
+    setLayout(lines);
 }
 
 void CardHeader::present(const KnownRequest& request, Instant now) {
     const Card& card = request.card();
-    const bool intact = !request.isDamaged();
+    const auto& agent = request.binding().agent;
     QStringList reasons;
     std::ranges::transform(card.tierReasons, std::back_inserter(reasons), RequestWords::tierReason);
-    const bool hasTellingReason = !card.tierReasons.isEmpty() && card.tierReasons.first().rule != TierRule::ToolTier;
-    m_question->setSpans({{shown(card.question), Face::Strong}});
-    m_tier->setBadge(RequestWords::tier(request.binding().tier));
-    m_tier->setVisible(intact && !request.version.needsUpdate());
-    m_tier->setToolTip(
-        plainToolTip(reasons.join('\n') + '\n' + tr("The agent proposed: %1").arg(shown(card.risk.tier))));
-    m_why->setSpans({{hasTellingReason || reasons.size() < 2 ? reasons.value(0) : reasons.mid(0, 2).join("; "),
-                      Face::Small, Tone::Muted}});
-    m_version->setSpans({{tr("Version %1").arg(request.version.number()) + " · ", Face::Small, Tone::Muted},
-                         {ValueWords::shortDigest(request.version.digest()), Face::Mono, Tone::Muted}});
+    m_lead->setSpans(isUndecided(request.view.state) ? question(request) : result(request));
+    m_lead->setToolTip(plainToolTip(m_lead->text() + "\n\n" + reasons.join('\n') + '\n' +
+                                    tr("The agent proposed: %1").arg(shown(card.risk.tier))));
+    m_activity->setText(tr("Activity (%1)").arg(QLocale().toString(request.view.timeline.size())));
     m_headline->setSpans({{RequestWords::headline(request.version), Face::Title}});
-    m_speaker->setVisible(request.binding().agent && (request.version.intact() || request.version.needsUpdate()));
-    m_reason->setSpans({{shown(card.reason.summary)}});
-    m_provenance->setSpans(intact ? provenance(request, now)
-                                  : Spans{{shown(request.view.id), Face::Mono, Tone::Muted}});
+    const QString speaker = agent ? tr("%1 says:").arg(shortened(*agent, 40)) + ' ' : QString();
+    m_reason->setSpans({{speaker, Face::Body, Tone::Muted}, {shown(card.reason.summary)}});
+    m_reason->setVisible(!card.reason.summary.isEmpty());
+    m_provenance->setSpans(
+        {{request.isDamaged() ? shown(request.view.id) : provenance(request, now), Face::Small, Tone::Muted}});
+    m_version->setSpans(
+        {{tr("Version %1").arg(request.version.number()) + " · " + ValueWords::shortDigest(request.version.digest()),
+          Face::Small, Tone::Muted}});
 }
 
-Spans CardHeader::provenance(const KnownRequest& request, Instant now) {
+Spans CardHeader::question(const KnownRequest& request) {
+    const QString asked = shortened(request.card().question, 120);
+    // Of a request that is not understood, the tier may be the very value that is new.
+    const QString who = request.version.intact() ? RequestWords::tierAndReason(request.version) : QString();
+    return {{asked.isEmpty() ? asked : asked + ' ', Face::Strong}, {who, Face::Body, Tone::Muted}};
+}
+
+Spans CardHeader::result(const KnownRequest& request) {
+    const RequestView& view = request.view;
+    const Badge state = RequestWords::state(view.state);
+    if (isOneOf(view.state, State::Rejected, State::Recalled) && !view.decisions.isEmpty()) {
+        return {{RequestWords::decision(view.decisions.last()), Face::Strong}};
+    }
+    QStringList approvers;
+    for (const Decision& approval : view.approvals) {
+        approvers << shown(approval.reviewer);
+    }
+    const QString approvedBy = tr("Approved by %1").arg(QLocale().createSeparatedList(approvers));
+    if (view.state == State::Approved && !approvers.isEmpty()) {
+        return {{approvedBy, Face::Strong}};
+    }
+    QString who;
+    if (!approvers.isEmpty() && approvers.size() >= view.approvalsNeeded) {
+        who = " · " + approvedBy;
+    } else if (request.version.intact() && request.binding().tier < Tier::Review) {
+        who = " · " + RequestWords::tierAndReason(request.version);
+    }
+    return {{state.text, Face::Strong, state.tone == Tone::Muted ? Tone::Plain : state.tone},
+            {who, Face::Body, Tone::Muted}};
+}
+
+QString CardHeader::provenance(const KnownRequest& request, Instant now) {
     const Binding& binding = request.binding();
-    QStringList facts{{}, shortened(binding.agent.value_or(binding.author), 40)};
+    const QString filed = ValueWords::moment(request.view.filedAt, now);
+    const QString author = shortened(binding.agent.value_or(binding.author), 40);
+    const bool reasonNamesAuthor = binding.agent && !request.card().reason.summary.isEmpty();
+    QStringList facts{reasonNamesAuthor ? tr("Filed %1").arg(filed) : tr("Filed %1 by %2").arg(filed, author)};
     if (binding.onBehalfOf && !isOwnTool(binding.tool)) {
-        facts.last() = tr("%1 for %2").arg(facts.last(), shortened(*binding.onBehalfOf, 40));
+        facts << tr("for %1").arg(shortened(*binding.onBehalfOf, 40));
     }
     // The same tool may be registered for staging and for production.
     if (const QStringList& systems = request.card().risk.systemsTouched; !systems.isEmpty() && binding.agent) {
-        facts.insert(1, tr("in %1").arg(shortened(systems.join(", "), 60)));
+        facts << tr("in %1").arg(shortened(systems.join(", "), 60));
     }
     if (binding.task) {
         facts << shortened(*binding.task, 40);
     }
-    facts << tr("filed %1").arg(ValueWords::moment(request.view.filedAt, now));
     if (isUndecided(request.view.state)) {
-        facts << tr("expires in %1").arg(ValueWords::span(binding.expiresAt - now));
+        facts << tr("%1 left").arg(ValueWords::span(binding.expiresAt - now));
     }
-    return {{shortened(binding.schemaRef, 60), Face::Mono, Tone::Muted}, {facts.join(" · "), Face::Small, Tone::Muted}};
+    return facts.join(" · ");
 }
 
 } // namespace keyturn::desktop

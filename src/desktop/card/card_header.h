@@ -1,32 +1,36 @@
 #pragma once
 
 #include "desktop/inbox/queue.h"
-#include "desktop/theme/badge.h"
 #include "desktop/theme/text.h"
+
+#include <QPushButton>
 
 namespace keyturn::desktop {
 
+/// What is asked, by whom and why. On a closed card, what became of it.
 class CardHeader : public QWidget {
     Q_OBJECT
 public:
     CardHeader();
 
     void present(const KnownRequest& request, Instant now);
+    /// For a card that has no room for the activity beside it.
+    void setOffersActivity(bool offers) { m_activity->setVisible(offers); }
 
 signals:
-    void timelineAsked();
+    void activityAsked();
 
 private:
-    static Spans provenance(const KnownRequest& request, Instant now);
+    static Spans question(const KnownRequest& request);
+    static Spans result(const KnownRequest& request);
+    static QString provenance(const KnownRequest& request, Instant now);
 
-    Text* m_question;
-    BadgeLabel* m_tier;
-    Text* m_why;
-    Text* m_version;
+    Text* m_lead;
+    QPushButton* m_activity;
     Text* m_headline;
-    BadgeLabel* m_speaker;
     Text* m_reason;
     Text* m_provenance;
+    Text* m_version;
 };
 
 } // namespace keyturn::desktop

@@ -3,27 +3,24 @@
 #include "core/request/link.h"
 #include "desktop/audit/receipt_file.h"
 #include "desktop/card/compare_dialog.h"
-#include "desktop/card/timeline_dialog.h"
 #include "desktop/decision/take_back_action.h"
 #include "desktop/diff/diff_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include <QApplication>
 #include <QClipboard>
+#include <QScrollBar>
 
 namespace keyturn::desktop {
 
 CardPane::CardPane(Session& session, const Actions& actions)
     : m_session(session), m_actions(actions), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
-      m_findings(new Findings), m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
+      m_findings(new FindingsPanel(FindingsPanel::Place::Card, this)),
+      m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
       m_problem(named(new Banner(this, Banner::Shape::FullWidth), "decisionProblem")),
-      m_recall(new RecallStrip(session, actions[MenuAction::RecallLast], this)), m_bar(new DecisionBar(actions)) {
-
-    m_problem->setMostLines(3);
-    m_card = widgetOf(column({m_header, m_findings, rule(), Grow{m_scroll}}, 0));
-    m_placeholder = widgetOf(row({Stretch(), muted(tr("Choose a request to read its card."), Face::Body), Stretch()}));
-    setLayout(column({Grow{m_card}, Grow{m_placeholder}, m_problem, m_recall, m_bar}, 0));
-
+      m_recall(new RecallStrip(session, actions[MenuAction::RecallLast], this)), m_bar(new DecisionBar(actions)),
+      m_activity(new ActivityList(session)), m_placeholderText(named(new Text, "noCard")) {
+    assemble();
     m_arming.setSingleShot(true);
     m_arming.setTimerType(Qt::PreciseTimer);
     m_arming.setInterval(armingDelay);
@@ -37,9 +34,9 @@ CardPane::CardPane(Session& session, const Actions& actions)
     connect(&m_recheckDelay, &QTimer::timeout, this, &CardPane::recheckRecords);
     connect(&session, &Session::requestsChanged, this, &CardPane::takeLatest);
     connect(&session, &Session::standingChanged, this, &CardPane::refresh);
-    connect(m_header, &CardHeader::timelineAsked, actions[MenuAction::Timeline], &QAction::trigger);
-    connect(m_findings, &Findings::comparisonAsked, this, &CardPane::compareWith);
-    connect(m_findings, &Findings::rebuilt, this, [this](bool hasNewKind) {
+    connect(m_header, &CardHeader::activityAsked, actions[MenuAction::Activity], &QAction::trigger);
+    connect(m_findings, &FindingsPanel::comparisonAsked, this, &CardPane::compareWith);
+    connect(m_findings, &FindingsPanel::rebuilt, this, [this](bool hasNewKind) {
         orderTabs();
         // A warning that has just arrived has not been read.
         if (hasNewKind) {
@@ -51,6 +48,31 @@ CardPane::CardPane(Session& session, const Actions& actions)
     takeLatest();
 }
 
+void CardPane::assemble() {
+    m_problem->setMostLines(3);
+    m_findings->setContentsMargins(gap::page, 0, gap::page, 6);
+    // The line tells that something has scrolled out of view.
+    QWidget* edge = rule();
+    edge->setAutoFillBackground(false);
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, edge, [edge](int position) {
+        edge->setAutoFillBackground(position > 0);
+        edge->update();
+    });
+    m_card = widgetOf(column({m_header, m_findings, edge, Grow{m_scroll}}, 0));
+    m_placeholder = widgetOf(padded(row({Stretch(), m_placeholderText, Stretch()}), gap::page, 0));
+    m_main = widgetOf(column({Grow{m_card}, Grow{m_placeholder}, m_problem, m_recall, m_bar}, 0));
+
+    m_activity->setMaximumWidth(fontMetrics().height() * 32);
+    QScrollArea* events = scrolling(m_activity, tr("Activity"));
+    shaded(m_activity);
+    shaded(events->viewport());
+    QWidget* activity =
+        widgetOf(padded(column({sectionHeading(tr("Activity")), Grow{events}}), gap::large, gap::medium));
+    m_sidePanel = named(shaded(widgetOf(row({rule(Qt::Vertical), Grow{activity}}, 0))), "activityPanel");
+    setLayout(row({Grow{m_main}, m_sidePanel}, 0));
+    setFocusProxy(m_scroll);
+}
+
 void CardPane::connectDecisions() {
     const auto begin = [this](Choice choice, const RequestPtr& request) {
         m_problem->setNotice({});
@@ -60,7 +82,23 @@ void CardPane::connectDecisions() {
     connect(takeBack, &TakeBackAction::chosen, this, begin);
     connect(takeBack, &TakeBackAction::refused, this, &CardPane::showProblem);
     connect(m_recall, &RecallStrip::chosen, this, begin);
-    connect(m_bar, &DecisionBar::chosen, this, [this, begin](Choice choice) { begin(choice, m_shown); });
+    connect(m_bar, &DecisionBar::chosen, this, [this, begin](Choice choice) {
+        if (m_several.isEmpty()) {
+            begin(choice, m_shown);
+        } else {
+            m_flow->reject(m_several, {});
+        }
+    });
+    connect(m_flow, &DecisionFlow::rejectedSeveral, this, [this](const QList<RequestPtr>& requests) {
+        QStringList headlines;
+        for (const RequestPtr& request : requests) {
+            headlines << RequestWords::headline(request->version);
+        }
+        emit decided(QString(m_id));
+        m_problem->setNotice(Notice{Tone::Muted,
+                                    tr("%Ln request(s) rejected:", nullptr, static_cast<int>(requests.size())),
+                                    headlines.join("; ")});
+    });
     connect(m_bar, &DecisionBar::queueAsked, this, [this] { emit requestAsked(QString(m_id)); });
     connect(m_flow, &DecisionFlow::busyChanged, this, &CardPane::refresh);
     connect(m_flow, &DecisionFlow::failed, this, [this](const RequestPtr& request, Notice notice) {
@@ -93,6 +131,15 @@ void CardPane::setSelectedId(const QString& id) {
     }
 }
 
+void CardPane::setSeveralSelected(const QList<RequestPtr>& requests) {
+    if (m_several != requests) {
+        m_several = requests;
+        m_arming.start();
+        showParts();
+        refresh();
+    }
+}
+
 void CardPane::open(const QString& id) {
     if (std::exchange(m_id, id) != id) {
         m_session.setOpenCard(id);
@@ -104,15 +151,47 @@ void CardPane::open(const QString& id) {
 // A card that changed while the window was hidden, or behind a dialog, has not been on screen. And the second click on
 // a dialog's button must not land on Approve.
 bool CardPane::event(QEvent* event) {
-    if (isOneOf(event->type(), QEvent::Show, QEvent::WindowUnblocked)) {
+    if (isOneOf(event->type(), QEvent::Show, QEvent::Hide, QEvent::WindowUnblocked)) {
         m_arming.start();
         refresh();
+    }
+    if (event->type() == QEvent::Show && !event->spontaneous()) {
+        m_onScreen.start();
     }
     // Behind another page, no one would see what became of a press.
     if (isOneOf(event->type(), QEvent::Show, QEvent::Hide)) {
         m_actions[MenuAction::TakeBackLast]->setEnabled(event->type() == QEvent::Show);
     }
     return QWidget::event(event);
+}
+
+void CardPane::resizeEvent(QResizeEvent*) {
+    showParts();
+}
+
+void CardPane::showParts() {
+    const bool showsCard = m_shown && m_several.isEmpty();
+    const int unit = fontMetrics().height();
+    // The card's lines stay short, and the room that is left goes to the activity.
+    const int widestCard = unit * 60;
+    const int narrowestPanel = unit * 17;
+    const bool showsActivity = showsCard && width() >= (unit * 50) + narrowestPanel;
+    m_card->setVisible(showsCard);
+    m_bar->setVisible(m_shown != nullptr);
+    m_placeholder->setVisible(!showsCard);
+    m_sidePanel->setFixedWidth(std::max(narrowestPanel, width() - widestCard));
+    m_sidePanel->setVisible(showsActivity);
+    m_header->setOffersActivity(!showsActivity);
+    if (showsActivity) {
+        m_activity->present(m_shown);
+    }
+    if (m_several.isEmpty()) {
+        m_placeholderText->setSpans({{tr("Choose a request to read its card."), Face::Body, Tone::Muted}});
+    } else {
+        m_placeholderText->setSpans(
+            {{tr("%Ln request(s) selected", nullptr, static_cast<int>(m_several.size())) + '\n', Face::Brand},
+             {tr("You can reject them together. To approve one, open its card."), Face::Body, Tone::Muted}});
+    }
 }
 
 void CardPane::serveActions() {
@@ -123,8 +202,8 @@ void CardPane::serveActions() {
                 ReceiptFile::save(m_session, m_id, form, this, [this](const Notice& notice) { showProblem(notice); });
             });
     }
-    Actions::serve(m_actions[MenuAction::Timeline], this,
-                   [this] { (new TimelineDialog(m_session, m_shown, this))->open(); });
+    Actions::serve(m_actions[MenuAction::Activity], this,
+                   [this] { ActivityList::openAsDialog(m_session, m_shown, this); });
     // The body owns it, so that it never outlasts its version.
     Actions::serve(m_actions[MenuAction::FullDiff], this, [this] { DiffDialog::openFor(m_shown->version, m_body); });
     Actions::serve(m_actions[MenuAction::CopyLink], this, [this] {
@@ -135,11 +214,9 @@ void CardPane::serveActions() {
 void CardPane::takeLatest() {
     const RequestPtr latest = m_session.request(m_id);
     const RequestPtr earlier = std::exchange(m_shown, latest);
-    m_card->setVisible(latest != nullptr);
-    m_bar->setVisible(latest != nullptr);
-    m_placeholder->setVisible(latest == nullptr);
+    showParts();
     for (const MenuAction action :
-         {MenuAction::Timeline, MenuAction::CopyLink, MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) {
+         {MenuAction::Activity, MenuAction::CopyLink, MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) {
         m_actions[action]->setEnabled(latest != nullptr);
     }
     m_actions[MenuAction::FullDiff]->setEnabled(latest && latest->version.intact() &&
@@ -165,22 +242,24 @@ void CardPane::refresh() {
     }
     const Instant now = m_session.serverNow();
     m_header->present(*m_shown, now);
-    m_findings->present(CardNotices::of(*m_shown, m_session.freezes(), now));
-    m_body->refresh(*m_shown, now);
-    m_bar->present(Choices::of(*m_shown, {.isLive = m_session.link() == client::Link::Live,
-                                          .isSelected = m_selectedId == m_id,
-                                          .isArmed = !m_arming.isActive(),
-                                          .isBusy = m_flow->isBusy(),
-                                          .now = now,
-                                          .reviewer = m_session.account().name,
-                                          .colleagues = m_session.colleaguesOn(m_id)}));
+    m_findings->present(CardNotices::of(*m_shown, m_session.freezes(), m_changedFacts, now), m_shown->version);
+    m_body->refresh(*m_shown, m_changedFacts, now);
+    const Choices::Moment moment{.isLive = m_session.link() == client::Link::Live,
+                                 .isSelected = m_selectedId == m_id && isVisible(),
+                                 .isArmed = !m_arming.isActive(),
+                                 .isBusy = m_flow->isBusy(),
+                                 .now = now,
+                                 .reviewer = m_session.account().name,
+                                 .colleagues = m_session.colleaguesOn(m_id)};
+    m_bar->present(m_several.isEmpty() ? Choices::of(*m_shown, moment) : Choices::ofSeveral(m_several, moment));
 }
 
 void CardPane::buildBody() {
     // Deleting it closes its dialog, which calls `refresh`. So it leaves the card first, and is deleted last.
     const std::unique_ptr<QWidget> earlierBody(m_scroll->takeWidget());
     m_body = new CardBody(m_shown->version);
-    m_body->refresh(*m_shown, m_session.serverNow());
+    m_changedFacts.clear();
+    m_body->refresh(*m_shown, m_changedFacts, m_session.serverNow());
     connect(m_body, &CardBody::comparisonAsked, this, &CardPane::compareWith);
     m_scroll->setWidget(m_body);
     orderTabs();
@@ -206,20 +285,28 @@ void CardPane::orderTabs() {
 
 void CardPane::recheckRecords() {
     if (!m_shown || !m_shown->version.intact() || m_shown->view.state != State::Pending ||
-        !m_shown->view.runByKeyturn || m_shown->view.obstacle == Obstacle::NotReviewer) {
+        m_shown->view.obstacle == Obstacle::NotReviewer) {
         return;
     }
+    const bool hasOwnDryRun = m_shown->view.runByKeyturn;
+    if (!hasOwnDryRun && !m_shown->card().lookupsSha256) {
+        return;
+    }
+    const auto take = [this, hasOwnDryRun](const Result<RecheckAnswer>& answer) {
+        if (!answer || (answer->records == RecordsFinding::NotChecked && hasOwnDryRun)) {
+            m_body->showRecheck(tr("The records could not be checked again just now."));
+        } else if (answer->records == RecordsFinding::Unchanged && m_shown &&
+                   answer->digest == m_shown->version.digest()) {
+            m_body->showRecheck(tr("Run again at %1, with the same result.")
+                                    .arg(ValueWords::moment(answer->checkedAt, m_session.serverNow())));
+        }
+        if (answer && m_shown && answer->digest == m_shown->version.digest()) {
+            m_changedFacts = answer->changedFacts;
+            refresh();
+        }
+    };
     // The body owns the answer, so one that comes late never lands on another card.
-    m_session.api().recheck(m_id, {m_body, [this](const Result<RecheckAnswer>& answer) {
-                                       if (!answer || answer->records == RecordsFinding::NotChecked) {
-                                           m_body->showRecheck(tr("could not be checked again just now"));
-                                       } else if (answer->records == RecordsFinding::Unchanged && m_shown &&
-                                                  answer->digest == m_shown->version.digest()) {
-                                           m_body->showRecheck(
-                                               tr("records unchanged, checked %1")
-                                                   .arg(ValueWords::moment(answer->checkedAt, m_session.serverNow())));
-                                       }
-                                   }});
+    m_session.api().recheck(m_id, {m_body, take});
 }
 
 void CardPane::compareWith(const QString& otherId) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "desktop/card/activity_list.h"
 #include "desktop/card/card_body.h"
 #include "desktop/card/card_header.h"
-#include "desktop/card/findings.h"
+#include "desktop/card/findings_panel.h"
 #include "desktop/decision/decision_bar.h"
 #include "desktop/decision/decision_flow.h"
 #include "desktop/decision/recall_strip.h"
@@ -13,6 +14,7 @@
 namespace keyturn::desktop {
 
 /// The open card. Its header, its findings and its decision bar stay put while the rest scrolls.
+/// Where there is room, the activity stands beside it.
 class CardPane : public QWidget {
     Q_OBJECT
 public:
@@ -22,6 +24,8 @@ public:
     void open(const QString& id);
     /// The open card can be decided only while its request is the one that is selected in the list.
     void setSelectedId(const QString& id);
+    /// While there are several, no card is shown, and they can only be rejected.
+    void setSeveralSelected(const QList<RequestPtr>& requests);
     void showProblem(const Notice& notice) { m_problem->setNotice(notice); }
 
 signals:
@@ -31,9 +35,12 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void assemble();
     void connectDecisions();
+    void showParts();
     void serveActions();
     void takeLatest();
     void refresh();
@@ -48,19 +55,25 @@ private:
     QString m_selectedId;
     /// What is on screen, and so what a decision signs.
     RequestPtr m_shown;
+    QList<RequestPtr> m_several;
+    QList<Fact> m_changedFacts;
     QElapsedTimer m_onScreen;
     QTimer m_arming;
     QTimer m_recheckDelay;
     DecisionFlow* m_flow;
     CardHeader* m_header;
-    Findings* m_findings;
+    FindingsPanel* m_findings;
     QScrollArea* m_scroll;
     CardBody* m_body = nullptr;
     Banner* m_problem;
     RecallStrip* m_recall;
     DecisionBar* m_bar;
-    QWidget* m_card;
-    QWidget* m_placeholder;
+    ActivityList* m_activity;
+    Text* m_placeholderText;
+    QWidget* m_card = nullptr;
+    QWidget* m_placeholder = nullptr;
+    QWidget* m_main = nullptr;
+    QWidget* m_sidePanel = nullptr;
 };
 
 } // namespace keyturn::desktop

@@ -1,11 +1,45 @@
 #include "desktop/card/dry_run_section.h"
 
+#include "core/json/canonical.h"
 #include "desktop/card/evidence_list.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
 
+#include <QRegularExpression>
+
 namespace keyturn::desktop {
+namespace {
+
+/// Whether it is about one record, with few changes, and each value is short enough to compare by eye.
+bool readsAsFields(const Diff& diff, qsizetype mostChanges) {
+    constexpr qsizetype mostFields = 60;
+    constexpr qsizetype longestValue = 60;
+    return diff.form != Diff::Form::Unified && diff.groups.size() <= 1 && diff.rows.size() <= mostFields &&
+           diff.changedCount() <= mostChanges && std::ranges::all_of(diff.rows, [](const DiffRow& row) {
+               const QString before = plainText(row.before);
+               const QString after = plainText(row.after);
+               // Where only the type changes, the table shows that.
+               return !row.changed() || (std::max(before.size(), after.size()) <= longestValue && before != after);
+           });
+}
+
+Field fieldOf(const DiffRow& row) {
+    static const QRegularExpression plainName(R"(\A[a-z]+(_[a-z]+)*\z)");
+    const auto side = [](const QJsonValue& value) { return value.isUndefined() ? "–" : ValueWords::value(value); };
+    Field field{plainName.match(row.field).hasMatch() ? ValueWords::identifier(row.field) : DiffModel::fieldText(row),
+                {{side(row.after), Face::Body, Tone::Muted}}};
+    if (row.changed()) {
+        field.value = {{side(row.before) + " → ", Face::Body, Tone::Muted}, {side(row.after), Face::Strong}};
+    }
+    constexpr double largePercent = 20;
+    if (std::abs(row.percent().value_or(0)) >= largePercent) {
+        field.value.push_back({"  " + DiffModel::changeText(row), Face::Small, Tone::Muted});
+    }
+    return field;
+}
+
+} // namespace
 
 DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
     : m_version(version), m_recheck(named(new Text, "recheck")) {
@@ -13,15 +47,11 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
     const Card& card = version.card();
     const DryRun& dryRun = card.dryRun;
     const Diff diff = readDiff(dryRun.diff);
-    QBoxLayout* title =
-        row({heading(tr("Dry run")), named(new BadgeLabel(statusBadge(dryRun)), "dryRunStatus"), Grow{m_recheck}});
-    QBoxLayout* lines = column({title}, 6);
-    if (dryRun.resultUrl) {
-        title->addWidget(linkOrAddress(*dryRun.resultUrl, card));
-    }
+    QList<Part> aside{named(new Text({withSign(status(dryRun))}), "dryRunStatus")};
     if (!diff.rows.isEmpty()) {
-        title->addWidget(linkToFullDiff(tr("Open full diff"), "openDiff"));
+        aside << linkToFullDiff(tr("Full diff"), "openDiff");
     }
+    QBoxLayout* lines = column({}, gap::tiny);
     if (dryRun.detail) {
         lines->addWidget(
             new Banner(Notice{dryRun.status == DryRunStatus::Failed ? Tone::Danger : Tone::Muted,
@@ -32,31 +62,40 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
         lines->addWidget(message);
     } else if (diff.isPlainText()) {
         addPlainText(lines);
+    } else if (readsAsFields(diff, mostRows)) {
+        m_isNarrow = true;
+        addFields(lines, diff);
     } else {
         addDiff(lines, diff, mostRows);
     }
     if (!card.ignoreFields.isEmpty()) {
         lines->addWidget(muted(tr("May have other values when it runs: %1").arg(shown(card.ignoreFields.join(", ")))));
     }
-    setLayout(lines);
+    if (dryRun.resultUrl) {
+        lines->addLayout(row({linkOrAddress(*dryRun.resultUrl, card), Stretch()}));
+    }
+    lines->addWidget(m_recheck);
+    setLayout(column({sectionHeading(tr("Dry run"), aside), lines}, 0));
+    m_recheck->hide();
 }
 
 void DryRunSection::showRecheck(const QString& text) {
     m_recheck->setSpans({{text, Face::Small, Tone::Muted}});
+    m_recheck->show();
 }
 
-Badge DryRunSection::statusBadge(const DryRun& dryRun) {
+Span DryRunSection::status(const DryRun& dryRun) {
     const bool byKeyturn = dryRun.runBy == RunBy::Keyturn;
     switch (dryRun.status) {
     case DryRunStatus::Passed:
-        return byKeyturn ? Badge{tr("Passed, run by Keyturn"), Tone::Good, Mark::Check}
-                         : Badge{tr("Agent says: passed"), Tone::Muted, Mark::Info};
+        return byKeyturn ? Span{tr("Passed, run by Keyturn"), Face::Small, Tone::Good}
+                         : Span{tr("Agent says: passed"), Face::Small, Tone::Muted};
     case DryRunStatus::Failed:
-        return {byKeyturn ? tr("Failed, run by Keyturn") : tr("Agent says: failed"), Tone::Danger, Mark::Cross};
+        return {byKeyturn ? tr("Failed, run by Keyturn") : tr("Agent says: failed"), Face::Small, Tone::Danger};
     case DryRunStatus::Skipped:
         break;
     }
-    return {tr("Skipped"), Tone::Warning, Mark::Warning};
+    return {tr("Skipped"), Face::Small, Tone::Muted};
 }
 
 void DryRunSection::addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows) {
@@ -79,11 +118,44 @@ void DryRunSection::addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostR
         }
     }
     if (!isText && diff.rows.size() > changed) {
-        const QString label = tr("%Ln unchanged field(s)", nullptr, static_cast<int>(diff.rows.size() - changed));
-        links->addWidget(linkToFullDiff(label, "unchangedFields", DiffDialog::Unchanged::Shown));
+        links->addWidget(
+            linkToFullDiff(unchangedText(diff.rows.size() - changed), "unchangedFields", DiffDialog::Unchanged::Shown));
     }
     links->addStretch(1);
     lines->addLayout(links);
+}
+
+void DryRunSection::addFields(QBoxLayout* lines, const Diff& diff) {
+    QList<Field> changed;
+    QList<Field> unchanged;
+    for (const DiffRow& row : diff.rows) {
+        (row.changed() ? changed : unchanged) << fieldOf(row);
+    }
+    if (changed.isEmpty()) {
+        lines->addWidget(rule());
+        lines->addWidget(muted(whyNoChange(diff), Face::Body));
+    }
+    auto* fields = named(new FieldList(changed), "changes");
+    lines->addWidget(fields);
+    QBoxLayout* lastLine = row({});
+    if (const QString record = diff.groups.value(0); !record.isEmpty()) {
+        lastLine->addWidget(muted(shown(record)));
+    }
+    lastLine->addStretch(1);
+    if (!unchanged.isEmpty()) {
+        QPushButton* unfold = link(unchangedText(unchanged.size()), "unchangedFields");
+        unfold->setCheckable(true);
+        connect(unfold, &QPushButton::toggled, fields, [=](bool isOpen) {
+            fields->setFields(isOpen ? changed + unchanged : changed);
+            unfold->setText(isOpen ? tr("Hide unchanged fields") : unchangedText(unchanged.size()));
+        });
+        lastLine->addWidget(unfold);
+    }
+    lines->addLayout(lastLine);
+}
+
+QString DryRunSection::unchangedText(qsizetype count) {
+    return tr("%Ln unchanged field(s)", nullptr, static_cast<int>(count));
 }
 
 void DryRunSection::addPlainText(QBoxLayout* lines) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "desktop/diff/diff_dialog.h"
-#include "desktop/theme/badge.h"
-#include "desktop/theme/text.h"
+#include "desktop/theme/field_list.h"
 
 class QBoxLayout;
 
@@ -16,10 +15,14 @@ public:
 
     /// "records unchanged, checked 09:14"
     void showRecheck(const QString& text);
-    static Badge statusBadge(const DryRun& dryRun);
+    static Span status(const DryRun& dryRun);
+    /// Whether it reads well at half the card's width.
+    bool isNarrow() const { return m_isNarrow; }
 
 private:
     void addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows);
+    void addFields(QBoxLayout* lines, const Diff& diff);
+    static QString unchangedText(qsizetype count);
     void addPlainText(QBoxLayout* lines);
     QString whyNoChange(const Diff& diff) const;
     static QString leftOutText(const DiffModel::LeftOut& leftOut);
@@ -29,6 +32,7 @@ private:
 
     Version m_version;
     Text* m_recheck;
+    bool m_isNarrow = false;
 };
 
 } // namespace keyturn::desktop

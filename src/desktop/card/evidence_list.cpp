@@ -1,6 +1,7 @@
 #include "desktop/card/evidence_list.h"
 
 #include "core/rules/evidence.h"
+#include "desktop/theme/field_list.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
 
@@ -8,24 +9,76 @@
 
 namespace keyturn::desktop {
 
-EvidenceList::EvidenceList(const Card& card) : m_card(card) {
+EvidenceList::EvidenceList(const Version& version) : m_version(version) {
     setObjectName("evidence");
-    QBoxLayout* rows = column({}, 6);
-    for (const EvidenceItem& item : card.evidence.items) {
+    const qsizetype count = version.card().evidence.items.size();
+    QBoxLayout* rows = column({sectionHeading(tr("Evidence"))}, 0);
+    for (qsizetype index = 0; index < count; ++index) {
         rows->addWidget(rule());
-        rows->addLayout(padded(itemRow(item), 6, 0));
+        rows->addLayout(padded(itemRow(index), 0, FieldList::rowPadding));
+    }
+    if (count == 0) {
+        rows->addWidget(rule());
+        rows->addLayout(padded(row({muted(tr("None was given."), Face::Body)}), 0, FieldList::rowPadding));
     }
     setLayout(rows);
 }
 
 void EvidenceList::showAgesAt(Instant now) {
-    for (qsizetype index = 0; index < m_ages.size(); ++index) {
-        m_ages[index]->setBadge(ageBadge(m_card.evidence.items.at(index), now));
+    for (qsizetype index = 0; index < m_statuses.size(); ++index) {
+        const EvidenceItem& item = m_version.card().evidence.items.at(index);
+        Spans status{withSign(verdict(item, m_version.card()))};
+        if (const Span old = age(item, now); !old.text.isEmpty()) {
+            status << Span{" · ", Face::Small, Tone::Muted} << withSign(old);
+        }
+        m_statuses[index]->setSpans(status);
     }
 }
 
-QLayout* EvidenceList::itemRow(const EvidenceItem& item) {
-    QStringList details;
+Span EvidenceList::verdict(const EvidenceItem& item, const Card& card) {
+    switch (item.check.value_or(EvidenceCheck::Unchecked)) {
+    case EvidenceCheck::Confirmed:
+        return {item.excerpt ? tr("Keyturn found the quote") : tr("Keyturn found the source"), Face::Small, Tone::Good};
+    case EvidenceCheck::QuoteNotFound:
+        return {tr("The quote is not in it"), Face::Small, Tone::Danger};
+    case EvidenceCheck::NotFound:
+        return {tr("There is no such source"), Face::Small, Tone::Danger};
+    case EvidenceCheck::Unchecked:
+        break;
+    }
+    if (card.fetchedTypes.contains(item.sourceType)) {
+        return {tr("Keyturn could not fetch it"), Face::Small, Tone::Warning};
+    }
+    return {item.seenByGateway ? tr("Seen by the gateway") : tr("Not checked"), Face::Small, Tone::Muted};
+}
+
+QLayout* EvidenceList::itemRow(qsizetype index) {
+    const Card& card = m_version.card();
+    const EvidenceItem& item = card.evidence.items.at(index);
+    const auto passage = SourcePassage::of(m_version, index);
+    m_statuses << named(new Text, "evidenceStatus");
+    QBoxLayout* firstLine = row({new Text(citation(item))});
+    QBoxLayout* lines = column({firstLine}, 2);
+    if (item.excerpt && item.check != EvidenceCheck::Confirmed) {
+        lines->addWidget(new Text({{tr("The agent quotes:") + ' ', Face::Body, Tone::Muted},
+                                   {"“" + shown(*item.excerpt, Lines::Many) + "”", Face::Body,
+                                    item.check == EvidenceCheck::QuoteNotFound ? Tone::Danger : Tone::Muted}}));
+    }
+    if (passage) {
+        addPassage(*passage, lines, firstLine);
+    }
+    // The source's own address is better than the one that the agent gave.
+    const auto address = passage && openableLink(passage->url(), card) ? passage->url() : item.url;
+    if (address) {
+        (openableLink(address, card) ? firstLine : lines)->addWidget(linkOrAddress(*address, card));
+    }
+    firstLine->addStretch(1);
+    firstLine->addWidget(m_statuses.last());
+    return lines;
+}
+
+Spans EvidenceList::citation(const EvidenceItem& item) {
+    QStringList details{QString()};
     if (item.section) {
         details << tr("section %1").arg(shown(*item.section));
     }
@@ -36,41 +89,46 @@ QLayout* EvidenceList::itemRow(const EvidenceItem& item) {
         details << tr("%Ln row(s)", nullptr,
                       static_cast<int>(std::min<qint64>(*item.rowCount, std::numeric_limits<int>::max())));
     }
-    auto* source = new Text({{ValueWords::identifier(item.sourceType) + ' '},
-                             {shown(item.name()), Face::Strong},
-                             {' ' + details.join(", "), Face::Body, Tone::Muted}});
-    m_ages.append(named(new BadgeLabel, "evidenceAge"));
-    // A warning is too long to share a line with the source, which must stay readable.
-    const bool startsFresh = freshness(item, m_card, m_card.createdAt) == Freshness::Fresh;
-    QBoxLayout* lines = startsFresh ? column({row({Grow{source}, m_ages.last()})}, 2)
-                                    : column({source, row({m_ages.last(), Stretch()})}, 2);
-    if (item.seenByGateway) {
-        lines->addLayout(row({new BadgeLabel({tr("Seen by the gateway"), Tone::Good, Mark::Check}), Stretch()}));
-    }
-    if (item.excerpt) {
-        lines->addWidget(muted("“" + shown(*item.excerpt, Lines::Many) + "”", Face::Body));
-    }
-    if (item.url) {
-        lines->addWidget(linkOrAddress(*item.url, m_card));
-    }
-    return lines;
+    return {{ValueWords::identifier(item.sourceType) + ' '}, {shown(item.name()), Face::Strong}, {details.join(", ")}};
 }
 
-Badge EvidenceList::ageBadge(const EvidenceItem& item, Instant now) const {
-    const Duration age = now - item.retrievedAt;
-    const QString old = age < 1min ? tr("just now") : tr("%1 old").arg(ValueWords::span(age));
-    switch (freshness(item, m_card, now)) {
+void EvidenceList::addPassage(const SourcePassage& passage, QBoxLayout* lines, QBoxLayout* links) {
+    auto* text = named(new Text(passage.excerpt()), "sourceText");
+    lines->addWidget(text);
+    if (passage.excerptIsWhole()) {
+        return;
+    }
+    QPushButton* toggle = link(tr("Read it all"), "readSource");
+    toggle->setCheckable(true);
+    links->addWidget(toggle);
+    connect(toggle, &QPushButton::toggled, text, [passage, text, toggle](bool isOpen) {
+        text->setSpans(isOpen ? passage.whole() : passage.excerpt());
+        toggle->setText(isOpen ? tr("Show less") : tr("Read it all"));
+    });
+}
+
+Span EvidenceList::age(const EvidenceItem& item, Instant now) const {
+    const Card& card = m_version.card();
+    const Duration elapsed = now - item.retrievedAt;
+    const QString span = ValueWords::span(elapsed);
+    const QString old = tr("%1 old").arg(span);
+    switch (freshness(item, card, now)) {
     case Freshness::Fresh:
         break;
     case Freshness::Stale: {
-        const bool wasFresh = freshness(item, m_card, m_card.evidenceGivenAt) == Freshness::Fresh;
-        return {wasFresh ? tr("Aged in the queue: %1").arg(old) : tr("Stale when filed: %1").arg(old), Tone::Warning,
-                Mark::Warning};
+        const bool wasFresh = freshness(item, card, card.evidenceGivenAt) == Freshness::Fresh;
+        return {wasFresh ? tr("Aged in the queue: %1").arg(old) : tr("Stale when filed: %1").arg(old), Face::Small,
+                Tone::Warning};
     }
     case Freshness::TooOld:
-        return {tr("Too old: %1").arg(old), Tone::Danger, Mark::Cross};
+        return {tr("Too old: %1").arg(old), Face::Small, Tone::Warning};
     }
-    return {old, Tone::Good, Mark::Check};
+    if (card.fetchedTypes.contains(item.sourceType)) {
+        return {};
+    }
+    return {elapsed < 1min ? tr("the agent says it read this just now")
+                           : tr("the agent says it read this %1 ago").arg(span),
+            Face::Small, Tone::Muted};
 }
 
 QWidget* linkOrAddress(const QString& address, const Card& card) {

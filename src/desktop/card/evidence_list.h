@@ -1,24 +1,29 @@
 #pragma once
 
-#include "core/request/card.h"
-#include "desktop/theme/badge.h"
+#include "desktop/card/source_passage.h"
+
+class QBoxLayout;
 
 namespace keyturn::desktop {
 
-/// Each item with its age. What is missing is among the findings.
+/// Each item, with what Keyturn found when it fetched the source. What is missing is among the findings.
 class EvidenceList : public QWidget {
     Q_OBJECT
 public:
-    explicit EvidenceList(const Card& card);
+    explicit EvidenceList(const Version& version);
 
     void showAgesAt(Instant now);
+    /// "Keyturn found the quote", or why the item is only the agent's word.
+    static Span verdict(const EvidenceItem& item, const Card& card);
 
 private:
-    QLayout* itemRow(const EvidenceItem& item);
-    Badge ageBadge(const EvidenceItem& item, Instant now) const;
+    QLayout* itemRow(qsizetype index);
+    static Spans citation(const EvidenceItem& item);
+    static void addPassage(const SourcePassage& passage, QBoxLayout* lines, QBoxLayout* links);
+    Span age(const EvidenceItem& item, Instant now) const;
 
-    Card m_card;
-    QList<BadgeLabel*> m_ages;
+    Version m_version;
+    QList<Text*> m_statuses;
 };
 
 /// A button for a link that policy allows, and otherwise the address as text.

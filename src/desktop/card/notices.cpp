@@ -1,12 +1,13 @@
 #include "desktop/card/notices.h"
 
-#include "desktop/card/warnings.h"
 #include "desktop/theme/layout.h"
+#include "desktop/words/finding_words.h"
 #include "desktop/words/request_words.h"
 
 namespace keyturn::desktop {
 
-QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freeze>& freezes, Instant now) {
+QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freeze>& freezes,
+                                  const QList<Fact>& changedFacts, Instant now) {
     const RequestView& view = request.view;
     QList<CardNotice> notices;
     if (request.isErased()) {
@@ -23,19 +24,21 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
     if (view.state != State::Pending) {
         notices.push_back({outcome(request, now), view.undoneBy.value_or(QString())});
     }
+    notices += ofFindings(request, now);
     if (!request.version.intact() || !isUnstarted(view.state)) {
         return notices;
     }
-    notices += Warnings::of(request, freezes, now);
-    if (request.version.number() > 1) {
+    if (!changedFacts.isEmpty()) {
+        QStringList labels;
+        std::ranges::transform(changedFacts, std::back_inserter(labels), &Fact::label);
+        notices.push_back({{Tone::Warning, tr("Changed since Keyturn read it:"), shown(labels.join(", "))}});
+    }
+    notices += aboutRunning(request, freezes);
+    // Changed records are a finding.
+    if (request.version.number() > 1 && request.card().occasion != Occasion::RecordsChanged) {
         notices.push_back({newVersion(request)});
     }
-    for (const Decision& approval : view.state == State::Pending ? view.approvals : QList<Decision>()) {
-        if (approval.note) {
-            notices.push_back({{Tone::Muted, tr("%1 signed, and wrote:").arg(shown(approval.reviewer)),
-                                ValueWords::quoted(approval.note).trimmed()}});
-        }
-    }
+    notices += ofApprovals(view);
     if (view.requesterUnknown && isUndecided(view.state)) {
         const QString name = shortened(request.binding().onBehalfOf.value_or(QString()), 60);
         notices.push_back(
@@ -45,10 +48,68 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
     return notices;
 }
 
+QList<CardNotice> CardNotices::forSigning(const KnownRequest& request, Instant now) {
+    return ofFindings(request, now) + ofApprovals(request.view);
+}
+
+CardNotice CardNotices::ofRelated(const Notice& notice, const Related& other) {
+    return {notice, isHiddenFromViewer(other) ? QString() : other.id};
+}
+
+QList<CardNotice> CardNotices::ofFindings(const KnownRequest& request, Instant now) {
+    const Findings findings = findingsOf(request.view, request.version, now);
+    // One source that is down leaves many checks unknown, and they must not crowd out the rest.
+    const auto unknownCount = static_cast<int>(std::ranges::count(findings, FindingKind::CheckUnknown, &Finding::kind));
+    QStringList unknownNames;
+    QList<CardNotice> notices;
+    for (const Finding& finding : findings) {
+        if (finding.kind != FindingKind::CheckUnknown || unknownCount == 1) {
+            const Notice notice = FindingWords::sentence(finding, request, now);
+            notices << (finding.related ? ofRelated(notice, *finding.related) : CardNotice{notice});
+            continue;
+        }
+        unknownNames << shown(finding.name());
+        if (unknownNames.size() == unknownCount) {
+            notices.push_back({{Tone::Warning, tr("%Ln check(s) could not be made:", nullptr, unknownCount),
+                                unknownNames.join(" · ")}});
+        }
+    }
+    return notices;
+}
+
+QList<CardNotice> CardNotices::ofApprovals(const RequestView& view) {
+    QList<CardNotice> notices;
+    for (const Decision& approval : view.state == State::Pending ? view.approvals : QList<Decision>()) {
+        const QString note = ValueWords::quoted(approval.note).trimmed();
+        if (!approval.acknowledged.isEmpty()) {
+            notices.push_back({{Tone::Muted, tr("%1 approved anyway:").arg(shown(approval.reviewer)),
+                                note + " (" + FindingWords::acknowledged(approval) + ')'}});
+        } else if (approval.note) {
+            notices.push_back({{Tone::Muted, tr("%1 signed, and wrote:").arg(shown(approval.reviewer)), note}});
+        }
+    }
+    return notices;
+}
+
+QList<CardNotice> CardNotices::aboutRunning(const KnownRequest& request, const QList<Freeze>& freezes) {
+    const Binding& binding = request.binding();
+    QList<CardNotice> notices;
+    if (!request.view.quorumPossible) {
+        notices.push_back({{Tone::Warning, tr("No one is left who can approve this."),
+                            tr("Ask an administrator, or reject it so that the agent learns of it.")}});
+    }
+    if (std::ranges::any_of(freezes,
+                            [&](const Freeze& freeze) { return freeze.covers(binding.tool, binding.agent); })) {
+        notices.push_back({{Tone::Warning, tr("Frozen."),
+                            tr("Even when approved, it does not run until an administrator lifts the freeze.")}});
+    }
+    return notices;
+}
+
 Banner* CardNotices::bannerFor(const CardNotice& entry, Banner::Shape shape,
                                const std::function<void(const QString&)>& compare) {
     auto* banner = named(new Banner(entry.notice, shape), "notice");
-    if (!entry.relatedId.isEmpty()) {
+    if (compare && !entry.relatedId.isEmpty()) {
         QPushButton* open = link(tr("Compare"), "compare");
         QObject::connect(open, &QPushButton::clicked, open, [compare, id = entry.relatedId] { compare(id); });
         banner->addControl(open);
@@ -120,9 +181,7 @@ Notice CardNotices::newVersion(const KnownRequest& request) {
     if (voidedApprovals) {
         detail += ' ' + tr("Earlier approvals no longer count.");
     }
-    const bool isByPerson = isOneOf(card.occasion, Occasion::Edited, Occasion::Revised);
-    return {isByPerson ? Tone::Accent : Tone::Warning,
-            RequestWords::occasion(card.occasion, request.binding().author) + '.', detail.trimmed()};
+    return {Tone::Muted, RequestWords::occasion(card.occasion, request.binding().author) + '.', detail.trimmed()};
 }
 
 } // namespace keyturn::desktop

@@ -17,12 +17,19 @@ struct CardNotice {
 struct CardNotices {
     Q_DECLARE_TR_FUNCTIONS(CardNotices)
 public:
-    static QList<CardNotice> of(const KnownRequest& request, const QList<Freeze>& freezes, Instant now);
-    /// With a link that calls `compare`, if the notice is about another request.
+    static QList<CardNotice> of(const KnownRequest& request, const QList<Freeze>& freezes,
+                                const QList<Fact>& changedFacts, Instant now);
+    /// What a dialog repeats before anything is signed: the findings, and what colleagues wrote when they signed.
+    static QList<CardNotice> forSigning(const KnownRequest& request, Instant now);
+    static CardNotice ofRelated(const Notice& notice, const Related& other);
+    /// With a link that calls `compare`, if there is one and the notice is about another request.
     static Banner* bannerFor(const CardNotice& entry, Banner::Shape shape,
                              const std::function<void(const QString& otherId)>& compare);
 
 private:
+    static QList<CardNotice> ofFindings(const KnownRequest& request, Instant now);
+    static QList<CardNotice> ofApprovals(const RequestView& view);
+    static QList<CardNotice> aboutRunning(const KnownRequest& request, const QList<Freeze>& freezes);
     static Notice outcome(const KnownRequest& request, Instant now);
     static QString outcomeDetail(const KnownRequest& request, Instant now);
     static Notice newVersion(const KnownRequest& request);

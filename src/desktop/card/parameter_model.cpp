@@ -1,9 +1,10 @@
 #include "desktop/card/parameter_model.h"
 
 #include "core/diff/diff.h"
+#include "core/json/canonical.h"
 #include "core/json/pointer.h"
 #include "core/schema/param_type.h"
-#include "core/schema/schema.h"
+#include "desktop/words/param_words.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
@@ -32,8 +33,7 @@ ParameterModel::ParameterModel(const Version& version, QObject* parent)
     : QAbstractItemModel(parent), m_amount(version), m_nodes(1) {
     const Card& card = version.card();
     const QJsonObject& params = version.binding().params;
-    const auto schema = Schema::compile(card.paramsSchema);
-    const QJsonValue properties = schema ? schema->expanded()["properties"] : QJsonValue();
+    const QJsonValue schema = ParamWords::schemaOf(card);
     // The card gives the order. The binding says what runs, so none of its parameters is left out.
     QStringList names;
     std::ranges::transform(card.parameters, std::back_inserter(names), &ParamInfo::name);
@@ -41,10 +41,19 @@ ParameterModel::ParameterModel(const Version& version, QObject* parent)
     names += params.keys();
     std::ranges::transform(card.changes, std::back_inserter(names), &ParamChange::name);
     names.removeDuplicates();
+    QStringList tabled;
+    for (const QString& name : std::as_const(names)) {
+        if (const auto list = EntryList::of(name, params[name], memberSchema(schema, name))) {
+            m_entryLists << *list;
+            tabled << name;
+        }
+    }
+    std::ranges::stable_partition(names, [&](const QString& name) { return !tabled.contains(name); });
     const AmountParam earlierAmount(version, earlierParams(version));
     const std::optional<Decimal>& total = version.binding().impact.amount;
     for (const QString& name : names) {
-        Node& node = addChild(m_nodes.front(), name, params[name], properties[name]);
+        Node& node = addChild(m_nodes.front(), name, params[name], memberSchema(schema, name));
+        node.hasTable = tabled.contains(name);
         if (m_amount.isWithin(node.pointer) && total && m_amount.value() != total) {
             node.remarks.push_back(
                 {' ' + tr("each; %1 in all").arg(ValueWords::money(*total, {})), Face::Small, Tone::Muted});
@@ -59,7 +68,6 @@ ParameterModel::ParameterModel(const Version& version, QObject* parent)
 }
 
 void ParameterModel::addChangeRemarks(Node& node, const ParamChange& change, const AmountParam& earlierAmount) const {
-    node.tone = Tone::Accent;
     const auto remark = [&node](const QString& text) {
         node.remarks.push_back({'\n' + text, Face::Small, Tone::Accent});
     };
@@ -88,11 +96,8 @@ void ParameterModel::addChangeRemarks(Node& node, const ParamChange& change, con
 void ParameterModel::addBoundRemarks(Node& node, const Card& card) {
     for (const CrossedBound& bound : card.bounds) {
         if (bound.param && pointerTokens(paramPointer(*bound.param)).value(0) == node.name) {
-            node.tone = Tone::Warning;
-            node.remarks.push_back(
-                {"\n▲ " + shown(bound.name) +
-                     (bound.limit ? ": " + ValueWords::limit(bound.limit->section(' ', 0, 0)) : QString()),
-                 Face::Small, Tone::Warning});
+            const QString limit = bound.limit ? ": " + ValueWords::limit(bound.limit->section(' ', 0, 0)) : QString();
+            node.remarks << Span{"\n"} << withSign({shown(bound.name) + limit, Face::Small, Tone::Warning});
         }
     }
 }
@@ -108,7 +113,7 @@ Spans ParameterModel::valueSpans(const Node& node) const {
         return m_amount.spans();
     }
     if (!node.value.isObject() || node.value.toObject().isEmpty()) {
-        return {{ValueWords::typed(node.value, node.type), Face::Strong}};
+        return {{ParamWords::value(node.value, node.schema), Face::Strong}};
     }
     // An object's first members stand on its own line, so that a list of them reads as a table.
     const QStringList names = node.value.toObject().keys();
@@ -127,21 +132,35 @@ Spans ParameterModel::valueSpans(const Node& node) const {
 
 Spans ParameterModel::spansAt(const QModelIndex& index) const {
     const Node& node = *nodeAt(index);
-    if (index.column() == ValueColumn) {
-        return valueSpans(node) + node.remarks;
+    if (index.column() == NameColumn) {
+        return {{node.parent->value.isArray() ? node.name : ParamWords::title(node.name, node.schema), Face::Body,
+                 Tone::Muted}};
     }
-    return {index.column() == NameColumn ? Span{shown(node.name)} : Span{node.type, Face::Body, Tone::Muted}};
+    if (index.column() == TypeColumn) {
+        return {{node.type, Face::Small, Tone::Muted}};
+    }
+    Spans value = valueSpans(node);
+    if (!index.parent().isValid() && m_atFault.contains(node.name)) {
+        value.first() = withSign({value.first().text, value.first().face, Tone::Danger});
+    }
+    return value + node.remarks;
 }
 
-Tone ParameterModel::toneAt(const QModelIndex& index) const {
-    return nodeAt(index)->tone;
+bool ParameterModel::setAtFault(const QStringList& names) {
+    if (m_atFault == names) {
+        return false;
+    }
+    m_atFault = names;
+    emit dataChanged(index(0, ValueColumn), index(rowCount() - 1, ValueColumn));
+    return true;
 }
 
 bool ParameterModel::hidesAmount(const QModelIndex& index) const {
     const Node& node = *nodeAt(index);
     const QStringList inLine = node.value.toObject().keys().mid(0, mostMembersInLine);
     const auto isAmount = [&](const QString& name) { return m_amount.isAt(childPointer(node.pointer, name)); };
-    return m_amount.isWithin(node.pointer) && !m_amount.isAt(node.pointer) && std::ranges::none_of(inLine, isAmount);
+    return !node.hasTable && m_amount.isWithin(node.pointer) && !m_amount.isAt(node.pointer) &&
+           std::ranges::none_of(inLine, isAmount);
 }
 
 QModelIndex ParameterModel::index(int row, int column, const QModelIndex& parent) const {
@@ -156,7 +175,7 @@ QModelIndex ParameterModel::parent(const QModelIndex& child) const {
 
 int ParameterModel::rowCount(const QModelIndex& parent) const {
     const Node& node = *nodeAt(parent);
-    if (parent.column() > 0) {
+    if (parent.column() > 0 || node.hasTable) {
         return 0;
     }
     return static_cast<int>(parent.isValid() ? node.value.toArray().size() + node.value.toObject().size()
@@ -168,11 +187,15 @@ int ParameterModel::columnCount(const QModelIndex&) const {
 }
 
 QVariant ParameterModel::data(const QModelIndex& index, int role) const {
+    if (index.isValid() && role == Qt::ToolTipRole) {
+        const Node& node = *nodeAt(index);
+        return plainToolTip(shown(node.name) + " = " + shown(plainText(node.value).left(500)));
+    }
     return index.isValid() && role == Qt::DisplayRole ? plainTextOf(spansAt(index)) : QVariant();
 }
 
 QVariant ParameterModel::headerData(int section, Qt::Orientation, int role) const {
-    return role == Qt::DisplayRole ? QStringList{tr("Name"), tr("Type"), tr("Value")}.value(section) : QVariant();
+    return role == Qt::DisplayRole ? QStringList{tr("Name"), tr("Value"), tr("Type")}.value(section) : QVariant();
 }
 
 ParameterModel::Node* ParameterModel::nodeAt(const QModelIndex& index) const {
@@ -196,7 +219,7 @@ const QList<ParameterModel::Node*>& ParameterModel::childrenOf(Node& node) const
             addChild(node, QLocale().toString(node.children.size() + 1), entry, node.schema["items"]);
         }
         for (const QString& name : node.value.toObject().keys()) {
-            addChild(node, name, node.value[name], node.schema["properties"][name]);
+            addChild(node, name, node.value[name], memberSchema(node.schema, name));
         }
     }
     return node.children;

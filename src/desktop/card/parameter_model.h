@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/request/version.h"
+#include "desktop/card/entry_table.h"
 #include "desktop/theme/text.h"
 #include "desktop/words/amount_param.h"
 
@@ -14,13 +15,15 @@ namespace keyturn::desktop {
 class ParameterModel : public QAbstractItemModel {
     Q_OBJECT
 public:
-    enum Column { NameColumn, TypeColumn, ValueColumn, ColumnCount };
+    enum Column { NameColumn, ValueColumn, TypeColumn, ColumnCount };
 
     ParameterModel(const Version& version, QObject* parent = nullptr);
 
     Spans spansAt(const QModelIndex& index) const;
-    /// Warning for a value past a bound, Accent for one that was changed, and otherwise Plain.
-    Tone toneAt(const QModelIndex& index) const;
+    /// Marks these parameters red. False if they were already.
+    bool setAtFault(const QStringList& names);
+    /// The lists of alike objects. They are the last rows, and their entries are in tables of their own.
+    const QList<EntryList>& entryLists() const { return m_entryLists; }
     QJsonValue valueAt(const QModelIndex& index) const { return nodeAt(index)->value; }
     /// Whether the amount is inside this value, where its one line would not show it.
     bool hidesAmount(const QModelIndex& index) const;
@@ -43,7 +46,7 @@ private:
         QJsonValue schema;
         /// Bounds and edits, on the lines below the value.
         Spans remarks = {};
-        Tone tone = Tone::Plain;
+        bool hasTable = false;
         QList<Node*> children = {};
     };
 
@@ -55,6 +58,8 @@ private:
     Spans valueSpans(const Node& node) const;
 
     AmountParam m_amount;
+    QStringList m_atFault;
+    QList<EntryList> m_entryLists;
     /// The first is the root. A deque, so that nodes stay where they are.
     mutable std::deque<Node> m_nodes;
 };

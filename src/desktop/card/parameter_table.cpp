@@ -2,6 +2,7 @@
 
 #include "core/json/canonical.h"
 #include "desktop/theme/copying.h"
+#include "desktop/theme/field_list.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -9,8 +10,6 @@
 
 namespace keyturn::desktop {
 namespace {
-
-constexpr int cellPadding = 6;
 
 int depthOf(QModelIndex index) {
     int depth = 0;
@@ -28,26 +27,34 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int indent =
             index.column() == 0 ? (depthOf(index) + int{m_view->rootIsDecorated()}) * m_view->indentation() : 0;
-        const int width = m_view->columnWidth(index.column()) - indent - (2 * cellPadding);
-        const Spans spans = m_model->spansAt(index);
+        const int width = m_view->columnWidth(index.column()) - indent - gap::small;
+        const Spans spans = index.column() == ParameterModel::TypeColumn ? Spans() : m_model->spansAt(index);
         // Laying text out is what would make a list of thousands slow.
         const QString text = plainTextOf(spans);
         const bool surelyFits = !text.contains('\n') && text.size() * option.fontMetrics.height() * 3 / 4 < width;
         const int height =
             surelyFits ? 0 : TextBlock(spans, std::max(width, gap::page), option.palette).size().height();
-        return {0, std::max(height, option.fontMetrics.height()) + (2 * cellPadding)};
+        return {0, std::max(height, m_lineHeight) + (2 * FieldList::rowPadding) + 1};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         painter->save();
-        TextBlock(m_model->spansAt(index), std::max(option.rect.width() - (2 * cellPadding), gap::page), option.palette)
-            .paint(*painter, option.rect.topLeft() + QPoint(cellPadding, cellPadding));
+        const QPoint topLeft = option.rect.topLeft() + QPoint(0, FieldList::rowPadding + 1);
+        const Spans spans = m_model->spansAt(index);
+        if (index.column() == ParameterModel::TypeColumn) {
+            drawLine(*painter, {topLeft, QSize(option.rect.width(), m_lineHeight)}, spans.first(), option.palette,
+                     Qt::AlignRight);
+        } else {
+            TextBlock(spans, std::max(option.rect.width() - gap::small, gap::page), option.palette)
+                .paint(*painter, topLeft);
+        }
         painter->restore();
     }
 
 private:
     const QTreeView* m_view;
     const ParameterModel* m_model;
+    int m_lineHeight = TextBlock({{"M"}}, gap::page, {}).size().height();
 };
 
 } // namespace
@@ -59,6 +66,7 @@ ParameterTable::ParameterTable(const Version& version) : m_model(new ParameterMo
     setItemDelegate(new ParameterDelegate(this, m_model));
     offerCopying(this, [this](const QModelIndex& index) { return plainText(m_model->valueAt(index)); });
     setHeaderHidden(true);
+    header()->setMinimumSectionSize(1);
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(NoSelection);
     setIndentation(gap::large);
@@ -85,18 +93,19 @@ ParameterTable::ParameterTable(const Version& version) : m_model(new ParameterMo
     fitColumns();
 }
 
+void ParameterTable::setAtFault(const QStringList& names) {
+    if (m_model->setAtFault(names)) {
+        fitColumns();
+    }
+}
+
 void ParameterTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QRect line(0, option.rect.top(), viewport()->width(), option.rect.height());
-    if (const Tone tone = m_model->toneAt(index); tone != Tone::Plain) {
-        QColor fill = colorsOf(tone, palette()).fill;
-        fill.setAlphaF(0.6F);
-        painter->fillRect(line, fill);
+    if (hasFocus() && currentIndex().siblingAtColumn(0) == index.siblingAtColumn(0)) {
+        painter->fillRect(line, palette().highlight());
     }
     QTreeView::drawRow(painter, option, index);
     painter->fillRect(line.left(), line.top(), line.width(), 1, borderColor(palette()));
-    if (hasFocus() && currentIndex().siblingAtColumn(0) == index.siblingAtColumn(0)) {
-        painter->fillRect(line.left(), line.top(), 2, line.height(), palette().link());
-    }
 }
 
 void ParameterTable::resizeEvent(QResizeEvent* event) {
@@ -117,15 +126,17 @@ void ParameterTable::expandToAmount(const QModelIndex& parent) {
 
 void ParameterTable::fitColumns() {
     const int room = viewport()->width();
-    for (const int column : {ParameterModel::NameColumn, ParameterModel::TypeColumn}) {
-        int widest = column == ParameterModel::NameColumn && rootIsDecorated() ? 80 : 0;
-        for (int row = 0; row < std::min(m_model->rowCount(), 100); ++row) {
-            widest = std::max(widest, fontMetrics().horizontalAdvance(m_model->index(row, column).data().toString()));
-        }
-        const int indent = column == ParameterModel::NameColumn && rootIsDecorated() ? indentation() : 0;
-        setColumnWidth(column, std::min(widest + indent + (2 * cellPadding) + gap::tiny, room * 7 / 20));
+    const QFontMetrics small(fontOf(Face::Small));
+    // The entries of a list may have a longer type than any parameter.
+    int typeWidth = rootIsDecorated() ? small.horizontalAdvance("decimal(10,2)") : 0;
+    for (int row = 0; row < std::min(m_model->rowCount(), 100); ++row) {
+        const QString type = m_model->index(row, ParameterModel::TypeColumn).data().toString();
+        typeWidth = std::max(typeWidth, small.horizontalAdvance(type));
     }
-    setColumnWidth(ParameterModel::ValueColumn, room - columnWidth(0) - columnWidth(1));
+    typeWidth += gap::tiny;
+    setColumnWidth(ParameterModel::NameColumn, FieldList::labelWidth(room));
+    setColumnWidth(ParameterModel::TypeColumn, typeWidth);
+    setColumnWidth(ParameterModel::ValueColumn, room - FieldList::labelWidth(room) - typeWidth);
     doItemsLayout();
     fitHeight();
 }

@@ -6,7 +6,7 @@
 
 namespace keyturn::desktop {
 
-/// Name, type and value, each wrapped and never cut. It is as tall as its rows, and scrolls only for a long open list.
+/// Name, value and type, each wrapped and never cut. It is as tall as its rows, and scrolls only for a long open list.
 class ParameterTable : public QTreeView {
     Q_OBJECT
 public:
@@ -14,6 +14,8 @@ public:
 
     /// Whether it reads well at half the card's width.
     bool isNarrow() const { return m_isNarrow; }
+    const QList<EntryList>& entryLists() const { return m_model->entryLists(); }
+    void setAtFault(const QStringList& names);
 
 protected:
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

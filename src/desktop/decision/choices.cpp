@@ -1,6 +1,7 @@
 #include "desktop/decision/choices.h"
 
 #include "core/rules/evidence.h"
+#include "core/rules/findings.h"
 #include "core/rules/intake.h"
 #include "desktop/words/request_words.h"
 
@@ -55,6 +56,22 @@ Choices Choices::of(const KnownRequest& request, const Moment& moment) {
     return choices;
 }
 
+Choices Choices::ofSeveral(const QList<RequestPtr>& requests, const Moment& moment) {
+    Choices choices;
+    choices.requestCount = static_cast<int>(requests.size());
+    choices.offered[Choice::Reject] = true;
+    for (const RequestPtr& request : requests) {
+        const Choices own = of(*request, moment);
+        if (!own.offered.contains(Choice::Reject)) {
+            choices.whyOff = tr("Not all of them wait for a decision.");
+        } else if (!own.offered[Choice::Reject]) {
+            choices.whyOff = moment.isBusy ? QString() : own.whyOff;
+        }
+        choices.offered[Choice::Reject] = choices.offered[Choice::Reject] && own.offered.value(Choice::Reject);
+    }
+    return choices;
+}
+
 std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, Instant now) {
     if (request.view.state == State::NeedsEvidence) {
         return tr("Approval waits for the agent's new version.");
@@ -104,7 +121,12 @@ void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) 
     const QString amount = request.version.intact() ? ValueWords::money(request.binding().impact) : QString();
     approveLabel =
         (amount.isEmpty() ? tr("Approve") : tr("Approve %1").arg(amount)) + (request.card().highImpact ? "…" : "");
-    if (!obstacle && request.version.intact() && request.card().recallWindow > Duration() && signatures.isEmpty()) {
+    approvesAnyway = !namesToAcknowledge(findingsOf(view, request.version, moment.now)).isEmpty();
+    if (approvesAnyway) {
+        approveLabel = tr("Approve anyway…");
+    }
+    if (!obstacle && !approvesAnyway && request.version.intact() && request.card().recallWindow > Duration() &&
+        signatures.isEmpty()) {
         hint = tr("Can be recalled for %1").arg(ValueWords::span(request.card().recallWindow));
     }
 }

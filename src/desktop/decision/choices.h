@@ -28,6 +28,10 @@ public:
     /// Each that is offered, and whether it is on.
     QMap<Choice, bool> offered;
     QString approveLabel;
+    /// It has a red finding, so approving takes a reason.
+    bool approvesAnyway = false;
+    /// How many requests a rejection is for.
+    int requestCount = 1;
     QString whyOff;
     /// Who has signed, and who is still needed.
     QString signatures;
@@ -36,6 +40,8 @@ public:
     bool isUnlisted = false;
 
     static Choices of(const KnownRequest& request, const Moment& moment);
+    /// Several requests can only be rejected together.
+    static Choices ofSeveral(const QList<RequestPtr>& requests, const Moment& moment);
     /// Why this version cannot be approved by this account, apart from the link and the timing.
     static std::optional<QString> obstacleToApproval(const KnownRequest& request, Instant now);
     /// The reviewer's approval stands on the present version, and the action has not started.

@@ -6,10 +6,10 @@
 namespace keyturn::desktop {
 
 DecisionBar::DecisionBar(const Actions& actions)
-    : m_buttons{{Choice::Reject, button(tr("Reject…"), "reject")},
-                {Choice::RequestEvidence, button(tr("Request more evidence…"), "requestEvidence")},
+    : m_buttons{{Choice::Reject, button({}, "reject")},
+                {Choice::RequestEvidence, button({}, "requestEvidence")},
                 {Choice::Acknowledge, button(tr("Acknowledge"), "acknowledge")},
-                {Choice::Edit, button(tr("Edit then approve…"), "edit")},
+                {Choice::Edit, button({}, "edit")},
                 {Choice::Approve, new ApproveButton({}, "approve")},
                 {Choice::TakeBack, button(tr("Take back my approval"), "takeBack")},
                 {Choice::Recall, button(tr("Recall"), "recall")},
@@ -41,6 +41,8 @@ DecisionBar::DecisionBar(const Actions& actions)
         {rule(), shaded(widgetOf(padded(column({row({Grow{m_standing}, m_showInQueue}), buttons}), gap::page, 10)))},
         0));
     setLayout(column({m_content}));
+    // The labels fit the bar, and not the other way round.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 void DecisionBar::present(const Choices& choices) {
@@ -48,6 +50,9 @@ void DecisionBar::present(const Choices& choices) {
         choices.isUnlisted ? tr("It has left this list, so it cannot be decided here.") : QString();
     m_content->setVisible(!choices.offered.isEmpty());
     m_buttons[Choice::Approve]->setText(buttonLabel(choices.approveLabel));
+    m_buttons[Choice::Approve]->setForegroundRole(choices.approvesAnyway ? QPalette::ButtonText : QPalette::Link);
+    m_buttons[Choice::Reject]->setText(
+        choices.requestCount > 1 ? tr("Reject %Ln request(s)…", nullptr, choices.requestCount) : tr("Reject…"));
     for (const Choice choice : m_buttons.keys()) {
         QPushButton* offered = m_buttons[choice];
         const bool isOn = choices.offered.value(choice);
@@ -69,6 +74,29 @@ void DecisionBar::present(const Choices& choices) {
     m_standing->setVisible(!m_standing->text().isEmpty());
     m_showInQueue->setVisible(choices.isUnlisted);
     m_hint->setSpans({{choices.hint, Face::Small, Tone::Muted}});
+    fitLabels();
+}
+
+void DecisionBar::resizeEvent(QResizeEvent*) {
+    fitLabels();
+}
+
+void DecisionBar::fitLabels() {
+    const QMap<Choice, QString> full{{Choice::RequestEvidence, tr("Request more evidence…")},
+                                     {Choice::Edit, tr("Edit then approve…")}};
+    const QMap<Choice, QString> brief{{Choice::RequestEvidence, tr("Evidence…")}, {Choice::Edit, tr("Edit…")}};
+    int spare = width() - (2 * gap::page);
+    for (const Choice choice : m_buttons.keys()) {
+        if (const QPushButton* offered = m_buttons[choice]; !offered->isHidden()) {
+            spare -=
+                offered->fontMetrics().horizontalAdvance(full.value(choice, offered->text())) + gap::page + gap::large;
+        }
+    }
+    for (const Choice choice : full.keys()) {
+        m_buttons[choice]->setText(spare >= 0 ? full[choice] : brief[choice]);
+        m_buttons[choice]->setAccessibleName(full[choice]);
+    }
+    m_hint->setVisible(spare >= m_hint->sizeHint().width() * 2 / 3);
 }
 
 } // namespace keyturn::desktop

@@ -19,7 +19,12 @@ signals:
     void chosen(Choice choice);
     void queueAsked();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitLabels();
+
     QMap<Choice, QPushButton*> m_buttons;
     QMap<Choice, QAction*> m_actions;
     Text* m_standing;

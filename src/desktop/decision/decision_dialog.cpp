@@ -1,5 +1,7 @@
 #include "desktop/decision/decision_dialog.h"
 
+#include "core/rules/findings.h"
+#include "desktop/card/findings_panel.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 
@@ -8,8 +10,9 @@
 namespace keyturn::desktop {
 
 DecisionDialog::DecisionDialog(Decider& decider, RequestPtr shown, QWidget* parent)
-    : QDialog(parent), m_decider(decider), m_shown(std::move(shown)), m_problem(named(new Banner(this), "problem")),
-      m_overtaken(named(new Banner(this), "overtaken")) {
+    : QDialog(parent), m_decider(decider), m_shown(std::move(shown)),
+      m_redFindings(namesToAcknowledge(findingsOf(m_shown->view, m_shown->version, session().serverNow()))),
+      m_problem(named(new Banner(this), "problem")), m_overtaken(named(new Banner(this), "overtaken")) {
     setAttribute(Qt::WA_DeleteOnClose);
 }
 
@@ -48,10 +51,23 @@ void DecisionDialog::assemble(QWidget* top, QWidget* content, QPushButton* confi
 }
 
 QWidget* DecisionDialog::titleBlock(const QString& title) const {
-    QBoxLayout* lines =
-        column({new Text({{title, Face::Title}}), muted(RequestWords::headline(m_shown->version), Face::Body)}, 2);
+    return titleBlock(title, RequestWords::headline(m_shown->version));
+}
+
+QWidget* DecisionDialog::titleBlock(const QString& title, const QString& subtitle) {
+    QBoxLayout* lines = column({new Text({{title, Face::Title}}), muted(subtitle, Face::Body)}, 2);
     lines->setContentsMargins(gap::page, gap::large, gap::page, 0);
     return widgetOf(lines);
+}
+
+QWidget* DecisionDialog::findingsBlock() {
+    constexpr int tallest = 170;
+    return withinHeight(FindingsPanel::forSigning(*m_shown, session().serverNow(), this), {contentWidth, tallest},
+                        tr("Findings"));
+}
+
+void DecisionDialog::fitToContent() {
+    resize(usualWidth, layout()->totalHeightForWidth(usualWidth));
 }
 
 void DecisionDialog::refreshConfirm() {
@@ -97,6 +113,14 @@ std::optional<Notice> DecisionDialog::whyOvertaken() const {
         return Notice{Tone::Warning, tr("A colleague has signed meanwhile."),
                       tr("Close this and read the card again.")};
     }
+    const QStringList red = namesToAcknowledge(findingsOf(latest->view, latest->version, session().serverNow()));
+    if (approves() && std::ranges::any_of(red, [this](const QString& name) { return !m_redFindings.contains(name); })) {
+        return Notice{Tone::Warning, tr("There is a new finding."), tr("Close this and read the card again.")};
+    }
+    return whyOffline();
+}
+
+std::optional<Notice> DecisionDialog::whyOffline() const {
     if (session().link() != client::Link::Live) {
         return Notice{Tone::Warning, tr("The connection is lost."), tr("You can go on here once it is back.")};
     }

@@ -22,11 +22,26 @@ signals:
     void succeeded(const RequestPtr& request);
 
 protected:
+    static constexpr int usualWidth = 600;
+    static constexpr int contentWidth = usualWidth - (2 * gap::page);
+
     DecisionDialog(Decider& decider, RequestPtr shown, QWidget* parent);
 
     /// Puts the dialog together. `confirm` is on only while the input is complete and the request is as it was shown.
     void assemble(QWidget* top, QWidget* content, QPushButton* confirm);
+    /// The title, above the request's headline.
     QWidget* titleBlock(const QString& title) const;
+    static QWidget* titleBlock(const QString& title, const QString& subtitle);
+    /// The request's findings, for a dialog that is `usualWidth` wide.
+    QWidget* findingsBlock();
+    void fitToContent();
+    /// Whether it approves the version that was shown, so that a finding which arrives later must be read first.
+    virtual bool approves() const { return false; }
+    virtual std::optional<Notice> whyOvertaken() const;
+    std::optional<Notice> whyOffline() const;
+    void showProblem(const Notice& notice) { m_problem->setNotice(notice); }
+    /// The names of the red findings that it had when the dialog opened.
+    const QStringList& redFindings() const { return m_redFindings; }
     virtual bool isComplete() const = 0;
     virtual void submit() = 0;
     virtual void onRefused(const Problem&) {}
@@ -39,10 +54,9 @@ protected:
     const RequestPtr& request() const { return m_shown; }
 
 private:
-    std::optional<Notice> whyOvertaken() const;
-
     Decider& m_decider;
     RequestPtr m_shown;
+    QStringList m_redFindings;
     Banner* m_problem;
     Banner* m_overtaken;
     QPushButton* m_confirm = nullptr;

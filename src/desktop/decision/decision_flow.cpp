@@ -1,9 +1,11 @@
 #include "desktop/decision/decision_flow.h"
 
 #include "core/rules/edit_check.h"
+#include "core/rules/findings.h"
 #include "core/rules/undo.h"
 #include "desktop/decision/edit_dialog.h"
 #include "desktop/decision/note_dialog.h"
+#include "desktop/decision/reject_dialog.h"
 #include "desktop/decision/step_up_dialog.h"
 
 namespace keyturn::desktop {
@@ -19,7 +21,7 @@ void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFo
     }
     m_readFor = readFor;
     const auto askForNote = [&](DecisionKind kind) {
-        ask(new NoteDialog(*m_decider, shown, statementOf(kind), m_parent), choice);
+        ask(NoteDialog::of(*m_decider, shown, statementOf(kind), m_parent), choice);
     };
     switch (choice) {
     case Choice::Approve:
@@ -27,7 +29,7 @@ void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFo
     case Choice::Edit:
         return edit(shown);
     case Choice::Reject:
-        return askForNote(DecisionKind::Reject);
+        return reject({shown}, readFor);
     case Choice::RequestEvidence:
         return askForNote(DecisionKind::RequestEvidence);
     case Choice::Resolve:
@@ -43,9 +45,26 @@ void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFo
     }
 }
 
+void DecisionFlow::reject(const QList<RequestPtr>& shown, Duration readFor) {
+    if (isBusy()) {
+        return;
+    }
+    m_readFor = readFor;
+    auto* dialog = new RejectDialog(*m_decider, shown, statementOf(DecisionKind::Reject), m_parent);
+    if (shown.size() == 1) {
+        ask(dialog, Choice::Reject);
+        return;
+    }
+    connect(dialog, &DecisionDialog::succeeded, this, [this, shown] { emit rejectedSeveral(shown); });
+    dialog->open();
+}
+
 void DecisionFlow::approve(const RequestPtr& shown, Choice choice) {
+    const Findings findings = findingsOf(shown->view, shown->version, m_decider->session().serverNow());
     if (shown->card().highImpact) {
         ask(new StepUpDialog(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
+    } else if (!namesToAcknowledge(findings).isEmpty()) {
+        ask(ApprovalDialog::forOverride(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
     } else {
         m_decider->decide(shown, statementOf(DecisionKind::Approve), reporting(shown, choice));
     }

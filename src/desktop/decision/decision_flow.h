@@ -14,10 +14,12 @@ public:
     bool isBusy() const { return m_decider->isBusy(); }
     /// `readFor` is how long the card has been open.
     void begin(Choice choice, const RequestPtr& shown, Duration readFor);
+    void reject(const QList<RequestPtr>& shown, Duration readFor);
 
 signals:
     void busyChanged();
     void decided(const RequestPtr& request, Choice choice);
+    void rejectedSeveral(const QList<RequestPtr>& requests);
     void failed(const RequestPtr& request, const Notice& notice);
     /// A version was made that the reviewer must read before signing.
     void needsReading(const QString& id, const Notice& why);

@@ -2,13 +2,15 @@
 
 #include "core/base/limits.h"
 #include "core/json/pointer.h"
+#include "core/rules/findings.h"
 #include "desktop/card/dry_run_section.h"
-#include "desktop/card/notices.h"
+#include "desktop/card/findings_panel.h"
 #include "desktop/decision/approve_button.h"
 #include "desktop/decision/choices.h"
 #include "desktop/diff/diff_table.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/amount_param.h"
+#include "desktop/words/param_words.h"
 #include "desktop/words/request_words.h"
 
 namespace keyturn::desktop {
@@ -26,14 +28,13 @@ EditDialog::EditDialog(Decider& decider, const RequestPtr& shown, QWidget* paren
     setWindowTitle(tr("Edit then approve"));
     const Card& card = shown->card();
     const QJsonObject draft = session().draft(draftName());
-    const auto schema = Schema::compile(card.paramsSchema);
     m_params = draft["params"].toObject(shown->binding().params);
     QStringList order;
     std::ranges::transform(card.parameters, std::back_inserter(order), &ParamInfo::name);
     order.removeIf([&](const QString& name) { return !m_params.contains(name); });
     const MoneyField money{pathOf(card.impactParams.amount), card.impactParams.minorUnits,
                            [this] { return currency(); }};
-    m_editor = objectEditor(schema ? schema->expanded() : QJsonValue(), m_params, order, money);
+    m_editor = objectEditor(ParamWords::schemaOf(card), m_params, order, money);
     m_note->setText(draft["note"].toString());
     m_note->setMaxLength(limits::noteCharacters);
     m_note->setPlaceholderText(tr("Why, for the agent and your colleagues"));
@@ -96,8 +97,9 @@ void EditDialog::takeInput() {
                                          ? QJsonObject()
                                          : QJsonObject{{"params", m_params}, {"note", m_note->text()}});
     if (isUnchanged) {
-        showInstead(
-            {Tone::Muted, tr("Nothing is changed yet."), tr("Change a value to see the new total, tier and dry run.")});
+        showInstead({Tone::Muted, tr("Nothing is changed yet."),
+                     tr("Change a value to see the new total, checks and dry run.")});
+        m_previewLayout->addWidget(FindingsPanel::forSigning(*request(), session().serverNow(), this));
     } else {
         showInstead({Tone::Muted, tr("Checking…")});
         m_previewDelay.start();
@@ -132,22 +134,20 @@ void EditDialog::showPreview() {
     const auto obstacle = Choices::obstacleToApproval(*m_previewed, session().serverNow());
     m_promisedApproval = !obstacle;
     const QString amount = ValueWords::money(version.binding().impact);
-    const QString approving = (amount.isEmpty() ? tr("Save and approve") : tr("Save and approve %1").arg(amount)) +
-                              (card.highImpact ? "…" : "");
+    QString approving = (amount.isEmpty() ? tr("Save and approve") : tr("Save and approve %1").arg(amount)) +
+                        (card.highImpact ? "…" : "");
+    if (!namesToAcknowledge(findingsOf(m_previewed->view, version, session().serverNow())).isEmpty()) {
+        approving = tr("Save, then approve anyway…");
+    }
     m_confirm->setText(obstacle ? tr("Save for a colleague to approve") : approving);
 
     empty(m_previewLayout);
     m_previewLayout->addWidget(named(new Text({{RequestWords::headline(version), Face::Title}}), "previewHeadline"));
-    m_previewLayout->addLayout(row({named(new BadgeLabel(RequestWords::tier(version.binding().tier)), "previewTier"),
-                                    Grow{muted(RequestWords::tierReason(card.tierReasons.value(0)))}}));
+    m_previewLayout->addWidget(named(muted(RequestWords::tierAndReason(version), Face::Body), "previewTier"));
     if (obstacle) {
         m_previewLayout->addWidget(new Banner(Notice{Tone::Warning, *obstacle}));
     }
-    for (const CardNotice& entry : CardNotices::of(*m_previewed, session().freezes(), session().serverNow())) {
-        if (entry.notice.tone != Tone::Accent) {
-            m_previewLayout->addWidget(new Banner(entry.notice));
-        }
-    }
+    m_previewLayout->addWidget(FindingsPanel::forSigning(*m_previewed, session().serverNow(), this));
     constexpr qsizetype mostRows = 8;
     const Diff edits = diffOf(tr("Your changes"), AmountParam::comparableParams(request()->version),
                               AmountParam::comparableParams(version));

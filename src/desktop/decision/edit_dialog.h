@@ -8,7 +8,7 @@
 
 namespace keyturn::desktop {
 
-/// The typed editor, beside the version that its values would make: headline, tier, bounds and dry run.
+/// The typed editor, beside the version that its values would make: headline, tier, findings and dry run.
 class EditDialog final : public DecisionDialog {
     Q_OBJECT
 public:

@@ -11,9 +11,25 @@
 
 namespace keyturn::desktop {
 
+NoteDialog* NoteDialog::of(Decider& decider, const RequestPtr& shown, const Statement& statement, QWidget* parent) {
+    auto* dialog = new NoteDialog(decider, shown, statement, parent);
+    const bool resolves = statement.decision == DecisionKind::Resolve;
+    dialog->setWindowTitle(resolves ? tr("Resolve") : tr("Request more evidence"));
+    dialog->assembleNote(dialog->titleBlock(dialog->windowTitle()), {dialog->findingsBlock()},
+                         resolves ? tr("Where did you look, and what did you find?")
+                                  : tr("A note to the agent, if the names above do not say it all"),
+                         resolves ? tr("Resolve") : tr("Send to the agent"));
+    return dialog;
+}
+
 NoteDialog::NoteDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
     : DecisionDialog(decider, shown, parent), m_statement(std::move(statement)),
-      m_form(std::make_unique<Ui::NoteForm>()) {
+      m_form(std::make_unique<Ui::NoteForm>()) {}
+
+NoteDialog::~NoteDialog() = default;
+
+void NoteDialog::assembleNote(QWidget* top, const QList<Part>& above, const QString& noteLabel,
+                              const QString& confirmLabel) {
     auto* content = new QWidget;
     m_form->setupUi(content);
     const bool asksForEvidence = m_statement.decision == DecisionKind::RequestEvidence;
@@ -22,28 +38,22 @@ NoteDialog::NoteDialog(Decider& decider, const RequestPtr& shown, Statement stat
     m_form->wanted->setVisible(asksForEvidence);
     m_form->happened->setVisible(resolves);
     m_form->didNotHappen->setVisible(resolves);
-    QStringList words{tr("Reject"), tr("Tell the agent why. It gets your note word for word."), tr("Reject")};
-    if (asksForEvidence) {
-        words = {tr("Request more evidence"), tr("A note to the agent, if the names above do not say it all"),
-                 tr("Send to the agent")};
-    } else if (resolves) {
-        words = {tr("Resolve"), tr("Where did you look, and what did you find?"), tr("Resolve")};
-    }
-    setWindowTitle(words[0]);
-    m_form->noteLabel->setText(words[1]);
+    m_form->noteLabel->setText(noteLabel);
+    m_form->note->setMinimumHeight(fontMetrics().height() * 4);
+    m_form->note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 
     const QJsonObject draft = session().draft(draftName());
     m_form->note->setPlainText(draft["note"].toString());
     const QString drafted = draft["wanted"].toString();
     m_form->wanted->setText(asksForEvidence && drafted.isEmpty() ? suggestedEvidence().join(", ") : drafted);
-    QPushButton* confirm = button(words[2], "confirm");
-    assemble(titleBlock(words[0]), content, confirm);
+    m_send = button(confirmLabel, "confirm");
+    assemble(top, widgetOf(column(above + QList<Part>{Grow{content}}, gap::medium)), m_send);
     // Nothing that this dialog sends lets anything run, so the keys work from within the note.
-    auto* send = new QShortcut(this);
-    send->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    send->setAutoRepeat(false);
-    confirm->setToolTip(send->key().toString(QKeySequence::NativeText));
-    connect(send, &QShortcut::activated, confirm, &QPushButton::click);
+    auto* keys = new QShortcut(this);
+    keys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    keys->setAutoRepeat(false);
+    m_send->setToolTip(keys->key().toString(QKeySequence::NativeText));
+    connect(keys, &QShortcut::activated, m_send, &QPushButton::click);
     connect(m_form->note, &QPlainTextEdit::textChanged, this, &NoteDialog::takeInput);
     connect(m_form->wanted, &QLineEdit::textChanged, this, &NoteDialog::takeInput);
     connect(m_form->happened, &QRadioButton::toggled, this, &NoteDialog::takeInput);
@@ -52,19 +62,21 @@ NoteDialog::NoteDialog(Decider& decider, const RequestPtr& shown, Statement stat
     m_form->tooLong->hide();
     m_form->note->moveCursor(QTextCursor::End);
     asksForEvidence ? m_form->wanted->setFocus() : m_form->note->setFocus();
-    resize(540, 340);
+    fitToContent();
 }
 
-NoteDialog::~NoteDialog() = default;
+bool NoteDialog::isNoteTooLong() const {
+    return characterCount(m_form->note->toPlainText().trimmed()) > limits::noteCharacters;
+}
 
 bool NoteDialog::isComplete() const {
     const QString note = m_form->note->toPlainText().trimmed();
     const bool hasResult = m_statement.decision != DecisionKind::Resolve || m_form->happened->isChecked() ||
                            m_form->didNotHappen->isChecked();
-    return hasResult && (!note.isEmpty() || !wanted().isEmpty()) && characterCount(note) <= limits::noteCharacters;
+    return hasResult && (!note.isEmpty() || !wanted().isEmpty()) && !isNoteTooLong();
 }
 
-void NoteDialog::submit() {
+Statement NoteDialog::statement() const {
     Statement statement = m_statement;
     if (const QString note = m_form->note->toPlainText().trimmed(); !note.isEmpty()) {
         statement.note = note;
@@ -75,13 +87,17 @@ void NoteDialog::submit() {
     if (statement.decision == DecisionKind::Resolve) {
         statement.result = m_form->happened->isChecked() ? RunResult::Succeeded : RunResult::Failed;
     }
-    decider().decide(request(), statement, finishing());
+    return statement;
+}
+
+void NoteDialog::submit() {
+    decider().decide(request(), statement(), finishing());
 }
 
 void NoteDialog::takeInput() {
     const QString note = m_form->note->toPlainText();
     session().saveDraft(draftName(), {{"note", note}, {"wanted", m_form->wanted->text()}});
-    m_form->tooLong->setVisible(characterCount(note.trimmed()) > limits::noteCharacters);
+    m_form->tooLong->setVisible(isNoteTooLong());
     refreshConfirm();
 }
 
@@ -100,7 +116,9 @@ QStringList NoteDialog::suggestedEvidence() const {
     const Card& card = request()->card();
     QStringList names = card.evidence.missing;
     for (const EvidenceItem& item : card.evidence.items) {
-        if (freshness(item, card, session().serverNow()) != Freshness::Fresh) {
+        const bool isUnconfirmed =
+            card.fetchedTypes.contains(item.sourceType) && item.check != EvidenceCheck::Confirmed;
+        if (isUnconfirmed || freshness(item, card, session().serverNow()) != Freshness::Fresh) {
             names << item.name();
         }
     }

@@ -1,6 +1,5 @@
 #include "desktop/decision/step_up_dialog.h"
 
-#include "desktop/decision/approve_button.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "ui_step_up_form.h"
@@ -8,7 +7,7 @@
 namespace keyturn::desktop {
 
 StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
-    : DecisionDialog(decider, shown, parent), m_statement(std::move(statement)),
+    : ApprovalDialog(decider, shown, std::move(statement), parent),
       m_toRetype(confirmationFor(shown->version, shown->view.approvals.size())),
       m_form(std::make_unique<Ui::StepUpForm>()), m_browser(named(new Banner(this), "browser")) {
     setWindowTitle(tr("Confirm a high-impact approval"));
@@ -37,30 +36,24 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     auto* band = new Banner(Notice{Tone::Warning, tr("High impact."), effect}, Banner::Shape::FullWidth);
     band->layout()->setContentsMargins(band->layout()->contentsMargins() + QMargins(0, gap::small, 0, gap::small));
     const QString amount = ValueWords::money(impact);
-    auto* confirm =
-        new ApproveButton(amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount), "confirm");
-    Text* keys = muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
-                           .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)));
-    assemble(
-        band,
-        widgetOf(column({named(widgetOf(stakes()), "stakes"), rule(), form, m_browser, keys, Stretch()}, gap::medium)),
-        confirm);
+    assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {form, m_browser},
+                     amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount));
     connect(m_form->password, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     connect(m_form->confirmation, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
-    m_toRetype ? m_form->confirmation->setFocus() : m_form->password->setFocus();
-    constexpr int width = 560;
-    resize(width, layout()->totalHeightForWidth(width));
+    if (redFindings().isEmpty()) {
+        (m_toRetype ? m_form->confirmation : m_form->password)->setFocus();
+    }
 }
 
 StepUpDialog::~StepUpDialog() = default;
 
 bool StepUpDialog::isComplete() const {
-    return (usesProvider() ? !m_trip : !m_form->password->text().isEmpty()) &&
+    return ApprovalDialog::isComplete() && (usesProvider() ? !m_trip : !m_form->password->text().isEmpty()) &&
            (!m_toRetype || confirms(m_form->confirmation->text(), *m_toRetype));
 }
 
 void StepUpDialog::submit() {
-    Statement statement = m_statement;
+    Statement statement = this->statement();
     if (m_toRetype) {
         statement.confirmation = m_form->confirmation->text();
     }
@@ -90,7 +83,7 @@ QLayout* StepUpDialog::stakes() const {
     grid->setContentsMargins({});
     grid->setColumnStretch(1, 1);
     grid->setHorizontalSpacing(gap::page);
-    grid->setVerticalSpacing(6);
+    grid->setVerticalSpacing(gap::tiny);
     const auto add = [grid](const QString& label, const QString& value, Face face = Face::Strong) {
         if (!value.isEmpty()) {
             auto* text = new Text({{value, face}});
@@ -101,7 +94,7 @@ QLayout* StepUpDialog::stakes() const {
             grid->addWidget(text, grid->rowCount() - 1, 1);
         }
     };
-    add(tr("Action"), shown(version.card().title));
+    add(tr("Action"), version.lookups().headline ? RequestWords::headline(version) : shown(version.card().title));
     add(tr("Amount"), ValueWords::money(impact), Face::Title);
     add(tr("In all on this target"), ValueWords::money(version.card().targetTotals));
     add(tr("Payee"), shown(impact.payee.value_or(QString())));

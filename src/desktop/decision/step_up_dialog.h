@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/decision/decision_dialog.h"
+#include "desktop/decision/approval_dialog.h"
 #include "desktop/signin/browser_trip.h"
 
 namespace Ui {
@@ -10,7 +10,7 @@ class StepUpForm;
 namespace keyturn::desktop {
 
 /// Fresh credentials for one high-impact approval. It repeats what is at stake, and looks nothing like signing in.
-class StepUpDialog final : public DecisionDialog {
+class StepUpDialog final : public ApprovalDialog {
     Q_OBJECT
 public:
     StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent);
@@ -23,7 +23,6 @@ private:
     QLayout* stakes() const;
     bool usesProvider() const { return session().account().method == SignInMethod::SingleSignOn; }
 
-    Statement m_statement;
     std::optional<QString> m_toRetype;
     std::unique_ptr<Ui::StepUpForm> m_form;
     Banner* m_browser;

@@ -5,6 +5,7 @@
 #include "desktop/decision/typed_value.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/amount_param.h"
+#include "desktop/words/param_words.h"
 #include "desktop/words/value_words.h"
 
 #include <QCheckBox>
@@ -17,11 +18,11 @@ namespace {
 
 class ChoiceEditor final : public ValueEditor {
 public:
-    ChoiceEditor(const QString& name, QJsonArray choices, const QJsonValue& original)
-        : m_choices(std::move(choices)), m_box(named(new QComboBox, "param." + name)) {
+    ChoiceEditor(const QString& name, const QJsonValue& schema, const QJsonValue& original)
+        : m_choices(schema["enum"].toArray({true, false})), m_box(named(new QComboBox, "param." + name)) {
         m_box->setAccessibleName(name);
         for (const auto& choice : std::as_const(m_choices)) {
-            m_box->addItem(ValueWords::value(choice));
+            m_box->addItem(ParamWords::value(choice, schema));
             if (choice == original) {
                 m_box->setCurrentIndex(m_box->count() - 1);
             }
@@ -34,7 +35,9 @@ public:
     }
 
     Result<QJsonValue> value() const override { return m_choices.at(m_box->currentIndex()); }
-    std::optional<QString> textAt(const QStringList&) const override { return m_box->currentText(); }
+    std::optional<QString> textAt(const QStringList&) const override {
+        return plainText(m_choices.at(m_box->currentIndex()));
+    }
 
 protected:
     bool eventFilter(QObject*, QEvent* event) override {
@@ -112,7 +115,7 @@ ValueEditor* editorFor(const QString& name, const QJsonValue& schema, const QJso
                        const MoneyField& money) {
     const TypedValue leaf(schema, value);
     if (!leaf.isJson() && isOneOf(leaf.type(), "enum", "boolean")) {
-        return new ChoiceEditor(name, schema["enum"].toArray({true, false}), value);
+        return new ChoiceEditor(name, schema, value);
     }
     if (leaf.type() == "array" && ListEditor::canShow(schema["items"], value.toArray())) {
         return new ListEditor(name, schema["items"], value.toArray());
@@ -141,15 +144,15 @@ public:
         order.removeDuplicates();
         for (const QString& name : order) {
             const QJsonValue memberSchema = schema["properties"][name];
+            const QString title = shortened(ParamWords::title(name, memberSchema), 30);
             Member member{name, editorFor(name, memberSchema, object[name], money.inMember(name)), nullptr};
             if (!memberSchema.isUndefined() && !schema["required"].toArray().contains(name)) {
-                member.included = named(new QCheckBox(buttonLabel(shortened(name, 30))), "include." + name);
+                member.included = named(new QCheckBox(buttonLabel(title)), "include." + name);
                 member.included->setChecked(object.contains(name));
                 connect(member.included, &QCheckBox::toggled, member.editor, &QWidget::setVisible);
                 connect(member.included, &QCheckBox::toggled, this, &ValueEditor::edited);
             }
-            QWidget* label =
-                member.included != nullptr ? static_cast<QWidget*>(member.included) : new Text({{shortened(name, 30)}});
+            QWidget* label = member.included != nullptr ? static_cast<QWidget*>(member.included) : new Text({{title}});
             label->setFixedHeight(QLineEdit().sizeHint().height());
             const int line = static_cast<int>(m_members.size());
             grid->addWidget(label, line, 0, Qt::AlignTop);

@@ -208,7 +208,7 @@ QString DiffModel::textAt(const QModelIndex& index) const {
         if (isText()) {
             return QString::number(row.line);
         }
-        return row.field.isEmpty() ? tr("(the whole)") : shown(row.field);
+        return fieldText(row);
     case ChangeColumn:
         return isText() || m_lines[index.row()].side == Side::Removed ? QString() : changeText(row);
     default:
@@ -226,6 +226,10 @@ QVariant DiffModel::headerData(int section, Qt::Orientation orientation, int rol
     const std::array titles{tr("Record"), isText() ? tr("Line") : field, m_options.unified ? value : tr("Before"),
                             tr("After"), tr("Change")};
     return titles.at(static_cast<std::size_t>(section));
+}
+
+QString DiffModel::fieldText(const DiffRow& row) {
+    return row.field.isEmpty() ? tr("(the whole)") : shown(row.field);
 }
 
 QString DiffModel::changeText(const DiffRow& row) {

@@ -61,6 +61,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    static QString fieldText(const DiffRow& row);
     static QString changeText(const DiffRow& row);
     /// In full, and in quotes where only the type changed.
     QString sideText(const DiffRow& row, Side side, bool onOneLine) const;

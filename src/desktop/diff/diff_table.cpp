@@ -59,7 +59,7 @@ private:
                 painter.fillRect(option.rect, option.palette.alternateBase());
             }
         } else if (kind == DiffRow::Kind::Deleted) {
-            span = {span.text, Face::Strong, Tone::Danger};
+            span = withSign({span.text, Face::Strong, Tone::Warning});
         } else if (kind == DiffRow::Kind::Text) {
             span.face = Face::Mono;
         }
@@ -75,7 +75,8 @@ private:
         const QFontMetrics metrics(fontOf(Face::Mono));
         const QRect room = option.rect.adjusted(gap::small + metrics.horizontalAdvance("+ "), 0, -gap::small, -1);
         if (cell.side != Side::Same) {
-            const Tone tone = cell.side == Side::Removed ? Tone::Danger : Tone::Good;
+            // Not red and green, which say that something is wrong or was checked.
+            const Tone tone = cell.side == Side::Removed ? Tone::Muted : Tone::Accent;
             ToneColors colors = colorsOf(tone, option.palette);
             colors.fill.setAlphaF(0.7F);
             painter.fillRect(option.rect, colors.fill);

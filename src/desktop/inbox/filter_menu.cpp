@@ -33,7 +33,7 @@ FilterMenu::FilterMenu(const Listing& listing, const QMap<QString, QString>& too
 
     QList<std::pair<QString, QList<Tier>>> byTier;
     for (const Tier tier : {Tier::Auto, Tier::Notify, Tier::Review, Tier::Dual}) {
-        byTier.push_back({RequestWords::tier(tier).text, {tier}});
+        byTier.push_back({RequestWords::tier(tier), {tier}});
     }
     addFilter(tr("Tier"), byTier, &Search::tiers);
 
@@ -51,14 +51,14 @@ FilterMenu::FilterMenu(const Listing& listing, const QMap<QString, QString>& too
     }
     addFilter(tr("Filed"), byAge, &Search::filedFrom);
 
-    QAction* warnings = addAction(tr("Only with warnings"), this, [this](bool isOn) {
-        m_listing.onlyWarnings = isOn;
+    QAction* findings = addAction(tr("Only with findings"), this, [this](bool isOn) {
+        m_listing.onlyWithFindings = isOn;
         emit chosen(m_listing);
     });
-    warnings->setCheckable(true);
-    warnings->setChecked(listing.onlyWarnings);
-    // The server does not search by warnings.
-    warnings->setEnabled(!listing.remoteSearch());
+    findings->setCheckable(true);
+    findings->setChecked(listing.onlyWithFindings);
+    // The server does not search by findings.
+    findings->setEnabled(!listing.remoteSearch());
 
     addSeparator();
     const QList<std::optional<SearchOrder>> orders{std::nullopt, SearchOrder::Newest, SearchOrder::Oldest,
@@ -78,7 +78,7 @@ QString FilterMenu::describe(const Listing& listing, const QMap<QString, QString
         parts << shown(tools.value(*search.tool, *search.tool));
     }
     for (const Tier tier : search.tiers) {
-        parts << RequestWords::tier(tier).text;
+        parts << RequestWords::tier(tier);
     }
     if (search.state) {
         parts << RequestWords::state(*search.state).text;
@@ -98,8 +98,8 @@ QString FilterMenu::describe(const Listing& listing, const QMap<QString, QString
     if (search.filedBefore) {
         parts << tr("until %1").arg(ValueWords::day(*search.filedBefore - 1ms));
     }
-    if (listing.onlyWarnings) {
-        parts << tr("Only with warnings");
+    if (listing.onlyWithFindings) {
+        parts << tr("Only with findings");
     }
     return parts.join(" · ");
 }

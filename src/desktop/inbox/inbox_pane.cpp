@@ -20,7 +20,7 @@ InboxPane::InboxPane(const Surroundings& surroundings)
       m_filter(link(tr("Filter"), "filter")), m_filters(named(new Banner(this, Banner::Shape::FullWidth), "filters")),
       m_list(new RequestList(m_session, m_model)), m_emptyText(named(new Text, "emptyList")),
       m_count(named(new Text, "listCount")), m_batch(link(tr("As a batch…"), "openBatch")) {
-    m_search->setPlaceholderText(tr("Invoice, payee, amount"));
+    m_search->setPlaceholderText(tr("Name, invoice, amount"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_filter->setAccessibleName(tr("Filter and sort"));
@@ -41,6 +41,9 @@ InboxPane::InboxPane(const Surroundings& surroundings)
     connect(m_model, &RequestListModel::fetchingChanged, this, &InboxPane::showStanding);
     connect(&m_session, &Session::standingChanged, this, &InboxPane::showStanding);
     connect(m_list, &RequestList::rowChosen, this, &InboxPane::choose);
+    connect(m_list, &RequestList::rowOpened, this, &InboxPane::cardAsked);
+    connect(m_list, &RequestList::severalSelectedChanged, this,
+            [this] { emit severalSelected(m_list->severalSelected()); });
     connect(m_filter, &QPushButton::clicked, this, &InboxPane::openFilters);
     connect(m_batch, &QPushButton::clicked, m_actions[MenuAction::Batch], &QAction::trigger);
     connect(clear, &QPushButton::clicked, this, [this] {
@@ -63,6 +66,7 @@ InboxPane::InboxPane(const Surroundings& surroundings)
         QKeySequence::Cancel, this, this,
         [this] {
             m_search->clear();
+            m_list->selectOnlyMarked();
             m_list->setFocus();
         },
         Qt::WidgetWithChildrenShortcut);
@@ -76,7 +80,7 @@ void InboxPane::showQueue(Queue queue) {
     if (std::exchange(m_showsChartsRequests, false)) {
         listing.search = {.text = listing.search.text};
     }
-    listing.onlyWarnings = listing.onlyWarnings && !listing.remoteSearch();
+    listing.onlyWithFindings = listing.onlyWithFindings && !listing.remoteSearch();
     m_awaitsFirstRows = false;
     setListing(listing);
     m_list->scrollToTop();
@@ -120,6 +124,7 @@ void InboxPane::moveOnIfGone() {
 
 void InboxPane::serveActions() {
     Actions::serve(m_actions[MenuAction::Find], this, [this] {
+        emit listAsked();
         m_search->setFocus();
         m_search->selectAll();
     });
@@ -174,6 +179,7 @@ void InboxPane::choose(int row) {
     const QString id = request ? request->view.id : QString();
     m_awaitsFirstRows = m_awaitsFirstRows && !request;
     m_list->mark(id);
+    m_list->selectOnlyMarked();
     m_list->scrollTo(m_model->index(row));
     if (request && !m_session.request(id)) {
         m_session.absorb(request->view);
@@ -217,6 +223,7 @@ void InboxPane::showStanding() {
         m_awaitsFirstRows = false;
     }
     emit selectionChanged(m_model->rowOf(chosenId()) < 0 ? QString() : chosenId());
+    emit severalSelected(m_list->severalSelected());
     m_emptyPane->setVisible(rows == 0);
     if (rows == 0) {
         m_emptyText->setSpans(emptyText());

@@ -34,6 +34,11 @@ signals:
     void requestChosen(const QString& id);
     /// The request whose row is selected. Empty once the chosen one has left the list, even if its card stays open.
     void selectionChanged(const QString& id);
+    /// Empty once only one, or none, is selected.
+    void severalSelected(const QList<RequestPtr>& requests);
+    /// The user wants to see the chosen request's card, or the search field. In one pane, only one of them shows.
+    void cardAsked();
+    void listAsked();
     /// The listed requests of the chosen one's tool.
     void batchAsked(const QList<RequestPtr>& alike);
 

@@ -1,6 +1,6 @@
 #include "desktop/inbox/listing.h"
 
-#include "core/rules/concerns.h"
+#include "core/rules/findings.h"
 
 namespace keyturn::desktop {
 
@@ -17,7 +17,7 @@ std::optional<Search> Listing::remoteSearch() const {
 }
 
 bool Listing::isFiltered() const {
-    return search != Search{.text = search.text} || onlyWarnings;
+    return search != Search{.text = search.text} || onlyWithFindings;
 }
 
 bool Listing::comesBefore(const KnownRequest& left, const KnownRequest& right) const {
@@ -37,7 +37,7 @@ QList<RequestPtr> Listing::select(const QHash<QString, RequestPtr>& requests, In
     std::ranges::copy_if(requests, std::back_inserter(rows), [&](const RequestPtr& request) {
         const RequestView& view = request->view;
         return belongsTo(queue, *request) && search.admits(request->binding(), view.state, view.filedAt) &&
-               request->contains(terms) && (!onlyWarnings || !concernsOf(view, request->version, now).isEmpty());
+               request->contains(terms) && (!onlyWithFindings || !findingsOf(view, request->version, now).isEmpty());
     });
     std::ranges::sort(rows,
                       [this](const RequestPtr& left, const RequestPtr& right) { return comesBefore(*left, *right); });

@@ -9,7 +9,7 @@ struct Listing {
     Queue queue = Queue::Inbox;
     /// Its order is not used: `order` says whether the user chose one.
     Search search;
-    bool onlyWarnings = false;
+    bool onlyWithFindings = false;
     /// With none, the nearest expiry comes first where there is something to decide, and otherwise the newest.
     std::optional<SearchOrder> order;
     bool byTask = false;

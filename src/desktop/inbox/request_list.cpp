@@ -66,6 +66,7 @@ RequestList::RequestList(const Session& session, RequestListModel* model) : m_mo
     setModel(model);
     setItemDelegate(new RowDelegate(session, model));
     setFrameShape(QFrame::NoFrame);
+    setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -86,12 +87,82 @@ RequestList::RequestList(const Session& session, RequestListModel* model) : m_mo
 
 void RequestList::mark(const QString& id) {
     const QScopedValueRollback marking(m_isMarking, true);
-    m_markedId = id;
     const int listed = m_model->rowOf(id);
+    if (id != m_markedId || listed < 0) {
+        m_othersSelected.clear();
+        m_rangeEndId = id;
+    }
+    m_markedId = id;
     m_markedRow = listed >= 0 ? listed : m_markedRow;
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(m_model->index(listed), QItemSelectionModel::ClearAndSelect);
     setAutoScroll(true);
+    showSelection();
+}
+
+QList<RequestPtr> RequestList::severalSelected() const {
+    QList<RequestPtr> selected;
+    for (const RequestPtr& request : m_othersSelected.isEmpty() ? QList<RequestPtr>() : m_model->rows()) {
+        if (request->view.id == m_markedId || m_othersSelected.contains(request->view.id)) {
+            selected << request;
+        }
+    }
+    return selected.size() > 1 ? selected : QList<RequestPtr>();
+}
+
+void RequestList::selectBeside(const QSet<QString>& ids) {
+    m_othersSelected = ids;
+    m_othersSelected.remove(m_markedId);
+    if (m_othersSelected.isEmpty()) {
+        m_rangeEndId = m_markedId;
+    }
+    showSelection();
+    emit severalSelectedChanged();
+}
+
+void RequestList::selectUpTo(int row) {
+    QSet<QString> ids;
+    for (int between = std::min(row, m_markedRow); between <= std::max(row, m_markedRow); ++between) {
+        ids << m_model->at(between)->view.id;
+    }
+    m_rangeEndId = m_model->at(row)->view.id;
+    selectBeside(ids);
+    scrollTo(m_model->index(row));
+}
+
+void RequestList::showSelection() {
+    QItemSelection selection(currentIndex(), currentIndex());
+    QSet<QString> stillListed;
+    for (int row = 0; row < m_model->rowCount() && !m_othersSelected.isEmpty(); ++row) {
+        if (const QString& id = m_model->at(row)->view.id; m_othersSelected.contains(id)) {
+            selection.select(m_model->index(row), m_model->index(row));
+            stillListed << id;
+        }
+    }
+    // One that comes back to the list is not selected again.
+    m_othersSelected = stillListed;
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void RequestList::mousePressEvent(QMouseEvent* event) {
+    const RequestPtr pressed = m_model->at(indexAt(event->position().toPoint()).row());
+    if (!pressed) {
+        return;
+    }
+    const QString& id = pressed->view.id;
+    const bool extends = currentIndex().isValid() && event->button() == Qt::LeftButton;
+    if (extends && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        selectUpTo(m_model->rowOf(id));
+    } else if (extends && event->modifiers().testFlag(Qt::ControlModifier)) {
+        const QSet<QString> one{id};
+        selectBeside(m_othersSelected.contains(id) ? m_othersSelected - one : m_othersSelected + one);
+    } else {
+        selectOnlyMarked();
+        QListView::mousePressEvent(event);
+        if (event->button() == Qt::LeftButton) {
+            emit rowOpened();
+        }
+    }
 }
 
 void RequestList::focusInEvent(QFocusEvent* event) {
@@ -101,10 +172,32 @@ void RequestList::focusInEvent(QFocusEvent* event) {
 
 // When a colleague has decided the marked request, the arrows go on from its place and not from the top.
 void RequestList::keyPressEvent(QKeyEvent* event) {
-    if (!currentIndex().isValid() && m_model->rowCount() > 0 && isOneOf(event->key(), Qt::Key_Down, Qt::Key_Up)) {
-        emit rowChosen(std::clamp(m_markedRow - int{event->key() == Qt::Key_Up}, 0, m_model->rowCount() - 1));
+    const bool isArrow = isOneOf(event->key(), Qt::Key_Down, Qt::Key_Up);
+    const int lastRow = m_model->rowCount() - 1;
+    if (!currentIndex().isValid()) {
+        if (isArrow && lastRow >= 0) {
+            emit rowChosen(std::clamp(m_markedRow - int{event->key() == Qt::Key_Up}, 0, lastRow));
+        } else if (!event->matches(QKeySequence::SelectAll)) {
+            QListView::keyPressEvent(event);
+        }
+    } else if (isArrow && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const int end = m_model->rowOf(m_rangeEndId);
+        selectUpTo(std::clamp((end < 0 ? m_markedRow : end) + (event->key() == Qt::Key_Up ? -1 : 1), 0, lastRow));
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        QSet<QString> ids;
+        for (const RequestPtr& request : m_model->rows()) {
+            ids << request->view.id;
+        }
+        selectBeside(ids);
+    } else if (isOneOf(event->key(), Qt::Key_Return, Qt::Key_Enter) &&
+               !event->modifiers().testFlag(Qt::ControlModifier)) {
+        emit rowOpened();
     } else {
         QListView::keyPressEvent(event);
+        // Qt has just selected the current row alone, or has left the selection as it was.
+        if (selectedIndexes().size() == 1 && !m_othersSelected.isEmpty()) {
+            selectOnlyMarked();
+        }
     }
 }
 

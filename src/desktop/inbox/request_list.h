@@ -3,6 +3,7 @@
 #include "desktop/inbox/request_list_model.h"
 
 #include <QListView>
+#include <QSet>
 
 namespace keyturn::desktop {
 
@@ -18,15 +19,22 @@ public:
     int markedRow() const { return m_markedRow; }
     /// Without a signal, and also for a request that is not listed.
     void mark(const QString& id);
+    /// In the list's order. Empty unless others are selected beside the marked one.
+    QList<RequestPtr> severalSelected() const;
+    void selectOnlyMarked() { selectBeside({}); }
 
 signals:
     void rowChosen(int row);
+    /// By a click or by Enter, and not by moving through the list.
+    void rowOpened();
+    void severalSelectedChanged();
 
 protected:
     // Qt's own list takes a row when it gains focus or a letter is typed, and follows a pressed pointer onto whatever
     // row has moved under it.
     void focusInEvent(QFocusEvent* event) override;
     void keyboardSearch(const QString&) override {}
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent*) override {}
     void mouseReleaseEvent(QMouseEvent*) override {}
     void keyPressEvent(QKeyEvent* event) override;
@@ -38,10 +46,17 @@ protected:
 private:
     void rememberPlace();
     void restorePlace();
+    void selectBeside(const QSet<QString>& ids);
+    void selectUpTo(int row);
+    void showSelection();
 
     RequestListModel* m_model;
     QString m_markedId;
     int m_markedRow = 0;
+    /// Selected with Shift or Ctrl, beside the marked one. They are forgotten when that leaves the list.
+    QSet<QString> m_othersSelected;
+    /// Where Shift and an arrow key go on from.
+    QString m_rangeEndId;
     bool m_isMarking = false;
     /// The rows in view, each with its distance from the top.
     QList<std::pair<QString, int>> m_anchors;

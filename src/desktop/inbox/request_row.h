@@ -1,26 +1,30 @@
 #pragma once
 
-#include "core/rules/concerns.h"
 #include "desktop/inbox/queue.h"
-#include "desktop/theme/badge.h"
+#include "desktop/theme/text.h"
 
 #include <QPalette>
 
 namespace keyturn::desktop {
 
-/// What a row of the list says about a request.
+/// What a row of the list says: who and how much, and below that the worst finding or else what it is.
 struct RequestRow {
     Q_DECLARE_TR_FUNCTIONS(RequestRow)
 public:
-    QString title;
+    QString party;
     QString amount;
-    QString target;
-    QString time;
-    Badge standing;
-    /// The one thing that most deserves a look.
-    std::optional<Badge> flag;
+    /// "Refund · INV-10482"
+    QString what;
+    /// Where it stands, if that is more than waiting for one approver.
+    Span status = {};
+    /// It takes the place of `status` and `what`.
+    std::optional<Span> finding = std::nullopt;
+    int moreFindings = 0;
     /// A colleague who has it open.
     QString colleague = {};
+    Duration time{};
+    /// The time is what is left to decide, and not how long ago it last changed.
+    bool isTimeLeft = false;
 
     static RequestRow of(const KnownRequest& request, const Session& session);
     static int height();
@@ -29,8 +33,8 @@ public:
     void paint(QPainter& painter, const QRect& rect, const QPalette& palette) const;
 
 private:
-    static Badge flagFor(Concern concern, const KnownRequest& request, Instant now);
-    static std::optional<Badge> flagOf(const KnownRequest& request, Instant now);
+    static RequestRow describing(const Version& version);
+    static Span statusOf(const KnownRequest& request);
 };
 
 } // namespace keyturn::desktop

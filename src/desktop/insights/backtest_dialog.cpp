@@ -1,6 +1,6 @@
 #include "desktop/insights/backtest_dialog.h"
 
-#include "core/base/limits.h"
+#include "core/policy/policy_source.h"
 #include "desktop/audit/file_choice.h"
 #include "desktop/theme/copying.h"
 #include "desktop/theme/layout.h"
@@ -14,7 +14,8 @@ namespace keyturn::desktop {
 
 BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_work(new LongWork(this)), m_summary(named(new Text, "backtestSummary")),
-      m_table(named(new QTableWidget(0, 6), "backtestChanges")) {
+      m_table(named(new QTableWidget(0, 6), "backtestChanges")),
+      m_checks(named(new ChartTable(tr("Checks")), "backtestChecks")) {
     setWindowTitle(tr("Try a policy"));
     setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* choose = button(tr("Choose a policy file…"), "choosePolicy");
@@ -29,10 +30,11 @@ BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent)
     Text* purpose = muted(
         tr("All past requests are filed again under a draft, by the same rules. Nothing is put in force."), Face::Body);
     setLayout(padded(column({new Text({{windowTitle(), Face::Title}}), row({Grow{purpose}, choose}), m_work, m_summary,
-                             Grow{m_table}, row({Stretch(), close})},
+                             Grow{m_table}, m_checks, row({Stretch(), close})},
                             gap::medium),
                      gap::page, gap::large));
-    resize(QSize(1000, 620).boundedTo(parent->window()->size()));
+    m_checks->hide();
+    resize(QSize(1000, 660).boundedTo(parent->window()->size()));
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(choose, &QPushButton::clicked, this, [this] {
@@ -50,14 +52,15 @@ BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent)
 void BacktestDialog::run(const QString& path) {
     m_summary->setSpans({});
     m_table->setRowCount(0);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) || file.size() > limits::policyBytes) {
-        m_work->fail(file.isOpen() ? tr("A policy is limited to 1 MiB.") : file.errorString());
+    m_checks->hide();
+    const auto source = readPolicySource(path);
+    if (!source) {
+        m_work->fail(shown(describe(source.error(), QFileInfo(path).fileName(), "error").replace('\n', ' ')));
         return;
     }
     const auto reader = std::make_shared<client::downloads::BacktestReader>();
     m_work->run(
-        m_session.api(), client::downloads::backtest({}, file.readAll()),
+        m_session.api(), client::downloads::backtest({}, *source),
         [reader](const QByteArray& part) { reader->take(part); },
         [this, reader, name = QFileInfo(path).fileName()] {
             showResult(reader->latest());
@@ -72,6 +75,11 @@ void BacktestDialog::run(const QString& path) {
 
 void BacktestDialog::showResult(const Backtest& result) {
     m_summary->setSpans(summaryOf(result));
+    m_checks->setChart(Charts::ofChecks(result.checks));
+    constexpr int mostChecksInView = 6;
+    m_checks->setFixedHeight((std::min(m_checks->rowCount(), mostChecksInView) + 1) *
+                             m_checks->verticalHeader()->defaultSectionSize());
+    m_checks->setVisible(!result.checks.isEmpty());
     const QList<TierChange> changes = result.unseen + result.changes;
     m_table->setRowCount(static_cast<int>(changes.size()));
     for (int line = 0; line < changes.size(); ++line) {
@@ -79,8 +87,8 @@ void BacktestDialog::showResult(const Backtest& result) {
         const QString fate = (change.edited ? tr("Edited") + ", " : QString()) + RequestWords::state(change.state).text;
         const QStringList cells{ValueWords::day(change.filedAt),
                                 shown(change.tool),
-                                RequestWords::tier(change.was).text,
-                                RequestWords::tier(change.becomes).text,
+                                RequestWords::tier(change.was),
+                                RequestWords::tier(change.becomes),
                                 (line < result.unseen.size() ? "▲ " : "") + fate,
                                 shown(change.requestId)};
         for (int column = 0; column < cells.size(); ++column) {
@@ -104,19 +112,26 @@ Spans BacktestDialog::summaryOf(const Backtest& result) {
     if (result.skipped > 0) {
         facts << tr("%Ln left out (undos and erased cards)", nullptr, static_cast<int>(result.skipped));
     }
+    if (result.withoutFacts > 0) {
+        facts << tr("%Ln with a check left out, since its facts are not on record", nullptr,
+                    static_cast<int>(result.withoutFacts));
+    }
     qint64 moved = 0;
+    qint64 unseen = 0;
     for (const TierMove& move : result.moves) {
-        facts << RequestWords::tier(move.was).text + " → " + RequestWords::tier(move.becomes).text + ": " +
-                     number(move.count);
+        facts << RequestWords::tier(move.was) + " → " + RequestWords::tier(move.becomes) + ": " + number(move.count);
         moved += move.count;
+        unseen += approvalsNeeded(move.was) > 0 && approvalsNeeded(move.becomes) == 0 ? move.count : 0;
     }
     if (const qsizetype listed = result.unseen.size() + result.changes.size(); moved > listed) {
         facts << tr("the first %1 are listed").arg(number(listed));
     }
     return {
+        {tr("%Ln request(s) that went to a person would run unseen", nullptr, static_cast<int>(unseen)) + '\n',
+         Face::Brand},
         {(saved >= 0 ? tr("%Ln interruption(s) fewer", nullptr, static_cast<int>(saved))
                      : tr("%Ln interruption(s) more", nullptr, static_cast<int>(-saved))),
-         Face::Brand},
+         Face::Strong},
         {"  " +
          tr("%1 approvals in place of %2").arg(number(result.interruptionsAfter), number(result.interruptionsBefore)) +
          '\n'},

@@ -3,6 +3,7 @@
 #include "client/account/session.h"
 #include "client/api/downloads.h"
 #include "desktop/audit/long_work.h"
+#include "desktop/insights/chart_table.h"
 
 #include <QDialog>
 #include <QTableWidget>
@@ -28,6 +29,7 @@ private:
     LongWork* m_work;
     Text* m_summary;
     QTableWidget* m_table;
+    ChartTable* m_checks;
 };
 
 } // namespace keyturn::desktop

@@ -39,9 +39,12 @@ BarChart::BarChart() {
 
 void BarChart::setChart(const Chart& chart) {
     m_chart = chart;
+    if (chart.endsWithTotal) {
+        m_chart.series.removeLast();
+    }
     double highest = 0;
     for (const Chart::Category& category : chart.categories) {
-        for (const Chart::Point& point : category.points) {
+        for (const Chart::Point& point : category.points.first(m_chart.series.size())) {
             highest = std::max(highest, point.value.value_or(0));
         }
     }
@@ -72,7 +75,7 @@ void BarChart::paintEvent(QPaintEvent*) {
 
 void BarChart::mouseMoveEvent(QMouseEvent* event) {
     const auto point = pointAt(event->position());
-    setCursor(point ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(point && m_chart.leadsToRequests ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QString tip;
     if (point) {
         const Chart::Category& category = m_chart.categories[point->x()];
@@ -117,7 +120,7 @@ std::optional<QPoint> BarChart::pointAt(QPointF place) const {
 
 // Pairs of one hue, since series mostly come as a median and a percentile.
 QColor BarChart::colorOf(int series) const {
-    QColor color = colorsOf(series < 2 ? Tone::Accent : Tone::Warning, palette()).text;
+    QColor color = colorsOf(series < 2 ? Tone::Accent : Tone::Muted, palette()).text;
     color.setAlphaF(series % 2 == 0 ? 1.0F : 0.45F);
     return color;
 }

@@ -50,7 +50,38 @@ QString Chart::text(const std::optional<double>& value) const {
 QList<Chart> Charts::of(const Insights& insights, const std::optional<QString>& tool) {
     const Charts charts(insights, tool);
     return QList{charts.timeToDecision(), charts.waitingAndReading(), charts.editRate(), charts.editedParams()} +
-           charts.counts();
+           charts.counts() + QList{charts.checks()};
+}
+
+Chart Charts::ofChecks(const QMap<QString, CheckFigures>& figuresByLabel) {
+    Chart chart{.title = tr("Checks"),
+                .explanation = tr("How often each check failed, and how often people approved in spite of it. Mend a "
+                                  "check that is overridden often."),
+                .categoryTitle = tr("Check"),
+                .series = {tr("Failed", "a check"), tr("Overridden"), tr("Not checked"), tr("Applied")},
+                .endsWithTotal = true,
+                .leadsToRequests = false};
+    for (auto check = figuresByLabel.begin(); check != figuresByLabel.end(); ++check) {
+        Points points;
+        for (const qint64 count : {check->failed, check->overridden, check->unknown, check->applied}) {
+            points.push_back({static_cast<double>(count), {}});
+        }
+        chart.categories.push_back({shown(check.key()), points});
+    }
+    std::ranges::stable_sort(chart.categories, std::greater(), [](const Chart::Category& category) {
+        return std::pair(category.points[1].value, category.points[0].value);
+    });
+    return chart;
+}
+
+Chart Charts::checks() const {
+    QMap<QString, CheckFigures> figuresByLabel;
+    for (auto tool = m_insights.byTool.begin(); tool != m_insights.byTool.end(); ++tool) {
+        for (auto check = tool->checks.begin(); check != tool->checks.end(); ++check) {
+            figuresByLabel[check.key() + " · " + tool.key()] = *check;
+        }
+    }
+    return ofChecks(figuresByLabel);
 }
 
 Search Charts::within(const Period& period) const {
@@ -69,8 +100,8 @@ Chart Charts::byPeriod(Chart chart, const std::function<Points(const Figures&, c
 Chart Charts::timeToDecision() const {
     QStringList series;
     for (const Tier tier : {Tier::Review, Tier::Dual}) {
-        series << tr("%1, median").arg(RequestWords::tier(tier).text)
-               << tr("%1, 90th percentile").arg(RequestWords::tier(tier).text);
+        series << tr("%1, median").arg(RequestWords::tier(tier))
+               << tr("%1, 90th percentile").arg(RequestWords::tier(tier));
     }
     return byPeriod({tr("Time to decision"),
                      tr("From filing to the rejection or the last approval."),
@@ -91,7 +122,7 @@ Chart Charts::waitingAndReading() const {
                 {tr("Median"), tr("90th percentile")}};
     const Period& whole = m_insights.whole;
     for (const Tier tier : {Tier::Review, Tier::Dual}) {
-        const QString name = RequestWords::tier(tier).text;
+        const QString name = RequestWords::tier(tier);
         chart.categories.push_back(
             {tr("%1, waiting").arg(name), spreadPoints(whole.figures, tier, &DecisionTimes::waiting, within(whole))});
         chart.categories.push_back(

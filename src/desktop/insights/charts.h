@@ -27,6 +27,10 @@ struct Chart {
     QString categoryTitle;
     QStringList series;
     QList<Category> categories = {};
+    /// The last series is the whole that the others are part of. Its bars would dwarf theirs, so only the table has it.
+    bool endsWithTotal = false;
+    /// False where a search cannot find the requests behind a point.
+    bool leadsToRequests = true;
 
     QString text(const std::optional<double>& value) const;
 };
@@ -35,6 +39,8 @@ class Charts {
     Q_DECLARE_TR_FUNCTIONS(Charts)
 
 public:
+    /// One category a check, the most often overridden first.
+    static Chart ofChecks(const QMap<QString, CheckFigures>& figuresByLabel);
     /// `tool` is the one that the figures were asked for, if any.
     static QList<Chart> of(const Insights& insights, const std::optional<QString>& tool);
 
@@ -50,6 +56,7 @@ private:
     Chart editRate() const;
     Chart editedParams() const;
     QList<Chart> counts() const;
+    Chart checks() const;
 
     const Insights& m_insights;
     std::optional<QString> m_tool;

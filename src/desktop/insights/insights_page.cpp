@@ -2,12 +2,9 @@
 
 #include "desktop/audit/export_dialog.h"
 #include "desktop/insights/backtest_dialog.h"
-#include "desktop/theme/copying.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
-
-#include <QHeaderView>
 
 namespace keyturn::desktop {
 namespace {
@@ -24,17 +21,10 @@ constexpr std::array<Reach, 4> reaches{{{7, 1}, {30, 1}, {91, 7}, {364, 28}}};
 InsightsPage::InsightsPage(client::Session& session)
     : m_session(session), m_period(named(new QComboBox, "period")), m_tool(named(new QComboBox, "tool")),
       m_notice(named(new Banner(this), "insightsNotice")), m_titles(named(new SectionList(tr("Charts")), "charts")),
-      m_heading(named(new Text, "chartHeading")), m_bars(new BarChart), m_table(named(new QTableWidget, "chartTable")) {
-    m_table->setAccessibleName(tr("The chart's figures"));
-    asPlainTable(m_table);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->horizontalHeader()->setTextElideMode(Qt::ElideNone);
-    offerCopying(m_table, [](const QModelIndex& index) { return index.data().toString(); });
-    QWidget* chart = widgetOf(column({m_heading, Grow{m_bars}, Grow{m_table},
-                                      muted(tr("Click a bar, or press Enter on a figure, to see its requests."))},
-                                     gap::medium));
+      m_heading(named(new Text, "chartHeading")), m_bars(new BarChart),
+      m_table(named(new ChartTable(tr("The chart's figures")), "chartTable")),
+      m_hint(muted(tr("Click a bar, or press Enter on a figure, to see its requests."))) {
+    QWidget* chart = widgetOf(column({m_heading, Grow{m_bars}, Grow{m_table}, m_hint}, gap::medium));
     setLayout(padded(column({controls(), m_notice, rule(),
                              Grow{widgetOf(row({m_titles, rule(Qt::Vertical), Grow{chart}}, gap::large))}},
                             gap::medium),
@@ -124,25 +114,14 @@ void InsightsPage::showChart() {
     const Chart chart = m_charts.value(m_titles->currentRow());
     m_heading->setSpans({{chart.title + '\n', Face::Brand}, {chart.explanation, Face::Body, Tone::Muted}});
     m_bars->setChart(chart);
-    m_table->setColumnCount(static_cast<int>(chart.series.size()) + 1);
-    m_table->setRowCount(static_cast<int>(chart.categories.size()));
-    const QStringList labels = (QStringList{chart.categoryTitle} + chart.series).replaceInStrings(", ", ",\n");
-    m_table->setHorizontalHeaderLabels(labels);
-    m_table->horizontalHeader()->setFixedHeight(m_table->verticalHeader()->defaultSectionSize() +
-                                                (labels.last().contains('\n') ? fontMetrics().height() : 0));
-    for (int category = 0; category < m_table->rowCount(); ++category) {
-        m_table->setItem(category, 0, new QTableWidgetItem(chart.categories[category].label));
-        for (int series = 0; series < chart.series.size(); ++series) {
-            auto* figure = new QTableWidgetItem(chart.text(chart.categories[category].points[series].value));
-            figure->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            m_table->horizontalHeaderItem(series + 1)->setTextAlignment(Qt::AlignRight);
-            m_table->setItem(category, series + 1, figure);
-        }
-    }
+    m_table->setChart(chart);
+    m_hint->setVisible(chart.leadsToRequests);
 }
 
 void InsightsPage::follow(int category, int series) {
-    emit requestsAsked(m_charts.at(m_titles->currentRow()).categories.at(category).points.at(series).requests);
+    if (const Chart& chart = m_charts.at(m_titles->currentRow()); chart.leadsToRequests) {
+        emit requestsAsked(chart.categories.at(category).points.at(series).requests);
+    }
 }
 
 } // namespace keyturn::desktop

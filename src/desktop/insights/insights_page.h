@@ -2,12 +2,12 @@
 
 #include "client/account/session.h"
 #include "desktop/insights/bar_chart.h"
+#include "desktop/insights/chart_table.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/section_list.h"
 
 #include <QComboBox>
 #include <QListWidget>
-#include <QTableWidget>
 
 namespace keyturn::desktop {
 
@@ -39,7 +39,8 @@ private:
     SectionList* m_titles;
     Text* m_heading;
     BarChart* m_bars;
-    QTableWidget* m_table;
+    ChartTable* m_table;
+    Text* m_hint;
     QList<Chart> m_charts;
     /// Owns the answer that is on its way, so that a later choice drops it.
     std::unique_ptr<QObject> m_pending;

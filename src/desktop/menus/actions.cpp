@@ -35,7 +35,7 @@ Actions::Actions(QWidget* window) {
         {MenuAction::TakeBackLast, make(tr("Take back my last approval"), Qt::CTRL | Qt::Key_Z)},
         {MenuAction::RecallLast, make(tr("Recall my last approval"), {})},
         {MenuAction::Batch, make(tr("Review as a batch…"), Qt::CTRL | Qt::Key_B)},
-        {MenuAction::Timeline, make(tr("Timeline"), Qt::CTRL | Qt::Key_T)},
+        {MenuAction::Activity, make(tr("Activity"), Qt::CTRL | Qt::Key_T)},
         {MenuAction::FullDiff, make(tr("Open full diff"), Qt::CTRL | Qt::Key_D)},
         {MenuAction::CopyLink, make(tr("Copy link"), Qt::CTRL | Qt::SHIFT | Qt::Key_C)},
         {MenuAction::SaveReceipt, make(tr("Save the receipt…"), Qt::CTRL | Qt::Key_S)},

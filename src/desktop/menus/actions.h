@@ -21,7 +21,7 @@ enum class MenuAction {
     TakeBackLast,
     RecallLast,
     Batch,
-    Timeline,
+    Activity,
     FullDiff,
     CopyLink,
     SaveReceipt,

@@ -57,12 +57,13 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
     const KeyLines deciding = KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
                               of({MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject, MenuAction::Batch,
                                   MenuAction::TakeBackLast});
-    const KeyLines reading = of({MenuAction::Timeline, MenuAction::FullDiff, MenuAction::CopyLink,
+    const KeyLines reading = of({MenuAction::Activity, MenuAction::FullDiff, MenuAction::CopyLink,
                                  MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) +
                              KeyLines{{tr("Copy a value"), QKeySequence::Copy},
                                       {tr("Next change in a diff"), Qt::ALT | Qt::Key_Down},
                                       {tr("Previous change in a diff"), Qt::ALT | Qt::Key_Up}};
     const KeyLines moving = of({MenuAction::Next, MenuAction::Previous, MenuAction::Find, MenuAction::GroupByTask}) +
+                            KeyLines{{tr("Select several, to reject them"), Qt::SHIFT | Qt::Key_Down}} +
                             keyLinesOf(actions.queues()) + of({MenuAction::Insights, MenuAction::Administration});
     QWidget* left = widgetOf(
         column({keySection(tr("Deciding"), deciding), keySection(tr("Reading"), reading), Stretch()}, gap::large));

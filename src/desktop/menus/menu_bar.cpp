@@ -31,7 +31,7 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
               {MenuAction::Next, MenuAction::Previous, MenuAction::Find}});
     fill(addMenu(tr("&Request")), {{MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject},
                                    {MenuAction::Batch, MenuAction::TakeBackLast, MenuAction::RecallLast},
-                                   {MenuAction::Timeline, MenuAction::FullDiff, MenuAction::CopyLink},
+                                   {MenuAction::Activity, MenuAction::FullDiff, MenuAction::CopyLink},
                                    {MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}});
     QMenu* view = fill(addMenu(tr("&View")), {{MenuAction::GroupByTask}});
     view->addSeparator();

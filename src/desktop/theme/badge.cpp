@@ -12,6 +12,20 @@ int markRoom(const Badge& badge, int height) {
     return badge.mark == Mark::None ? 0 : (height * 3 / 5) + gap::tiny;
 }
 
+/// A triangle for a warning, and otherwise a disc.
+QPainterPath exclamationSign(Mark mark) {
+    QPainterPath sign;
+    if (mark == Mark::Warning) {
+        sign.addPolygon(QPolygonF{{6, 0.2}, {12, 11.2}, {0, 11.2}});
+    } else {
+        sign.addEllipse(QPointF(6, 6), 5.6, 5.6);
+    }
+    const qreal top = mark == Mark::Warning ? 4 : 2.9;
+    sign.addRect(5.3, top, 1.4, 3.8);
+    sign.addRect(5.3, top + 4.7, 1.4, 1.4);
+    return sign;
+}
+
 } // namespace
 
 // Drawn on a grid of 12 by 12.
@@ -29,14 +43,10 @@ void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& 
     case Mark::Check:
         painter.drawPolyline(QPolygonF{{1.8, 6.5}, {4.7, 9.3}, {10.2, 2.9}});
         break;
-    case Mark::Warning: {
-        QPainterPath sign;
-        sign.addPolygon(QPolygonF{{6, 0.2}, {12, 11.2}, {0, 11.2}});
-        sign.addRect(5.3, 4, 1.4, 3.8);
-        sign.addRect(5.3, 8.7, 1.4, 1.4);
-        painter.fillPath(sign, color);
+    case Mark::Warning:
+    case Mark::Attention:
+        painter.fillPath(exclamationSign(mark), color);
         break;
-    }
     case Mark::Cross:
         painter.drawLines({QLineF(2.7, 2.7, 9.3, 9.3), QLineF(9.3, 2.7, 2.7, 9.3)});
         break;

@@ -6,7 +6,24 @@
 
 namespace keyturn::desktop {
 
-enum class Mark { None, Check, Warning, Cross, Clock, Dot, Info, Tray, Pair, Flag, Bolt, Archive, Bars, Key, Calendar };
+enum class Mark {
+    None,
+    Check,
+    Warning,
+    Attention,
+    Cross,
+    Clock,
+    Dot,
+    Info,
+    Tray,
+    Pair,
+    Flag,
+    Bolt,
+    Archive,
+    Bars,
+    Key,
+    Calendar
+};
 
 void drawMark(QPainter& painter, const QRectF& square, Mark mark, const QColor& color);
 

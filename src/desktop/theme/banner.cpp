@@ -10,7 +10,7 @@ constexpr int markSide = 13;
 
 Mark markOf(Tone tone) {
     if (tone == Tone::Warning || tone == Tone::Danger) {
-        return Mark::Warning;
+        return tone == Tone::Danger ? Mark::Warning : Mark::Attention;
     }
     return tone == Tone::Good ? Mark::Check : Mark::Info;
 }
@@ -20,7 +20,7 @@ Mark markOf(Tone tone) {
 Banner::Banner(const Notice& notice, Shape shape) : m_shape(shape), m_text(new Text), m_layout(new QHBoxLayout(this)) {
     int vertical = shape == Shape::Rounded ? 6 : 5;
     if (shape == Shape::Stacked) {
-        vertical = 1;
+        vertical = 2;
     }
     m_layout->setContentsMargins(gap::medium + markSide + gap::small, vertical, gap::medium, vertical);
     m_layout->setSpacing(gap::medium);
@@ -40,8 +40,8 @@ void Banner::setNotice(const std::optional<Notice>& notice) {
 
 void Banner::say(const Notice& notice) {
     m_tone = notice.tone;
-    m_text->setSpans({{notice.title, Face::Strong, m_tone},
-                      {notice.detail.isEmpty() ? QString() : ' ' + notice.detail, Face::Body, m_tone}});
+    m_text->setSpans(Spans{{notice.title, Face::Strong, m_tone}} +
+                     withValuesInBold(notice.detail.isEmpty() ? QString() : ' ' + notice.detail, notice.values));
     update();
 }
 

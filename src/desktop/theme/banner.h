@@ -12,6 +12,8 @@ struct Notice {
     Tone tone = Tone::Muted;
     QString title;
     QString detail = {};
+    /// The parts of the detail that are set in bold, in order.
+    QStringList values = {};
 
     bool operator==(const Notice&) const = default;
 };
@@ -32,6 +34,7 @@ public:
     /// Whether its text would take more lines than it may have.
     bool isCutAt(int width) const;
     QString text() const { return m_text->text(); }
+    Tone tone() const { return m_tone; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -73,6 +73,15 @@ QScrollArea* scrolling(QWidget* content, const QString& accessibleName) {
     return area;
 }
 
+QWidget* withinHeight(QWidget* content, QSize room, const QString& accessibleName) {
+    if (content->heightForWidth(room.width()) <= room.height()) {
+        return content;
+    }
+    QScrollArea* area = scrolling(content, accessibleName);
+    area->setFixedHeight(room.height());
+    return area;
+}
+
 QLayout* centredSheet(const QList<Part>& parts) {
     QWidget* sheet = widgetOf(column(parts, gap::medium));
     sheet->setFixedWidth(sheet->fontMetrics().height() * 26);
@@ -114,6 +123,16 @@ void empty(QLayout* layout) {
 
 Text* heading(const QString& title) {
     return muted(title, Face::Heading);
+}
+
+QLayout* sectionHeading(const QString& title, const QList<Part>& aside) {
+    return sectionHeading(heading(title), aside);
+}
+
+QLayout* sectionHeading(Text* title, const QList<Part>& aside) {
+    QBoxLayout* line = row(QList<Part>{title, Stretch()} + aside);
+    line->addStrut(QFontMetrics(fontOf(Face::SmallStrong)).height() + gap::small);
+    return line;
 }
 
 Text* muted(const QString& text, Face face) {

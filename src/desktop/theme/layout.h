@@ -30,6 +30,8 @@ QWidget* shaded(QWidget* widget);
 QLayout* labelled(const QString& label, QWidget* field);
 QWidget* rule(Qt::Orientation orientation = Qt::Horizontal);
 QScrollArea* scrolling(QWidget* content, const QString& accessibleName);
+/// The content itself if it is at most this tall at this width, and otherwise an area of that height that scrolls it.
+QWidget* withinHeight(QWidget* content, QSize room, const QString& accessibleName);
 /// A narrow column in the middle of a page.
 QLayout* centredSheet(const QList<Part>& parts);
 QLayout* titleWithIcon(const QString& title);
@@ -39,6 +41,9 @@ void asPlainTable(QTableView* table);
 void empty(QLayout* layout);
 
 Text* heading(const QString& title);
+/// A heading, with these parts at the other end of its line.
+QLayout* sectionHeading(const QString& title, const QList<Part>& aside = {});
+QLayout* sectionHeading(Text* title, const QList<Part>& aside);
 Text* muted(const QString& text, Face face = Face::Small);
 
 /// Never the default button.

@@ -9,6 +9,20 @@
 #include <QToolTip>
 
 namespace keyturn::desktop {
+namespace {
+
+qsizetype indexOfWhole(const QString& text, const QString& value, qsizetype from) {
+    const auto isInWord = [&text](qsizetype index) {
+        return index >= 0 && index < text.size() && text[index].isLetterOrNumber();
+    };
+    qsizetype index = value.isEmpty() ? -1 : text.indexOf(value, from);
+    while (index >= 0 && (isInWord(index - 1) || isInWord(index + value.size()))) {
+        index = text.indexOf(value, index + 1);
+    }
+    return index;
+}
+
+} // namespace
 
 QString plainTextOf(const Spans& spans) {
     QString text;
@@ -16,6 +30,23 @@ QString plainTextOf(const Spans& spans) {
         text += span.text;
     }
     return text;
+}
+
+Spans withValuesInBold(const QString& text, const QStringList& values) {
+    Spans spans;
+    qsizetype position = 0;
+    for (const QString& value : values) {
+        if (const qsizetype index = indexOfWhole(text, value, position); index >= 0) {
+            spans << Span{text.mid(position, index - position)} << Span{value, Face::Strong};
+            position = index + value.size();
+        }
+    }
+    return spans << Span{text.mid(position)};
+}
+
+Span withSign(const Span& span) {
+    static const QMap<Tone, QString> signs{{Tone::Good, "✓ "}, {Tone::Warning, "● "}, {Tone::Danger, "▲ "}};
+    return {signs.value(span.tone) + span.text, span.face, span.tone};
 }
 
 QString plainToolTip(const QString& text) {
@@ -30,7 +61,10 @@ TextBlock::TextBlock(const Spans& spans, int width, const QPalette& palette, int
     for (const Span& span : spans) {
         QTextCharFormat format;
         format.setFont(fontOf(span.face));
-        format.setForeground(colorsOf(span.tone, palette).text);
+        format.setForeground(colorsOf(span.isHighlighted ? Tone::Plain : span.tone, palette).text);
+        if (span.isHighlighted) {
+            format.setBackground(colorsOf(span.tone, palette).fill);
+        }
         formats.push_back({start, static_cast<int>(span.text.size()), format});
         start += static_cast<int>(span.text.size());
     }
@@ -62,8 +96,8 @@ TextBlock::TextBlock(const Spans& spans, int width, const QPalette& palette, int
     m_size = {static_cast<int>(std::ceil(size.width())) + 1, static_cast<int>(size.height()) - leading};
 }
 
-void TextBlock::paint(QPainter& painter, QPoint topLeft) const {
-    m_layout.draw(&painter, topLeft);
+void TextBlock::paint(QPainter& painter, QPoint topLeft, const QRect& clip) const {
+    m_layout.draw(&painter, topLeft, {}, clip);
     if (m_isCut) {
         const QTextLine last = m_layout.lineAt(m_layout.lineCount() - 1);
         painter.setFont(m_layout.font());
@@ -94,7 +128,8 @@ void Text::setSpans(const Spans& spans) {
     }
     constexpr int widestHint = 1200;
     m_spans = spans;
-    m_naturalSize = TextBlock(spans, widestHint, palette(), m_mostLines).size();
+    m_block.reset();
+    m_naturalSize = blockAt(widestHint).size();
     setAccessibleName(text());
     updateGeometry();
     update();
@@ -107,7 +142,7 @@ void Text::setMostLines(int lines) {
 }
 
 bool Text::isCutAt(int width) const {
-    return TextBlock(m_spans, width, palette(), m_mostLines).isCut();
+    return blockAt(width).isCut();
 }
 
 QSize Text::sizeHint() const {
@@ -119,22 +154,34 @@ QSize Text::minimumSizeHint() const {
 }
 
 int Text::heightForWidth(int width) const {
-    return width >= m_naturalSize.width() ? m_naturalSize.height()
-                                          : TextBlock(m_spans, width, palette(), m_mostLines).size().height();
+    return width >= m_naturalSize.width() ? m_naturalSize.height() : blockAt(width).size().height();
+}
+
+const TextBlock& Text::blockAt(int width) const {
+    const bool wrapsAlike =
+        m_block && isLeftToRight() && !m_block->isCut() && width >= m_block->size().width() && width <= m_blockWidth;
+    if (!m_block || (width != m_blockWidth && !wrapsAlike)) {
+        m_block.emplace(m_spans, width, palette(), m_mostLines);
+        m_blockWidth = width;
+    }
+    return *m_block;
 }
 
 bool Text::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip && isCutAt(width())) {
+    if (event->type() == QEvent::PaletteChange) {
+        m_block.reset();
+    }
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && isCutAt(width())) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
         return true;
     }
     return QWidget::event(event);
 }
 
-void Text::paintEvent(QPaintEvent*) {
+void Text::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    const TextBlock block(m_spans, width(), palette(), m_mostLines);
-    block.paint(painter, {0, std::max(0, (height() - block.size().height()) / 2)});
+    const TextBlock& block = blockAt(width());
+    block.paint(painter, {0, std::max(0, (height() - block.size().height()) / 2)}, event->rect());
 }
 
 void Text::contextMenuEvent(QContextMenuEvent* event) {

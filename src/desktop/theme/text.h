@@ -5,18 +5,26 @@
 #include <QTextLayout>
 #include <QWidget>
 
+#include <optional>
+
 namespace keyturn::desktop {
 
 struct Span {
     QString text;
     Face face = Face::Body;
     Tone tone = Tone::Plain;
+    /// Plain text on the tone's fill, as if gone over with a highlighter.
+    bool isHighlighted = false;
 
     bool operator==(const Span&) const = default;
 };
 using Spans = QList<Span>;
 
 QString plainTextOf(const Spans& spans);
+/// Each of the values that stands in the text, in this order and as a whole word or number, gets a bold span.
+Spans withValuesInBold(const QString& text, const QStringList& values);
+/// With its tone's sign before it, so that colour never carries a status alone.
+Span withSign(const Span& span);
 /// Qt takes a tooltip that looks like markup for markup.
 QString plainToolTip(const QString& text);
 
@@ -27,7 +35,8 @@ public:
 
     QSize size() const { return m_size; }
     bool isCut() const { return m_isCut; }
-    void paint(QPainter& painter, QPoint topLeft) const;
+    /// Lines outside `clip`, if there is one, are skipped.
+    void paint(QPainter& painter, QPoint topLeft, const QRect& clip = {}) const;
 
 private:
     QTextLayout m_layout;
@@ -46,6 +55,7 @@ public:
     explicit Text(const Spans& spans = {}, QWidget* parent = nullptr);
 
     void setSpans(const Spans& spans);
+    const Spans& spans() const { return m_spans; }
     QString text() const { return plainTextOf(m_spans); }
     /// The rest is in a tooltip.
     void setMostLines(int lines);
@@ -61,9 +71,14 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    const TextBlock& blockAt(int width) const;
+
     Spans m_spans;
     int m_mostLines = 0;
     QSize m_naturalSize;
+    /// The last layout, and the width that it was made for. Laying out is most of the time that a card takes.
+    mutable std::optional<TextBlock> m_block;
+    mutable int m_blockWidth = 0;
 };
 
 } // namespace keyturn::desktop

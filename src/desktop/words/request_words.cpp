@@ -1,12 +1,32 @@
 #include "desktop/words/request_words.h"
 
-#include "core/rules/concerns.h"
+#include "core/money/amounts_in_text.h"
+#include "core/rules/findings.h"
+
+#include <QRegularExpression>
 
 namespace keyturn::desktop {
 namespace {
 
 /// An IBAN with its spaces has at most 42 characters.
 constexpr qsizetype longestName = 44;
+
+/// With the first number that equals the amount in the locale's form.
+QString withLocalAmount(QString headline, const std::optional<Decimal>& amount) {
+    static const QRegularExpression number(R"((?<![\w.,#/-])\d+(\.\d+)?(?!\w|[.,/-]\d))");
+    for (const auto& match : number.globalMatch(headline)) {
+        if (amount && Decimal::parse(match.captured()) == amount) {
+            return headline.replace(match.capturedStart(), match.capturedLength(), ValueWords::money(*amount, {}));
+        }
+    }
+    return headline;
+}
+
+bool mayBeName(const Fact& fact, const Impact& impact) {
+    const QString text = fact.value.value_or(QString());
+    return fact.type == FactType::Text && text != impact.currency && text != impact.target &&
+           std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) && amountsIn(text).isEmpty();
+}
 
 } // namespace
 
@@ -15,6 +35,10 @@ QString RequestWords::headline(const Version& version) {
         return tr("Damaged request");
     }
     const Impact& impact = version.binding().impact;
+    if (const auto& own = version.lookups().headline) {
+        constexpr qsizetype longestHeadline = 200;
+        return withLocalAmount(shortened(*own, longestHeadline), impact.amount);
+    }
     QString text = (shortened(version.card().title, longestName) + ' ' + ValueWords::money(impact)).trimmed();
     if (const QString payee = payeeAndAccount(impact); !payee.isEmpty()) {
         text = tr("%1 to %2").arg(text, payee);
@@ -30,26 +54,40 @@ QString RequestWords::headline(const Version& version) {
     return impact.target ? tr("%1 on %2").arg(text, target) : text;
 }
 
+QString RequestWords::party(const Version& version) {
+    const Impact& impact = version.binding().impact;
+    if (impact.payee) {
+        return shown(*impact.payee);
+    }
+    const QString headline = version.lookups().headline.value_or(QString());
+    for (const Fact& fact : version.lookups().facts) {
+        if (fact.value && headline.contains(*fact.value) && mayBeName(fact, impact)) {
+            return shown(*fact.value);
+        }
+    }
+    return shown(impact.target.value_or(QString()));
+}
+
 QString RequestWords::payeeAndAccount(const Impact& impact) {
     const QString payee = shortened(impact.payee.value_or(QString()), longestName);
     const QString account = shortened(impact.account.value_or(QString()), longestName);
     return impact.payee && impact.account ? payee + " (" + account + ')' : payee + account;
 }
 
-Badge RequestWords::tier(Tier tier) {
+QString RequestWords::tier(Tier tier) {
     switch (tier) {
     case Tier::Auto:
-        return {tr("Automatic"), Tone::Muted};
+        return tr("Automatic");
     case Tier::Notify:
-        return {tr("Runs, then notifies"), Tone::Muted};
+        return tr("Runs, then notifies");
     case Tier::Review:
-        return {tr("One approver"), Tone::Accent};
+        return tr("One approver");
     case Tier::Dual:
-        return {tr("Two approvers"), Tone::Danger};
+        return tr("Two approvers");
     case Tier::Refuse:
         break;
     }
-    return {tr("Refused"), Tone::Danger, Mark::Cross};
+    return tr("Refused");
 }
 
 QString RequestWords::tierReason(const TierReason& reason) {
@@ -57,11 +95,11 @@ QString RequestWords::tierReason(const TierReason& reason) {
     const QString detail = reason.rule == TierRule::Bound ? shown(given) : ValueWords::limit(given);
     switch (reason.rule) {
     case TierRule::ToolTier:
-        return tr("the rule for this tool");
+        return tr("that is the rule for this tool");
     case TierRule::WithinCeiling:
-        return reason.detail ? tr("within the %1 ceiling").arg(detail) : tr("within the ceiling");
+        return reason.detail ? tr("it is within the ceiling of %1").arg(detail) : tr("it is within the ceiling");
     case TierRule::AboveCeiling:
-        return reason.detail ? tr("above the %1 ceiling").arg(detail) : tr("outside the ceiling");
+        return reason.detail ? tr("it is above %1").arg(detail) : tr("it is outside the ceiling");
     case TierRule::CeilingUsedUp:
         return tr("the agent's rolling total is used up");
     case TierRule::RelatedRequest:
@@ -79,7 +117,7 @@ QString RequestWords::tierReason(const TierReason& reason) {
     case TierRule::LowConfidence:
         return tr("the agent's confidence is low");
     case TierRule::Bound:
-        return tr("past the bound “%1”").arg(detail);
+        return tr("it is past the bound “%1”").arg(detail);
     case TierRule::Irreversible:
         return tr("it cannot be reversed");
     case TierRule::Credentials:
@@ -101,9 +139,9 @@ QString RequestWords::tierReason(const TierReason& reason) {
     case TierRule::EditChangesParam:
         return tr("an edit changed %1").arg(shown(given));
     case TierRule::Other:
-        return tr("a rule that this version of Keyturn does not know");
+        return tr("a rule applies that this version of Keyturn does not know");
     case TierRule::EarlierVersion:
-        return tr("as for the version before");
+        return tr("the version before needed that");
     case TierRule::NewVersion:
         return tr("a new version goes to a person");
     case TierRule::AfterRestore:
@@ -114,18 +152,54 @@ QString RequestWords::tierReason(const TierReason& reason) {
     Q_UNREACHABLE();
 }
 
+QString RequestWords::tierAndReason(const Version& version) {
+    const QList<TierReason>& reasons = version.card().tierReasons;
+    const QString name = tier(version.binding().tier);
+    // Beside another reason for the same tier, the tool's own rule says little.
+    const auto telling = std::ranges::find_if(reasons, [&](const TierReason& reason) {
+        return reason.rule != TierRule::ToolTier && reason.tier == version.binding().tier;
+    });
+    if (reasons.isEmpty()) {
+        return name;
+    }
+    return tr("%1, because %2").arg(name, tierReason(telling == reasons.end() ? reasons.first() : *telling));
+}
+
+QString RequestWords::decision(const Decision& decision) {
+    const QString who = shown(decision.reviewer);
+    switch (decision.kind) {
+    case DecisionKind::Approve:
+        return tr("Approved by %1").arg(who);
+    case DecisionKind::Reject:
+        return tr("Rejected by %1").arg(who);
+    case DecisionKind::RequestEvidence:
+        return decision.wanted.isEmpty() ? tr("%1 asked for more evidence").arg(who)
+                                         : tr("%1 asked for %2").arg(who, shown(decision.wanted.join(", ")));
+    case DecisionKind::Recall:
+        return tr("Recalled by %1").arg(who);
+    case DecisionKind::Retract:
+        return tr("%1 took their approval back").arg(who);
+    case DecisionKind::Other:
+        return tr("Decided by %1").arg(who);
+    case DecisionKind::Resolve:
+        break;
+    }
+    return decision.result == RunResult::Succeeded ? tr("%1 found that it happened").arg(who)
+                                                   : tr("%1 found that it did not happen").arg(who);
+}
+
 Badge RequestWords::state(State state) {
     switch (state) {
     case State::Pending:
-        return {tr("Pending"), Tone::Accent, Mark::Clock};
+        return {tr("Pending"), Tone::Muted, Mark::Clock};
     case State::NeedsEvidence:
         return {tr("Needs evidence"), Tone::Muted, Mark::Clock};
     case State::Approved:
-        return {tr("Approved"), Tone::Accent, Mark::Clock};
+        return {tr("Approved"), Tone::Muted, Mark::Clock};
     case State::Executing:
-        return {tr("Running"), Tone::Accent, Mark::Clock};
+        return {tr("Running"), Tone::Muted, Mark::Clock};
     case State::Verifying:
-        return {tr("Verifying"), Tone::Accent, Mark::Clock};
+        return {tr("Verifying"), Tone::Muted, Mark::Clock};
     case State::Verified:
         return {tr("Verified"), Tone::Good, Mark::Check};
     case State::Reported:
@@ -250,13 +324,6 @@ QString RequestWords::relation(const Related& other, const Impact& own) {
     Q_UNREACHABLE();
 }
 
-Tone RequestWords::toneOf(Relation relation) {
-    if (relation == Relation::PayeeChanged) {
-        return Tone::Danger;
-    }
-    return isWarning(relation) ? Tone::Warning : Tone::Muted;
-}
-
 QString RequestWords::occasion(Occasion occasion, const QString& author) {
     switch (occasion) {
     case Occasion::Filed:
@@ -283,10 +350,6 @@ QString RequestWords::occasion(Occasion occasion, const QString& author) {
 
 QString RequestWords::updateNeeded(State state) {
     return isUndecided(state) ? tr("Update to decide") : tr("Update to read");
-}
-
-Badge RequestWords::agentSays() {
-    return {tr("Agent says"), Tone::Muted};
 }
 
 QString RequestWords::problem(const Problem& problem) {

@@ -10,22 +10,27 @@ namespace keyturn::desktop {
 struct RequestWords {
     Q_DECLARE_TR_FUNCTIONS(RequestWords)
 public:
-    /// "Refund 480.00 USD on INV-10482"
+    /// The policy's own, or else one such as "Refund 480.00 USD on INV-10482".
     static QString headline(const Version& version);
+    /// Who it is about: the payee, or else a looked-up name that the headline has, or else the target. May be empty.
+    static QString party(const Version& version);
     /// "Alder Joinery (DE00 1111)". Empty if it has neither.
     static QString payeeAndAccount(const Impact& impact);
-    static Badge tier(Tier tier);
+    static QString tier(Tier tier);
+    /// A clause that can follow "because".
     static QString tierReason(const TierReason& reason);
+    /// "One approver, because it is above 25.00 USD"
+    static QString tierAndReason(const Version& version);
+    /// "Approved by maria"
+    static QString decision(const Decision& decision);
     static Badge state(State state);
     static QString stateInSentence(State state);
     static QString cause(Cause cause);
     static QString obstacle(Obstacle obstacle, const Card& card);
     /// `own` is the impact of the request that `other` is related to.
     static QString relation(const Related& other, const Impact& own);
-    static Tone toneOf(Relation relation);
     static QString occasion(Occasion occasion, const QString& author);
     static QString updateNeeded(State state);
-    static Badge agentSays();
     /// The server's refusal, with what it says of each field.
     static QString problem(const Problem& problem);
 };

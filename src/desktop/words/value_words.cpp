@@ -5,6 +5,7 @@
 #include "core/money/typed_amount.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 namespace keyturn::desktop {
 namespace {
@@ -82,9 +83,32 @@ QString ValueWords::typed(const QJsonValue& value, const QString& type) {
     }
     // The exact text stays beside it, for the seconds and the offset.
     if (const auto instant = type == "timestamp" ? parseInstant(value.toString()) : std::nullopt) {
-        return moment(*instant, *instant + 48h) + " (" + value.toString() + ')';
+        return dateAndTime(*instant) + " (" + value.toString() + ')';
     }
     return ValueWords::value(value, Lines::Many);
+}
+
+QString ValueWords::localised(const QString& text) {
+    // Other numbers may be years, versions or ids, which must stay as they are.
+    static const QRegularExpression sum(R"(\A-?(0|[1-9]\d*)(\.\d\d( [A-Z]{3})?|(\.\d+)? [A-Z]{3})\z)");
+    if (sum.match(text).hasMatch()) {
+        return limit(text);
+    }
+    if (isDate(text)) {
+        return typed(text, "date");
+    }
+    const auto instant = parseInstant(text);
+    return instant ? dateAndTime(*instant) : shown(text);
+}
+
+QString ValueWords::fact(const Fact& fact) {
+    if (!fact.value || fact.value->isEmpty()) {
+        return fact.value ? tr("None") : tr("Not known");
+    }
+    if (const auto number = fact.type == FactType::Number ? Decimal::parse(*fact.value) : std::nullopt) {
+        return money(*number, {});
+    }
+    return fact.type == FactType::Flag ? flag(fact.value == "true") : localised(*fact.value);
 }
 
 QString ValueWords::account(const client::Profile& profile) {

@@ -2,6 +2,7 @@
 
 #include "client/account/credentials.h"
 #include "core/proposal/impact.h"
+#include "core/request/lookups.h"
 #include "core/text/visible.h"
 
 #include <QCoreApplication>
@@ -31,12 +32,18 @@ public:
     static QString value(const QJsonValue& value, Lines lines = Lines::One);
     /// Decimals, dates and timestamps as the locale writes them, and the rest as `value` does.
     static QString typed(const QJsonValue& value, const QString& type);
+    static QString flag(bool isSet) { return isSet ? tr("Yes") : tr("No"); }
+    /// A looked-up value of unknown type. What is plainly a sum of money, a day or a time gets the locale's form.
+    static QString localised(const QString& text);
+    static QString fact(const Fact& fact);
     static QString account(const client::Profile& profile);
     static QString day(Instant instant);
     static QString span(Duration duration);
     static QString hours(qint64 count) { return tr("%1 h").arg(count); }
     /// With its zone, and with its date unless that is today.
     static QString moment(Instant instant, Instant now);
+    /// The same, always with its date.
+    static QString dateAndTime(Instant instant) { return moment(instant, instant + 48h); }
     /// A note in quotation marks, after a space. Empty if there is none.
     static QString quoted(const std::optional<QString>& note);
     static QString shortDigest(const QString& digest);

@@ -2,7 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/request/bodies.h"
-#include "core/rules/concerns.h"
+#include "core/rules/findings.h"
 
 namespace keyturn::server {
 
@@ -46,7 +46,7 @@ void Colleague::openNextCard() {
     // The first is left for whoever is about to open the window.
     const auto next =
         std::find_if(pending.begin() + int{!pending.isEmpty()}, pending.end(), [&](const RequestView& request) {
-            return !request.obstacle && concernsOf(request, request.open(), systemTime()).isEmpty() &&
+            return !request.obstacle && findingsOf(request, request.open(), systemTime()).isEmpty() &&
                    std::ranges::find(others, request.id, &Presence::requestId) == others.end();
         });
     m_openCard = next == pending.end() ? std::nullopt : std::optional(*next);

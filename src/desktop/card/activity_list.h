@@ -1,0 +1,31 @@
+#pragma once
+
+#include "desktop/inbox/queue.h"
+#include "desktop/theme/banner.h"
+
+#include <QBoxLayout>
+
+namespace keyturn::desktop {
+
+/// Every version, decision and change of state of a request, with people's notes and what they overrode.
+class ActivityList : public QWidget {
+    Q_OBJECT
+public:
+    explicit ActivityList(Session& session);
+    /// For a card that has no room for it.
+    static void openAsDialog(Session& session, const RequestPtr& request, QWidget* parent);
+
+    void present(const RequestPtr& request);
+
+private:
+    QWidget* entryFor(const Event& event, const Decision* decision);
+    Spans describe(const Event& event, const Decision* decision) const;
+    void compareWithPrevious(int number);
+
+    Session& m_session;
+    RequestPtr m_request;
+    Banner* m_problem;
+    QBoxLayout* m_entries;
+};
+
+} // namespace keyturn::desktop

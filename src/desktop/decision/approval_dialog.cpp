@@ -1,0 +1,72 @@
+#include "desktop/decision/approval_dialog.h"
+
+#include "core/base/limits.h"
+#include "desktop/decision/approve_button.h"
+#include "desktop/words/value_words.h"
+
+namespace keyturn::desktop {
+
+ApprovalDialog* ApprovalDialog::forOverride(Decider& decider, const RequestPtr& shown, Statement statement,
+                                            QWidget* parent) {
+    auto* dialog = new ApprovalDialog(decider, shown, std::move(statement), parent);
+    const QString amount = ValueWords::money(shown->binding().impact);
+    dialog->setWindowTitle(tr("Approve anyway"));
+    dialog->assembleApproval(dialog->titleBlock(dialog->windowTitle()), {}, {},
+                             amount.isEmpty() ? tr("Approve anyway") : tr("Approve %1 anyway").arg(amount));
+    return dialog;
+}
+
+ApprovalDialog::ApprovalDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
+    : DecisionDialog(decider, shown, parent), m_statement(std::move(statement)) {}
+
+void ApprovalDialog::assembleApproval(QWidget* top, const QList<Part>& above, const QList<Part>& below,
+                                      const QString& confirmLabel) {
+    QList<Part> parts = above;
+    parts << findingsBlock();
+    if (!redFindings().isEmpty()) {
+        parts << reasonBlock();
+    }
+    parts << below
+          << muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
+                       .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)))
+          << Stretch();
+    assemble(top, widgetOf(column(parts, 10)), new ApproveButton(confirmLabel, "confirm"));
+    if (m_reason != nullptr) {
+        m_reason->setFocus();
+    }
+    fitToContent();
+}
+
+Statement ApprovalDialog::statement() const {
+    Statement statement = m_statement;
+    if (m_reason != nullptr) {
+        statement.note = m_reason->text().trimmed();
+        statement.acknowledged = redFindings();
+    }
+    return statement;
+}
+
+bool ApprovalDialog::isComplete() const {
+    return m_reason == nullptr || !m_reason->text().trimmed().isEmpty();
+}
+
+void ApprovalDialog::submit() {
+    decider().decide(request(), statement(), finishing());
+}
+
+QWidget* ApprovalDialog::reasonBlock() {
+    // By digest: a reason that was given for one version must not reappear on another.
+    const QString draftName = request()->view.id + "/override/" + request()->version.digest();
+    m_reason = named(new QLineEdit(session().draft(draftName)["reason"].toString()), "overrideReason");
+    m_reason->setMaxLength(limits::noteCharacters);
+    connect(m_reason, &QLineEdit::textChanged, this, [this, draftName](const QString& reason) {
+        session().saveDraft(draftName, {{"reason", reason}});
+        refreshConfirm();
+    });
+    connect(this, &DecisionDialog::succeeded, this, [this, draftName] { session().saveDraft(draftName, {}); });
+    return widgetOf(column({labelled(tr("Why is it right all the same?"), m_reason),
+                            muted(tr("You sign this reason. Other approvers, the auditor and the agent can read it."))},
+                           gap::tiny));
+}
+
+} // namespace keyturn::desktop
