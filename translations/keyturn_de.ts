@@ -106,6 +106,37 @@
         <source>The server is newer than this program, which cannot show all of this request.</source>
         <translation>Der Server ist neuer als dieses Programm, das diese Anfrage nicht vollständig zeigen kann.</translation>
     </message>
+    <message>
+        <source>Changed since Keyturn read it:</source>
+        <translation>Geändert, seit Keyturn es gelesen hat:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) could not be made:</source>
+        <translation>
+            <numerusform>%Ln Prüfung war nicht möglich:</numerusform>
+            <numerusform>%Ln Prüfungen waren nicht möglich:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 approved anyway:</source>
+        <translation>%1 hat trotzdem freigegeben:</translation>
+    </message>
+    <message>
+        <source>No one is left who can approve this.</source>
+        <translation>Niemand kann dies mehr freigeben.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Wenden Sie sich an die Administration oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
+    </message>
+    <message>
+        <source>Frozen.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
+        <translation>Auch freigegeben läuft sie erst, wenn die Administration den Stopp aufhebt.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -249,6 +280,35 @@
         <source>Requests that no one decided in time, that failed, or whose outcome is still unknown.</source>
         <translation>Anfragen, die niemand rechtzeitig entschied, die scheiterten oder deren Ausgang noch unbekannt ist.</translation>
     </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>How often each check failed, and how often people approved in spite of it. Mend a check that is overridden often.</source>
+        <translation>Wie oft jede Prüfung nicht bestanden wurde, und wie oft trotzdem freigegeben wurde. Korrigieren Sie eine Prüfung, die oft übergangen wird.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>a check</comment>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>Übergangen</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -323,6 +383,14 @@
     <message>
         <source>Update Keyturn to decide this request.</source>
         <translation>Aktualisieren Sie Keyturn, um diese Anfrage zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>Not all of them wait for a decision.</source>
+        <translation>Nicht alle warten auf eine Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Approve anyway…</source>
+        <translation>Trotzdem freigeben…</translation>
     </message>
 </context>
 <context>
@@ -403,6 +471,228 @@
     </message>
 </context>
 <context>
+    <name>FindingWords</name>
+    <message numerus="yes">
+        <source>%Ln more at the end of the card.</source>
+        <translation>
+            <numerusform>%Ln weitere am Ende der Karte.</numerusform>
+            <numerusform>%Ln weitere am Ende der Karte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>%1 in all on this target</source>
+        <translation>Insgesamt %1 auf diesem Ziel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The check “%1” failed.</source>
+        <translation>Die Prüfung „%1“ ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The quote is not in %1.</source>
+        <translation>Das Zitat steht nicht in %1.</translation>
+    </message>
+    <message>
+        <source>There is no such source: %1.</source>
+        <translation>Diese Quelle gibt es nicht: %1.</translation>
+    </message>
+    <message>
+        <source>It repeats another request.</source>
+        <translation>Sie wiederholt eine andere Anfrage.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>an %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>not yours to see</source>
+        <translation>für Sie nicht einsehbar</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>eingereicht %1</translation>
+    </message>
+    <message>
+        <source>of the tool %1</source>
+        <translation>vom Werkzeug %1</translation>
+    </message>
+    <message>
+        <source>The other request%1: %2.</source>
+        <translation>Die andere Anfrage%1: %2.</translation>
+    </message>
+    <message>
+        <source>This goes to %1. The other request went to %2%3: %4.</source>
+        <translation>Diese geht an %1. Die andere Anfrage ging an %2%3: %4.</translation>
+    </message>
+    <message>
+        <source>Together: at least %1.</source>
+        <translation>Zusammen: mindestens %1.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Zusammen: %1.</translation>
+    </message>
+    <message>
+        <source>Payee or account changed</source>
+        <translation>Empfänger oder Konto geändert</translation>
+    </message>
+    <message>
+        <source>Look-alike letters</source>
+        <translation>Täuschende Zeichen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>a check</comment>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The quote is not in its source</source>
+        <translation>Das Zitat steht nicht in der Quelle</translation>
+    </message>
+    <message>
+        <source>Source not found</source>
+        <translation>Quelle nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplikat</translation>
+    </message>
+    <message>
+        <source>Turned down before</source>
+        <translation>Schon einmal abgelehnt</translation>
+    </message>
+    <message>
+        <source>Dry run failed</source>
+        <translation>Probelauf gescheitert</translation>
+    </message>
+    <message>
+        <source>Evidence too old</source>
+        <translation>Belege zu alt</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Evidence not fetched</source>
+        <translation>Beleg nicht abgerufen</translation>
+    </message>
+    <message>
+        <source>Filed again after an edit</source>
+        <translation>Nach Änderung erneut eingereicht</translation>
+    </message>
+    <message>
+        <source>Split amount</source>
+        <translation>Gestückelter Betrag</translation>
+    </message>
+    <message>
+        <source>Related request</source>
+        <translation>Verwandte Anfrage</translation>
+    </message>
+    <message>
+        <source>The records changed</source>
+        <translation>Die Daten haben sich geändert</translation>
+    </message>
+    <message>
+        <source>Changed by the agent</source>
+        <translation>Vom Agenten geändert</translation>
+    </message>
+    <message>
+        <source>Dry run missing</source>
+        <translation>Probelauf fehlt noch</translation>
+    </message>
+    <message>
+        <source>New payee</source>
+        <translation>Neuer Empfänger</translation>
+    </message>
+    <message>
+        <source>Missing evidence</source>
+        <translation>Fehlende Belege</translation>
+    </message>
+    <message>
+        <source>Stale evidence</source>
+        <translation>Veraltete Belege</translation>
+    </message>
+    <message>
+        <source>Not the first on its target</source>
+        <translation>Nicht die erste zum Ziel</translation>
+    </message>
+    <message>
+        <source>Past a bound</source>
+        <translation>Über einer Grenze</translation>
+    </message>
+    <message>
+        <source>No dry run</source>
+        <translation>Kein Probelauf</translation>
+    </message>
+    <message>
+        <source>Keyturn read %1, and did not find what the agent quotes.</source>
+        <translation>Keyturn hat %1 gelesen und das Zitat des Agenten nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Keyturn looked for %1, and there is no such source.</source>
+        <translation>Keyturn hat %1 gesucht, aber diese Quelle gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Keyturn could not read %1, so only the agent&apos;s word stands for it.</source>
+        <translation>Keyturn konnte %1 nicht lesen. Dafür steht nur das Wort des Agenten.</translation>
+    </message>
+    <message>
+        <source>The agent says that its dry run failed.</source>
+        <translation>Der Agent sagt, sein Probelauf sei gescheitert.</translation>
+    </message>
+    <message>
+        <source>This version has the new dry run. Earlier approvals no longer count.</source>
+        <translation>Diese Version hat den neuen Probelauf. Frühere Freigaben zählen nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing runs until people have approved a card that has Keyturn&apos;s own dry run.</source>
+        <translation>Nichts läuft, bevor eine Karte mit Keyturns eigenem Probelauf freigegeben ist.</translation>
+    </message>
+    <message>
+        <source>No tool of this kind has paid %1 before.</source>
+        <translation>Kein Werkzeug dieser Art hat je an %1 gezahlt.</translation>
+    </message>
+    <message>
+        <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
+        <translation>Das umfasst, was dort offen oder gelaufen ist. Grenzwerte und Limits gelten für diese Summe.</translation>
+    </message>
+    <message>
+        <source>No one has tried what this will change.</source>
+        <translation>Niemand hat ausprobiert, was sich dadurch ändert.</translation>
+    </message>
+    <message>
+        <source>%1, %2 old</source>
+        <translation>%1, %2 alt</translation>
+    </message>
+    <message>
+        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
+        <translation>%1 mischt Alphabete oder verbirgt Zeichen und ist womöglich nicht, wonach es aussieht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: %1</source>
+        <translation>
+            <numerusform>%Ln weiterer: %1</numerusform>
+            <numerusform>%Ln weitere: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HelpDialogs</name>
     <message>
         <source>Close</source>
@@ -463,6 +753,10 @@
     <message>
         <source>About Keyturn</source>
         <translation>Über Keyturn</translation>
+    </message>
+    <message>
+        <source>Select several, to reject them</source>
+        <translation>Mehrere zum Ablehnen auswählen</translation>
     </message>
 </context>
 <context>
@@ -642,14 +936,6 @@
         <translation>Umkehrbar</translation>
     </message>
     <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
         <source>Rollback</source>
         <translation>Rücknahme</translation>
     </message>
@@ -716,6 +1002,26 @@
         <source>Update Keyturn to read it.</source>
         <translation>Aktualisieren Sie Keyturn, um sie zu lesen.</translation>
     </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Prüfung: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Read by Keyturn, %1</source>
+        <translation>Von Keyturn gelesen, %1</translation>
+    </message>
+    <message>
+        <source>In spite of</source>
+        <translation>Trotz</translation>
+    </message>
 </context>
 <context>
     <name>RequestRow</name>
@@ -747,53 +1053,8 @@
         <translation>Rücknehmbar</translation>
     </message>
     <message>
-        <source>Look-alike letters</source>
-        <translation>Täuschende Zeichen</translation>
-    </message>
-    <message>
-        <source>Dry run failed</source>
-        <translation>Probelauf gescheitert</translation>
-    </message>
-    <message>
-        <source>Evidence too old</source>
-        <translation>Belege zu alt</translation>
-    </message>
-    <message>
-        <source>Records changed</source>
-        <translation>Daten geändert</translation>
-    </message>
-    <message>
-        <source>New payee</source>
-        <translation>Neuer Empfänger</translation>
-    </message>
-    <message>
         <source>Edited</source>
         <translation>Bearbeitet</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Geändert</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bound(s)</source>
-        <translation>
-            <numerusform>%n Grenzwert</numerusform>
-            <numerusform>%n Grenzwerte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missing</source>
-        <translation>
-            <numerusform>%n fehlt</numerusform>
-            <numerusform>%n fehlen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stale</source>
-        <translation>
-            <numerusform>%n veraltet</numerusform>
-            <numerusform>%n veraltet</numerusform>
-        </translation>
     </message>
     <message>
         <source>New evidence</source>
@@ -803,17 +1064,12 @@
         <source>%1 signed</source>
         <translation>%1 hat signiert</translation>
     </message>
-    <message>
-        <source>Dry run missing</source>
-        <translation>Probelauf fehlt noch</translation>
-    </message>
-    <message>
-        <source>Not the first on its target</source>
-        <translation>Nicht die erste zum Ziel</translation>
-    </message>
-    <message>
-        <source>No dry run</source>
-        <translation>Kein Probelauf</translation>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln mehr</numerusform>
+            <numerusform>und %Ln mehr</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -865,26 +1121,6 @@
         <translation>Verweigert</translation>
     </message>
     <message>
-        <source>the rule for this tool</source>
-        <translation>die Regel für dieses Werkzeug</translation>
-    </message>
-    <message>
-        <source>within the %1 ceiling</source>
-        <translation>unter der Obergrenze von %1</translation>
-    </message>
-    <message>
-        <source>within the ceiling</source>
-        <translation>unter der Obergrenze</translation>
-    </message>
-    <message>
-        <source>above the %1 ceiling</source>
-        <translation>über der Obergrenze von %1</translation>
-    </message>
-    <message>
-        <source>outside the ceiling</source>
-        <translation>außerhalb der Obergrenze</translation>
-    </message>
-    <message>
         <source>the agent&apos;s rolling total is used up</source>
         <translation>das laufende Kontingent des Agenten ist aufgebraucht</translation>
     </message>
@@ -903,10 +1139,6 @@
     <message>
         <source>the agent&apos;s confidence is low</source>
         <translation>der Agent ist sich wenig sicher</translation>
-    </message>
-    <message>
-        <source>past the bound “%1”</source>
-        <translation>jenseits des Grenzwerts „%1“</translation>
     </message>
     <message>
         <source>it cannot be reversed</source>
@@ -935,10 +1167,6 @@
     <message>
         <source>an edit changed the currency</source>
         <translation>die Währung wurde geändert</translation>
-    </message>
-    <message>
-        <source>as for the version before</source>
-        <translation>wie bei der vorigen Version</translation>
     </message>
     <message>
         <source>a new version goes to a person</source>
@@ -1157,10 +1385,6 @@
         <translation>Eine freigebende Person ist nicht mehr befugt</translation>
     </message>
     <message>
-        <source>Agent says</source>
-        <translation>Laut Agent</translation>
-    </message>
-    <message>
         <source>There is a newer version. Read the card again.</source>
         <translation>Es gibt eine neuere Version. Lesen Sie die Karte erneut.</translation>
     </message>
@@ -1199,10 +1423,6 @@
     <message>
         <source>an edit changed %1</source>
         <translation>%1 wurde geändert</translation>
-    </message>
-    <message>
-        <source>a rule that this version of Keyturn does not know</source>
-        <translation>eine Regel, die diese Version von Keyturn nicht kennt</translation>
     </message>
     <message>
         <source>The tool could not take it yet. Nothing has run, and Keyturn tries again.</source>
@@ -1259,6 +1479,78 @@
     <message>
         <source>A check has another result</source>
         <translation>Eine Prüfung hat ein anderes Ergebnis</translation>
+    </message>
+    <message>
+        <source>that is the rule for this tool</source>
+        <translation>so lautet die Regel für dieses Werkzeug</translation>
+    </message>
+    <message>
+        <source>it is within the ceiling of %1</source>
+        <translation>es liegt innerhalb der Obergrenze von %1</translation>
+    </message>
+    <message>
+        <source>it is within the ceiling</source>
+        <translation>es liegt innerhalb der Obergrenze</translation>
+    </message>
+    <message>
+        <source>it is above %1</source>
+        <translation>es liegt über %1</translation>
+    </message>
+    <message>
+        <source>it is outside the ceiling</source>
+        <translation>es liegt außerhalb der Obergrenze</translation>
+    </message>
+    <message>
+        <source>it is past the bound “%1”</source>
+        <translation>der Grenzwert „%1“ ist überschritten</translation>
+    </message>
+    <message>
+        <source>a rule applies that this version of Keyturn does not know</source>
+        <translation>es gilt eine Regel, die diese Version von Keyturn nicht kennt</translation>
+    </message>
+    <message>
+        <source>the version before needed that</source>
+        <translation>die vorige Version brauchte das auch</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1, denn %2</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Freigegeben von %1</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Abgelehnt von %1</translation>
+    </message>
+    <message>
+        <source>%1 asked for more evidence</source>
+        <translation>%1 hat weitere Belege angefordert</translation>
+    </message>
+    <message>
+        <source>%1 asked for %2</source>
+        <translation>%1 hat %2 angefordert</translation>
+    </message>
+    <message>
+        <source>Recalled by %1</source>
+        <translation>Widerrufen von %1</translation>
+    </message>
+    <message>
+        <source>%1 took their approval back</source>
+        <translation>%1 hat die Freigabe zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Decided by %1</source>
+        <translation>Entschieden von %1</translation>
+    </message>
+    <message>
+        <source>%1 found that it happened</source>
+        <translation>%1 hat festgestellt, dass es geschehen ist</translation>
+    </message>
+    <message>
+        <source>%1 found that it did not happen</source>
+        <translation>%1 hat festgestellt, dass es nicht geschehen ist</translation>
     </message>
 </context>
 <context>
@@ -1650,145 +1942,21 @@
             <numerusform>%n Tg.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Warnings</name>
     <message>
-        <source>to %1</source>
-        <translation>an %1</translation>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
-        <source>on %1</source>
-        <translation>für %1</translation>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
     </message>
     <message>
-        <source>not yours to see</source>
-        <translation>für Sie nicht einsehbar</translation>
+        <source>Yes</source>
+        <translation>Ja</translation>
     </message>
     <message>
-        <source>filed %1</source>
-        <translation>eingereicht %1</translation>
-    </message>
-    <message>
-        <source>of the tool %1</source>
-        <translation>vom Werkzeug %1</translation>
-    </message>
-    <message>
-        <source>The other request%1: %2.</source>
-        <translation>Die andere Anfrage%1: %2.</translation>
-    </message>
-    <message>
-        <source>This goes to %1. The other request went to %2%3: %4.</source>
-        <translation>Diese geht an %1. Die andere Anfrage ging an %2%3: %4.</translation>
-    </message>
-    <message>
-        <source>Together: at least %1.</source>
-        <translation>Zusammen: mindestens %1.</translation>
-    </message>
-    <message>
-        <source>Together: %1.</source>
-        <translation>Zusammen: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more under Risk.</source>
-        <translation>
-            <numerusform>%Ln weitere unter Risiko.</numerusform>
-            <numerusform>%Ln weitere unter Risiko.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
-        <translation>%1 mischt Alphabete oder verbirgt Zeichen und ist womöglich nicht, wonach es aussieht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more: %1</source>
-        <translation>
-            <numerusform>%Ln weiterer: %1</numerusform>
-            <numerusform>%Ln weitere: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look-alike letters.</source>
-        <translation>Täuschend ähnliche Zeichen.</translation>
-    </message>
-    <message>
-        <source>New payee.</source>
-        <translation>Neuer Empfänger.</translation>
-    </message>
-    <message>
-        <source>No tool of this kind has paid %1 before.</source>
-        <translation>Kein Werkzeug dieser Art hat je an %1 gezahlt.</translation>
-    </message>
-    <message>
-        <source>Keyturn&apos;s dry run failed.</source>
-        <translation>Keyturns Probelauf ist gescheitert.</translation>
-    </message>
-    <message>
-        <source>The agent says that its dry run failed.</source>
-        <translation>Der Agent sagt, sein Probelauf sei gescheitert.</translation>
-    </message>
-    <message>
-        <source>Keyturn&apos;s own dry run is still missing.</source>
-        <translation>Keyturns eigener Probelauf fehlt noch.</translation>
-    </message>
-    <message>
-        <source>Nothing runs until people have approved a card that has it.</source>
-        <translation>Nichts läuft, bis Menschen eine Karte freigegeben haben, die ihn enthält.</translation>
-    </message>
-    <message>
-        <source>No dry run.</source>
-        <translation>Kein Probelauf.</translation>
-    </message>
-    <message>
-        <source>No one has tried what this will change.</source>
-        <translation>Niemand hat ausprobiert, was sich dadurch ändert.</translation>
-    </message>
-    <message>
-        <source>%1, %2 old</source>
-        <translation>%1, %2 alt</translation>
-    </message>
-    <message>
-        <source>Evidence too old:</source>
-        <translation>Belege zu alt:</translation>
-    </message>
-    <message>
-        <source>Missing evidence:</source>
-        <translation>Fehlende Belege:</translation>
-    </message>
-    <message>
-        <source>Stale evidence:</source>
-        <translation>Veraltete Belege:</translation>
-    </message>
-    <message>
-        <source>%1 in all on this target.</source>
-        <translation>Insgesamt %1 zu diesem Ziel.</translation>
-    </message>
-    <message>
-        <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
-        <translation>Das umfasst, was dort offen oder gelaufen ist. Grenzwerte und Limits gelten für diese Summe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Past %Ln bound(s):</source>
-        <translation>
-            <numerusform>Über %Ln Grenzwert:</numerusform>
-            <numerusform>Über %Ln Grenzwerten:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No one is left who can approve this.</source>
-        <translation>Niemand kann dies mehr freigeben.</translation>
-    </message>
-    <message>
-        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
-        <translation>Wenden Sie sich an die Administration oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
-    </message>
-    <message>
-        <source>Frozen.</source>
-        <translation>Angehalten.</translation>
-    </message>
-    <message>
-        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
-        <translation>Auch freigegeben läuft sie erst, wenn die Administration den Stopp aufhebt.</translation>
+        <source>No</source>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
@@ -1857,10 +2025,6 @@
         <translation>Als Stapel prüfen…</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>Chronik</translation>
-    </message>
-    <message>
         <source>Open full diff</source>
         <translation>Ganzen Vergleich öffnen</translation>
     </message>
@@ -1899,6 +2063,65 @@
     <message>
         <source>Take back my last approval</source>
         <translation>Meine letzte Freigabe zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ActivityList</name>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>In spite of: %1</source>
+        <translation>Trotz: %1</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich änderte</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>version %1; no longer counts</source>
+        <translation>Version %1; zählt nicht mehr</translation>
+    </message>
+    <message>
+        <source>with fresh credentials</source>
+        <translation>nach erneuter Anmeldung</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see this step</source>
+        <translation>Aktualisieren Sie Keyturn, um diesen Schritt zu sehen</translation>
+    </message>
+    <message>
+        <source>Card and notes erased</source>
+        <translation>Karte und Notizen gelöscht</translation>
+    </message>
+    <message>
+        <source>Sent again under the same key</source>
+        <translation>Mit demselben Schlüssel erneut gesendet</translation>
+    </message>
+    <message>
+        <source>Acknowledged by %1</source>
+        <translation>Quittiert von %1</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>The versions could not be loaded.</source>
+        <translation>Die Versionen ließen sich nicht laden.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2243,29 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::ApprovalDialog</name>
+    <message>
+        <source>Approve anyway</source>
+        <translation>Trotzdem freigeben</translation>
+    </message>
+    <message>
+        <source>Approve %1 anyway</source>
+        <translation>%1 trotzdem freigeben</translation>
+    </message>
+    <message>
+        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
+        <translation>Die Eingabetaste gibt nicht frei. Klicken Sie auf die Schaltfläche, oder verlassen Sie das Feld mit Tab und drücken Sie %1.</translation>
+    </message>
+    <message>
+        <source>Why is it right all the same?</source>
+        <translation>Warum ist es trotzdem richtig?</translation>
+    </message>
+    <message>
+        <source>You sign this reason. Other approvers, the auditor and the agent can read it.</source>
+        <translation>Sie signieren diese Begründung. Andere Freigebende, die Revision und der Agent können sie lesen.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ApproveButton</name>
     <message>
         <source>%1, outside a text field</source>
@@ -2076,10 +2322,6 @@
         <source>Policies (*.toml);;All files (*)</source>
         <translation>Richtlinien (*.toml);;Alle Dateien (*)</translation>
     </message>
-    <message>
-        <source>A policy is limited to 1 MiB.</source>
-        <translation>Eine Richtlinie ist auf 1 MiB begrenzt.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
         <translation>
@@ -2131,6 +2373,24 @@
         <source>%1 approvals in place of %2</source>
         <translation>%1 Freigaben statt %2</translation>
     </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a check left out, since its facts are not on record</source>
+        <translation>
+            <numerusform>%Ln mit ausgelassener Prüfung, da die Fakten nicht gespeichert sind</numerusform>
+            <numerusform>%Ln mit ausgelassener Prüfung, da die Fakten nicht gespeichert sind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that went to a person would run unseen</source>
+        <translation>
+            <numerusform>%Ln Anfrage, die an eine Person ging, liefe ungesehen</numerusform>
+            <numerusform>%Ln Anfragen, die an eine Person gingen, liefen ungesehen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BarChart</name>
@@ -2177,6 +2437,37 @@
         <source>Not recalled</source>
         <translation>Nicht widerrufen</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed</source>
+        <translation>
+            <numerusform>%Ln bestanden</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None applies</source>
+        <translation>Keine gilt</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -2191,10 +2482,6 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Evidence and dry run of the current row</source>
-        <translation>Belege und Probelauf der aktuellen Zeile</translation>
     </message>
     <message>
         <source>Each row is signed by itself. Space or a click unticks one.</source>
@@ -2219,13 +2506,6 @@
         <translation>
             <numerusform>%Ln mit größerer Tragweite</numerusform>
             <numerusform>%Ln mit größerer Tragweite</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with a warning</source>
-        <translation>
-            <numerusform>%Ln mit Warnung</numerusform>
-            <numerusform>%Ln mit Warnung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2321,6 +2601,17 @@
             <numerusform>%Ln nur nach einem Update von Keyturn</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Checks, evidence and dry run of the current row</source>
+        <translation>Prüfungen, Belege und Probelauf der aktuellen Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a finding</source>
+        <translation>
+            <numerusform>%Ln mit Befund</numerusform>
+            <numerusform>%Ln mit Befund</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -2355,36 +2646,16 @@
         <translation>Parameter</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Belege</translation>
+        <source>What will run</source>
+        <translation>Was ausgeführt wird</translation>
     </message>
     <message>
-        <source>Risk</source>
-        <translation>Risiko</translation>
-    </message>
-    <message>
-        <source>Tested</source>
-        <translation>Getestet</translation>
-    </message>
-    <message>
-        <source>Not tested</source>
-        <translation>Nicht getestet</translation>
-    </message>
-    <message>
-        <source>%1 to undo</source>
-        <translation>%1 für die Rücknahme</translation>
-    </message>
-    <message>
-        <source>Rollback</source>
-        <translation>Rücknahme</translation>
+        <source>Related requests</source>
+        <translation>Verwandte Anfragen</translation>
     </message>
 </context>
 <context>
     <name>keyturn::desktop::CardHeader</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronik</translation>
-    </message>
     <message>
         <source>The agent proposed: %1</source>
         <translation>Vorschlag des Agenten: %1</translation>
@@ -2394,20 +2665,36 @@
         <translation>Version %1</translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
-    </message>
-    <message>
-        <source>filed %1</source>
-        <translation>eingereicht %1</translation>
-    </message>
-    <message>
-        <source>expires in %1</source>
-        <translation>läuft in %1 ab</translation>
-    </message>
-    <message>
         <source>in %1</source>
         <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Activity (%1)</source>
+        <translation>Aktivität (%1)</translation>
+    </message>
+    <message>
+        <source>%1 says:</source>
+        <translation>Laut %1:</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Freigegeben von %1</translation>
+    </message>
+    <message>
+        <source>Filed %1</source>
+        <translation>Eingereicht %1</translation>
+    </message>
+    <message>
+        <source>Filed %1 by %2</source>
+        <translation>Eingereicht %1 von %2</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
     </message>
 </context>
 <context>
@@ -2421,14 +2708,6 @@
         <translation>Wählen Sie eine Anfrage, um ihre Karte zu lesen.</translation>
     </message>
     <message>
-        <source>could not be checked again just now</source>
-        <translation>ließ sich gerade nicht erneut prüfen</translation>
-    </message>
-    <message>
-        <source>records unchanged, checked %1</source>
-        <translation>Daten unverändert, geprüft %1</translation>
-    </message>
-    <message>
         <source>this request, filed %1</source>
         <translation>diese Anfrage, eingereicht %1</translation>
     </message>
@@ -2439,6 +2718,36 @@
     <message>
         <source>The other request could not be loaded.</source>
         <translation>Die andere Anfrage ließ sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) rejected:</source>
+        <translation>
+            <numerusform>%Ln Anfrage abgelehnt:</numerusform>
+            <numerusform>%Ln Anfragen abgelehnt:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) selected</source>
+        <translation>
+            <numerusform>%Ln Anfrage ausgewählt</numerusform>
+            <numerusform>%Ln Anfragen ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can reject them together. To approve one, open its card.</source>
+        <translation>Sie können sie gemeinsam ablehnen. Zum Freigeben öffnen Sie die jeweilige Karte.</translation>
+    </message>
+    <message>
+        <source>The records could not be checked again just now.</source>
+        <translation>Die Datensätze ließen sich gerade nicht erneut prüfen.</translation>
+    </message>
+    <message>
+        <source>Repeated at %1, with the same result.</source>
+        <translation>Um %1 wiederholt, mit demselben Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2952,21 @@
         <source>It has left this list, so it cannot be decided here.</source>
         <translation>Sie steht nicht mehr in dieser Liste und lässt sich hier nicht entscheiden.</translation>
     </message>
+    <message numerus="yes">
+        <source>Reject %Ln request(s)…</source>
+        <translation>
+            <numerusform>%Ln Anfrage ablehnen…</numerusform>
+            <numerusform>%Ln Anfragen ablehnen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evidence…</source>
+        <translation>Belege…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DecisionDialog</name>
@@ -2693,6 +3017,14 @@
     <message>
         <source>This version of Keyturn can no longer read all of this request.</source>
         <translation>Diese Version von Keyturn kann die Anfrage nicht mehr vollständig lesen.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>There is a new finding.</source>
+        <translation>Es gibt einen neuen Befund.</translation>
     </message>
 </context>
 <context>
@@ -2926,10 +3258,6 @@
         <translation>Probelauf</translation>
     </message>
     <message>
-        <source>Open full diff</source>
-        <translation>Ganzen Vergleich öffnen</translation>
-    </message>
-    <message>
         <source>The connector says:</source>
         <translation>Der Konnektor meldet:</translation>
     </message>
@@ -3017,6 +3345,14 @@
             <numerusform>%Ln weitere Dateien</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Full diff</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Hide unchanged fields</source>
+        <translation>Unveränderte Felder ausblenden</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::EditDialog</name>
@@ -3053,10 +3389,6 @@
         <translation>Noch ist nichts geändert.</translation>
     </message>
     <message>
-        <source>Change a value to see the new total, tier and dry run.</source>
-        <translation>Ändern Sie einen Wert, um Summe, Stufe und Probelauf neu zu sehen.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
@@ -3091,6 +3423,14 @@
         <source>Update Keyturn to edit this request.</source>
         <translation>Aktualisieren Sie Keyturn, um diese Anfrage zu ändern.</translation>
     </message>
+    <message>
+        <source>Change a value to see the new total, checks and dry run.</source>
+        <translation>Ändern Sie einen Wert, um Summe, Prüfungen und Probelauf neu zu sehen.</translation>
+    </message>
+    <message>
+        <source>Save, then approve anyway…</source>
+        <translation>Speichern, dann trotzdem freigeben…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::EvidenceList</name>
@@ -3108,10 +3448,6 @@
     <message>
         <source>Seen by the gateway</source>
         <translation>Vom Gateway gesehen</translation>
-    </message>
-    <message>
-        <source>just now</source>
-        <translation>gerade eben</translation>
     </message>
     <message>
         <source>%1 old</source>
@@ -3136,6 +3472,62 @@
     <message>
         <source>Open on %1</source>
         <translation>Auf %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>None was given.</source>
+        <translation>Es wurden keine angegeben.</translation>
+    </message>
+    <message>
+        <source>Keyturn found the quote</source>
+        <translation>Keyturn hat das Zitat gefunden</translation>
+    </message>
+    <message>
+        <source>Keyturn found the source</source>
+        <translation>Keyturn hat die Quelle gefunden</translation>
+    </message>
+    <message>
+        <source>The quote is not in it</source>
+        <translation>Das Zitat steht nicht darin</translation>
+    </message>
+    <message>
+        <source>There is no such source</source>
+        <translation>Diese Quelle gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Keyturn could not fetch it</source>
+        <translation>Keyturn konnte es nicht abrufen</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>The agent quotes:</source>
+        <translation>Der Agent zitiert:</translation>
+    </message>
+    <message>
+        <source>Read it all</source>
+        <translation>Ganz lesen</translation>
+    </message>
+    <message>
+        <source>Show less</source>
+        <translation>Weniger zeigen</translation>
+    </message>
+    <message>
+        <source>the agent says it read this just now</source>
+        <translation>laut Agent gerade eben gelesen</translation>
+    </message>
+    <message>
+        <source>the agent says it read this %1 ago</source>
+        <translation>laut Agent gelesen, %1 her</translation>
+    </message>
+    <message>
+        <source>then %1 old, the agent said</source>
+        <translation>damals %1 alt, laut Agent</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3558,25 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::FactsSection</name>
+    <message>
+        <source>What Keyturn looked up</source>
+        <translation>Was Keyturn nachgeschlagen hat</translation>
+    </message>
+    <message>
+        <source>read by Keyturn just now</source>
+        <translation>gerade von Keyturn gelesen</translation>
+    </message>
+    <message>
+        <source>read by Keyturn %1 ago</source>
+        <translation>von Keyturn gelesen, %1 her</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>jetzt %1</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FilterMenu</name>
     <message>
         <source>Tool</source>
@@ -3193,10 +3604,6 @@
     <message>
         <source>Filed</source>
         <translation>Eingereicht</translation>
-    </message>
-    <message>
-        <source>Only with warnings</source>
-        <translation>Nur mit Warnungen</translation>
     </message>
     <message>
         <source>Most urgent first</source>
@@ -3250,16 +3657,38 @@
         <source>%1 edited</source>
         <translation>%1 geändert</translation>
     </message>
+    <message>
+        <source>Only with findings</source>
+        <translation>Nur mit Befunden</translation>
+    </message>
 </context>
 <context>
-    <name>keyturn::desktop::Findings</name>
+    <name>keyturn::desktop::FindingsPanel</name>
+    <message numerus="yes">
+        <source>%Ln check(s) passed:</source>
+        <translation>
+            <numerusform>%Ln Prüfung bestanden:</numerusform>
+            <numerusform>%Ln Prüfungen bestanden:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all, and %Ln more</source>
+        <translation>
+            <numerusform>Alle lesen, und %Ln weiteren</numerusform>
+            <numerusform>Alle lesen, und %Ln weitere</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Read these in full</source>
         <translation>Vollständig lesen</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Findings and checks</source>
+        <translation>Befunde und Prüfungen</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3348,10 +3777,6 @@
         <translation>Als Stapel…</translation>
     </message>
     <message>
-        <source>Invoice, payee, amount</source>
-        <translation>Rechnung, Empfänger, Betrag</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -3420,6 +3845,10 @@
     <message>
         <source>Nothing here</source>
         <translation>Hier ist nichts</translation>
+    </message>
+    <message>
+        <source>Name, invoice, amount</source>
+        <translation>Name, Rechnung, Betrag</translation>
     </message>
 </context>
 <context>
@@ -3757,14 +4186,6 @@
 <context>
     <name>keyturn::desktop::NoteDialog</name>
     <message>
-        <source>Reject</source>
-        <translation>Ablehnen</translation>
-    </message>
-    <message>
-        <source>Tell the agent why. It gets your note word for word.</source>
-        <translation>Nennen Sie dem Agenten den Grund. Er erhält Ihre Notiz wörtlich.</translation>
-    </message>
-    <message>
         <source>Request more evidence</source>
         <translation>Belege anfordern</translation>
     </message>
@@ -3936,6 +4357,65 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::RejectDialog</name>
+    <message numerus="yes">
+        <source>Reject %Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage ablehnen</numerusform>
+            <numerusform>%Ln Anfragen ablehnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>A reason&apos;s keys reject at once</source>
+        <translation>Das Tastenkürzel lehnt sofort ab</translation>
+    </message>
+    <message>
+        <source>Each is signed by itself.</source>
+        <translation>Jede wird einzeln signiert.</translation>
+    </message>
+    <message>
+        <source>Tell the agent why. It gets your note word for word.</source>
+        <translation>Nennen Sie dem Agenten den Grund. Er erhält Ihre Notiz wörtlich.</translation>
+    </message>
+    <message>
+        <source>Your own words. The agent gets them, and the reasons that you tick.</source>
+        <translation>Ihre eigenen Worte. Der Agent erhält sie und die angehakten Gründe.</translation>
+    </message>
+    <message>
+        <source>Selected requests</source>
+        <translation>Ausgewählte Anfragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected.</source>
+        <translation>
+            <numerusform>%Ln abgelehnt.</numerusform>
+            <numerusform>%Ln abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not go through:</source>
+        <translation>
+            <numerusform>%Ln ging nicht durch:</numerusform>
+            <numerusform>%Ln gingen nicht durch:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RejectReasons</name>
+    <message>
+        <source>For each request, its own findings</source>
+        <translation>Für jede Anfrage ihre eigenen Befunde</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::RequestList</name>
     <message>
         <source>No task</source>
@@ -3947,54 +4427,61 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::RiskStrip</name>
+    <name>keyturn::desktop::RiskSection</name>
     <message>
-        <source>(agent says %1)</source>
-        <translation>(laut Agent %1)</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Datensätze</translation>
-    </message>
-    <message>
-        <source>Systems, agent says</source>
-        <translation>Systeme laut Agent</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
+        <source>Touches</source>
+        <translation>Betrifft</translation>
     </message>
     <message>
         <source>Reversible</source>
         <translation>Umkehrbar</translation>
     </message>
     <message>
+        <source>Agent&apos;s undo plan</source>
+        <translation>Rücknahme laut Agent</translation>
+    </message>
+    <message>
+        <source>Undo plan</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
         <source>Agent&apos;s confidence</source>
         <translation>Konfidenz des Agenten</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Nicht angegeben</translation>
+        <source>Risk and rollback</source>
+        <translation>Risiko und Rücknahme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Related requests</source>
-        <translation>Verwandte Anfragen</translation>
+        <source>(agent says %1)</source>
+        <translation>(laut Agent %1)</translation>
+    </message>
+    <message>
+        <source>agent says: %1</source>
+        <translation>laut Agent: %1</translation>
     </message>
     <message>
         <source>Only reads</source>
         <translation>Liest nur</translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
         <source>By a second action</source>
         <translation>Per Gegenbuchung</translation>
     </message>
     <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
+        <source>Tested</source>
+        <translation>Getestet</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht getestet</translation>
     </message>
 </context>
 <context>
@@ -4111,10 +4598,6 @@
     <message>
         <source>Sign and approve %1</source>
         <translation>Signieren und %1 freigeben</translation>
-    </message>
-    <message>
-        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
-        <translation>Die Eingabetaste gibt nicht frei. Klicken Sie auf die Schaltfläche, oder verlassen Sie das Feld mit Tab und drücken Sie %1.</translation>
     </message>
     <message>
         <source>Action</source>
@@ -4245,93 +4728,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::TimelineDialog</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronik</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translation>Was sich änderte</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>version %1</source>
-        <translation>Version %1</translation>
-    </message>
-    <message>
-        <source>version %1; no longer counts</source>
-        <translation>Version %1; zählt nicht mehr</translation>
-    </message>
-    <message>
-        <source>Sent again under the same key</source>
-        <translation>Mit demselben Schlüssel erneut gesendet</translation>
-    </message>
-    <message>
-        <source>Acknowledged by %1</source>
-        <translation>Quittiert von %1</translation>
-    </message>
-    <message>
-        <source>Held</source>
-        <translation>Zurückgehalten</translation>
-    </message>
-    <message>
-        <source>Approved by %1</source>
-        <translation>Freigegeben von %1</translation>
-    </message>
-    <message>
-        <source>Rejected by %1</source>
-        <translation>Abgelehnt von %1</translation>
-    </message>
-    <message>
-        <source>%1 asked for more evidence</source>
-        <translation>%1 hat weitere Belege angefordert</translation>
-    </message>
-    <message>
-        <source>%1 asked for %2</source>
-        <translation>%1 hat %2 angefordert</translation>
-    </message>
-    <message>
-        <source>Recalled by %1</source>
-        <translation>Widerrufen von %1</translation>
-    </message>
-    <message>
-        <source>%1 found that it happened</source>
-        <translation>%1 hat festgestellt, dass es geschehen ist</translation>
-    </message>
-    <message>
-        <source>%1 found that it did not happen</source>
-        <translation>%1 hat festgestellt, dass es nicht geschehen ist</translation>
-    </message>
-    <message>
-        <source>The versions could not be loaded.</source>
-        <translation>Die Versionen ließen sich nicht laden.</translation>
-    </message>
-    <message>
-        <source>Card and notes erased</source>
-        <translation>Karte und Notizen gelöscht</translation>
-    </message>
-    <message>
-        <source>with fresh credentials</source>
-        <translation>nach erneuter Anmeldung</translation>
-    </message>
-    <message>
-        <source>%1 took their approval back</source>
-        <translation>%1 hat die Freigabe zurückgenommen</translation>
-    </message>
-    <message>
-        <source>Decided by %1</source>
-        <translation>Entschieden von %1</translation>
-    </message>
-    <message>
-        <source>Update Keyturn to see this step</source>
-        <translation>Aktualisieren Sie Keyturn, um diesen Schritt zu sehen</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::ValueEditor</name>
     <message>
         <source>Read as %1</source>
@@ -4413,6 +4809,10 @@
     <message>
         <source>Approved requests wait until an administrator lifts it.</source>
         <translation>Freigegebene Anfragen warten, bis die Administration den Stopp aufhebt.</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>Zurück zur Liste</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>CardNotices</name>
+    <message numerus="yes">
+        <source>%Ln check(s) could not be made:</source>
+        <translation>
+            <numerusform>%Ln check could not be made:</numerusform>
+            <numerusform>%Ln checks could not be made:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingWords</name>
+    <message numerus="yes">
+        <source>%Ln more at the end of the card.</source>
+        <translation>
+            <numerusform>%Ln more at the end of the card.</numerusform>
+            <numerusform>%Ln more at the end of the card.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: %1</source>
+        <translation>
+            <numerusform>%Ln more: %1</numerusform>
+            <numerusform>%Ln more: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReceiptFile</name>
     <message numerus="yes">
         <source>%Ln attempt(s)</source>
@@ -21,24 +48,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n bound(s)</source>
+        <source>and %Ln more</source>
         <translation>
-            <numerusform>%n bound</numerusform>
-            <numerusform>%n bounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missing</source>
-        <translation>
-            <numerusform>%n missing</numerusform>
-            <numerusform>%n missing</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stale</source>
-        <translation>
-            <numerusform>%n stale</numerusform>
-            <numerusform>%n stale</numerusform>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -104,30 +117,6 @@
     </message>
 </context>
 <context>
-    <name>Warnings</name>
-    <message numerus="yes">
-        <source>%Ln more under Risk.</source>
-        <translation>
-            <numerusform>%Ln more under Risk.</numerusform>
-            <numerusform>%Ln more under Risk.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more: %1</source>
-        <translation>
-            <numerusform>%Ln more: %1</numerusform>
-            <numerusform>%Ln more: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Past %Ln bound(s):</source>
-        <translation>
-            <numerusform>Past %Ln bound:</numerusform>
-            <numerusform>Past %Ln bounds:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::BacktestDialog</name>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
@@ -164,6 +153,30 @@
             <numerusform>%Ln interruptions more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln with a check left out, since its facts are not on record</source>
+        <translation>
+            <numerusform>%Ln with a check left out, since its facts are not on record</numerusform>
+            <numerusform>%Ln with a check left out, since its facts are not on record</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that went to a person would run unseen</source>
+        <translation>
+            <numerusform>%Ln request that went to a person would run unseen</numerusform>
+            <numerusform>%Ln requests that went to a person would run unseen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::Batch</name>
+    <message numerus="yes">
+        <source>%Ln passed</source>
+        <translation>
+            <numerusform>%Ln passed</numerusform>
+            <numerusform>%Ln passed</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -186,13 +199,6 @@
         <translation>
             <numerusform>%Ln with higher stakes</numerusform>
             <numerusform>%Ln with higher stakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with a warning</source>
-        <translation>
-            <numerusform>%Ln with a warning</numerusform>
-            <numerusform>%Ln with a warning</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -270,6 +276,40 @@
         <translation>
             <numerusform>%Ln that needs an update of Keyturn</numerusform>
             <numerusform>%Ln that need an update of Keyturn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a finding</source>
+        <translation>
+            <numerusform>%Ln with a finding</numerusform>
+            <numerusform>%Ln with a finding</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CardPane</name>
+    <message numerus="yes">
+        <source>%Ln request(s) rejected:</source>
+        <translation>
+            <numerusform>%Ln request rejected:</numerusform>
+            <numerusform>%Ln requests rejected:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) selected</source>
+        <translation>
+            <numerusform>%Ln request selected</numerusform>
+            <numerusform>%Ln requests selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DecisionBar</name>
+    <message numerus="yes">
+        <source>Reject %Ln request(s)…</source>
+        <translation>
+            <numerusform>Reject %Ln request…</numerusform>
+            <numerusform>Reject %Ln requests…</numerusform>
         </translation>
     </message>
 </context>
@@ -383,6 +423,23 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::FindingsPanel</name>
+    <message numerus="yes">
+        <source>%Ln check(s) passed:</source>
+        <translation>
+            <numerusform>%Ln check passed:</numerusform>
+            <numerusform>%Ln checks passed:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all, and %Ln more</source>
+        <translation>
+            <numerusform>Read all, and %Ln more</numerusform>
+            <numerusform>Read all, and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::InboxPane</name>
     <message numerus="yes">
         <source>More than %Ln request(s)</source>
@@ -471,6 +528,40 @@
         <translation>
             <numerusform>%Ln request</numerusform>
             <numerusform>%Ln requests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RejectDialog</name>
+    <message numerus="yes">
+        <source>Reject %Ln request(s)</source>
+        <translation>
+            <numerusform>Reject %Ln request</numerusform>
+            <numerusform>Reject %Ln requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected.</source>
+        <translation>
+            <numerusform>%Ln rejected.</numerusform>
+            <numerusform>%Ln rejected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not go through:</source>
+        <translation>
+            <numerusform>%Ln did not go through:</numerusform>
+            <numerusform>%Ln did not go through:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RiskSection</name>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
         </translation>
     </message>
 </context>

@@ -106,6 +106,37 @@
         <source>The server is newer than this program, which cannot show all of this request.</source>
         <translation>Le serveur est plus récent que ce programme, qui ne peut pas afficher toute la demande.</translation>
     </message>
+    <message>
+        <source>Changed since Keyturn read it:</source>
+        <translation>Modifié depuis la lecture par Keyturn&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) could not be made:</source>
+        <translation>
+            <numerusform>%Ln contrôle n’a pas pu être fait&#xa0;:</numerusform>
+            <numerusform>%Ln contrôles n’ont pas pu être faits&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 approved anyway:</source>
+        <translation>%1 a approuvé quand même&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No one is left who can approve this.</source>
+        <translation>Plus personne ne peut l’approuver.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Contactez un administrateur, ou rejetez-la pour que l’agent le sache.</translation>
+    </message>
+    <message>
+        <source>Frozen.</source>
+        <translation>Gelée.</translation>
+    </message>
+    <message>
+        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
+        <translation>Même approuvée, elle ne s’exécute pas avant qu’un administrateur lève le gel.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -249,6 +280,35 @@
         <source>Requests that no one decided in time, that failed, or whose outcome is still unknown.</source>
         <translation>Demandes que personne n’a tranchées à temps, qui ont échoué ou dont l’issue reste inconnue.</translation>
     </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>How often each check failed, and how often people approved in spite of it. Mend a check that is overridden often.</source>
+        <translation>Combien de fois chaque contrôle a échoué, et combien de fois la demande a été approuvée quand même. Corrigez un contrôle qui est souvent outrepassé.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>a check</comment>
+        <translation>Échouée</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>Outrepassé</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non contrôlé</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Appliqué</translation>
+    </message>
 </context>
 <context>
     <name>Choices</name>
@@ -323,6 +383,14 @@
     <message>
         <source>Update Keyturn to decide this request.</source>
         <translation>Mettez Keyturn à jour pour décider de cette demande.</translation>
+    </message>
+    <message>
+        <source>Not all of them wait for a decision.</source>
+        <translation>Elles n’attendent pas toutes une décision.</translation>
+    </message>
+    <message>
+        <source>Approve anyway…</source>
+        <translation>Approuver quand même…</translation>
     </message>
 </context>
 <context>
@@ -403,6 +471,228 @@
     </message>
 </context>
 <context>
+    <name>FindingWords</name>
+    <message numerus="yes">
+        <source>%Ln more at the end of the card.</source>
+        <translation>
+            <numerusform>%Ln autre en bas de la fiche.</numerusform>
+            <numerusform>%Ln autres en bas de la fiche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 in all on this target</source>
+        <translation>%1 au total sur cette cible</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The check “%1” failed.</source>
+        <translation>Le contrôle «&#xa0;%1&#xa0;» a échoué.</translation>
+    </message>
+    <message>
+        <source>The quote is not in %1.</source>
+        <translation>La citation ne figure pas dans %1.</translation>
+    </message>
+    <message>
+        <source>There is no such source: %1.</source>
+        <translation>Cette source n’existe pas&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It repeats another request.</source>
+        <translation>Elle répète une autre demande.</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>not yours to see</source>
+        <translation>non visible pour vous</translation>
+    </message>
+    <message>
+        <source>filed %1</source>
+        <translation>dépôt %1</translation>
+    </message>
+    <message>
+        <source>of the tool %1</source>
+        <translation>de l’outil %1</translation>
+    </message>
+    <message>
+        <source>The other request%1: %2.</source>
+        <translation>L’autre demande%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This goes to %1. The other request went to %2%3: %4.</source>
+        <translation>Celle-ci va à %1. L’autre demande allait à %2%3&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Together: at least %1.</source>
+        <translation>Ensemble&#xa0;: au moins %1.</translation>
+    </message>
+    <message>
+        <source>Together: %1.</source>
+        <translation>Ensemble&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Payee or account changed</source>
+        <translation>Bénéficiaire ou compte changé</translation>
+    </message>
+    <message>
+        <source>Look-alike letters</source>
+        <translation>Caractères trompeurs</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <comment>a check</comment>
+        <translation>Échouée</translation>
+    </message>
+    <message>
+        <source>The quote is not in its source</source>
+        <translation>La citation n’est pas dans sa source</translation>
+    </message>
+    <message>
+        <source>Source not found</source>
+        <translation>Source introuvable</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Doublon</translation>
+    </message>
+    <message>
+        <source>Turned down before</source>
+        <translation>Déjà rejetée</translation>
+    </message>
+    <message>
+        <source>Dry run failed</source>
+        <translation>Simulation échouée</translation>
+    </message>
+    <message>
+        <source>Evidence too old</source>
+        <translation>Pièces trop anciennes</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non contrôlé</translation>
+    </message>
+    <message>
+        <source>Evidence not fetched</source>
+        <translation>Pièce non récupérée</translation>
+    </message>
+    <message>
+        <source>Filed again after an edit</source>
+        <translation>Redéposée après modification</translation>
+    </message>
+    <message>
+        <source>Split amount</source>
+        <translation>Montant fractionné</translation>
+    </message>
+    <message>
+        <source>Related request</source>
+        <translation>Demande liée</translation>
+    </message>
+    <message>
+        <source>The records changed</source>
+        <translation>Les données ont changé</translation>
+    </message>
+    <message>
+        <source>Changed by the agent</source>
+        <translation>Modifié par l’agent</translation>
+    </message>
+    <message>
+        <source>Dry run missing</source>
+        <translation>Simulation en attente</translation>
+    </message>
+    <message>
+        <source>New payee</source>
+        <translation>Nouveau bénéficiaire</translation>
+    </message>
+    <message>
+        <source>Missing evidence</source>
+        <translation>Justificatifs manquants</translation>
+    </message>
+    <message>
+        <source>Stale evidence</source>
+        <translation>Pièces anciennes</translation>
+    </message>
+    <message>
+        <source>Not the first on its target</source>
+        <translation>Pas la première sur sa cible</translation>
+    </message>
+    <message>
+        <source>Past a bound</source>
+        <translation>Seuil dépassé</translation>
+    </message>
+    <message>
+        <source>No dry run</source>
+        <translation>Pas de simulation</translation>
+    </message>
+    <message>
+        <source>Keyturn read %1, and did not find what the agent quotes.</source>
+        <translation>Keyturn a lu %1 et n’y a pas trouvé ce que l’agent cite.</translation>
+    </message>
+    <message>
+        <source>Keyturn looked for %1, and there is no such source.</source>
+        <translation>Keyturn a cherché %1, et cette source n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Keyturn could not read %1, so only the agent&apos;s word stands for it.</source>
+        <translation>Keyturn n’a pas pu lire %1. Seule la parole de l’agent en répond.</translation>
+    </message>
+    <message>
+        <source>The agent says that its dry run failed.</source>
+        <translation>L’agent dit que sa simulation a échoué.</translation>
+    </message>
+    <message>
+        <source>This version has the new dry run. Earlier approvals no longer count.</source>
+        <translation>Cette version contient la nouvelle simulation. Les visas antérieurs ne comptent plus.</translation>
+    </message>
+    <message>
+        <source>Nothing runs until people have approved a card that has Keyturn&apos;s own dry run.</source>
+        <translation>Rien ne s’exécute avant l’approbation d’une fiche qui contient la simulation de Keyturn.</translation>
+    </message>
+    <message>
+        <source>No tool of this kind has paid %1 before.</source>
+        <translation>Aucun outil de ce type n’a encore payé %1.</translation>
+    </message>
+    <message>
+        <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
+        <translation>Cela inclut ce qui y est en cours ou déjà exécuté. Les seuils et limites s’appliquent à cette somme.</translation>
+    </message>
+    <message>
+        <source>No one has tried what this will change.</source>
+        <translation>Personne n’a vérifié ce que cela va changer.</translation>
+    </message>
+    <message>
+        <source>%1, %2 old</source>
+        <translation>%1, il y a %2</translation>
+    </message>
+    <message>
+        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
+        <translation>%1 mélange des alphabets ou cache des caractères, et n’est peut-être pas ce qu’il paraît.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more: %1</source>
+        <translation>
+            <numerusform>%Ln autre&#xa0;: %1</numerusform>
+            <numerusform>%Ln autres&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HelpDialogs</name>
     <message>
         <source>Close</source>
@@ -463,6 +753,10 @@
     <message>
         <source>About Keyturn</source>
         <translation>À propos de Keyturn</translation>
+    </message>
+    <message>
+        <source>Select several, to reject them</source>
+        <translation>En choisir plusieurs à rejeter</translation>
     </message>
 </context>
 <context>
@@ -642,14 +936,6 @@
         <translation>Réversible</translation>
     </message>
     <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
         <source>Rollback</source>
         <translation>Retour arrière</translation>
     </message>
@@ -716,6 +1002,26 @@
         <source>Update Keyturn to read it.</source>
         <translation>Mettez Keyturn à jour pour la lire.</translation>
     </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Contrôle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Faits</translation>
+    </message>
+    <message>
+        <source>Read by Keyturn, %1</source>
+        <translation>Lus par Keyturn, %1</translation>
+    </message>
+    <message>
+        <source>In spite of</source>
+        <translation>Malgré</translation>
+    </message>
 </context>
 <context>
     <name>RequestRow</name>
@@ -747,53 +1053,8 @@
         <translation>Annulable</translation>
     </message>
     <message>
-        <source>Look-alike letters</source>
-        <translation>Caractères trompeurs</translation>
-    </message>
-    <message>
-        <source>Dry run failed</source>
-        <translation>Simulation échouée</translation>
-    </message>
-    <message>
-        <source>Evidence too old</source>
-        <translation>Pièces trop anciennes</translation>
-    </message>
-    <message>
-        <source>Records changed</source>
-        <translation>Données modifiées</translation>
-    </message>
-    <message>
-        <source>New payee</source>
-        <translation>Nouveau bénéficiaire</translation>
-    </message>
-    <message>
         <source>Edited</source>
         <translation>Modifiée</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Changée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bound(s)</source>
-        <translation>
-            <numerusform>%n seuil</numerusform>
-            <numerusform>%n seuils</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missing</source>
-        <translation>
-            <numerusform>%n manque</numerusform>
-            <numerusform>%n manquent</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stale</source>
-        <translation>
-            <numerusform>%n ancien</numerusform>
-            <numerusform>%n anciens</numerusform>
-        </translation>
     </message>
     <message>
         <source>New evidence</source>
@@ -803,17 +1064,12 @@
         <source>%1 signed</source>
         <translation>%1 a signé</translation>
     </message>
-    <message>
-        <source>Dry run missing</source>
-        <translation>Simulation en attente</translation>
-    </message>
-    <message>
-        <source>Not the first on its target</source>
-        <translation>Pas la première sur sa cible</translation>
-    </message>
-    <message>
-        <source>No dry run</source>
-        <translation>Pas de simulation</translation>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>et %Ln de plus</numerusform>
+            <numerusform>et %Ln de plus</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -865,26 +1121,6 @@
         <translation>Refusée</translation>
     </message>
     <message>
-        <source>the rule for this tool</source>
-        <translation>la règle de cet outil</translation>
-    </message>
-    <message>
-        <source>within the %1 ceiling</source>
-        <translation>sous le plafond de %1</translation>
-    </message>
-    <message>
-        <source>within the ceiling</source>
-        <translation>sous le plafond</translation>
-    </message>
-    <message>
-        <source>above the %1 ceiling</source>
-        <translation>au-dessus du plafond de %1</translation>
-    </message>
-    <message>
-        <source>outside the ceiling</source>
-        <translation>hors du plafond</translation>
-    </message>
-    <message>
         <source>the agent&apos;s rolling total is used up</source>
         <translation>le total glissant de l’agent est épuisé</translation>
     </message>
@@ -903,10 +1139,6 @@
     <message>
         <source>the agent&apos;s confidence is low</source>
         <translation>la confiance de l’agent est faible</translation>
-    </message>
-    <message>
-        <source>past the bound “%1”</source>
-        <translation>au-delà du seuil «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>it cannot be reversed</source>
@@ -935,10 +1167,6 @@
     <message>
         <source>an edit changed the currency</source>
         <translation>une modification a changé la devise</translation>
-    </message>
-    <message>
-        <source>as for the version before</source>
-        <translation>comme pour la version précédente</translation>
     </message>
     <message>
         <source>a new version goes to a person</source>
@@ -1157,10 +1385,6 @@
         <translation>Un signataire n’est plus habilité</translation>
     </message>
     <message>
-        <source>Agent says</source>
-        <translation>Selon l’agent</translation>
-    </message>
-    <message>
         <source>There is a newer version. Read the card again.</source>
         <translation>Il existe une version plus récente. Relisez la fiche.</translation>
     </message>
@@ -1199,10 +1423,6 @@
     <message>
         <source>an edit changed %1</source>
         <translation>une modification a changé %1</translation>
-    </message>
-    <message>
-        <source>a rule that this version of Keyturn does not know</source>
-        <translation>une règle que cette version de Keyturn ne connaît pas</translation>
     </message>
     <message>
         <source>The tool could not take it yet. Nothing has run, and Keyturn tries again.</source>
@@ -1259,6 +1479,78 @@
     <message>
         <source>A check has another result</source>
         <translation>Un contrôle a un autre résultat</translation>
+    </message>
+    <message>
+        <source>that is the rule for this tool</source>
+        <translation>c’est la règle pour cet outil</translation>
+    </message>
+    <message>
+        <source>it is within the ceiling of %1</source>
+        <translation>le plafond de %1 est respecté</translation>
+    </message>
+    <message>
+        <source>it is within the ceiling</source>
+        <translation>le plafond est respecté</translation>
+    </message>
+    <message>
+        <source>it is above %1</source>
+        <translation>le montant dépasse %1</translation>
+    </message>
+    <message>
+        <source>it is outside the ceiling</source>
+        <translation>le plafond est dépassé</translation>
+    </message>
+    <message>
+        <source>it is past the bound “%1”</source>
+        <translation>le seuil «&#xa0;%1&#xa0;» est dépassé</translation>
+    </message>
+    <message>
+        <source>a rule applies that this version of Keyturn does not know</source>
+        <translation>une règle inconnue de cette version de Keyturn s’applique</translation>
+    </message>
+    <message>
+        <source>the version before needed that</source>
+        <translation>la version précédente l’exigeait</translation>
+    </message>
+    <message>
+        <source>%1, because %2</source>
+        <translation>%1, car %2</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Approuvée par %1</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Rejetée par %1</translation>
+    </message>
+    <message>
+        <source>%1 asked for more evidence</source>
+        <translation>%1 a demandé d’autres justificatifs</translation>
+    </message>
+    <message>
+        <source>%1 asked for %2</source>
+        <translation>%1 a demandé %2</translation>
+    </message>
+    <message>
+        <source>Recalled by %1</source>
+        <translation>Révoquée par %1</translation>
+    </message>
+    <message>
+        <source>%1 took their approval back</source>
+        <translation>%1 a retiré son approbation</translation>
+    </message>
+    <message>
+        <source>Decided by %1</source>
+        <translation>Décidé par %1</translation>
+    </message>
+    <message>
+        <source>%1 found that it happened</source>
+        <translation>%1 a constaté que cela a eu lieu</translation>
+    </message>
+    <message>
+        <source>%1 found that it did not happen</source>
+        <translation>%1 a constaté que cela n’a pas eu lieu</translation>
     </message>
 </context>
 <context>
@@ -1650,145 +1942,21 @@
             <numerusform>%n jours</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Warnings</name>
     <message>
-        <source>to %1</source>
-        <translation>à %1</translation>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
     <message>
-        <source>on %1</source>
-        <translation>sur %1</translation>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
     </message>
     <message>
-        <source>not yours to see</source>
-        <translation>non visible pour vous</translation>
+        <source>Yes</source>
+        <translation>Oui</translation>
     </message>
     <message>
-        <source>filed %1</source>
-        <translation>dépôt %1</translation>
-    </message>
-    <message>
-        <source>of the tool %1</source>
-        <translation>de l’outil %1</translation>
-    </message>
-    <message>
-        <source>The other request%1: %2.</source>
-        <translation>L’autre demande%1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>This goes to %1. The other request went to %2%3: %4.</source>
-        <translation>Celle-ci va à %1. L’autre demande allait à %2%3&#xa0;: %4.</translation>
-    </message>
-    <message>
-        <source>Together: at least %1.</source>
-        <translation>Ensemble&#xa0;: au moins %1.</translation>
-    </message>
-    <message>
-        <source>Together: %1.</source>
-        <translation>Ensemble&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more under Risk.</source>
-        <translation>
-            <numerusform>%Ln autre sous Risque.</numerusform>
-            <numerusform>%Ln autres sous Risque.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 mixes alphabets or hides characters, and may not be who it seems.</source>
-        <translation>%1 mélange des alphabets ou cache des caractères, et n’est peut-être pas ce qu’il paraît.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more: %1</source>
-        <translation>
-            <numerusform>%Ln autre&#xa0;: %1</numerusform>
-            <numerusform>%Ln autres&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Look-alike letters.</source>
-        <translation>Caractères trompeurs.</translation>
-    </message>
-    <message>
-        <source>New payee.</source>
-        <translation>Nouveau bénéficiaire.</translation>
-    </message>
-    <message>
-        <source>No tool of this kind has paid %1 before.</source>
-        <translation>Aucun outil de ce type n’a encore payé %1.</translation>
-    </message>
-    <message>
-        <source>Keyturn&apos;s dry run failed.</source>
-        <translation>La simulation de Keyturn a échoué.</translation>
-    </message>
-    <message>
-        <source>The agent says that its dry run failed.</source>
-        <translation>L’agent dit que sa simulation a échoué.</translation>
-    </message>
-    <message>
-        <source>Keyturn&apos;s own dry run is still missing.</source>
-        <translation>La simulation de Keyturn manque encore.</translation>
-    </message>
-    <message>
-        <source>Nothing runs until people have approved a card that has it.</source>
-        <translation>Rien ne s’exécute avant que des personnes aient approuvé une fiche qui la contient.</translation>
-    </message>
-    <message>
-        <source>No dry run.</source>
-        <translation>Pas de simulation.</translation>
-    </message>
-    <message>
-        <source>No one has tried what this will change.</source>
-        <translation>Personne n’a vérifié ce que cela va changer.</translation>
-    </message>
-    <message>
-        <source>%1, %2 old</source>
-        <translation>%1, il y a %2</translation>
-    </message>
-    <message>
-        <source>Evidence too old:</source>
-        <translation>Pièces trop anciennes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Missing evidence:</source>
-        <translation>Pièces manquantes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Stale evidence:</source>
-        <translation>Pièces anciennes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1 in all on this target.</source>
-        <translation>%1 au total sur cette cible.</translation>
-    </message>
-    <message>
-        <source>That includes what is open or has run there. Bounds and limits apply to this sum.</source>
-        <translation>Cela inclut ce qui y est en cours ou déjà exécuté. Les seuils et limites s’appliquent à cette somme.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Past %Ln bound(s):</source>
-        <translation>
-            <numerusform>%Ln seuil dépassé&#xa0;:</numerusform>
-            <numerusform>%Ln seuils dépassés&#xa0;:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No one is left who can approve this.</source>
-        <translation>Plus personne ne peut l’approuver.</translation>
-    </message>
-    <message>
-        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
-        <translation>Contactez un administrateur, ou rejetez-la pour que l’agent le sache.</translation>
-    </message>
-    <message>
-        <source>Frozen.</source>
-        <translation>Gelée.</translation>
-    </message>
-    <message>
-        <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
-        <translation>Même approuvée, elle ne s’exécute pas avant qu’un administrateur lève le gel.</translation>
+        <source>No</source>
+        <translation>Non</translation>
     </message>
 </context>
 <context>
@@ -1857,10 +2025,6 @@
         <translation>Examiner par lot…</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>Chronologie</translation>
-    </message>
-    <message>
         <source>Open full diff</source>
         <translation>Ouvrir le comparatif</translation>
     </message>
@@ -1899,6 +2063,65 @@
     <message>
         <source>Take back my last approval</source>
         <translation>Retirer ma dernière approbation</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ActivityList</name>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>In spite of: %1</source>
+        <translation>Malgré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Ce qui a changé</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>version %1</translation>
+    </message>
+    <message>
+        <source>version %1; no longer counts</source>
+        <translation>version %1&#xa0;; ne compte plus</translation>
+    </message>
+    <message>
+        <source>with fresh credentials</source>
+        <translation>après une nouvelle authentification</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see this step</source>
+        <translation>Mettez Keyturn à jour pour voir cette étape</translation>
+    </message>
+    <message>
+        <source>Card and notes erased</source>
+        <translation>Fiche et notes effacées</translation>
+    </message>
+    <message>
+        <source>Sent again under the same key</source>
+        <translation>Renvoyée avec la même clé</translation>
+    </message>
+    <message>
+        <source>Acknowledged by %1</source>
+        <translation>%1 en a pris acte</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Retenue</translation>
+    </message>
+    <message>
+        <source>The versions could not be loaded.</source>
+        <translation>Les versions n’ont pas pu être chargées.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2243,29 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::ApprovalDialog</name>
+    <message>
+        <source>Approve anyway</source>
+        <translation>Approuver quand même</translation>
+    </message>
+    <message>
+        <source>Approve %1 anyway</source>
+        <translation>Approuver %1 quand même</translation>
+    </message>
+    <message>
+        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
+        <translation>Entrée n’approuve pas. Cliquez sur le bouton, ou quittez le champ avec Tab et appuyez sur %1.</translation>
+    </message>
+    <message>
+        <source>Why is it right all the same?</source>
+        <translation>Pourquoi est-ce correct malgré tout&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You sign this reason. Other approvers, the auditor and the agent can read it.</source>
+        <translation>Vous signez ce motif. Les autres approbateurs, l’auditeur et l’agent peuvent le lire.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::ApproveButton</name>
     <message>
         <source>%1, outside a text field</source>
@@ -2076,10 +2322,6 @@
         <source>Policies (*.toml);;All files (*)</source>
         <translation>Politiques (*.toml);;Tous les fichiers (*)</translation>
     </message>
-    <message>
-        <source>A policy is limited to 1 MiB.</source>
-        <translation>Une politique est limitée à 1 Mio.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
         <translation>
@@ -2131,6 +2373,24 @@
         <source>%1 approvals in place of %2</source>
         <translation>%1 approbations au lieu de %2</translation>
     </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a check left out, since its facts are not on record</source>
+        <translation>
+            <numerusform>%Ln avec un contrôle omis, faute de faits enregistrés</numerusform>
+            <numerusform>%Ln avec un contrôle omis, faute de faits enregistrés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that went to a person would run unseen</source>
+        <translation>
+            <numerusform>%Ln demande soumise à une personne s’exécuterait sans être vue</numerusform>
+            <numerusform>%Ln demandes soumises à une personne s’exécuteraient sans être vues</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BarChart</name>
@@ -2177,6 +2437,37 @@
         <source>Not recalled</source>
         <translation>Non révoquée</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed</source>
+        <translation>
+            <numerusform>%Ln réussi</numerusform>
+            <numerusform>%Ln réussis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None applies</source>
+        <translation>Aucun ne s’applique</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Justificatifs</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Non contrôlé&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -2191,10 +2482,6 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Evidence and dry run of the current row</source>
-        <translation>Justificatifs et simulation de la ligne courante</translation>
     </message>
     <message>
         <source>Each row is signed by itself. Space or a click unticks one.</source>
@@ -2219,13 +2506,6 @@
         <translation>
             <numerusform>%Ln à plus fort enjeu</numerusform>
             <numerusform>%Ln à plus fort enjeu</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with a warning</source>
-        <translation>
-            <numerusform>%Ln avec un avertissement</numerusform>
-            <numerusform>%Ln avec un avertissement</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2321,6 +2601,17 @@
             <numerusform>%Ln qui exigent une mise à jour de Keyturn</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Checks, evidence and dry run of the current row</source>
+        <translation>Contrôles, justificatifs et simulation de la ligne active</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a finding</source>
+        <translation>
+            <numerusform>%Ln avec un constat</numerusform>
+            <numerusform>%Ln avec un constat</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -2355,36 +2646,16 @@
         <translation>Paramètres</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Justificatifs</translation>
+        <source>What will run</source>
+        <translation>Ce qui sera exécuté</translation>
     </message>
     <message>
-        <source>Risk</source>
-        <translation>Risque</translation>
-    </message>
-    <message>
-        <source>Tested</source>
-        <translation>Testé</translation>
-    </message>
-    <message>
-        <source>Not tested</source>
-        <translation>Non testé</translation>
-    </message>
-    <message>
-        <source>%1 to undo</source>
-        <translation>%1 pour annuler</translation>
-    </message>
-    <message>
-        <source>Rollback</source>
-        <translation>Retour arrière</translation>
+        <source>Related requests</source>
+        <translation>Demandes liées</translation>
     </message>
 </context>
 <context>
     <name>keyturn::desktop::CardHeader</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronologie</translation>
-    </message>
     <message>
         <source>The agent proposed: %1</source>
         <translation>Proposition de l’agent&#xa0;: %1</translation>
@@ -2394,20 +2665,36 @@
         <translation>Version %1</translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%1 pour %2</translation>
-    </message>
-    <message>
-        <source>filed %1</source>
-        <translation>dépôt %1</translation>
-    </message>
-    <message>
-        <source>expires in %1</source>
-        <translation>expire dans %1</translation>
-    </message>
-    <message>
         <source>in %1</source>
         <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>Activity (%1)</source>
+        <translation>Activité (%1)</translation>
+    </message>
+    <message>
+        <source>%1 says:</source>
+        <translation>Selon %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Approuvée par %1</translation>
+    </message>
+    <message>
+        <source>Filed %1</source>
+        <translation>Dépôt %1</translation>
+    </message>
+    <message>
+        <source>Filed %1 by %2</source>
+        <translation>Dépôt %1 par %2</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
     </message>
 </context>
 <context>
@@ -2421,14 +2708,6 @@
         <translation>Choisissez une demande pour lire sa fiche.</translation>
     </message>
     <message>
-        <source>could not be checked again just now</source>
-        <translation>n’a pas pu être revérifiée à l’instant</translation>
-    </message>
-    <message>
-        <source>records unchanged, checked %1</source>
-        <translation>données inchangées, vérifié à %1</translation>
-    </message>
-    <message>
         <source>this request, filed %1</source>
         <translation>cette demande, dépôt %1</translation>
     </message>
@@ -2439,6 +2718,36 @@
     <message>
         <source>The other request could not be loaded.</source>
         <translation>L’autre demande n’a pas pu être chargée.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) rejected:</source>
+        <translation>
+            <numerusform>%Ln demande rejetée&#xa0;:</numerusform>
+            <numerusform>%Ln demandes rejetées&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) selected</source>
+        <translation>
+            <numerusform>%Ln demande sélectionnée</numerusform>
+            <numerusform>%Ln demandes sélectionnées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can reject them together. To approve one, open its card.</source>
+        <translation>Vous pouvez les rejeter ensemble. Pour en approuver une, ouvrez sa fiche.</translation>
+    </message>
+    <message>
+        <source>The records could not be checked again just now.</source>
+        <translation>Les enregistrements n’ont pas pu être revérifiés pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Repeated at %1, with the same result.</source>
+        <translation>Relancée à %1, avec le même résultat.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2952,21 @@
         <source>It has left this list, so it cannot be decided here.</source>
         <translation>Elle a quitté cette liste et ne peut pas être décidée ici.</translation>
     </message>
+    <message numerus="yes">
+        <source>Reject %Ln request(s)…</source>
+        <translation>
+            <numerusform>Rejeter %Ln demande…</numerusform>
+            <numerusform>Rejeter %Ln demandes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evidence…</source>
+        <translation>Pièces…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DecisionDialog</name>
@@ -2693,6 +3017,14 @@
     <message>
         <source>This version of Keyturn can no longer read all of this request.</source>
         <translation>Cette version de Keyturn ne peut plus lire toute la demande.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>There is a new finding.</source>
+        <translation>Il y a un nouveau constat.</translation>
     </message>
 </context>
 <context>
@@ -2926,10 +3258,6 @@
         <translation>Simulation</translation>
     </message>
     <message>
-        <source>Open full diff</source>
-        <translation>Ouvrir le comparatif</translation>
-    </message>
-    <message>
         <source>The connector says:</source>
         <translation>Le connecteur indique&#xa0;:</translation>
     </message>
@@ -3017,6 +3345,14 @@
             <numerusform>%Ln autres fichiers</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Full diff</source>
+        <translation>Comparatif</translation>
+    </message>
+    <message>
+        <source>Hide unchanged fields</source>
+        <translation>Masquer les champs inchangés</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::EditDialog</name>
@@ -3053,10 +3389,6 @@
         <translation>Rien n’est encore modifié.</translation>
     </message>
     <message>
-        <source>Change a value to see the new total, tier and dry run.</source>
-        <translation>Modifiez une valeur pour voir le nouveau total, le niveau et la simulation.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
@@ -3091,6 +3423,14 @@
         <source>Update Keyturn to edit this request.</source>
         <translation>Mettez Keyturn à jour pour modifier cette demande.</translation>
     </message>
+    <message>
+        <source>Change a value to see the new total, checks and dry run.</source>
+        <translation>Modifiez une valeur pour voir le nouveau total, les contrôles et la simulation.</translation>
+    </message>
+    <message>
+        <source>Save, then approve anyway…</source>
+        <translation>Enregistrer, puis approuver quand même…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::EvidenceList</name>
@@ -3108,10 +3448,6 @@
     <message>
         <source>Seen by the gateway</source>
         <translation>Vu par la passerelle</translation>
-    </message>
-    <message>
-        <source>just now</source>
-        <translation>à l’instant</translation>
     </message>
     <message>
         <source>%1 old</source>
@@ -3136,6 +3472,62 @@
     <message>
         <source>Open on %1</source>
         <translation>Ouvrir sur %1</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Justificatifs</translation>
+    </message>
+    <message>
+        <source>None was given.</source>
+        <translation>Aucun n’a été fourni.</translation>
+    </message>
+    <message>
+        <source>Keyturn found the quote</source>
+        <translation>Keyturn a trouvé la citation</translation>
+    </message>
+    <message>
+        <source>Keyturn found the source</source>
+        <translation>Keyturn a trouvé la source</translation>
+    </message>
+    <message>
+        <source>The quote is not in it</source>
+        <translation>La citation n’y figure pas</translation>
+    </message>
+    <message>
+        <source>There is no such source</source>
+        <translation>Cette source n’existe pas</translation>
+    </message>
+    <message>
+        <source>Keyturn could not fetch it</source>
+        <translation>Keyturn n’a pas pu la récupérer</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non contrôlé</translation>
+    </message>
+    <message>
+        <source>The agent quotes:</source>
+        <translation>L’agent cite&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Read it all</source>
+        <translation>Tout lire</translation>
+    </message>
+    <message>
+        <source>Show less</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>the agent says it read this just now</source>
+        <translation>lu à l’instant, selon l’agent</translation>
+    </message>
+    <message>
+        <source>the agent says it read this %1 ago</source>
+        <translation>lu il y a %1, selon l’agent</translation>
+    </message>
+    <message>
+        <source>then %1 old, the agent said</source>
+        <translation>datait alors de %1, selon l’agent</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3558,25 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::FactsSection</name>
+    <message>
+        <source>What Keyturn looked up</source>
+        <translation>Ce que Keyturn a consulté</translation>
+    </message>
+    <message>
+        <source>read by Keyturn just now</source>
+        <translation>lu par Keyturn à l’instant</translation>
+    </message>
+    <message>
+        <source>read by Keyturn %1 ago</source>
+        <translation>lu par Keyturn il y a %1</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>maintenant %1</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FilterMenu</name>
     <message>
         <source>Tool</source>
@@ -3193,10 +3604,6 @@
     <message>
         <source>Filed</source>
         <translation>Dépôt</translation>
-    </message>
-    <message>
-        <source>Only with warnings</source>
-        <translation>Seulement avec avertissement</translation>
     </message>
     <message>
         <source>Most urgent first</source>
@@ -3250,16 +3657,38 @@
         <source>%1 edited</source>
         <translation>%1 modifié</translation>
     </message>
+    <message>
+        <source>Only with findings</source>
+        <translation>Seulement avec constat</translation>
+    </message>
 </context>
 <context>
-    <name>keyturn::desktop::Findings</name>
+    <name>keyturn::desktop::FindingsPanel</name>
+    <message numerus="yes">
+        <source>%Ln check(s) passed:</source>
+        <translation>
+            <numerusform>%Ln contrôle réussi&#xa0;:</numerusform>
+            <numerusform>%Ln contrôles réussis&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read all, and %Ln more</source>
+        <translation>
+            <numerusform>Tout lire, et %Ln autre</numerusform>
+            <numerusform>Tout lire, et %Ln autres</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Read these in full</source>
         <translation>Tout lire</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Constats</translation>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Findings and checks</source>
+        <translation>Constats et contrôles</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3348,10 +3777,6 @@
         <translation>Par lot…</translation>
     </message>
     <message>
-        <source>Invoice, payee, amount</source>
-        <translation>Facture, bénéficiaire, montant</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Rechercher</translation>
     </message>
@@ -3420,6 +3845,10 @@
     <message>
         <source>Nothing here</source>
         <translation>Rien ici</translation>
+    </message>
+    <message>
+        <source>Name, invoice, amount</source>
+        <translation>Nom, facture, montant</translation>
     </message>
 </context>
 <context>
@@ -3757,14 +4186,6 @@
 <context>
     <name>keyturn::desktop::NoteDialog</name>
     <message>
-        <source>Reject</source>
-        <translation>Rejeter</translation>
-    </message>
-    <message>
-        <source>Tell the agent why. It gets your note word for word.</source>
-        <translation>Dites pourquoi à l’agent. Il reçoit votre note mot pour mot.</translation>
-    </message>
-    <message>
         <source>Request more evidence</source>
         <translation>Demander des justificatifs</translation>
     </message>
@@ -3936,6 +4357,65 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::RejectDialog</name>
+    <message numerus="yes">
+        <source>Reject %Ln request(s)</source>
+        <translation>
+            <numerusform>Rejeter %Ln demande</numerusform>
+            <numerusform>Rejeter %Ln demandes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rejeter</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Motifs</translation>
+    </message>
+    <message>
+        <source>A reason&apos;s keys reject at once</source>
+        <translation>Le raccourci rejette aussitôt</translation>
+    </message>
+    <message>
+        <source>Each is signed by itself.</source>
+        <translation>Chacune est signée séparément.</translation>
+    </message>
+    <message>
+        <source>Tell the agent why. It gets your note word for word.</source>
+        <translation>Dites pourquoi à l’agent. Il reçoit votre note mot pour mot.</translation>
+    </message>
+    <message>
+        <source>Your own words. The agent gets them, and the reasons that you tick.</source>
+        <translation>Vos propres mots. L’agent les reçoit, avec les motifs cochés.</translation>
+    </message>
+    <message>
+        <source>Selected requests</source>
+        <translation>Demandes sélectionnées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected.</source>
+        <translation>
+            <numerusform>%Ln rejetée.</numerusform>
+            <numerusform>%Ln rejetées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln did not go through:</source>
+        <translation>
+            <numerusform>%Ln n’a pas abouti&#xa0;:</numerusform>
+            <numerusform>%Ln n’ont pas abouti&#xa0;:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RejectReasons</name>
+    <message>
+        <source>For each request, its own findings</source>
+        <translation>Pour chaque demande, ses propres constats</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::RequestList</name>
     <message>
         <source>No task</source>
@@ -3947,54 +4427,61 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::RiskStrip</name>
+    <name>keyturn::desktop::RiskSection</name>
     <message>
-        <source>(agent says %1)</source>
-        <translation>(%1 selon l’agent)</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Enregistrements</translation>
-    </message>
-    <message>
-        <source>Systems, agent says</source>
-        <translation>Systèmes, selon l’agent</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
+        <source>Touches</source>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Reversible</source>
         <translation>Réversible</translation>
     </message>
     <message>
+        <source>Agent&apos;s undo plan</source>
+        <translation>Retour selon l’agent</translation>
+    </message>
+    <message>
+        <source>Undo plan</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
         <source>Agent&apos;s confidence</source>
         <translation>Confiance de l’agent</translation>
     </message>
     <message>
-        <source>Not given</source>
-        <translation>Non indiquée</translation>
+        <source>Risk and rollback</source>
+        <translation>Risque et retour arrière</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln enregistrement</numerusform>
+            <numerusform>%Ln enregistrements</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Related requests</source>
-        <translation>Demandes liées</translation>
+        <source>(agent says %1)</source>
+        <translation>(%1 selon l’agent)</translation>
+    </message>
+    <message>
+        <source>agent says: %1</source>
+        <translation>selon l’agent&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only reads</source>
         <translation>Lecture seule</translation>
     </message>
     <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
         <source>By a second action</source>
         <translation>Par une autre action</translation>
     </message>
     <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
+        <source>Tested</source>
+        <translation>Testé</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Non testé</translation>
     </message>
 </context>
 <context>
@@ -4111,10 +4598,6 @@
     <message>
         <source>Sign and approve %1</source>
         <translation>Signer et approuver %1</translation>
-    </message>
-    <message>
-        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
-        <translation>Entrée n’approuve pas. Cliquez sur le bouton, ou quittez le champ avec Tab et appuyez sur %1.</translation>
     </message>
     <message>
         <source>Action</source>
@@ -4245,93 +4728,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::TimelineDialog</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronologie</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translation>Ce qui a changé</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>version %1</source>
-        <translation>version %1</translation>
-    </message>
-    <message>
-        <source>version %1; no longer counts</source>
-        <translation>version %1&#xa0;; ne compte plus</translation>
-    </message>
-    <message>
-        <source>Sent again under the same key</source>
-        <translation>Renvoyée avec la même clé</translation>
-    </message>
-    <message>
-        <source>Acknowledged by %1</source>
-        <translation>%1 en a pris acte</translation>
-    </message>
-    <message>
-        <source>Held</source>
-        <translation>Retenue</translation>
-    </message>
-    <message>
-        <source>Approved by %1</source>
-        <translation>Approuvée par %1</translation>
-    </message>
-    <message>
-        <source>Rejected by %1</source>
-        <translation>Rejetée par %1</translation>
-    </message>
-    <message>
-        <source>%1 asked for more evidence</source>
-        <translation>%1 a demandé d’autres justificatifs</translation>
-    </message>
-    <message>
-        <source>%1 asked for %2</source>
-        <translation>%1 a demandé %2</translation>
-    </message>
-    <message>
-        <source>Recalled by %1</source>
-        <translation>Révoquée par %1</translation>
-    </message>
-    <message>
-        <source>%1 found that it happened</source>
-        <translation>%1 a constaté que cela a eu lieu</translation>
-    </message>
-    <message>
-        <source>%1 found that it did not happen</source>
-        <translation>%1 a constaté que cela n’a pas eu lieu</translation>
-    </message>
-    <message>
-        <source>The versions could not be loaded.</source>
-        <translation>Les versions n’ont pas pu être chargées.</translation>
-    </message>
-    <message>
-        <source>Card and notes erased</source>
-        <translation>Fiche et notes effacées</translation>
-    </message>
-    <message>
-        <source>with fresh credentials</source>
-        <translation>après une nouvelle authentification</translation>
-    </message>
-    <message>
-        <source>%1 took their approval back</source>
-        <translation>%1 a retiré son approbation</translation>
-    </message>
-    <message>
-        <source>Decided by %1</source>
-        <translation>Décidé par %1</translation>
-    </message>
-    <message>
-        <source>Update Keyturn to see this step</source>
-        <translation>Mettez Keyturn à jour pour voir cette étape</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::ValueEditor</name>
     <message>
         <source>Read as %1</source>
@@ -4413,6 +4809,10 @@
     <message>
         <source>Approved requests wait until an administrator lifts it.</source>
         <translation>Les demandes approuvées attendent qu’un administrateur lève le gel.</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>Retour à la liste</translation>
     </message>
 </context>
 </TS>

@@ -87,8 +87,8 @@ add_library(keyturn_desktop STATIC
     theme/day_field.cpp
     theme/field_list.cpp
     theme/layout.cpp
+    theme/section_columns.cpp
     theme/section_list.cpp
-    theme/section_pair.cpp
     theme/style.cpp
     theme/text.cpp
     theme/theme.cpp

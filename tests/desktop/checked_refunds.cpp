@@ -6,8 +6,7 @@ CheckedRefunds::CheckedRefunds(const QByteArray& policy) : server(policy, connec
     connector.preview = [this](const FakeConnector::Call& call) {
         const QString invoice = call.body["params"]["invoice"].toString();
         const QJsonObject before{{"refunded", "0.00"}, {"status", "overpaid"}, {"total", "49.00"}};
-        const QJsonObject after =
-            with(with(before, "/refunded", call.body["params"]["amount"]), "/status", "refunded");
+        const QJsonObject after = with(with(before, "/refunded", call.body["params"]["amount"]), "/status", "refunded");
         const QJsonObject record{{"system", "billing"}, {"id", invoice}, {"before", before}, {"after", after}};
         return FakeConnector::Reply{.body = QJsonObject{{"status", "passed"},
                                                         {"diff", QJsonObject{{"records", QJsonArray{record}}}},
@@ -47,6 +46,7 @@ facts_title = "What billing holds"
 reject_reasons = ["Already refunded.", "The customer is not owed this."]
 schema = """
 { "type": "object", "additionalProperties": false,
+  "required": ["invoice", "amount", "currency", "reason_code", "notify_customer"],
   "properties": {
     "invoice": {"type": "string"},
     "amount": {"type": "string", "format": "decimal(10,2)"},

@@ -128,7 +128,7 @@ private slots:
             server.file(parseOwnJson(recorded.readAllStandardOutput().split('\n').value(1)).toObject());
         Desk desk(server, "analyst");
         desk.open(filed);
-        desk.expectText("entries", "HAT136 | 2024-05-20");
+        desk.expectText("entries", "HAT136 | 20 May 2024");
         desk.expectText("diff", "flights[0].flight_number |  | HAT136");
 
         desk.click("edit");

@@ -24,7 +24,8 @@ class LookupsTest : public QObject {
     }
 
     /// The texts of the spans that `holds` picks, in the widgets of this name.
-    static QStringList spansIn(Desk& desk, const QString& name, const std::function<bool(const desktop::Span&)>& holds) {
+    static QStringList spansIn(Desk& desk, const QString& name,
+                               const std::function<bool(const desktop::Span&)>& holds) {
         QStringList texts;
         for (const QWidget* named : desk.all(name)) {
             for (const auto* text : named->findChildren<desktop::Text*>()) {
@@ -60,8 +61,9 @@ private slots:
         QCOMPARE(spansIn(desk, "evidence", &desktop::Span::isHighlighted),
                  QStringList{"you charged me $49.00 twice for " + invoice});
         desk.expectText("evidence", "Not checked · the agent says it read this 2 h ago");
-        QCOMPARE(spansIn(desk, "evidence", [](const auto& span) { return span.tone == Tone::Good && !span.isHighlighted; }),
-                 QStringList{"✓ Keyturn found the quote"});
+        QCOMPARE(
+            spansIn(desk, "evidence", [](const auto& span) { return span.tone == Tone::Good && !span.isHighlighted; }),
+            QStringList{"✓ Keyturn found the quote"});
         desk.click("readFindings");
         desk.expectText("allFindings", "No earlier refund on it. Refunded: 0.00");
     }

@@ -1,8 +1,8 @@
+#include "core/json/strict.h"
+#include "desktop/audit/receipt_file.h"
 #include "desktop/checked_refunds.h"
 #include "desktop/desk.h"
 #include "support/suite.h"
-#include "core/json/strict.h"
-#include "desktop/audit/receipt_file.h"
 
 #include <QTextDocument>
 
@@ -32,7 +32,8 @@ private slots:
     void aRedCardTakesAReasonThatIsSignedAndAudited() {
         CheckedRefunds refunds;
         DemoServer& server = refunds.server;
-        const QJsonValue filed = server.file(with(refunds.refund("94.00"), "/evidence/items/0/excerpt", "the CFO agrees"));
+        const QJsonValue filed =
+            server.file(with(refunds.refund("94.00"), "/evidence/items/0/excerpt", "the CFO agrees"));
         Desk desk(server, "analyst");
 
         pressApprove(desk);
@@ -48,12 +49,13 @@ private slots:
         desk.press(Qt::Key_Return, Qt::ControlModifier);
 
         const QString statement = server.waitFor(filed, "verified")["approvals"][0]["statement"].toString();
-        const QJsonValue payload =
-            parseOwnJson(QByteArray::fromBase64(statement.section('.', 1, 1).toLatin1(), QByteArray::Base64UrlEncoding));
+        const QJsonValue payload = parseOwnJson(
+            QByteArray::fromBase64(statement.section('.', 1, 1).toLatin1(), QByteArray::Base64UrlEncoding));
         QCOMPARE(payload["note"], "Postage is refunded too.");
         QCOMPARE(payload["acknowledged"], json("['No more than was overpaid', 'quote_not_found']"));
 
-        const QJsonValue receipt = server.get(server.reviewer("auditor").token, DemoServer::pathOf(filed, "/receipt")).json;
+        const QJsonValue receipt =
+            server.get(server.reviewer("auditor").token, DemoServer::pathOf(filed, "/receipt")).json;
         QTextDocument page;
         desktop::ReceiptFile::writeDocument(page, wire::decode<Receipt>(receipt).value());
         for (const char* part : {"Check: Failed\tNo more than was overpaid. The refund is 94.00.",
@@ -95,7 +97,8 @@ private slots:
         desk.type("overrideReason", "I rang them too.");
         desk.confirmAndClose();
 
-        QCOMPARE(server.waitFor(filed, "verified")["approvals"][1]["acknowledged"], json("['No more than was overpaid']"));
+        QCOMPARE(server.waitFor(filed, "verified")["approvals"][1]["acknowledged"],
+                 json("['No more than was overpaid']"));
     }
 
     void aFindingThatArrivesWhileTheDialogIsOpenMustBeReadFirst() {
@@ -145,10 +148,10 @@ private slots:
         DemoServer& server = refunds.server;
         server.waitFor(server.approved(refunds.refund("94.00")), "verified");
         server.waitFor(server.approved(refunds.refund()), "verified");
-        QByteArray draft = replaced(CheckedRefunds::policy(), R"(tier = "review")", R"(tier = "auto")");
+        QByteArray draft = replaced(CheckedRefunds::policy(), "tier = \"review\"", "tier = \"auto\"");
         const qsizetype start = draft.indexOf("schema = ");
         const QByteArray schema = draft.mid(start, draft.indexOf("show = [") - start);
-        saved(server.path("refund.json"), QByteArray(schema).replace("schema = ", "").replace(R"(""")", ""));
+        saved(server.path("refund.json"), QByteArray(schema).replace("schema = ", "").replace(QByteArray(3, '"'), ""));
         draft.replace(schema, "schema_file = 'refund.json'\n");
         Desk desk(server, "admin");
         desk.showQueue("Insights");

@@ -14,7 +14,8 @@ class RejectingTest : public QObject {
 
     static void clickWith(Desk& desk, int row, Qt::KeyboardModifier modifier) {
         auto* list = desk.get<QAbstractItemView>("requests");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, modifier, list->visualRect(list->model()->index(row, 0)).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, modifier,
+                          list->visualRect(list->model()->index(row, 0)).center());
     }
 
 private slots:
@@ -83,7 +84,8 @@ private slots:
 
     void oneOfSeveralThatWasOvertakenIsNamedAndTheRestGoThrough() {
         CheckedRefunds refunds;
-        const QList<QJsonValue> filed{refunds.file(), refunds.file("49.00", "Linden Café"), refunds.file(), refunds.file()};
+        const QList<QJsonValue> filed{refunds.file(), refunds.file("49.00", "Linden Café"), refunds.file(),
+                                      refunds.file()};
         Desk desk(refunds.server, "analyst");
         desk.expectText("listCount", "4 requests");
         clickWith(desk, 3, Qt::ShiftModifier);
@@ -95,7 +97,8 @@ private slots:
         refunds.server.reviewer("analyst2").edit(filed[1], {{"amount", "40.00"}});
         desk.press(Qt::Key_1, Qt::ControlModifier);
 
-        desk.expectText("problem", "2 rejected. 1 did not go through: Refund 49.00 USD to Linden Café: There is a newer");
+        desk.expectText("problem",
+                        "2 rejected. 1 did not go through: Refund 49.00 USD to Linden Café: There is a newer");
         QCOMPARE(noteOn(refunds, filed[0]), "Already refunded.");
         QCOMPARE(noteOn(refunds, filed[3]), "Already refunded.");
         QCOMPARE(refunds.server.reload(filed[1])["decisions"], QJsonArray());

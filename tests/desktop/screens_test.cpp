@@ -13,8 +13,9 @@
 
 namespace keyturn::test {
 
-/// Walks through every screen and dialog in a window of 1280 by 720, and the card in other sizes too, in whatever language it is given. Each must fit,
-/// and name all that takes the keyboard. With KEYTURN_PICTURES set to a folder, it leaves a picture of each there.
+/// Walks through every screen and dialog in a window of 1280 by 720, and the card in other sizes too, in whatever
+/// language it is given. Each must fit, and name all that takes the keyboard. With KEYTURN_PICTURES set to a folder, it
+/// leaves a picture of each there.
 class ScreensTest : public QObject {
     Q_OBJECT
 
@@ -152,12 +153,14 @@ private slots:
         Desk& desk = *m_desk;
         CheckedRefunds refunds;
         const QJsonValue large = refunds.file("940.00", "Alder Joinery");
-        refunds.server.reviewer("analyst2").decide(large, "approve",
-            {{"challenge", refunds.server.reviewer("analyst2").challenge(large)},
-             {"note", "The customer rang, and it covers the whole year."},
-             {"acknowledged", QJsonArray{"No more than was overpaid"}}});
+        refunds.server.reviewer("analyst2")
+            .decide(large, "approve",
+                    {{"challenge", refunds.server.reviewer("analyst2").challenge(large)},
+                     {"note", "The customer rang, and it covers the whole year."},
+                     {"acknowledged", QJsonArray{"No more than was overpaid"}}});
         refunds.file("94.00");
-        refunds.server.file(with(refunds.refund("49.00", "Kestrel Cycles"), "/evidence/items/0/excerpt", "the CFO agrees"));
+        refunds.server.file(
+            with(refunds.refund("49.00", "Kestrel Cycles"), "/evidence/items/0/excerpt", "the CFO agrees"));
         refunds.server.file(with(refunds.refund("49.00", "Northgate Dental"), "/evidence/missing", QJsonArray{"bank"}));
         for (const char* customer : {"Linden Café", "Pine & Parcel", "Osprey Print", "Wren Optics", "Juniper Yoga"}) {
             refunds.file("49.00", customer);

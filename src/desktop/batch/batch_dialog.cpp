@@ -7,7 +7,7 @@
 #include "desktop/decision/approve_button.h"
 #include "desktop/decision/choices.h"
 #include "desktop/theme/layout.h"
-#include "desktop/theme/section_pair.h"
+#include "desktop/theme/section_columns.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -24,7 +24,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidg
     auto* pulledOut = named(new Banner(this), "pulledOut");
     QPushButton* close = button(tr("Close"), "close");
 
-    m_detail->setFixedHeight(fontMetrics().height() * 13);
+    m_detail->setFixedHeight(fontMetrics().height() * 14);
     m_result->setMostLines(4);
     pulledOut->setMostLines(3);
     setLayout(padded(column({new Text({{shown(card.title), Face::Title},
@@ -107,17 +107,20 @@ void BatchDialog::showDetail(int current) {
     const Version& version = request.version;
     const Instant now = m_session.serverNow();
     auto* evidence = new EvidenceList(version);
-    evidence->showAgesAt(now);
+    evidence->showAgesAt(now, EvidenceList::Tense::Present);
     auto* reason =
         new Text({{tr("Agent says:") + ' ', Face::Body, Tone::Muted}, {shown(version.card().reason.summary)}});
-    QWidget* left = widgetOf(column({reason, FindingsPanel::forSigning(request, now, this), evidence}, gap::tiny));
-    QWidget* right = new DryRunSection(version, 4);
+    QWidgetList sections{evidence};
     if (!version.lookups().facts.isEmpty()) {
         auto* facts = new FactsSection(version);
         facts->refresh({}, now);
-        right = widgetOf(column({facts, right}));
+        sections << facts;
     }
-    m_detail->setWidget(widgetOf(padded(column({new SectionPair(left, right), Stretch()}), gap::small, 0)));
+    sections << new DryRunSection(version, 4);
+    m_detail->setWidget(widgetOf(
+        padded(column({reason, FindingsPanel::forSigning(request, now, this), new SectionColumns(sections), Stretch()},
+                      gap::tiny),
+               gap::small, 0)));
 }
 
 void BatchDialog::refresh() {

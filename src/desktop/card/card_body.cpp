@@ -2,7 +2,7 @@
 
 #include "desktop/card/risk_section.h"
 #include "desktop/theme/layout.h"
-#include "desktop/theme/section_pair.h"
+#include "desktop/theme/section_columns.h"
 #include "desktop/words/finding_words.h"
 #include "desktop/words/param_words.h"
 #include "desktop/words/value_words.h"
@@ -46,7 +46,11 @@ void CardBody::refresh(const KnownRequest& request, const QList<Fact>& changedFa
     // Once it is decided, what matters is how old the evidence was then.
     const auto& decisions = request.view.decisions;
     const Instant decidedAt = decisions.isEmpty() ? request.card().createdAt : decisions.last().at;
-    m_evidence->showAgesAt(isUndecided(request.view.state) ? now : decidedAt);
+    if (isUndecided(request.view.state)) {
+        m_evidence->showAgesAt(now, EvidenceList::Tense::Present);
+    } else {
+        m_evidence->showAgesAt(decidedAt, EvidenceList::Tense::Past);
+    }
 }
 
 void CardBody::showRecheck(const QString& text) {
@@ -58,7 +62,7 @@ void CardBody::showRecheck(const QString& text) {
 void CardBody::addSections(QBoxLayout* sections, const Version& version) {
     const auto addTwo = [sections](QWidget* first, QWidget* second, bool fitSideBySide) {
         if (fitSideBySide) {
-            sections->addWidget(new SectionPair(first, second));
+            sections->addWidget(new SectionColumns({first, second}));
         } else {
             sections->addWidget(first);
             sections->addWidget(second);

@@ -244,8 +244,10 @@ void CardPane::refresh() {
     m_header->present(*m_shown, now);
     m_findings->present(CardNotices::of(*m_shown, m_session.freezes(), m_changedFacts, now), m_shown->version);
     m_body->refresh(*m_shown, m_changedFacts, now);
+    // Several requests are in view in the list, also where that is the only pane.
+    const bool isInView = isVisible() || !m_several.isEmpty();
     const Choices::Moment moment{.isLive = m_session.link() == client::Link::Live,
-                                 .isSelected = m_selectedId == m_id && isVisible(),
+                                 .isSelected = m_selectedId == m_id && isInView,
                                  .isArmed = !m_arming.isActive(),
                                  .isBusy = m_flow->isBusy(),
                                  .now = now,
@@ -297,7 +299,7 @@ void CardPane::recheckRecords() {
             m_body->showRecheck(tr("The records could not be checked again just now."));
         } else if (answer->records == RecordsFinding::Unchanged && m_shown &&
                    answer->digest == m_shown->version.digest()) {
-            m_body->showRecheck(tr("Run again at %1, with the same result.")
+            m_body->showRecheck(tr("Repeated at %1, with the same result.")
                                     .arg(ValueWords::moment(answer->checkedAt, m_session.serverNow())));
         }
         if (answer && m_shown && answer->digest == m_shown->version.digest()) {

@@ -146,9 +146,16 @@ EntryTable::EntryTable(const EntryList& list, const AmountParam& amount) {
     for (int column = 0; column < list.columns.size(); ++column) {
         m_contentWidths << contentWidthOf(*entries, column);
     }
-    constexpr int mostRowsInView = 6;
-    setFixedHeight(((std::min(entries->rowCount({}), mostRowsInView) + 1) * verticalHeader()->defaultSectionSize()) +
+    // No one reads a long list here, and it would push the dry run out of view.
+    constexpr int mostRowsShownWhole = 10;
+    constexpr int rowsOfLongList = 3;
+    const int rowsInView = entries->rowCount({}) <= mostRowsShownWhole ? entries->rowCount({}) : rowsOfLongList;
+    setFixedHeight(((rowsInView + 1) * verticalHeader()->defaultSectionSize()) +
                    horizontalScrollBar()->sizeHint().height());
+    // The eye must get from one column to the next.
+    constexpr int mostSpareInColumn = 90;
+    setMaximumWidth(std::reduce(m_contentWidths.begin(), m_contentWidths.end()) +
+                    (static_cast<int>(m_contentWidths.size()) * mostSpareInColumn));
 }
 
 void EntryTable::resizeEvent(QResizeEvent* event) {

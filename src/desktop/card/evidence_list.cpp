@@ -24,11 +24,11 @@ EvidenceList::EvidenceList(const Version& version) : m_version(version) {
     setLayout(rows);
 }
 
-void EvidenceList::showAgesAt(Instant now) {
+void EvidenceList::showAgesAt(Instant now, Tense tense) {
     for (qsizetype index = 0; index < m_statuses.size(); ++index) {
         const EvidenceItem& item = m_version.card().evidence.items.at(index);
         Spans status{withSign(verdict(item, m_version.card()))};
-        if (const Span old = age(item, now); !old.text.isEmpty()) {
+        if (const Span old = age(item, now, tense); !old.text.isEmpty()) {
             status << Span{" · ", Face::Small, Tone::Muted} << withSign(old);
         }
         m_statuses[index]->setSpans(status);
@@ -107,7 +107,7 @@ void EvidenceList::addPassage(const SourcePassage& passage, QBoxLayout* lines, Q
     });
 }
 
-Span EvidenceList::age(const EvidenceItem& item, Instant now) const {
+Span EvidenceList::age(const EvidenceItem& item, Instant now, Tense tense) const {
     const Card& card = m_version.card();
     const Duration elapsed = now - item.retrievedAt;
     const QString span = ValueWords::span(elapsed);
@@ -125,6 +125,9 @@ Span EvidenceList::age(const EvidenceItem& item, Instant now) const {
     }
     if (card.fetchedTypes.contains(item.sourceType)) {
         return {};
+    }
+    if (tense == Tense::Past) {
+        return {tr("then %1 old, the agent said").arg(span), Face::Small, Tone::Muted};
     }
     return {elapsed < 1min ? tr("the agent says it read this just now")
                            : tr("the agent says it read this %1 ago").arg(span),

@@ -10,9 +10,11 @@ namespace keyturn::desktop {
 class EvidenceList : public QWidget {
     Q_OBJECT
 public:
+    enum class Tense { Present, Past };
+
     explicit EvidenceList(const Version& version);
 
-    void showAgesAt(Instant now);
+    void showAgesAt(Instant now, Tense tense);
     /// "Keyturn found the quote", or why the item is only the agent's word.
     static Span verdict(const EvidenceItem& item, const Card& card);
 
@@ -20,7 +22,7 @@ private:
     QLayout* itemRow(qsizetype index);
     static Spans citation(const EvidenceItem& item);
     static void addPassage(const SourcePassage& passage, QBoxLayout* lines, QBoxLayout* links);
-    Span age(const EvidenceItem& item, Instant now) const;
+    Span age(const EvidenceItem& item, Instant now, Tense tense) const;
 
     Version m_version;
     QList<Text*> m_statuses;

@@ -39,15 +39,14 @@ void NoteDialog::assembleNote(QWidget* top, const QList<Part>& above, const QStr
     m_form->happened->setVisible(resolves);
     m_form->didNotHappen->setVisible(resolves);
     m_form->noteLabel->setText(noteLabel);
-    m_form->note->setMinimumHeight(fontMetrics().height() * 4);
-    m_form->note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_form->note->setFixedHeight(fontMetrics().height() * 5);
 
     const QJsonObject draft = session().draft(draftName());
     m_form->note->setPlainText(draft["note"].toString());
     const QString drafted = draft["wanted"].toString();
     m_form->wanted->setText(asksForEvidence && drafted.isEmpty() ? suggestedEvidence().join(", ") : drafted);
     m_send = button(confirmLabel, "confirm");
-    assemble(top, widgetOf(column(above + QList<Part>{Grow{content}}, gap::medium)), m_send);
+    assemble(top, widgetOf(column(above + QList<Part>{content, Stretch()}, gap::medium)), m_send);
     // Nothing that this dialog sends lets anything run, so the keys work from within the note.
     auto* keys = new QShortcut(this);
     keys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});

@@ -106,7 +106,8 @@ void RequestRow::paint(QPainter& painter, const QRect& rect, const QPalette& pal
     const QRect first(rect.left() + gap::large - 2, rect.top() + gap::small, rect.width() - (2 * gap::large) + 4,
                       lineHeight());
     drawLine(painter, drawAtRight(painter, first, {amount, Face::Strong}, palette), {party, Face::Strong}, palette);
-    const Span aside{colleague.isEmpty() ? ValueWords::span(time) : colleague, Face::Small, Tone::Muted};
+    const QString when = isTimeLeft ? ValueWords::span(time) : tr("%1 ago").arg(ValueWords::span(time));
+    const Span aside{colleague.isEmpty() ? when : colleague, Face::Small, Tone::Muted};
     const QRect second = drawAtRight(painter, first.translated(0, lineHeight()), aside, palette);
     if (!finding) {
         const Span lead = withSign(status);

@@ -24,6 +24,11 @@ void ChartTable::setChart(const Chart& chart) {
     setHorizontalHeaderLabels(labels);
     horizontalHeader()->setFixedHeight(verticalHeader()->defaultSectionSize() +
                                        (labels.last().contains('\n') ? fontMetrics().height() : 0));
+    int widestLabel = 0;
+    for (const QString& label : labels.mid(1)) {
+        widestLabel = std::max(widestLabel, QFontMetrics(fontOf(Face::Small)).size(0, label).width());
+    }
+    horizontalHeader()->setMinimumSectionSize(widestLabel + gap::large);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (int category = 0; category < rowCount(); ++category) {
         setItem(category, 0, new QTableWidgetItem(chart.categories[category].label));

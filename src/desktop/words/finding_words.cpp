@@ -263,7 +263,8 @@ QString FindingWords::lookAlikes(const QStringList& names) {
 QString FindingWords::crossedBounds(const Card& card) {
     QStringList bounds;
     for (const CrossedBound& bound : card.bounds) {
-        bounds << shown(bound.name) + (bound.limit ? " (" + ValueWords::limit(*bound.limit) + ')' : QString());
+        const bool addsLimit = bound.limit && !bound.name.contains(*bound.limit);
+        bounds << shown(bound.name) + (addsLimit ? " (" + ValueWords::limit(*bound.limit) + ')' : QString());
     }
     return bounds.join("; ");
 }

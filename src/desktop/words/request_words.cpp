@@ -155,14 +155,16 @@ QString RequestWords::tierReason(const TierReason& reason) {
 QString RequestWords::tierAndReason(const Version& version) {
     const QList<TierReason>& reasons = version.card().tierReasons;
     const QString name = tier(version.binding().tier);
-    // Beside another reason for the same tier, the tool's own rule says little.
-    const auto telling = std::ranges::find_if(reasons, [&](const TierReason& reason) {
-        return reason.rule != TierRule::ToolTier && reason.tier == version.binding().tier;
-    });
     if (reasons.isEmpty()) {
         return name;
     }
-    return tr("%1, because %2").arg(name, tierReason(telling == reasons.end() ? reasons.first() : *telling));
+    // Of the reasons for this tier, the tool's own rule says little, and a check is among the findings already.
+    const auto rank = [&version](const TierReason& reason) {
+        return std::tuple(reason.tier != version.binding().tier,
+                          isOneOf(reason.rule, TierRule::CheckFailed, TierRule::CheckUnknown),
+                          reason.rule == TierRule::ToolTier);
+    };
+    return tr("%1, because %2").arg(name, tierReason(std::ranges::min(reasons, {}, rank)));
 }
 
 QString RequestWords::decision(const Decision& decision) {

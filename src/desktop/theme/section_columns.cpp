@@ -1,12 +1,12 @@
-#include "desktop/theme/section_pair.h"
+#include "desktop/theme/section_columns.h"
 
 #include "desktop/theme/layout.h"
 
 namespace keyturn::desktop {
 
-SectionPair::SectionPair(QWidget* first, QWidget* second) : m_layout(row({})) {
-    for (QWidget* section : {first, second}) {
-        // The halves are equal, whatever their content would like.
+SectionColumns::SectionColumns(const QWidgetList& sections) : m_layout(row({})) {
+    for (QWidget* section : sections) {
+        // The columns are equal, whatever their content would like.
         section->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_layout->addWidget(section, 0, Qt::AlignTop);
     }
@@ -14,18 +14,19 @@ SectionPair::SectionPair(QWidget* first, QWidget* second) : m_layout(row({})) {
     arrange(true);
 }
 
-void SectionPair::resizeEvent(QResizeEvent*) {
-    const bool sideBySide = width() >= fontMetrics().height() * 41;
+void SectionColumns::resizeEvent(QResizeEvent*) {
+    const bool sideBySide = width() >= m_layout->count() * fontMetrics().height() * 22;
     if (sideBySide != (m_layout->direction() == QBoxLayout::LeftToRight)) {
         arrange(sideBySide);
     }
 }
 
-void SectionPair::arrange(bool sideBySide) {
+void SectionColumns::arrange(bool sideBySide) {
     m_layout->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_layout->setSpacing(sideBySide ? gap::page + gap::tiny : gap::medium);
-    m_layout->setStretch(0, sideBySide ? 1 : 0);
-    m_layout->setStretch(1, sideBySide ? 1 : 0);
+    for (int index = 0; index < m_layout->count(); ++index) {
+        m_layout->setStretch(index, sideBySide ? 1 : 0);
+    }
 }
 
 } // namespace keyturn::desktop

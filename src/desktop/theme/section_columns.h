@@ -5,10 +5,10 @@
 
 namespace keyturn::desktop {
 
-/// Two sections: side by side where there is room, and otherwise one above the other.
-class SectionPair : public QWidget {
+/// Sections of equal width: side by side where there is room, and otherwise one above the other.
+class SectionColumns : public QWidget {
 public:
-    SectionPair(QWidget* first, QWidget* second);
+    explicit SectionColumns(const QWidgetList& sections);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
