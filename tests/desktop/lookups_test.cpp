@@ -68,6 +68,16 @@ private slots:
         desk.expectText("allFindings", "No earlier refund on it. Refunded: 0.00");
     }
 
+    void aRowFindsTheNameAtTheStartOfALongerFact() {
+        CheckedRefunds refunds(replaced(CheckedRefunds::policy(), "value = \"facts.customer\"",
+                                        "value = \"facts.customer + ', since 2023'\""));
+        Desk desk(refunds.server, "analyst");
+        desk.open(refunds.file("49.00", "Wren, Finch & Co"));
+
+        desk.expectText("facts", "Wren, Finch & Co, since 2023");
+        QVERIFY(desk.rows().first().startsWith("Wren, Finch & Co, 49.00 USD"));
+    }
+
     void aFailedCheckStandsOnTopWithItsValues() {
         CheckedRefunds refunds;
         Desk desk(refunds.server, "analyst");
@@ -205,7 +215,8 @@ private slots:
 
         desk.expectText("pulledOut", "2 stay in the inbox: 2 with a finding.");
         desk.expectText("batch", "Kestrel Cycles | INV-");
-        desk.expectText("batch", "Duplicate charge | Yes | ✓ 3 passed | ✓ “you charged me $49.00 twice for INV-");
+        desk.expectText("batch", "Duplicate charge | Yes | ✓ 3 passed | ✓ you charged me $49.00 twice for INV-");
+        desk.expectText("batch", ". Please send one back.");
         QVERIFY(!desk.text("batch").contains("Osprey") && !desk.text("batch").contains("Slate"));
         desk.press(Qt::Key_Down);
         desk.expectText("facts", "Customer\nKestrel Cycles");

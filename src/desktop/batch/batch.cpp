@@ -12,16 +12,16 @@
 namespace keyturn::desktop {
 namespace {
 
-Span parameterCell(const QString& pointer, const QJsonValue& schema, const Version& version) {
+Spans parameterCell(const QString& pointer, const QJsonValue& schema, const Version& version) {
     const QJsonValue value = valueAt(version.binding().params, pointer);
     if (value.isUndefined()) {
         return {};
     }
     // In major units, and with the currency's own places: yen have none.
     if (const auto& amount = version.binding().impact.amount; amount && AmountParam(version).isAt(pointer)) {
-        return {ValueWords::money(*amount, {}), Face::Strong};
+        return {{ValueWords::money(*amount, {}), Face::Strong}};
     }
-    return {ParamWords::value(value, schema)};
+    return {{ParamWords::value(value, schema)}};
 }
 
 /// In the card's order.
@@ -80,7 +80,7 @@ bool Batch::isAmountColumn(int column) const {
     return m_columns.value(column - 1).isAmount;
 }
 
-Span Batch::cellAt(const QModelIndex& index) const {
+Spans Batch::cellAt(const QModelIndex& index) const {
     return m_columns.at(index.column() - 1).cell(m_rows[index.row()].shown->version);
 }
 
@@ -130,7 +130,7 @@ QVariant Batch::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
     }
-    const QString text = index.column() == 0 ? standingText(row) : cellAt(index).text;
+    const QString text = index.column() == 0 ? standingText(row) : plainTextOf(cellAt(index));
     return role == Qt::DisplayRole ? text : plainToolTip(text);
 }
 
@@ -161,14 +161,14 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
         showsTotal = showsTotal || (binding.impact.amount && (lacks(names.amount) || lacks(names.currency)));
         showsPayee = showsPayee || (binding.impact.payee && lacks(names.payee)) ||
                      (binding.impact.account && lacks(names.account));
-        showsName = showsName || (!binding.impact.payee && RequestWords::party(row.shown->version) !=
-                                                               shown(binding.impact.target.value_or(QString())));
+        showsName = showsName || RequestWords::party(row.shown->version) !=
+                                     shown(binding.impact.payee.value_or(binding.impact.target.value_or(QString())));
     }
     pointers.removeDuplicates();
     QList<Column> columns;
     if (showsName) {
         columns.push_back({tr("Name"), [](const Version& version) {
-                               return Span{shortened(RequestWords::party(version), 40), Face::Strong};
+                               return Spans{{shortened(RequestWords::party(version), 40), Face::Strong}};
                            }});
     }
     const QJsonValue paramsSchema = rows.isEmpty() ? QJsonValue() : ParamWords::schemaOf(rows[0].shown->card());
@@ -185,12 +185,12 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
     if (showsTotal) {
         columns.push_back(
             {tr("Total"),
-             [](const Version& version) { return Span{ValueWords::money(version.binding().impact), Face::Strong}; },
+             [](const Version& version) { return Spans{{ValueWords::money(version.binding().impact), Face::Strong}}; },
              true});
     }
     if (showsPayee) {
         columns.push_back({tr("Payee"), [](const Version& version) {
-                               return Span{RequestWords::payeeAndAccount(version.binding().impact)};
+                               return Spans{{RequestWords::payeeAndAccount(version.binding().impact)}};
                            }});
     }
     return columns + lookupColumnsFor(rows);
@@ -201,38 +201,39 @@ QList<Batch::Column> Batch::lookupColumnsFor(const QList<Row>& rows) {
     if (std::ranges::any_of(rows, [](const Row& row) { return !row.shown->card().checks.isEmpty(); })) {
         columns.push_back({tr("Checks"), [](const Version& version) {
                                const auto count = static_cast<int>(passedChecks(version.card()).size());
-                               return count > 0 ? withSign({tr("%Ln passed", nullptr, count), Face::Body, Tone::Good})
-                                                : Span{tr("None applies"), Face::Body, Tone::Muted};
+                               return Spans{count > 0
+                                                ? withSign({tr("%Ln passed", nullptr, count), Face::Body, Tone::Good})
+                                                : Span{tr("None applies"), Face::Body, Tone::Muted}};
                            }});
     }
     columns.push_back({tr("Evidence"), evidenceCell});
     // The source's own words say more than the agent's, and there is room for only one of them.
     if (std::ranges::all_of(rows, [](const Row& row) { return row.shown->version.lookups().sources.isEmpty(); })) {
         columns.push_back({tr("Agent says"), [](const Version& version) {
-                               return Span{shown(version.card().reason.summary), Face::Body, Tone::Muted};
+                               return Spans{{shown(version.card().reason.summary), Face::Body, Tone::Muted}};
                            }});
     }
     return columns;
 }
 
-Span Batch::evidenceCell(const Version& version) {
+Spans Batch::evidenceCell(const Version& version) {
     const QList<EvidenceItem>& items = version.card().evidence.items;
-    QStringList confirmed;
+    Spans confirmed;
     QStringList unchecked;
     for (qsizetype index = 0; index < items.size(); ++index) {
         const auto passage = SourcePassage::of(version, index);
         if (passage && items[index].check == EvidenceCheck::Confirmed) {
-            const QString quote = passage->quote();
-            confirmed << (quote.isEmpty() ? shown(items[index].name()) : "“" + quote + "”");
+            confirmed << Span{confirmed.isEmpty() ? "" : "   "} << withSign({{}, Face::Body, Tone::Good})
+                      << passage->excerptFromQuote();
         } else {
             unchecked << shown(items[index].name());
         }
     }
     if (!confirmed.isEmpty()) {
-        return withSign({confirmed.join(" · "), Face::Body, Tone::Good});
+        return confirmed;
     }
-    return {unchecked.isEmpty() ? tr("None") : tr("Not checked: %1").arg(shortened(unchecked.join(", "), 30)),
-            Face::Body, Tone::Muted};
+    return {{unchecked.isEmpty() ? tr("None") : tr("Not checked: %1").arg(shortened(unchecked.join(", "), 30)),
+             Face::Body, Tone::Muted}};
 }
 
 void Batch::dropOvertaken(const QStringList& ids) {

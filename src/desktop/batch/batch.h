@@ -36,7 +36,7 @@ public:
     bool isSending() const { return m_isSending; }
     bool isAmountColumn(int column) const;
     /// Of any column but the one with the ticks.
-    Span cellAt(const QModelIndex& index) const;
+    Spans cellAt(const QModelIndex& index) const;
 
     void markSeen(int first, int last);
     void toggle(int row);
@@ -56,13 +56,13 @@ signals:
 private:
     struct Column {
         QString title;
-        std::function<Span(const Version&)> cell;
+        std::function<Spans(const Version&)> cell;
         bool isAmount = false;
     };
 
     static QList<Column> columnsFor(const QList<Row>& rows);
     static QList<Column> lookupColumnsFor(const QList<Row>& rows);
-    static Span evidenceCell(const Version& version);
+    static Spans evidenceCell(const Version& version);
     void dropOvertaken(const QStringList& ids);
     bool isRecallable(const Row& row) const;
     void sendFrom(int first, const Statement& statement);

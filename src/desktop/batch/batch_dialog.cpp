@@ -24,7 +24,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidg
     auto* pulledOut = named(new Banner(this), "pulledOut");
     QPushButton* close = button(tr("Close"), "close");
 
-    m_detail->setFixedHeight(fontMetrics().height() * 14);
+    m_detail->setFixedHeight(fontMetrics().height() * 13);
     m_result->setMostLines(4);
     pulledOut->setMostLines(3);
     setLayout(padded(column({new Text({{shown(card.title), Face::Title},

@@ -45,10 +45,7 @@ public:
             return QStyle::alignedRect(option.direction, Qt::AlignVCenter, size, room);
         };
         if (index.column() > 0) {
-            Span cell = m_batch->cellAt(index);
-            cell.tone = row.isTicked ? cell.tone : Tone::Muted;
-            drawLine(*painter, room, cell, option.palette,
-                     m_batch->isAmountColumn(index.column()) ? Qt::AlignRight : Qt::AlignLeft);
+            paintCell(*painter, room, index, option.palette);
         } else if (row.standing == Batch::Standing::Open) {
             QStyleOptionButton box;
             box.palette = option.palette;
@@ -63,6 +60,20 @@ public:
     }
 
 private:
+    void paintCell(QPainter& painter, const QRect& room, const QModelIndex& index, const QPalette& palette) const {
+        Spans cell = m_batch->cellAt(index);
+        for (Span& span : cell) {
+            span.tone = m_batch->rows()[index.row()].isTicked ? span.tone : Tone::Muted;
+        }
+        if (cell.size() > 1) {
+            const TextBlock line(cell, room.width(), palette, 1);
+            line.paint(painter, room.topLeft() + QPoint(0, (room.height() - line.size().height()) / 2));
+        } else {
+            drawLine(painter, room, cell.value(0), palette,
+                     m_batch->isAmountColumn(index.column()) ? Qt::AlignRight : Qt::AlignLeft);
+        }
+    }
+
     const Batch* m_batch;
 };
 
@@ -76,6 +87,7 @@ BatchTable::BatchTable(Batch* batch) : m_batch(batch) {
     asPlainTable(this);
     // No value is ever cut: the last column gives way, and after it the table scrolls sideways.
     horizontalHeader()->setStretchLastSection(true);
+    setColumnWidth(batch->columnCount() - 1, fontMetrics().height() * 16);
     horizontalHeader()->setResizeContentsPrecision(static_cast<int>(largestBatch));
     for (int column = 0; column + 1 < batch->columnCount(); ++column) {
         setColumnWidth(column,

@@ -27,7 +27,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int indent =
             index.column() == 0 ? (depthOf(index) + int{m_view->rootIsDecorated()}) * m_view->indentation() : 0;
-        const int width = m_view->columnWidth(index.column()) - indent - gap::small;
+        const int width = m_view->columnWidth(index.column()) - indent + extraWidth(index);
         const Spans spans = index.column() == ParameterModel::TypeColumn ? Spans() : m_model->spansAt(index);
         // Laying text out is what would make a list of thousands slow.
         const QString text = plainTextOf(spans);
@@ -45,15 +45,25 @@ public:
             drawLine(*painter, {topLeft, QSize(option.rect.width(), m_lineHeight)}, spans.first(), option.palette,
                      Qt::AlignRight);
         } else {
-            TextBlock(spans, std::max(option.rect.width() - gap::small, gap::page), option.palette)
+            TextBlock(spans, std::max(option.rect.width() + extraWidth(index), gap::page), option.palette)
                 .paint(*painter, topLeft);
         }
         painter->restore();
     }
 
 private:
+    /// Less the gap to the next column. A value may also take what its own type leaves free of the last column.
+    int extraWidth(const QModelIndex& index) const {
+        if (index.column() != ParameterModel::ValueColumn) {
+            return -gap::small;
+        }
+        const QString type = index.siblingAtColumn(ParameterModel::TypeColumn).data().toString();
+        return m_view->columnWidth(ParameterModel::TypeColumn) - m_typeMetrics.horizontalAdvance(type) - gap::medium;
+    }
+
     const QTreeView* m_view;
     const ParameterModel* m_model;
+    QFontMetrics m_typeMetrics{fontOf(Face::Small)};
     int m_lineHeight = TextBlock({{"M"}}, gap::page, {}).size().height();
 };
 

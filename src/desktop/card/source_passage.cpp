@@ -56,12 +56,8 @@ Spans SourcePassage::whole() const {
     return passageSpans(parts().replaceInStrings("\r\n", "\n"), Lines::Many, Tone::Plain);
 }
 
-QString SourcePassage::quote() const {
-    QStringList quoted;
-    for (const TextRange& range : m_ranges) {
-        quoted << m_source.text.mid(range.start, range.length).simplified();
-    }
-    return shown(quoted.join(" … "));
+Spans SourcePassage::excerptFromQuote() const {
+    return excerpt().mid(m_ranges.isEmpty() ? 0 : 1);
 }
 
 QStringList SourcePassage::parts() const {

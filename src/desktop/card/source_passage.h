@@ -14,10 +14,10 @@ public:
     const std::optional<QString>& url() const { return m_source.url; }
     /// On one paragraph: the quote among the words around it, or else how the text begins.
     Spans excerpt() const;
+    /// The same without the words before the quote, for a single line.
+    Spans excerptFromQuote() const;
     bool excerptIsWhole() const;
     Spans whole() const;
-    /// The quote alone, in the source's own words. Empty if there is none.
-    QString quote() const;
 
 private:
     SourcePassage(SourceText source, QList<TextRange> ranges)

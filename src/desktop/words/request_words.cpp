@@ -22,10 +22,24 @@ QString withLocalAmount(QString headline, const std::optional<Decimal>& amount) 
     return headline;
 }
 
-bool mayBeName(const Fact& fact, const Impact& impact) {
-    const QString text = fact.value.value_or(QString());
-    return fact.type == FactType::Text && text != impact.currency && text != impact.target &&
+bool mayBeName(const QString& text, const Impact& impact) {
+    return text != impact.currency && text != impact.target &&
            std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) && amountsIn(text).isEmpty();
+}
+
+/// The first text fact that the headline has. What follows a comma in the fact, such as "since 2023", may be left out.
+std::optional<QString> nameInHeadline(const Version& version) {
+    const QString headline = version.lookups().headline.value_or(QString());
+    for (const Fact& fact : version.lookups().facts) {
+        QString name = fact.type == FactType::Text ? fact.value.value_or(QString()) : QString();
+        while (!name.isEmpty() && !headline.contains(name)) {
+            name.truncate(std::max<qsizetype>(name.lastIndexOf(", "), 0));
+        }
+        if (mayBeName(name, version.binding().impact)) {
+            return name;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -56,16 +70,11 @@ QString RequestWords::headline(const Version& version) {
 
 QString RequestWords::party(const Version& version) {
     const Impact& impact = version.binding().impact;
-    if (impact.payee) {
+    if (impact.payee && version.lookups().headline.value_or(*impact.payee).contains(*impact.payee)) {
         return shown(*impact.payee);
     }
-    const QString headline = version.lookups().headline.value_or(QString());
-    for (const Fact& fact : version.lookups().facts) {
-        if (fact.value && headline.contains(*fact.value) && mayBeName(fact, impact)) {
-            return shown(*fact.value);
-        }
-    }
-    return shown(impact.target.value_or(QString()));
+    // A payee that the headline leaves out is an id, such as a vendor's number.
+    return shown(nameInHeadline(version).value_or(impact.payee.value_or(impact.target.value_or(QString()))));
 }
 
 QString RequestWords::payeeAndAccount(const Impact& impact) {

@@ -12,7 +12,7 @@ struct RequestWords {
 public:
     /// The policy's own, or else one such as "Refund 480.00 USD on INV-10482".
     static QString headline(const Version& version);
-    /// Who it is about: the payee, or else a looked-up name that the headline has, or else the target. May be empty.
+    /// Who it is about: a payee or a looked-up name that the headline has, or else the payee or target. May be empty.
     static QString party(const Version& version);
     /// "Alder Joinery (DE00 1111)". Empty if it has neither.
     static QString payeeAndAccount(const Impact& impact);
