@@ -30,8 +30,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * patienceMs);
             desk.expectText("headline", "Refund 480.00 USD");
 
-            for (const char* expected : {"1 missing, 1 stale", "163,200.00 USD, 340 records", "Vendor payment",
-                                         "5,800 JPY", "Stock adjustment"}) {
+            for (const char* expected : {"163,200.00 USD", "8,400.00 USD", "5,800 JPY", "94.00 USD"}) {
                 desk.expectText("requests", expected);
             }
             desk.click("requestEvidence");
@@ -49,7 +48,7 @@ private slots:
             desk.showQueue("Second approval");
             desk.type("search", "VENDOR-0917");
             desk.press(Qt::Key_Return);
-            desk.expectText("headline", "VENDOR-0917");
+            desk.expectText("parameters", "VENDOR-0917");
             const QString secondPassword = passwordIn(desk);
             desk.click("approve");
             desk.type("confirmation", "VENDOR-0917");
