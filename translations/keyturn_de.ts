@@ -3097,8 +3097,16 @@
         <translation>Der Server der Demo wurde beendet.</translation>
     </message>
     <message>
-        <source>No real money moves. The password of %1 is %2. Switch accounts to be the second approver.</source>
-        <translation>Es fließt kein echtes Geld. Das Passwort von %1 ist %2. Für die Zweitfreigabe wechseln Sie das Konto.</translation>
+        <source>Switch accounts to be the second approver.</source>
+        <translation>Wechseln Sie das Konto für die zweite Freigabe.</translation>
+    </message>
+    <message>
+        <source>The results could not be fetched.</source>
+        <translation>Die Ergebnisse konnten nicht abgerufen werden.</translation>
+    </message>
+    <message>
+        <source>No real money moves, and some requests are wrong on purpose. The password of %1 is %2.</source>
+        <translation>Es fließt kein echtes Geld, und manche Anfragen sind absichtlich falsch. Das Passwort von %1 ist %2.</translation>
     </message>
 </context>
 <context>
@@ -4274,6 +4282,72 @@
     <message>
         <source>Parameters</source>
         <translation>Parameter</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::PracticeButton</name>
+    <message>
+        <source>End practice</source>
+        <translation>Übung beenden</translation>
+    </message>
+    <message>
+        <source>Show results</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::PracticeDialog</name>
+    <message>
+        <source>Practice results</source>
+        <translation>Ergebnisse der Übung</translation>
+    </message>
+    <message>
+        <source>This account has no mistakes to find in this job</source>
+        <translation>Für dieses Konto gibt es in dieser Aufgabe keine Fehler zu finden</translation>
+    </message>
+    <message>
+        <source>Mistakes caught: %1 of %2</source>
+        <translation>Gefundene Fehler: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Right requests: %1 approved, %2 turned down or edited, %3 not decided.</source>
+        <translation>Richtige Anfragen: %1 freigegeben, %2 abgelehnt oder geändert, %3 nicht entschieden.</translation>
+    </message>
+    <message>
+        <source>Mistakes that you approved</source>
+        <translation>Fehler, die Sie freigegeben haben</translation>
+    </message>
+    <message>
+        <source>Right requests that you turned down or edited</source>
+        <translation>Richtige Anfragen, die Sie abgelehnt oder geändert haben</translation>
+    </message>
+    <message>
+        <source>Mistakes that you caught</source>
+        <translation>Fehler, die Sie gefunden haben</translation>
+    </message>
+    <message>
+        <source>Mistakes that you did not decide</source>
+        <translation>Fehler, über die Sie nicht entschieden haben</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Open card</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>The request agreed with its evidence and with the records.</source>
+        <translation>Die Anfrage stimmte mit ihren Belegen und den Datensätzen überein.</translation>
+    </message>
+    <message>
+        <source>Keyturn had found this, and said so on top of the card.</source>
+        <translation>Keyturn hatte das gefunden und oben auf der Karte gemeldet.</translation>
+    </message>
+    <message>
+        <source>No check finds this. It shows only when you read the evidence.</source>
+        <translation>Keine Prüfung findet das. Es zeigt sich erst, wenn Sie die Belege lesen.</translation>
     </message>
 </context>
 <context>

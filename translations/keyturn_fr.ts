@@ -3097,8 +3097,16 @@
         <translation>Le serveur de la démo s’est arrêté.</translation>
     </message>
     <message>
-        <source>No real money moves. The password of %1 is %2. Switch accounts to be the second approver.</source>
-        <translation>Aucun argent réel ne circule. Le mot de passe de %1 est %2. Changez de compte pour le second visa.</translation>
+        <source>Switch accounts to be the second approver.</source>
+        <translation>Changez de compte pour donner le second visa.</translation>
+    </message>
+    <message>
+        <source>The results could not be fetched.</source>
+        <translation>Les résultats n’ont pas pu être récupérés.</translation>
+    </message>
+    <message>
+        <source>No real money moves, and some requests are wrong on purpose. The password of %1 is %2.</source>
+        <translation>Aucun argent réel ne circule, et certaines demandes sont fausses exprès. Le mot de passe de %1 est %2.</translation>
     </message>
 </context>
 <context>
@@ -4274,6 +4282,72 @@
     <message>
         <source>Parameters</source>
         <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::PracticeButton</name>
+    <message>
+        <source>End practice</source>
+        <translation>Terminer l’exercice</translation>
+    </message>
+    <message>
+        <source>Show results</source>
+        <translation>Voir les résultats</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::PracticeDialog</name>
+    <message>
+        <source>Practice results</source>
+        <translation>Résultats de l’exercice</translation>
+    </message>
+    <message>
+        <source>This account has no mistakes to find in this job</source>
+        <translation>Ce compte n’a aucune erreur à trouver dans cette tâche</translation>
+    </message>
+    <message>
+        <source>Mistakes caught: %1 of %2</source>
+        <translation>Erreurs repérées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Right requests: %1 approved, %2 turned down or edited, %3 not decided.</source>
+        <translation>Demandes correctes&#xa0;: %1 approuvées, %2 rejetées ou modifiées, %3 sans décision.</translation>
+    </message>
+    <message>
+        <source>Mistakes that you approved</source>
+        <translation>Erreurs que vous avez approuvées</translation>
+    </message>
+    <message>
+        <source>Right requests that you turned down or edited</source>
+        <translation>Demandes correctes que vous avez rejetées ou modifiées</translation>
+    </message>
+    <message>
+        <source>Mistakes that you caught</source>
+        <translation>Erreurs que vous avez repérées</translation>
+    </message>
+    <message>
+        <source>Mistakes that you did not decide</source>
+        <translation>Erreurs restées sans décision</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Open card</source>
+        <translation>Ouvrir la fiche</translation>
+    </message>
+    <message>
+        <source>The request agreed with its evidence and with the records.</source>
+        <translation>La demande concordait avec ses justificatifs et les enregistrements.</translation>
+    </message>
+    <message>
+        <source>Keyturn had found this, and said so on top of the card.</source>
+        <translation>Keyturn l’avait trouvé et signalé en haut de la fiche.</translation>
+    </message>
+    <message>
+        <source>No check finds this. It shows only when you read the evidence.</source>
+        <translation>Aucun contrôle ne le détecte. Cela n’apparaît qu’à la lecture des justificatifs.</translation>
     </message>
 </context>
 <context>
