@@ -295,7 +295,7 @@
     <message>
         <source>Failed</source>
         <comment>a check</comment>
-        <translation>Fehlgeschlagen</translation>
+        <translation>Nicht erfüllt</translation>
     </message>
     <message>
         <source>Overridden</source>
@@ -558,7 +558,7 @@
     <message>
         <source>Failed</source>
         <comment>a check</comment>
-        <translation>Fehlgeschlagen</translation>
+        <translation>Nicht erfüllt</translation>
     </message>
     <message>
         <source>The quote is not in its source</source>
@@ -1551,6 +1551,10 @@
     <message>
         <source>%1 found that it did not happen</source>
         <translation>%1 hat festgestellt, dass es nicht geschehen ist</translation>
+    </message>
+    <message>
+        <source>%1, as always for this tool</source>
+        <translation>%1, wie immer bei diesem Werkzeug</translation>
     </message>
 </context>
 <context>

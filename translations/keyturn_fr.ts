@@ -295,7 +295,7 @@
     <message>
         <source>Failed</source>
         <comment>a check</comment>
-        <translation>Échouée</translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>Overridden</source>
@@ -558,7 +558,7 @@
     <message>
         <source>Failed</source>
         <comment>a check</comment>
-        <translation>Échouée</translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>The quote is not in its source</source>
@@ -1551,6 +1551,10 @@
     <message>
         <source>%1 found that it did not happen</source>
         <translation>%1 a constaté que cela n’a pas eu lieu</translation>
+    </message>
+    <message>
+        <source>%1, as always for this tool</source>
+        <translation>%1, comme toujours pour cet outil</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,15 @@ private slots:
         QVERIFY(desk.rows().first().startsWith("Wren, Finch & Co, 49.00 USD"));
     }
 
+    void aRowTakesNoPartOfANameForTheName() {
+        CheckedRefunds refunds(replaced(CheckedRefunds::policy(), "{facts.customer}", "{facts.customer} Holdings"));
+        const QJsonValue filed = refunds.file("49.00", "Alder Joinery");
+        Desk desk(refunds.server, "analyst");
+        desk.open(filed);
+
+        QVERIFY(desk.rows().first().startsWith(filed["binding"]["params"]["invoice"].toString() + ", 49.00 USD"));
+    }
+
     void aFailedCheckStandsOnTopWithItsValues() {
         CheckedRefunds refunds;
         Desk desk(refunds.server, "analyst");
@@ -190,7 +199,7 @@ private slots:
         const QJsonValue filed = refunds.file("94.00");
         Desk desk(refunds.server, "analyst");
         desk.open(filed);
-        desk.expectText("lead", "Should this refund be paid? One approver, because");
+        desk.expectText("lead", "Should this refund be paid? One approver, as always");
 
         refunds.server.reviewer("analyst2").approve(filed);
 

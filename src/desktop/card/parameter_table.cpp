@@ -92,7 +92,12 @@ ParameterTable::ParameterTable(const Version& version) : m_model(new ParameterMo
         const bool opens = value.isArray() && entries > 0 && entries <= mostEntriesOpen;
         setExpanded(index, opens);
         setRootIsDecorated(rootIsDecorated() || entries > 0);
-        m_isNarrow = m_isNarrow && !value.isObject() && !value[0].isObject() && value.toString().size() < 80;
+        const bool listsObjects = value[0].isObject() && entries > 0;
+        m_isNarrow = m_isNarrow && !value.isObject() && !listsObjects && value.toString().size() < 80;
+    }
+    for (const EntryList& list : m_model->entryLists()) {
+        constexpr qsizetype mostNarrowColumns = 2;
+        m_isNarrow = m_isNarrow && list.columns.size() <= mostNarrowColumns;
     }
     expandToAmount({});
     connect(this, &QTreeView::expanded, this, &ParameterTable::fitHeight);

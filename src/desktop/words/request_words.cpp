@@ -27,12 +27,19 @@ bool mayBeName(const QString& text, const Impact& impact) {
            std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) && amountsIn(text).isEmpty();
 }
 
+/// "Alder Joinery" is not in "Pay Alder Joinery Holdings", which may well be someone else.
+bool hasWholeName(const QString& headline, const QString& name) {
+    static const QRegularExpression moreOfName(R"(\A([\p{L}\p{N}-]|\s+[\p{Lu}\p{N}&]))");
+    const qsizetype start = headline.indexOf(name);
+    return start >= 0 && !moreOfName.match(headline.mid(start + name.size())).hasMatch();
+}
+
 /// The first text fact that the headline has. What follows a comma in the fact, such as "since 2023", may be left out.
 std::optional<QString> nameInHeadline(const Version& version) {
     const QString headline = version.lookups().headline.value_or(QString());
     for (const Fact& fact : version.lookups().facts) {
         QString name = fact.type == FactType::Text ? fact.value.value_or(QString()) : QString();
-        while (!name.isEmpty() && !headline.contains(name)) {
+        while (!name.isEmpty() && !hasWholeName(headline, name)) {
             name.truncate(std::max<qsizetype>(name.lastIndexOf(", "), 0));
         }
         if (mayBeName(name, version.binding().impact)) {
@@ -173,7 +180,9 @@ QString RequestWords::tierAndReason(const Version& version) {
                           isOneOf(reason.rule, TierRule::CheckFailed, TierRule::CheckUnknown),
                           reason.rule == TierRule::ToolTier);
     };
-    return tr("%1, because %2").arg(name, tierReason(std::ranges::min(reasons, {}, rank)));
+    const TierReason telling = std::ranges::min(reasons, {}, rank);
+    return telling.rule == TierRule::ToolTier ? tr("%1, as always for this tool").arg(name)
+                                              : tr("%1, because %2").arg(name, tierReason(telling));
 }
 
 QString RequestWords::decision(const Decision& decision) {
