@@ -187,6 +187,7 @@ private slots:
         resizeTo({720, 768});
         desk.press(Qt::Key_Return);
         look("narrow");
+        lookAtDialog("edit", "narrow-edit");
         desk.click("backToList");
         desk.clickRow("queues", 0);
         look("narrow-list");
@@ -230,7 +231,8 @@ private slots:
         desk.press(Qt::Key_Escape);
         desk.click("openBacktest");
         desk.click("choosePolicy");
-        const QByteArray lax = replaced(quickPolicy(), R"(up_to = { USD = "25.00")", R"(up_to = { USD = "200.00")");
+        const QByteArray starter = contentOf(KEYTURN_SOURCE_DIR "/resources/policy/starter.toml");
+        const QByteArray lax = replaced(starter, R"(up_to = { USD = "25.00")", R"(up_to = { USD = "200.00")");
         desk.chooseFile(saved(m_server.path("draft.toml"), lax));
         desk.get("workResult");
         look("backtest");

@@ -177,7 +177,11 @@ void FindingsPanel::openFullText() {
     dialog->setLayout(padded(
         column({new Text({{dialog->windowTitle(), Face::Title}}), Grow{area}, row({Stretch(), close})}, gap::medium),
         gap::page, gap::large));
-    dialog->resize(QSize(820, 520).boundedTo(window()->size()));
+    constexpr QSize largest(820, 560);
+    constexpr int titleAndButton = 150;
+    const int contentHeight = banners->totalHeightForWidth(largest.width() - (2 * gap::page));
+    dialog->resize(
+        QSize(largest.width(), contentHeight + titleAndButton).boundedTo(largest).boundedTo(window()->size()));
     dialog->open();
 }
 

@@ -174,11 +174,12 @@ QString RequestWords::tierAndReason(const Version& version) {
     if (reasons.isEmpty()) {
         return name;
     }
-    // Of the reasons for this tier, the tool's own rule says little, and a check is among the findings already.
+    // Of the reasons for this tier, the tool's own rule and the earlier version say little, and a check is among the
+    // findings already.
     const auto rank = [&version](const TierReason& reason) {
         return std::tuple(reason.tier != version.binding().tier,
                           isOneOf(reason.rule, TierRule::CheckFailed, TierRule::CheckUnknown),
-                          reason.rule == TierRule::ToolTier);
+                          reason.rule == TierRule::EarlierVersion, reason.rule == TierRule::ToolTier);
     };
     const TierReason telling = std::ranges::min(reasons, {}, rank);
     return telling.rule == TierRule::ToolTier ? tr("%1, as always for this tool").arg(name)
