@@ -691,6 +691,10 @@
             <numerusform>%Ln weitere: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This goes to %1. The other request named no account%2: %3.</source>
+        <translation>Diese geht an %1. Die andere Anfrage nannte kein Konto%2: %3.</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialogs</name>

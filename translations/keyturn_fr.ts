@@ -691,6 +691,10 @@
             <numerusform>%Ln autres&#xa0;: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This goes to %1. The other request named no account%2: %3.</source>
+        <translation>Celle-ci va à %1. L’autre demande n’indiquait aucun compte%2&#xa0;: %3.</translation>
+    </message>
 </context>
 <context>
     <name>HelpDialogs</name>

@@ -77,7 +77,9 @@ private slots:
         row("r'\\d' + \"\\x41\\101\\n\" == \"\"\"\\\\dAA\n\"\"\"", "true");
         row("'a' in facts.tags && 2 in [1, 2.0] && {1: 'x', true: 'y'}[1] == 'x'", "true");
         row("[1, [2, {'a': null}]] == [1.0, [2, {'a': null}]]", "true");
-        row("[facts.none == 98, facts.tags == 'a']", "false, false");
+        row("facts.none == 98", "false");
+        row("facts.tags != 'a'", "? facts.tags != 'a': Cannot compare a map and text…");
+        row("facts.paid != true", "? facts.paid != true: Cannot compare text and true or false…");
         row("[has(facts.none), has(facts.other), has(params.memo), facts.none == null]", "true, false, false, true");
         row("[1, 2, 3].map(x, x > 1, x * x) + facts.tags.filter(k, k != '')", "4, 9, a");
         row("[[1, 2].exists_one(x, x > 0), [1, 2].all(x, [2].exists(y, y >= x))]", "false, true");
@@ -185,6 +187,8 @@ private slots:
         row("¥5,800 or 5800円, ₹1,48,000, 4.800 KWD, $1.480", "5800 5800 148000 4.800 1480 ");
         row("49 dollars, 50 cents, $5k, $1.2 million, 20usd", "49 0.50 5000 1200000.0 20 ");
         row("I paid 49.00. Then (12,50) more; $10-$20", "49.00 12.50 10 20 ");
+        row("49€99, not 12 € 50 nor order 2026 USD 49; USD 10 USD 20", "49.99 10 20 ");
+        row("REFUND ALL 3, TRY 2 times, TRY 1.480,00, am 12.03. um 14.30 h or 9.15 pm", "1480.00 ");
         row("2 items on 01.12.2026 at 10:30, 2026-12-01, order #1234, ZD-88.00, 12.50% off, v1.10, VAT 19, 10.0.0.12, "
             "1.25kg",
             "");

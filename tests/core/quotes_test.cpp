@@ -25,11 +25,22 @@ private slots:
         row("INV-7710", "not found");
         row("approved by the CFO", "not found");
         row("I did order it", "not found");
+        row("has not yet agreed", "has not yet\n> agreed");
+        row("1 249,00 € is non-refundable", "1 249,00 € is non-refundable");
+        row("owe -12.00", "owe -12.00");
+        row("77100, and", "77100, and");
+        for (const char* twisted : {"She has … agreed", "agreed", "order it", "I didn", "We can", "249,00 €", "Sum 1",
+                                    "refundable", "12.00", "50 only", "…"}) {
+            row(twisted, "not found");
+        }
     }
 
     void findsAQuoteAsPeopleAndModelsCopyIt() {
-        const QString source = "Hello. You charged\r\n  me $149.00 twice for INV‑77100, and I didn’t order it! "
-                               "Unapproved by the CFO. Café Straße 料金が二重に請求されました";
+        const QString source =
+            "Hello. You charged\r\n  me $149.00 twice for INV‑77100, and I didn’t order it! "
+            "Unapproved by the CFO. Café Straße 料金が二重に請求されました\n"
+            "> She has not yet\n> agreed. We can't. Sum 1 249,00 € is non-refundable. You owe -12.00, "
+            "or .50 only";
         const auto ranges = QuoteFinder(source).find(QTest::currentDataTag());
         QStringList parts;
         for (const TextRange range : ranges.value_or(QList<TextRange>())) {

@@ -41,9 +41,18 @@ private slots:
         QTest::newRow("environment") << "AWS_SECRET_ACCESS_KEY=" + filler + " NPM_TOKEN=" + filler
                                      << "AWS_SECRET_ACCESS_KEY=[masked] NPM_TOKEN=[masked]";
         QTest::newRow("JSON") << R"({"client_secret": "made up words"})" << R"({"client_secret": [masked]})";
+        QTest::newRow("JSON in JSON") << R"({\"password\":\"made-up1\"})" << R"({\"password\":[masked]})";
+        QTest::newRow("XML") << "<db:Password>made-up</db:Password>" << "<db:Password>[masked]</db:Password>";
+        QTest::newRow("short name") << "DB_PASS=made-up1" << "DB_PASS=[masked]";
+        QTest::newRow("German") << "Passwort: Made-up1!" << "Passwort: [masked]";
+        QTest::newRow("sentence") << "My password is made-up1 now" << "My password is [masked] now";
+        QTest::newRow("after a reset") << "Reset password: made-up1" << "Reset password: [masked]";
+        QTest::newRow("slash in an address") << "redis://:made@u/p1@cache" << "redis://:[masked]@cache";
+        QTest::newRow("card over two lines") << "4242 4242\n4242 4242" << card;
         QTest::newRow("command line") << "curl -s -u app:made-up https://example.com"
                                       << "curl -s -u app:[masked] https://example.com";
-        for (const char* kept : {"our new account DE61 3704 0044 5596 8900 38", "AT61 4242 4242 4242 4242",
+        for (const char* kept : {"Forgot password: refund 49.00", "The password is expired.",
+                                 "our new account DE61 3704 0044 5596 8900 38", "AT61 4242 4242 4242 4242",
                                  "at614242424242424242", "2026-12-01 2026-12-07", "4242.42 4242.42 4242.00",
                                  "1200 4242 4242 4242 4242 3100", "ratio 0.4242424242424242", "a basic understanding",
                                  "max_tokens: 100000", "password=${DB_PASSWORD}", "https://example.com:8443/a@b"}) {

@@ -41,6 +41,7 @@ private slots:
             desk.press(Qt::Key_Return);
             const QString firstPassword = passwordIn(desk);
             desk.click("approve");
+            desk.type("overrideReason", "I rang the vendor.");
             desk.type("password", firstPassword);
             desk.confirmAndClose();
 
@@ -52,6 +53,7 @@ private slots:
             const QString secondPassword = passwordIn(desk);
             desk.click("approve");
             desk.type("confirmation", "VENDOR-0917");
+            desk.type("overrideReason", "I rang the vendor.");
             desk.type("password", secondPassword);
             desk.confirmAndClose();
             desk.expectText("recallStrip", "Approved; runs in");

@@ -47,7 +47,7 @@ private slots:
     }
 
     void noOneApprovesOrEditsTheirOwnRequest() {
-        for (const char* spelling : {"ops", "OPS", "Ops@Example.com"}) {
+        for (const char* spelling : {"ops", "OPS", "Ops@Example.com", "ops+agent@example.com"}) {
             const QJsonValue request = m_server.file(actingFor(spelling, callOf("manual")));
             QCOMPARE(m_server.getAs("ops", Driver::pathOf(request)).json["obstacle"], "requester");
             QCOMPARE(m_server.reviewer("ops").approve(request).verdict(), "403 forbidden");

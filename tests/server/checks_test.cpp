@@ -292,6 +292,8 @@ private slots:
                  "dual edit_changes_param");
         QCOMPARE(tierAfter("[{'count': 4, 'price': 0.1, 'to': 7}, {'count': 1, 'price': 19.99}]"),
                  "dual edit_raises_total");
+        QCOMPARE(tierAfter("[{'count': 200, 'price': 0.1, 'to': 7}, {'count': 0, 'price': 19.99}]"),
+                 "dual edit_changes_param");
     }
 
     void changesCoverRecordsAndFiles() {

@@ -77,12 +77,18 @@ private slots:
         QTest::addColumn<QString>("first");
         QTest::addColumn<QString>("second");
         QTest::addColumn<bool>("isDuplicate");
-        for (const char* same : {"INV3071", "inv 3071", "INV–3071", "#INV-3071", "INV-003071", "INV/30 71", "3071",
-                                 "Invoice No. 3071", "INV-3071A", "INV-3071 (copy)", "ＩＮＶ－３０７１"}) {
+        for (const char* same :
+             {"INV3071", "inv 3071", "INV–3071", "#INV-3071", "INV-003071", "INV/30 71", "3071", "Invoice No. 3071",
+              "INV-3071A", "INV-3071 (copy)", "ＩＮＶ－３０７１", "INV-3071 (2)", "Copy of INV-3071", "INV-3071.pdf",
+              "INV-3071-1", "INV-3071 REV1", "Rechnung Nr. 3071", "3071.0"}) {
             QTest::newRow(same) << "INV-3071" << QString(same) << true;
         }
         QTest::newRow("zeros inside") << "2026-0017" << "2026-17" << true;
         QTest::newRow("the suffix first") << "BILL-8000A" << "BILL-8000" << true;
+        QTest::newRow("a scanned zero") << "INV-4408" << "INV-44O8" << true;
+        QTest::newRow("a Cyrillic letter") << "A-4414" << "А-4414" << true;
+        QTest::newRow("the next instalment") << "INV-4406-1" << "INV-4406-2" << false;
+        QTest::newRow("another date") << "2026-1-12" << "2026-11-2" << false;
         QTest::newRow("the next number") << "INV-1001" << "INV-1002" << false;
         QTest::newRow("a longer number") << "INV-1001" << "INV-10011" << false;
         QTest::newRow("the next month") << "RENT-2026-JAN" << "RENT-2026-FEB" << false;
@@ -130,6 +136,26 @@ private slots:
 
         paid(changed);
         QCOMPARE(warningsOn(file(vendor, "C-4", "400.00", {{"iban", "DE02120300000000202051"}})), QStringList());
+    }
+
+    void alsoUnderAnotherSpellingOfItsName() {
+        const QString vendor = freshVendor();
+        paid(file(vendor + " José Müller & Co Ltd 007", "H-1", "100.00", {{"iban", "DE02120300000000202051"}}));
+        for (const char* name : {" José Müller & Co Ltd 007.", " Jose Mueller and Co. Limited 7"}) {
+            const auto warningsFor = [&](const QString& iban) {
+                return warningsOn(
+                    m_server.withdraw(file(vendor + name, freshInvoice(), "200.00", {{"iban", iban}})).json);
+            };
+            QCOMPARE(warningsFor("LT121000011101001000"), QStringList{"payee_changed"});
+            QCOMPARE(warningsFor("DE02120300000000202051"), QStringList());
+        }
+    }
+
+    void alsoIfEarlierPaymentsNamedNone() {
+        const QString vendor = freshVendor();
+        paid(file(vendor, "J-1", "100.00"));
+        QCOMPARE(warningsOn(file(vendor, "J-2", "200.00", {{"iban", "LT121000011101001000"}})),
+                 QStringList{"payee_changed"});
     }
 
     void alsoIfPolicyNamedNoAccountWhenItWasPaid() {
@@ -184,6 +210,13 @@ private slots:
         m_server.withdraw(requests[5]);
         m_server.reviewer("analyst").edit(requests[0], {{"amount", "1.00"}});
         QCOMPARE(m_server.file(refund(invoice, "999.00"))["card"]["target_totals"], json("{'USD': '4996.00'}"));
+    }
+
+    void theSumTakesInEachSpelling() {
+        const QString vendor = freshVendor();
+        file(vendor, "INV-5777", "100.00");
+        file(vendor, "5777", "200.00");
+        QCOMPARE(file(vendor + '.', "Invoice no. 5777", "300.00")["card"]["target_totals"], json("{'EUR': '600.00'}"));
     }
 
     void theSumIsWholeHoweverManyPartsItHas() {

@@ -79,6 +79,11 @@ private slots:
         QCOMPARE(afterApproval(m_server.reload(request)), "verified 2");
     }
 
+    void aPreviewThatShowsNothingLetsNothingThrough() {
+        QCOMPARE(tierAndRule(fileWith("small", says("{'status': 'passed'}")).json), "review dry_run_unchecked");
+        QCOMPARE(fileWith("small", passes(diffOf(""))).json["tier"], "auto");
+    }
+
     void theNewVersionIsTieredAgain() {
         const QJsonValue request =
             fileWith("price", passes(diffOf(record("{'price': '100.00'}", "{'price': '105.00'}")))).json;

@@ -70,13 +70,12 @@ Value equals(const Value& left, const Value& right) {
     if (left.isUnknown() || right.isUnknown()) {
         return left.isUnknown() ? left : right;
     }
-    // CEL calls 49 and "49" different, which would let `!=` pass on a fact that only has the wrong type.
-    const auto* asText = left.type() == Type::Number ? right.as<QString>() : left.as<QString>();
-    if (isOneOf(Type::Number, left.type(), right.type()) && asText != nullptr && Decimal::parse(*asText)) {
-        return cannot("compare", left, right);
-    }
-    if (left.type() != right.type() || left.type() == Type::Null) {
+    if (isOneOf(Type::Null, left.type(), right.type())) {
         return left.type() == right.type();
+    }
+    // CEL calls 49 and "49" different, which would let `!=` pass on a fact that only has the wrong type.
+    if (left.type() != right.type()) {
+        return cannot("compare", left, right);
     }
     if (const auto* text = left.as<QString>()) {
         return *text == *right.as<QString>();

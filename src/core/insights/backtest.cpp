@@ -6,7 +6,7 @@
 #include "core/rules/looking_up.h"
 #include "core/rules/no_history.h"
 #include "core/rules/target_totals.h"
-#include "core/text/visible.h"
+#include "core/text/spelling.h"
 
 #include <deque>
 
@@ -63,7 +63,7 @@ public:
             for (const auto& [other, amount] : past.amounts) {
                 const Impact& impact = other->outline.impact;
                 if (other->filedAt >= since) {
-                    found.push_back({subject.key, other->tool, comparisonKey(impact.payee.value_or(QString())),
+                    found.push_back({subject.key, other->tool, payeeKey(impact.payee.value_or(QString())),
                                      impact.currency.value_or(QString()), amount});
                 }
             }

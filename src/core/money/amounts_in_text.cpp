@@ -1,5 +1,6 @@
 #include "core/money/amounts_in_text.h"
 
+#include "core/base/names.h"
 #include "core/money/currency.h"
 #include "core/money/typed_amount.h"
 
@@ -26,10 +27,23 @@ const QRegularExpression& candidates() {
     return expression;
 }
 
-/// Three capitals may be any abbreviation.
+/// Three capitals may be any abbreviation, and some codes are also words that an angry customer writes in capitals.
 bool isCurrency(const QString& mark) {
     static const QRegularExpression capitals(R"(\A[A-Z]{3}\z)");
-    return !mark.isEmpty() && mark != "%" && (!capitals.match(mark).hasMatch() || currencyPlaces(mark));
+    return !mark.isEmpty() && mark != "%" && (!capitals.match(mark).hasMatch() || currencyPlaces(mark)) &&
+           !isOneOf(mark, "ALL", "TRY", "TOP", "CUP", "PEN", "MAD");
+}
+
+/// "am 12.03." is a date, and "14.30 h" a time.
+bool isDateOrTime(const QString& text, const QRegularExpressionMatch& match) {
+    static const QRegularExpression dateBefore(R"(\b(?:am|vom|zum|ab|bis|den) \z)");
+    static const QRegularExpression timeAfter(R"(\A (?:h|Uhr|[ap]\.?m)\b)");
+    constexpr qsizetype reach = 6;
+    const qsizetype start = match.capturedStart("number");
+    const QString lead = QStringView(text).first(start).right(reach).toString();
+    return match.captured("number").contains(u'.') &&
+           (dateBefore.match(lead).hasMatch() ||
+            timeAfter.match(text.mid(match.capturedEnd("number"), reach)).hasMatch());
 }
 
 std::optional<Decimal> readNumber(QString number, const QString& currencyCode, bool isMultiplied) {
@@ -49,17 +63,33 @@ qint64 factorOf(const QString& word) {
 
 } // namespace
 
-QList<Decimal> amountsIn(const QString& text) {
+QList<Decimal> amountsIn(QString text) {
+    static const QRegularExpression signAsPoint(R"((?<![\d.,])(\d+)€(\d\d)(?![.,]?\d))");
+    static const QRegularExpression numberFollows(R"(\A \d)");
+    text.replace(signAsPoint, "\\1,\\2 €");
     static const QRegularExpression twoPlaces(R"([.,]\d\d\z)");
     QList<Decimal> amounts;
-    for (const auto& match : candidates().globalMatch(text)) {
+    for (qsizetype from = 0; from < text.size();) {
+        const auto match = candidates().match(text, from, QRegularExpression::NormalMatch,
+                                              from > 0 ? QRegularExpression::DontCheckSubjectStringMatchOption
+                                                       : QRegularExpression::NoMatchOption);
+        if (!match.hasMatch()) {
+            break;
+        }
         const QString before = match.captured("before");
+        // In "USD 10 USD 20", the second code is the next number's.
+        from = isCurrency(before) && match.capturedLength("after") > 0 ? match.capturedStart("after")
+                                                                       : match.capturedEnd();
         const QString after = match.captured("after");
         const QString number = match.captured("number");
         const QString times = match.captured("times");
-        const bool hasCurrency = isCurrency(before) || isCurrency(after) || match.capturedLength("cents") > 0;
+        // In "order 2026 USD 49", either number may be the amount, so neither counts.
+        const bool isShared = numberFollows.match(text.mid(match.capturedEnd(), 2)).hasMatch();
+        const bool hasCurrency =
+            isCurrency(before) || (isCurrency(after) && !isShared) || match.capturedLength("cents") > 0;
         const qsizetype end = match.capturedEnd("number");
-        const bool standsAlone = after != "%" && times.isEmpty() && (end == text.size() || !text[end].isLetter()) &&
+        const bool standsAlone = after != "%" && !isDateOrTime(text, match) && times.isEmpty() &&
+                                 (end == text.size() || !text[end].isLetter()) &&
                                  (before.isEmpty() || match.capturedEnd("before") < match.capturedStart("number"));
         if (!hasCurrency &&
             !(standsAlone && (twoPlaces.match(number).hasMatch() || match.capturedLength("dash") > 0))) {

@@ -87,7 +87,7 @@ private:
         }
         QString text = plainText(given);
         if (characterCount(text) > limits::targetCharacters || comparisonKey(text).isEmpty()) {
-            return refuse(name, QString("A %1 is not blank, and the limit is %2 characters.")
+            return refuse(name, QString("The %1 cannot be blank, and the limit is %2 characters.")
                                     .arg(member)
                                     .arg(limits::targetCharacters));
         }
@@ -108,7 +108,7 @@ private:
             const QString key = comparisonKey(name);
             const QString pointer = childPointer(paramPointer(*m_names.records), index);
             if (key.isEmpty() || characterCount(name) > limits::targetCharacters) {
-                m_errors.push_back({pointer, "A record's name is not blank, and the limit is 512 characters."});
+                m_errors.push_back({pointer, "A record's name cannot be blank, and the limit is 512 characters."});
             } else if (seen.contains(key)) {
                 m_errors.push_back({pointer, "This record is already in the list."});
             }

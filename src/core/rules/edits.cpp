@@ -1,6 +1,7 @@
 #include "core/rules/edits.h"
 
 #include "core/json/canonical.h"
+#include "core/json/patch.h"
 #include "core/json/pointer.h"
 #include "core/schema/param_type.h"
 #include "core/text/spelling.h"
@@ -40,7 +41,8 @@ bool isChoice(const QJsonValue& schema, const QJsonValue& before, const QJsonVal
 /// Says which changes cannot send money or access somewhere else.
 class HarmlessChanges {
 public:
-    explicit HarmlessChanges(const Tool& tool) : m_impact(tool.impact) {
+    HarmlessChanges(const Tool& tool, QJsonObject params)
+        : m_impact(tool.impact), m_schema(tool.schema), m_params(std::move(params)) {
         if (const auto total = totalExpression(tool.impact, tool.schema)) {
             m_namesInTotal = total->memberNames();
         }
@@ -56,7 +58,7 @@ public:
         if (before == after || m_freePointers.contains(pointer) || isChoice(schema, before, after)) {
             return true;
         }
-        // Of line items, one person may change the numbers that make the total, and remove lines.
+        // Of line items, one person may lower what a line pays, and remove lines.
         const bool isInTotal = m_namesInTotal.contains(pointerTokens(pointer).first()) &&
                                m_namesInTotal.contains(pointerTokens(pointer).last());
         const bool isNumber = after.isDouble() || (after.isString() && isDecimalSchema(schema));
@@ -70,7 +72,8 @@ public:
         if (before.isArray() && after.isArray() && before.toArray().size() == after.toArray().size()) {
             for (qsizetype index = 0; index < after.toArray().size(); ++index) {
                 if (!cover(childPointer(pointer, index), memberSchema(schema, QString::number(index)), before[index],
-                           after[index])) {
+                           after[index]) ||
+                    (isInTotal && paysMore(pointer, before[index], after[index]))) {
                     return false;
                 }
             }
@@ -83,7 +86,23 @@ public:
     }
 
 private:
+    /// The total may stay the same while money moves from one line to another.
+    bool paysMore(const QString& list, const QJsonValue& lineBefore, const QJsonValue& lineAfter) const {
+        if (lineBefore == lineAfter) {
+            return false;
+        }
+        const auto totalOf = [&](const QJsonValue& line) {
+            const QJsonObject onlyThisLine{{"op", "replace"}, {"path", list}, {"value", QJsonArray{line}}};
+            const auto params = applyPatch(m_params, {onlyThisLine});
+            const auto impact = deriveImpact(m_impact, m_schema, params ? params->toObject() : QJsonObject());
+            return impact ? impact->amount.value_or(Decimal()) : Decimal();
+        };
+        return totalOf(lineAfter) > totalOf(lineBefore);
+    }
+
     const ImpactParams& m_impact;
+    const Schema& m_schema;
+    QJsonObject m_params;
     QStringList m_freePointers;
     QStringList m_namesInTotal;
 };
@@ -135,7 +154,7 @@ QList<TierReason> editReasons(const Draft& edited, const Draft& previous, const 
     }
     const bool isGuarded =
         tool.editAlone || isOneOf(tool.toolClass, ToolClass::MoneyOut, ToolClass::Spend, ToolClass::Credentials);
-    const HarmlessChanges harmless(tool);
+    const HarmlessChanges harmless(tool, previous.binding.params);
     const QJsonValue before = previous.binding.params;
     const QJsonValue after = edited.binding.params;
     for (const QString& name : memberNames(before, after)) {

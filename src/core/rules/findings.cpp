@@ -184,9 +184,9 @@ QStringList passedChecks(const Card& card) {
 
 bool differsOnlyInAccount(const Related& other, const Impact& own) {
     const Impact& theirs = other.impact;
-    return other.relation == Relation::PayeeChanged && own.account && theirs.account &&
-           accountKey(*own.account) != accountKey(*theirs.account) &&
-           comparisonKey(own.payee.value_or(QString())) == comparisonKey(theirs.payee.value_or(QString()));
+    return other.relation == Relation::PayeeChanged && own.account && !isHiddenFromViewer(other) &&
+           accountKey(*own.account) != accountKey(theirs.account.value_or(QString())) &&
+           payeeKey(own.payee.value_or(QString())) == payeeKey(theirs.payee.value_or(QString()));
 }
 
 bool isHiddenFromViewer(const Related& other) {

@@ -7,9 +7,10 @@
 namespace keyturn {
 namespace {
 
+/// However the name is spelt.
 bool isForPayeeOf(const Draft& content, const Neighbour& other) {
     const auto& payee = content.binding.impact.payee;
-    return payee && other.outline.impact.payee && isSamePayee(*payee, *other.outline.impact.payee);
+    return payee && other.outline.impact.payee && payeeKey(*payee) == payeeKey(*other.outline.impact.payee);
 }
 
 /// Newest first. A subject may be left from a version that did not run, so the payee is compared again.
@@ -39,7 +40,11 @@ bool isSamePayee(const QString& one, const QString& other) {
 
 // Here and below, the last payment mostly gives the answer.
 bool hasPaid(const Draft& content, const World& world) {
-    return !lastPayments(content, 1, world).isEmpty() || !lastPayments(content, mostNeighbours, world).isEmpty();
+    const auto isToThisName = [&](const Neighbour& payment) {
+        return isSamePayee(content.binding.impact.payee.value(), payment.outline.impact.payee.value());
+    };
+    return std::ranges::any_of(lastPayments(content, 1, world), isToThisName) ||
+           std::ranges::any_of(lastPayments(content, mostNeighbours, world), isToThisName);
 }
 
 std::optional<Neighbour> earlierAccount(const Draft& content, const QList<Neighbour>& others, const World& world) {
@@ -56,7 +61,8 @@ std::optional<Neighbour> earlierAccount(const Draft& content, const QList<Neighb
             if (account && accountKey(*account) == key) {
                 return std::nullopt;
             }
-            if (account && !earlier) {
+            // An account that the agent names is also news where earlier payments named none.
+            if (earlier ? account && !earlier->outline.impact.account : account || content.card.impactParams.account) {
                 earlier = payment;
             }
         }

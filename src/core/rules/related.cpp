@@ -4,7 +4,6 @@
 #include "core/rules/payees.h"
 #include "core/rules/target_totals.h"
 #include "core/text/spelling.h"
-#include "core/text/visible.h"
 
 #include <QSet>
 
@@ -65,13 +64,14 @@ public:
         const bool counts = isOpen(other.state) || hasRun(other.state);
         const bool hasBothPayees = m_mine.payee && theirs.payee;
         const bool isOtherPayee = hasBothPayees && !isSamePayee(*m_mine.payee, *theirs.payee);
-        if (other.sharesTarget && isAnotherBillOfThisNumber(other, isOtherPayee)) {
+        const bool sharesPayee = hasBothPayees && payeeKey(*m_mine.payee) == payeeKey(*theirs.payee);
+        if (other.sharesTarget && isAnotherBillOfThisNumber(other, isOtherPayee && !sharesPayee)) {
             return std::nullopt;
         }
         const bool isSameTool = other.tool == m_content.binding.tool;
-        const bool sharesPayee = hasBothPayees && comparisonKey(*m_mine.payee) == comparisonKey(*theirs.payee);
         const bool isSameCall = (isSameTool && other.outline.paramsSha256 == m_paramsSha256) ||
-                                (!isOtherPayee && isSameBill(theirs)) || (isSameTool && isRetryOf(other.outline));
+                                ((!isOtherPayee || sharesPayee) && isSameBill(theirs)) ||
+                                (isSameTool && isRetryOf(other.outline));
         const bool isOnSameThing = other.sharesTarget || (sharesPayee && !m_mine.target && !m_mine.records);
         const bool isRecent = isOpen(other.state) || other.filedAt >= m_world.now - recentPeriod;
         const bool isSameAction = isSameCall || (isOnSameThing && isRecent);

@@ -1,7 +1,6 @@
 #include "core/rules/subjects.h"
 
 #include "core/text/spelling.h"
-#include "core/text/visible.h"
 
 namespace keyturn {
 namespace {
@@ -45,15 +44,18 @@ Subjects numberSubjects(const Draft& content) {
 
 Subjects payeeSubjects(const Draft& content) {
     const auto& payee = content.binding.impact.payee;
-    return payee ? Subjects{{"payee " + comparisonKey(*payee), classScope(content)}} : Subjects();
+    return payee ? Subjects{{"payee " + payeeKey(*payee), classScope(content)}} : Subjects();
 }
 
 Subjects actionSubjects(const Draft& content) {
     const Impact& impact = content.binding.impact;
     Subjects subjects = targetSubjects(content) + numberSubjects(content);
-    if (const QString digits = digitsOf(impact.target.value_or(QString())); impact.amount && !digits.isEmpty()) {
+    if (!impact.amount) {
+        return subjects;
+    }
+    for (const QString& digits : digitsOf(impact.target.value_or(QString()))) {
         const QStringList parts{"bill", digits, impact.amount->toString(), impact.currency.value_or(QString()),
-                                comparisonKey(impact.payee.value_or(QString()))};
+                                payeeKey(impact.payee.value_or(QString()))};
         subjects.push_back({parts.join(' '), classScope(content)});
     }
     return subjects;

@@ -1,6 +1,6 @@
 #include "core/rules/target_totals.h"
 
-#include "core/text/visible.h"
+#include "core/text/spelling.h"
 
 namespace keyturn {
 
@@ -18,7 +18,7 @@ Totals totalsOnTarget(const Draft& content, const Tool& tool, const World& world
     if (numbers.isEmpty()) {
         return {};
     }
-    const QString payee = comparisonKey(impact.payee.value_or(QString()));
+    const QString payee = payeeKey(impact.payee.value_or(QString()));
     QHash<QString, Totals> earlier;
     for (const EarlierAmount& other :
          world.facts.amountsOn(numbers, content.binding.requestId, world.now - tool.timing.duplicatesWithin)) {

@@ -83,7 +83,7 @@ struct DigitGroup {
 /// The groups outside IBANs. The two sides of an amount such as 1250.00 are left out.
 QList<DigitGroup> digitGroupsIn(const QString& text) {
     static const QRegularExpression token(
-        R"(\b([A-Za-z]{2})(?=\d\d)|(?<![\d.])\d{1,12}[.,]\d\d(?![\d.])|(?<![\d.])\d{1,3}\.\d+|(\d++)(?=([\p{Zs}\p{Pd}.]{1,3})\d|))");
+        R"(\b([A-Za-z]{2})(?=\d\d)|(?<![\d.])\d{1,12}[.,]\d\d(?![\d.])|(?<![\d.])\d{1,3}\.\d+|(\d++)(?=([\p{Zs}\p{Pd}.\r\n]{1,3})\d|))");
     QList<DigitGroup> groups;
     qsizetype ibanEnd = 0;
     for (const auto& match : token.globalMatch(text)) {

@@ -7,9 +7,10 @@
 namespace keyturn {
 namespace {
 
-const QString secretName = R"((?i:pass(?:word|wd|phrase)|[_-]pwd|secret|(?:api|access|private|account)[_-]?key)"
-                           R"(|(?:access|refresh|auth|api|session|security|bot|[a-z0-9][_-])[_-]?token))"
-                           R"((?i:[_-]?(?:access|key|base|value))*)";
+const QString secretName =
+    R"((?i:pass(?:wor[dt]|wd|phrase)|kennwort|mot de passe|_pass\b|[_-]pwd|secret|(?:api|access|private|account)[_-]?key)"
+    R"(|(?:access|refresh|auth|api|session|security|bot|[a-z0-9][_-])[_-]?token))"
+    R"((?i:[_-]?(?:access|key|base|value))*)";
 
 QString hide(const QString&) {
     return maskMark;
@@ -40,20 +41,33 @@ QString withoutBasicCredentials(const QString& text) {
 
 /// Secrets that their place gives away. What says which secret it was stays.
 QString withoutNamedSecrets(QString text) {
-    static const Pattern inAddress = *Pattern::compile(R"(://[^\s/:@]*:[^\s/]+@)");
+    static const Pattern inAddress = *Pattern::compile(R"(://[^\s/:@]*:(?:[^\s/]*@[^\s/.@]*/[^\s/@]*|[^\s/]+)@)");
     text =
         inAddress.replaced(text, [](const QString& match) { return match.section(':', 0, 1) + ':' + maskMark + '@'; });
+    static const Pattern inElement = *Pattern::compile(R"(<[\w:-]*)" + secretName + ">[^<]{4,}<");
+    text =
+        inElement.replaced(text, [](const QString& match) { return match.section('>', 0, 0) + '>' + maskMark + '<'; });
+    // In a sentence, only a word with a letter and a digit is taken for a password.
+    static const Pattern inSentence = *Pattern::compile(R"((?i:\bpassword is|\bpasswort (?:ist|lautet)) \S{6,})");
+    text = inSentence.replaced(text, [](const QString& match) {
+        static const QRegularExpression mixed(R"(\p{L}\S*\d|\d\S*\p{L})");
+        return mixed.match(match.section(' ', -1)).hasMatch() ? match.section(' ', 0, -2) + ' ' + maskMark : match;
+    });
     static const QString label =
-        "(?:" + secretName + R"(["']?[ \t]*(?:=>|[=:])[ \t]*)" +
+        "(?:(?i:\\b(?:forgot|forgotten|lost|reset) )?" + secretName + R"((?:\\?["'])?[ \t]*(?:=>|[=:])[ \t]*)" +
         R"(|(?i:[?&](?:token|sig|signature|x-amz-signature)=|;[ \t]*pwd=|--(?:password|token)[ =]))" +
         R"(|(?i:\bauthorization: *token +)|\bcurl (?:-\S+ +)*(?:-u|--user) +[^\s:]+:))";
-    static const Pattern assignment = *Pattern::compile(label + R"((?:"[^"\n]{4,}"|'[^'\n]{4,}'|["']?[^\s"'&]{6,}))");
+    static const Pattern assignment =
+        *Pattern::compile(label + R"((?:\\"[^"\n]{4,}\\"|"[^"\n]{4,}"|'[^'\n]{4,}'|["']?[^\s"'&]{6,}))");
     static const Pattern value = *Pattern::compile("^" + label);
     return assignment.replaced(text, [](const QString& match) {
         const QString secret = value.replaced(match, [](const QString&) { return QString(); });
         // A placeholder, such as ${DB_PASSWORD}, is no secret.
         static const QRegularExpression harmless(R"(\A["']?(?:\[masked\]|\$\{))");
-        return harmless.match(secret).hasMatch() ? match : match.chopped(secret.size()) + maskMark;
+        static const QRegularExpression subjectLine(R"(\A\w+ (?i:password): \p{L}\p{Ll}+[.,]?\z)");
+        return harmless.match(secret).hasMatch() || subjectLine.match(match).hasMatch()
+                   ? match
+                   : match.chopped(secret.size()) + maskMark;
     });
 }
 

@@ -41,14 +41,28 @@ bool isInsideWord(const QString& text, qsizetype place) {
     const auto joinsDigits = [&](qsizetype index) {
         return QStringView(u".,'").contains(at(index)) && at(index - 1).isDigit() && at(index + 1).isDigit();
     };
+    // Each "|" is a place where a cut would change the meaning: can|'t, -|49, .|50, 1| |249,00.
+    static const QRegularExpression joined(R"(\G(?:(?<=n)'t\b|(?<=[-.])(?<![\p{L}\d.][-.])\d)"
+                                           R"(|(?<=\d)(?<!\d{4}) \d{3}(?!\d)|(?<=\d )(?<!\d{4} )\d{3}(?!\d)))");
+    constexpr qsizetype reach = 6;
+    const qsizetype from = std::max<qsizetype>(0, place - reach);
     return (isWordCharacter(at(place - 1)) && isWordCharacter(at(place))) || joinsDigits(place) ||
-           joinsDigits(place - 1);
+           joinsDigits(place - 1) || joined.match(text.mid(from, 2 * reach), place - from).hasMatch();
+}
+
+/// Whether the words that a quote leaves out end by denying what follows, in English, German or French.
+bool endsInANegation(QStringView leftOut) {
+    static const QRegularExpression negation(
+        R"((?:\b(?:not|cannot|never|nicht|nie|kein(?:e[mnrs]?)?|pas|jamais)|n't|(?<!invoice |order |ticket )\bno))"
+        R"((?: (?:yet|ever|been|be|encore|ete))* \z|\bnon-\z)");
+    constexpr qsizetype reach = 40;
+    return negation.match(leftOut.right(reach).toString()).hasMatch();
 }
 
 /// Without the marks that whoever quotes puts around the words.
 QStringList partsOfQuote(const QString& foldedQuote) {
     static const QRegularExpression ellipsis(R"([\[(]? ?\.(?: ?\.){2,} ?[\])]?)");
-    static const QRegularExpression edges(R"(\A[ ',;:]+|[ '.,;:!?]+\z)");
+    static const QRegularExpression edges(R"(\A[ ',;:>]+|[ '.,;:!?]+\z)");
     QStringList parts = foldedQuote.split(ellipsis).replaceInStrings(edges, {});
     parts.removeAll(QString());
     return parts;
@@ -57,9 +71,13 @@ QStringList partsOfQuote(const QString& foldedQuote) {
 } // namespace
 
 QuoteFinder::QuoteFinder(const QString& source) {
+    bool isAtLineStart = false;
     for (qsizetype index = 0; index < source.size();) {
         const qsizetype length = source[index].isHighSurrogate() ? 2 : 1;
-        for (const QChar unit : foldedCharacter(source.mid(index, length))) {
+        // A reply marks each line of the message that it answers with ">".
+        const bool isReplyMark = isAtLineStart && source[index] == u'>';
+        isAtLineStart = source[index] == u'\n' || (isAtLineStart && (isReplyMark || source[index] == u' '));
+        for (const QChar unit : foldedCharacter(isReplyMark ? " " : source.mid(index, length))) {
             if (unit != u' ' || !m_folded.endsWith(u' ')) {
                 m_folded += unit;
                 m_origins.push_back({index, length});
@@ -71,11 +89,15 @@ QuoteFinder::QuoteFinder(const QString& source) {
 
 std::optional<QList<TextRange>> QuoteFinder::find(const QString& quote) const {
     const QStringList parts = partsOfQuote(QuoteFinder(quote).m_folded);
+    if (parts.isEmpty() && !quote.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
     QList<TextRange> ranges;
     qsizetype from = 0;
     for (const QString& part : parts) {
         qsizetype start = m_folded.indexOf(part, from);
-        while (start >= 0 && (isInsideWord(m_folded, start) || isInsideWord(m_folded, start + part.size()))) {
+        while (start >= 0 && (isInsideWord(m_folded, start) || isInsideWord(m_folded, start + part.size()) ||
+                              endsInANegation(QStringView(m_folded).sliced(from, start - from)))) {
             start = m_folded.indexOf(part, start + 1);
         }
         if (start < 0) {

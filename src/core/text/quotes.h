@@ -25,7 +25,8 @@ class QuoteFinder {
 public:
     explicit QuoteFinder(const QString& source);
 
-    /// One range for each part between ellipses, in order. A part never begins or ends inside a word or a number.
+    /// One range for each part between ellipses, in order. A part never begins or ends inside a word or a number, and
+    /// never begins just after a negation.
     std::optional<QList<TextRange>> find(const QString& quote) const;
 
 private:

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/text/visible.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace keyturn {
@@ -15,11 +16,27 @@ QString withoutLeadingZeros(QStringView digits) {
     return digits.toString();
 }
 
+/// Without what file names, spreadsheets and scanners add, and with one word for "invoice".
+QString plainNumber(const QString& number) {
+    static const QRegularExpression added(
+        R"(\A\s*(?:copy of|kopie von|copie de)\b|(?<=\d)(?:\s*\(\d\)|[ _-]*rev[ .]*\d|\.0|\.(?:pdf|xml|png|jpe?g))+\s*\z)");
+    static const QRegularExpression invoice(
+        R"(\A\W*(?:invoice|inv|rechnung|facture)\W*(?:number|nummer|no|nr|n°)?(?=[\W_]*\d))");
+    static const QRegularExpression letterForZero(R"((?<=\d\d)o(?=\d+\W*\z))");
+    QString text = number.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    const QString cyrillic = "авекмнорстух";
+    for (QChar& character : text) {
+        const qsizetype index = cyrillic.indexOf(character);
+        character = index < 0 ? character : QStringView(u"abekmhopctyx")[index];
+    }
+    return text.remove(added).replace(invoice, "inv").replace(letterForZero, "0");
+}
+
 /// Each letter and each run of digits, in order.
 QStringList runsOf(const QString& number) {
     static const QRegularExpression run(R"([0-9]+|[\p{L}\p{M}\p{N}](?<![0-9]))");
     QStringList runs;
-    for (const auto& match : run.globalMatch(number.normalized(QString::NormalizationForm_KC).toCaseFolded())) {
+    for (const auto& match : run.globalMatch(plainNumber(number))) {
         runs << match.captured();
     }
     return runs;
@@ -34,18 +51,42 @@ struct NumberParts {
     /// From the first digit to the last, without leading zeros.
     QString middle;
     QString suffix;
+    bool hasGroups = false;
 };
 
 NumberParts partsOf(const QString& number) {
-    const QString text = runsOf(number).join(QString());
+    const QStringList runs = runsOf(number);
+    const QString text = runs.join(QString());
+    const auto groups = std::ranges::count_if(runs, [](const QString& run) { return isDigit(run.front()); });
     const qsizetype first = std::ranges::find_if(text, isDigit) - text.begin();
     const qsizetype end = std::max<qsizetype>(first, text.rend() - std::find_if(text.rbegin(), text.rend(), isDigit));
-    return {text.left(first), withoutLeadingZeros(text.mid(first, end - first)), text.mid(end)};
+    return {text.left(first), withoutLeadingZeros(text.mid(first, end - first)), text.mid(end), groups > 1};
 }
 
 /// What people add to get a bill past a check for duplicates. A month's name is not among them.
 bool marksACopy(const QString& suffix) {
     return suffix.size() == 1 || isOneOf(suffix, "copy", "dup", "duplicate", "rev", "new");
+}
+
+/// The number itself, and the one that it may be a second issue of: `4406` for `4406-1`.
+QStringList readingsOf(const QString& number) {
+    static const QRegularExpression counter(R"((?<=\d{3})[-_/]\d\s*\z)");
+    const QString original = QString(number).remove(counter);
+    return original == number ? QStringList{number} : QStringList{number, original};
+}
+
+bool partsAgree(const QString& one, const QString& other) {
+    const NumberParts first = partsOf(one);
+    const NumberParts second = partsOf(other);
+    const bool prefixesAgree = first.prefix.startsWith(second.prefix) || second.prefix.startsWith(first.prefix);
+    const bool suffixesAgree = first.suffix == second.suffix || ((first.suffix.isEmpty() || second.suffix.isEmpty()) &&
+                                                                 marksACopy(first.suffix + second.suffix));
+    const auto groupsOf = [](const QString& number) {
+        static const QRegularExpression letters(R"(\p{L})");
+        return numberKey(number).remove(letters);
+    };
+    const bool groupsAgree = !first.hasGroups || !second.hasGroups || groupsOf(one) == groupsOf(other);
+    return !first.middle.isEmpty() && first.middle == second.middle && prefixesAgree && suffixesAgree && groupsAgree;
 }
 
 } // namespace
@@ -61,7 +102,27 @@ QStringList peopleNamedIn(const QString& text) {
     static const QRegularExpression separator(R"([<>(),;|]|\s(?=\S*@)|(?<=\.[a-z]{2}|\.[a-z]{3})\s)");
     QStringList names = text.split(separator, Qt::SkipEmptyParts);
     std::ranges::transform(names, names.begin(), addresseeIn);
-    return names << addresseeIn(text);
+    names << addresseeIn(text);
+    // Mail to books+tag@example.com reaches books@example.com.
+    static const QRegularExpression tag(R"(\+[^@]*(?=@))");
+    return names + QStringList(names).replaceInStrings(tag, {});
+}
+
+QString payeeKey(const QString& payee) {
+    if (payee.contains('@')) {
+        return comparisonKey(payee);
+    }
+    static const QRegularExpression word(R"([^\s\p{P}]+|&)");
+    static const QRegularExpression ignored(R"(\p{Mn}|(?<=[aou])e|(?<![0-9])0+(?=[0-9]))");
+    static const QHash<QString, QString> shortForms{
+        {"and", "&"},           {"und", "&"}, {"limited", "ltd"}, {"company", "co"}, {"corporation", "corp"},
+        {"incorporated", "inc"}};
+    QString key;
+    for (const auto& match : word.globalMatch(payee.normalized(QString::NormalizationForm_KD).toCaseFolded())) {
+        key += shortForms.value(match.captured(), match.captured());
+    }
+    // What is left out: accents, the "e" that stands for an umlaut, and leading zeros.
+    return key.isEmpty() ? comparisonKey(payee) : comparisonKey(key.replace(u'ß', "ss").remove(ignored));
 }
 
 QString accountKey(const QString& account) {
@@ -81,22 +142,22 @@ QString numberKey(const QString& number) {
             key += run;
         }
     }
-    return key.isEmpty() ? comparisonKey(number) : key;
+    static const QRegularExpression invoice(R"(\Ainv(?=[0-9]))");
+    return key.isEmpty() ? comparisonKey(number) : key.remove(invoice);
 }
 
-QString digitsOf(const QString& number) {
-    QString digits;
-    std::ranges::copy_if(partsOf(number).middle, std::back_inserter(digits), isDigit);
-    return digits;
+QStringList digitsOf(const QString& number) {
+    QStringList all;
+    for (const QString& reading : readingsOf(number)) {
+        std::ranges::copy_if(partsOf(reading).middle, std::back_inserter(all.emplace_back()), isDigit);
+    }
+    all.removeAll(QString());
+    return all;
 }
 
 bool mayBeSameNumber(const QString& one, const QString& other) {
-    const NumberParts first = partsOf(one);
-    const NumberParts second = partsOf(other);
-    const bool prefixesAgree = first.prefix.startsWith(second.prefix) || second.prefix.startsWith(first.prefix);
-    const bool suffixesAgree = first.suffix == second.suffix || ((first.suffix.isEmpty() || second.suffix.isEmpty()) &&
-                                                                 marksACopy(first.suffix + second.suffix));
-    return !first.middle.isEmpty() && first.middle == second.middle && prefixesAgree && suffixesAgree;
+    return partsAgree(one, other) || partsAgree(readingsOf(one).last(), other) ||
+           partsAgree(one, readingsOf(other).last());
 }
 
 } // namespace keyturn

@@ -135,7 +135,11 @@ Notice FindingWords::related(const Related& other, const Impact& own, Instant no
                   RequestWords::relation(other, own) + '.',
                   tr("The other request%1: %2.").arg(tool, facts.join(", ")),
                   {ValueWords::money(other.impact)}};
-    if (isAccountChange) {
+    if (isAccountChange && !other.impact.account) {
+        notice.values = {shown(own.account.value_or(QString()))};
+        notice.detail = tr("This goes to %1. The other request named no account%2: %3.")
+                            .arg(notice.values[0], tool, facts.join(", "));
+    } else if (isAccountChange) {
         notice.values = {shown(own.account.value_or(QString())), shown(other.impact.account.value_or(QString()))};
         notice.detail = tr("This goes to %1. The other request went to %2%3: %4.")
                             .arg(notice.values[0], notice.values[1], tool, facts.join(", "));

@@ -1,6 +1,6 @@
 #include "server/store/subjects.h"
 
-#include "core/text/visible.h"
+#include "core/text/spelling.h"
 #include "server/store/columns.h"
 
 #include <QSet>
@@ -119,7 +119,7 @@ void addSubjects(const Scope& scope, const Draft& content, const Status& status)
             "UPDATE subjects SET units = NULL WHERE request_id = ? AND tenant || '' = ? AND units IS NOT NULL",
             {binding.requestId, scope.tenant});
     }
-    const QVariantList payment{binding.tool, comparisonKey(binding.impact.payee.value_or(QString())),
+    const QVariantList payment{binding.tool, payeeKey(binding.impact.payee.value_or(QString())),
                                orNull(binding.impact.currency)};
     for (const Subject& subject : subjectsOf(content, status)) {
         const QVariantList key{scope.tenant,  subject.key,       static_cast<int>(standingOf(status.state)),
