@@ -5,7 +5,7 @@
 namespace keyturn {
 namespace {
 
-using Finding = command::Read::Finding;
+using ReadFinding = command::Read::Finding;
 
 /// A tool that accepted an action and then cannot be read for this long needs a person.
 constexpr Duration longestSilence = 5min;
@@ -66,7 +66,7 @@ void takeMismatch(Turn& turn, const QStringList& differing) {
 void takeFinding(Turn& turn, const command::Read& read) {
     Run& run = turn.run();
     const QStringList differing = differingMembers(turn.request.binding().impact, read.impact);
-    if (read.finding == Finding::NoAnswer) {
+    if (read.finding == ReadFinding::NoAnswer) {
         if (turn.state() == State::Verifying &&
             turn.world.now > run.lastAnswerAt.value_or(run.startedAt) + longestSilence) {
             doubt(turn, Cause::NoAnswer);
@@ -83,7 +83,7 @@ void takeFinding(Turn& turn, const command::Read& read) {
     if (!run.lastFinding || run.lastFinding->finding != nameOf(read.finding) || run.lastFinding->impact != impact) {
         run.lastFinding = SecondRead{turn.world.now, nameOf(read.finding), impact};
     }
-    if (read.finding == Finding::Absent) {
+    if (read.finding == ReadFinding::Absent) {
         // While the lease runs, the send may still be on its way.
         if (turn.state() != State::Executing && turn.world.now > run.deferredUntil) {
             doubt(turn, Cause::Absent);
@@ -95,13 +95,13 @@ void takeFinding(Turn& turn, const command::Read& read) {
     run.reference = run.reference ? run.reference : read.reference;
     if (!differing.isEmpty()) {
         takeMismatch(turn, differing);
-    } else if (read.finding == Finding::Failed) {
+    } else if (read.finding == ReadFinding::Failed) {
         turn.moveTo(State::Failed, turn.state() == State::Verified ? Cause::LateFailure : Cause::ReadFailed);
     } else {
         if (turn.state() == State::Executing) {
             turn.moveTo(State::Verifying);
         }
-        if (read.finding == Finding::Applied) {
+        if (read.finding == ReadFinding::Applied) {
             takeApplied(turn, read.impact);
         } else if (turn.state() == State::Verifying) {
             turn.moveTo(State::Verifying, Cause::ToolPending);
@@ -115,21 +115,21 @@ bool settlesRestore(Turn& turn, const command::Read& read) {
     if (!earlier || turn.status().cause != Cause::Restored) {
         return false;
     }
-    if (read.isOfLaterVersion && read.finding != Finding::NoAnswer) {
+    if (read.isOfLaterVersion && read.finding != ReadFinding::NoAnswer) {
         turn.run().accepted = true;
         turn.run().reference = read.reference;
         turn.moveTo(State::Unknown, Cause::Mismatch);
         turn.status().detail = "A later version, which the backup lacks, reached the tool.";
         return true;
     }
-    if (read.finding == Finding::Absent) {
+    if (read.finding == ReadFinding::Absent) {
         turn.status().run.reset();
         turn.moveTo(*earlier);
         followTool(turn);
         settle(turn);
         return true;
     }
-    if (read.finding == Finding::Pending) {
+    if (read.finding == ReadFinding::Pending) {
         turn.moveTo(State::Verifying);
     }
     return false;
@@ -152,7 +152,7 @@ void planNextRead(Turn& turn) {
 
 bool awaitsSecondRead(const Status& reported, Instant now) {
     const Run run = reported.run.value_or(Run());
-    const bool isPending = run.lastFinding && run.lastFinding->finding == nameOf(Finding::Pending);
+    const bool isPending = run.lastFinding && run.lastFinding->finding == nameOf(ReadFinding::Pending);
     return reported.cause != Cause::Resolved &&
            (isPending || now <= run.lastAnswerAt.value_or(run.startedAt) + longestSilence);
 }
@@ -189,7 +189,8 @@ Refusal perform(Turn& turn, const command::Read& command) {
     }
     takeFinding(turn, command);
     planNextRead(turn);
-    if (command.finding == Finding::Absent && turn.state() == State::Unknown && maySendAgain(turn, command.preview)) {
+    if (command.finding == ReadFinding::Absent && turn.state() == State::Unknown &&
+        maySendAgain(turn, command.preview)) {
         ++turn.run().sends;
         leaseForSending(turn);
         turn.record({.kind = EventKind::SentAgain, .actor = systemActor});
