@@ -10,8 +10,8 @@ public:
     /// None if all is well, else one sentence on why not.
     using Ready = std::function<void(const std::optional<QString>& failure)>;
 
-    Upstream(QStringList command, QProcessEnvironment environment, Duration timeout)
-        : m_command(std::move(command)), m_environment(std::move(environment)), m_timeout(timeout) {}
+    Upstream(QStringList command, const QProcessEnvironment& environment, Duration timeout)
+        : m_command(std::move(command)), m_environment(environment), m_timeout(timeout) {}
 
     /// Calls back when the server runs and its tools are known: at once, if that is so.
     void whenReady(Ready ready);

@@ -91,8 +91,9 @@ QList<Decimal> amountsIn(QString text) {
         const bool standsAlone = after != "%" && !isDateOrTime(text, match) && times.isEmpty() &&
                                  (end == text.size() || !text[end].isLetter()) &&
                                  (before.isEmpty() || match.capturedEnd("before") < match.capturedStart("number"));
-        if (!hasCurrency &&
-            !(standsAlone && (twoPlaces.match(number).hasMatch() || match.capturedLength("dash") > 0))) {
+        const bool looksLikeAPrice =
+            standsAlone && (twoPlaces.match(number).hasMatch() || match.capturedLength("dash") > 0);
+        if (!hasCurrency && !looksLikeAPrice) {
             continue;
         }
         auto amount = readNumber(number, isCurrency(before) ? before : after, !times.isEmpty());

@@ -41,7 +41,8 @@ QList<qsizetype> DiffModel::orderedRows() const {
                                                                            plainText(row.before), plainText(row.after)}
                                                                    .join('\n')
                                                                    .contains(m_options.containing, Qt::CaseInsensitive);
-        if (!matches || !(row.changed() || row.kind == DiffRow::Kind::Text || m_options.showsUnchanged)) {
+        const bool isListed = row.changed() || row.kind == DiffRow::Kind::Text || m_options.showsUnchanged;
+        if (!matches || !isListed) {
             continue;
         }
         double rank = deletedFiles.contains(row.group) ? 1 : 0;
