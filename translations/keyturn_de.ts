@@ -4725,6 +4725,14 @@
         <source>Keyturn&apos;s own dry run is still missing.</source>
         <translation>Keyturns eigener Probelauf fehlt noch.</translation>
     </message>
+    <message>
+        <source>Your password was in the reason, and has been taken out.</source>
+        <translation>Ihr Passwort stand in der Begründung und wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Check the reason, and sign again.</source>
+        <translation>Nichts wurde gesendet. Prüfen Sie die Begründung und signieren Sie erneut.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StorageBanner</name>

@@ -4725,6 +4725,14 @@
         <source>Keyturn&apos;s own dry run is still missing.</source>
         <translation>La simulation de Keyturn manque encore.</translation>
     </message>
+    <message>
+        <source>Your password was in the reason, and has been taken out.</source>
+        <translation>Votre mot de passe figurait dans le motif et en a été retiré.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent. Check the reason, and sign again.</source>
+        <translation>Rien n’a été envoyé. Vérifiez le motif, puis signez de nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StorageBanner</name>

@@ -124,6 +124,14 @@ private slots:
         expectInViewAtBothEnds(desk, "Dry run failed");
     }
 
+    void anotherOpenChangeToTheSameRecordStandsOnTop() {
+        DemoServer server(quickPolicy() + toolTable("move"));
+        server.file(proposal("move@v1", {{"id", "M05"}, {"flight", "HAT001"}}));
+        server.file(proposal("move@v1", {{"id", "M05"}, {"flight", "HAT002"}}));
+        Desk desk(server, "ops");
+        desk.expectText("notice", "Same target.");
+    }
+
     void aMissingPreviewIsNamed() {
         FakeConnector connector;
         connector.preview = [](const FakeConnector::Call&) { return FakeConnector::Reply{.status = 401}; };

@@ -170,12 +170,12 @@ private slots:
         CheckedRefunds refunds;
         const QJsonObject proposed = with(refunds.refund(), "/evidence/items/0/excerpt", quote);
         const QString filler = QString("So much for the weather. ").repeated(20);
-        const QString text = filler + "I was charged twice, but not in March. " + filler + "\nPS: <b>Never</b> mind.";
+        const QString text = filler + "I was charged twice, but only in March. " + filler + "\nPS: <b>Never</b> mind.";
         refunds.lastTicket().body = QJsonObject{{"found", true}, {"text", text}};
         Desk desk(refunds.server, "analyst");
         desk.open(refunds.server.file(proposed));
         QVERIFY(!desk.text("sourceText").contains("mind"));
-        QCOMPARE(desk.text("sourceText").contains("twice, but not in March"), !highlighted.isEmpty());
+        QCOMPARE(desk.text("sourceText").contains("twice, but only in March"), !highlighted.isEmpty());
 
         desk.get("readSource")->setFocus();
         desk.press(Qt::Key_Space);

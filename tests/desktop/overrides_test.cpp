@@ -82,6 +82,11 @@ private slots:
         desk.type("password", server.access().passwords["analyst"]);
         desk.expectText("notice", "Failed: No more than was overpaid.");
         QVERIFY(!desk.isOn("confirm"));
+        desk.type("overrideReason", server.access().passwords["analyst"]);
+        desk.click("confirm");
+        desk.expectText("browser", "Your password was in the reason");
+        QVERIFY(!desk.isOn("confirm"));
+        QCOMPARE(server.reload(filed)["approvals"], QJsonArray());
         desk.type("overrideReason", "Agreed by phone.");
         desk.confirmAndClose();
 

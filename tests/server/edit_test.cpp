@@ -18,6 +18,14 @@ class EditTest : public QObject {
     }
 
 private slots:
+    void theAgentIsToldWhereALongValueDiffers() {
+        const QByteArray start = QByteArray("x").repeated(100);
+        const QJsonValue request = m_server.file(callOf("pay", "{'memo': '" + start + " on 25 May'}"));
+        m_server.reviewer("ops").edit(request, {{"memo", QString(start + " on 26 May")}});
+        const QString summary = m_server.reload(request)["outcome"]["summary"].toString();
+        QVERIFY2(summary.contains("on 25 May to …") && summary.contains("on 26 May"), qPrintable(summary));
+    }
+
     void anEditIsTieredAgainAndEscapesNoBound_data() {
         QTest::addColumn<QJsonValue>("changes");
         QTest::addColumn<QString>("tier");

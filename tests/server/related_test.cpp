@@ -43,6 +43,14 @@ private slots:
         QCOMPARE(related[0]["note"], "Already refunded.");
     }
 
+    void aLaterCallThatWasRejectedSaysNothingAgainstAnEarlierOne() {
+        const QString invoice = freshInvoice();
+        const QJsonValue first = m_server.file(refund(invoice, "70.00"));
+        m_server.age(first, 1min);
+        m_server.reviewer("analyst").decide(m_server.file(refund(invoice, "80.00")), "reject", {{"note", "No."}});
+        QCOMPARE(membersOf(m_server.reload(first)["related"], "relation"), QStringList{"same_target"});
+    }
+
     void aSplitAmountShowsItsSumAndMeetsNoCeiling() {
         const QString invoice = freshInvoice();
         QCOMPARE(m_server.reaches(m_server.file(refund(invoice, "24.00")), "verified"), "verified");

@@ -91,12 +91,21 @@ QString statePhrase(const Request& request) {
     Q_UNREACHABLE();
 }
 
+/// Long values are cut to the place where they first differ.
+QString describeEdit(const EditedParam& edit) {
+    constexpr qsizetype longest = 60;
+    const QString from = plainText(edit.from).simplified();
+    const QString to = plainText(edit.to).simplified();
+    const qsizetype shared = std::ranges::mismatch(from, to).in1 - from.begin();
+    const qsizetype start = shared < longest ? 0 : shared - longest / 2;
+    const auto brief = [start](const QString& text) -> QString {
+        return (start > 0 ? "…" : "") + text.mid(start, longest) + (text.size() > start + longest ? "…" : "");
+    };
+    return QString("%1 changed %2 from %3 to %4").arg(edit.by, edit.name, brief(from), brief(to));
+}
+
 QString summaryOf(const Request& request, const Outcome& outcome) {
     constexpr qsizetype longestDetail = 500;
-    const auto brief = [](const QJsonValue& value) {
-        const QString text = plainText(value).simplified();
-        return text.size() > 60 ? text.left(60) + "…" : text;
-    };
     QString sentence = (request.current.intact() ? describeAction(request.current.content()) : "The request") + ' ' +
                        statePhrase(request);
     if (outcome.cause) {
@@ -106,7 +115,7 @@ QString summaryOf(const Request& request, const Outcome& outcome) {
         sentence += " (" + outcome.detail->simplified().left(longestDetail) + ')';
     }
     for (const EditedParam& edit : outcome.edits.mid(0, 5)) {
-        sentence += QString("; %1 changed %2 from %3 to %4").arg(edit.by, edit.name, brief(edit.from), brief(edit.to));
+        sentence += "; " + describeEdit(edit);
     }
     if (!outcome.wanted.isEmpty()) {
         sentence += "; wanted: " + outcome.wanted.join(", ");

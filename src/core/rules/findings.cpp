@@ -48,8 +48,8 @@ QStringList paramsChangedByAgent(const Version& version) {
     return names;
 }
 
-std::optional<FindingKind> findingKindOf(Relation relation) {
-    switch (relation) {
+std::optional<FindingKind> findingKindOf(const Related& other) {
+    switch (other.relation) {
     case Relation::Rejected:
         return FindingKind::TurnedDownBefore;
     case Relation::PayeeChanged:
@@ -63,6 +63,8 @@ std::optional<FindingKind> findingKindOf(Relation relation) {
     case Relation::Other:
         return FindingKind::RelatedRequest;
     case Relation::SameTarget:
+        // Each card shows the record as it is without the other one's change.
+        return isOpen(other.state) ? std::optional(FindingKind::RelatedRequest) : std::nullopt;
     case Relation::SamePayee:
         break;
     }
@@ -72,8 +74,7 @@ std::optional<FindingKind> findingKindOf(Relation relation) {
 Findings relatedFindingsOf(const RequestView& view) {
     Findings findings;
     for (const Related& other : view.related) {
-        if (const auto kind = findingKindOf(other.relation);
-            kind && std::ranges::count(findings, *kind, &Finding::kind) == 0) {
+        if (const auto kind = findingKindOf(other); kind && std::ranges::count(findings, *kind, &Finding::kind) == 0) {
             findings.push_back({*kind, {}, other});
         }
     }

@@ -21,7 +21,7 @@ enum class FindingKind {
     EvidenceNotFetched,
     FiledAgainAfterEdit,
     SplitAmount,
-    /// A relation that this program does not know.
+    /// Another open request on the target, or a relation that this program does not know.
     RelatedRequest,
     RecordsChanged,
     AgentChangedParams,

@@ -74,7 +74,7 @@ public:
                                 (isSameTool && isRetryOf(other.outline));
         const bool isOnSameThing = other.sharesTarget || (sharesPayee && !m_mine.target && !m_mine.records);
         const bool isRecent = isOpen(other.state) || other.filedAt >= m_world.now - recentPeriod;
-        const bool isSameAction = isSameCall || (isOnSameThing && isRecent);
+        const bool isSameAction = isSameCall || (isOnSameThing && isRecent && other.filedAt <= m_filedAt);
         if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
             return Relation::Rejected;
         }

@@ -103,7 +103,7 @@ std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant
     if (tool.toolClass == ToolClass::Read) {
         return std::nullopt;
     }
-    if (!card.dryRun.passedByKeyturn() || card.dryRun.diffRecorded != true) {
+    if (!card.dryRun.passedByKeyturn() || card.dryRun.diffRecorded == false) {
         return TierRule::DryRunUnchecked;
     }
     if (!isEvidenceComplete(card, now)) {

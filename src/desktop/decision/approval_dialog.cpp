@@ -46,6 +46,15 @@ Statement ApprovalDialog::statement() const {
     return statement;
 }
 
+bool ApprovalDialog::removeFromReason(const QString& secret) {
+    if (m_reason == nullptr || !m_reason->text().contains(secret)) {
+        return false;
+    }
+    m_reason->setText(m_reason->text().remove(secret));
+    m_reason->setFocus();
+    return true;
+}
+
 bool ApprovalDialog::isComplete() const {
     return m_reason == nullptr || !m_reason->text().trimmed().isEmpty();
 }

@@ -22,6 +22,8 @@ protected:
                           const QString& confirmLabel);
     /// With the reason and the findings that it overrides.
     Statement statement() const;
+    /// Whether the reason had this text. It no longer does.
+    bool removeFromReason(const QString& secret);
     bool isComplete() const override;
     void submit() override;
 

@@ -9,7 +9,7 @@ namespace keyturn::desktop {
 StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
     : ApprovalDialog(decider, shown, std::move(statement), parent),
       m_toRetype(confirmationFor(shown->version, shown->view.approvals.size())),
-      m_form(std::make_unique<Ui::StepUpForm>()), m_browser(named(new Banner(this), "browser")) {
+      m_form(std::make_unique<Ui::StepUpForm>()), m_hint(named(new Banner(this), "browser")) {
     setWindowTitle(tr("Confirm a high-impact approval"));
     auto* form = new QWidget;
     m_form->setupUi(form);
@@ -23,7 +23,7 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     m_form->passwordLabel->setVisible(!usesProvider());
     m_form->password->setVisible(!usesProvider());
     if (usesProvider()) {
-        m_browser->setNotice(
+        m_hint->setNotice(
             Notice{Tone::Muted, tr("Your browser will ask you to sign in again."), tr("That approves this version.")});
     }
     // Cancelled is cancelled, whatever the browser brings back later.
@@ -36,7 +36,7 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     auto* band = new Banner(Notice{Tone::Warning, tr("High impact."), effect}, Banner::Shape::FullWidth);
     band->layout()->setContentsMargins(band->layout()->contentsMargins() + QMargins(0, gap::small, 0, gap::small));
     const QString amount = ValueWords::money(impact);
-    assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {form, m_browser},
+    assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {form, m_hint},
                      amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount));
     connect(m_form->password, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     connect(m_form->confirmation, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
@@ -53,6 +53,12 @@ bool StepUpDialog::isComplete() const {
 }
 
 void StepUpDialog::submit() {
+    // People are used to finding the cursor in the password's field.
+    if (!usesProvider() && removeFromReason(m_form->password->text())) {
+        m_hint->setNotice(Notice{Tone::Warning, tr("Your password was in the reason, and has been taken out."),
+                                 tr("Nothing was sent. Check the reason, and sign again.")});
+        return;
+    }
     Statement statement = this->statement();
     if (m_toRetype) {
         statement.confirmation = m_form->confirmation->text();

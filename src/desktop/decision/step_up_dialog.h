@@ -25,7 +25,7 @@ private:
 
     std::optional<QString> m_toRetype;
     std::unique_ptr<Ui::StepUpForm> m_form;
-    Banner* m_browser;
+    Banner* m_hint;
     std::unique_ptr<BrowserTrip> m_trip;
 };
 
