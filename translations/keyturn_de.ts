@@ -2629,25 +2629,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::BrowserTrip</name>
-    <message>
-        <source>The browser did not come back in time.</source>
-        <translation>Der Browser hat sich nicht rechtzeitig zurückgemeldet.</translation>
-    </message>
-    <message>
-        <source>The provider&apos;s page could not be opened in a browser.</source>
-        <translation>Die Seite des Anbieters ließ sich nicht im Browser öffnen.</translation>
-    </message>
-    <message>
-        <source>You can close this page, and go back to Keyturn.</source>
-        <translation>Sie können diese Seite schließen und zu Keyturn zurückkehren.</translation>
-    </message>
-    <message>
-        <source>The provider says: %1</source>
-        <translation>Der Anbieter meldet: %1</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::CardBody</name>
     <message>
         <source>Parameters</source>
@@ -3265,6 +3246,29 @@
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DownloadProgress</name>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
@@ -4091,29 +4095,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::LongWork</name>
-    <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>Angehalten.</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Nichts wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Das hat nicht geklappt.</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::MainWindow</name>
     <message>
         <source>Keyturn demo</source>
@@ -4220,6 +4201,25 @@
     <message>
         <source>Where did you look, and what did you find?</source>
         <translation>Wo haben Sie nachgesehen, und was haben Sie gefunden?</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::OidcBrowserFlow</name>
+    <message>
+        <source>The browser did not come back in time.</source>
+        <translation>Der Browser hat sich nicht rechtzeitig zurückgemeldet.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s page could not be opened in a browser.</source>
+        <translation>Die Seite des Anbieters ließ sich nicht im Browser öffnen.</translation>
+    </message>
+    <message>
+        <source>You can close this page, and go back to Keyturn.</source>
+        <translation>Sie können diese Seite schließen und zu Keyturn zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The provider says: %1</source>
+        <translation>Der Anbieter meldet: %1</translation>
     </message>
 </context>
 <context>

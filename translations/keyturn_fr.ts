@@ -2629,25 +2629,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::BrowserTrip</name>
-    <message>
-        <source>The browser did not come back in time.</source>
-        <translation>Le navigateur n’est pas revenu à temps.</translation>
-    </message>
-    <message>
-        <source>The provider&apos;s page could not be opened in a browser.</source>
-        <translation>La page du fournisseur n’a pas pu s’ouvrir dans un navigateur.</translation>
-    </message>
-    <message>
-        <source>You can close this page, and go back to Keyturn.</source>
-        <translation>Vous pouvez fermer cette page et revenir à Keyturn.</translation>
-    </message>
-    <message>
-        <source>The provider says: %1</source>
-        <translation>Le fournisseur indique&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::CardBody</name>
     <message>
         <source>Parameters</source>
@@ -3265,6 +3246,29 @@
     <message>
         <source>Changes</source>
         <translation>Modifications</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::DownloadProgress</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
     </message>
 </context>
 <context>
@@ -4091,29 +4095,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::LongWork</name>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>Arrêté.</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Rien n’a été enregistré.</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Cela n’a pas fonctionné.</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::MainWindow</name>
     <message>
         <source>Keyturn demo</source>
@@ -4220,6 +4201,25 @@
     <message>
         <source>Where did you look, and what did you find?</source>
         <translation>Où avez-vous cherché, et qu’avez-vous trouvé&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::OidcBrowserFlow</name>
+    <message>
+        <source>The browser did not come back in time.</source>
+        <translation>Le navigateur n’est pas revenu à temps.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s page could not be opened in a browser.</source>
+        <translation>La page du fournisseur n’a pas pu s’ouvrir dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>You can close this page, and go back to Keyturn.</source>
+        <translation>Vous pouvez fermer cette page et revenir à Keyturn.</translation>
+    </message>
+    <message>
+        <source>The provider says: %1</source>
+        <translation>Le fournisseur indique&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -17,13 +17,13 @@ add_library(keyturn_cli STATIC
     mcp/gated_call.cpp
     mcp/gateway.cpp
     mcp/greeting.cpp
+    mcp/model_messages.cpp
     mcp/policy_draft.cpp
     mcp/read_log.cpp
     mcp/run.cpp
     mcp/system_identity.cpp
     mcp/task.cpp
     mcp/tasks.cpp
-    mcp/telling.cpp
     mcp/tool_schema.cpp
     mcp/upstream.cpp
     mcp/upstream_process.cpp

@@ -90,7 +90,7 @@ ExitCode Commands::wait(const QString& id, std::optional<Duration> timeout) {
         }
         if (request) {
             outage.setRemainingTime(3min);
-        } else if (!isPassing(request.error()) || outage.hasExpired() || deadline.hasExpired()) {
+        } else if (!isTransient(request.error()) || outage.hasExpired() || deadline.hasExpired()) {
             return m_printer.fail(request.error());
         } else {
             std::this_thread::sleep_for(500ms);

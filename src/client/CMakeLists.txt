@@ -7,10 +7,10 @@ target_link_libraries(keyturn_api PUBLIC keyturn_core Qt6::Network)
 
 add_library(keyturn_account STATIC
     account/credentials.cpp
+    account/encrypted_file.cpp
+    account/encryption.cpp
     account/keychain.cpp
     account/local_state.cpp
-    account/sealed_file.cpp
-    account/sealing.cpp
     account/session.cpp
     account/witness.cpp
 )

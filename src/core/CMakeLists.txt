@@ -80,19 +80,19 @@ add_library(keyturn_core STATIC
     rules/practice.cpp
     rules/presenting.cpp
     rules/proposing.cpp
-    rules/reading.cpp
     rules/rechecking.cpp
     rules/related.cpp
+    rules/revalidation.cpp
     rules/revising.cpp
     rules/running.cpp
     rules/sending.cpp
-    rules/settling.cpp
     rules/sign_in.cpp
     rules/subjects.cpp
     rules/target_totals.cpp
     rules/tiering.cpp
-    rules/turn.cpp
+    rules/transition.cpp
     rules/undo.cpp
+    rules/verification.cpp
     schema/node.cpp
     schema/param_type.cpp
     schema/registration.cpp

@@ -7,9 +7,9 @@ add_library(keyturn_desktop STATIC
     admin/change_dialog.cpp
     admin/freeze_dialog.cpp
     admin/sections.cpp
+    audit/download_progress.cpp
     audit/export_dialog.cpp
     audit/file_choice.cpp
-    audit/long_work.cpp
     audit/receipt_file.cpp
     audit/witness_banner.cpp
     batch/batch.cpp
@@ -72,12 +72,12 @@ add_library(keyturn_desktop STATIC
     platform/system_desktop.cpp
     practice/practice_button.cpp
     practice/practice_dialog.cpp
-    signin/browser_trip.cpp
     signin/credentials_field.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
     signin/invitation_dialog.cpp
     signin/keychain_banner.cpp
+    signin/oidc_browser_flow.cpp
     signin/qr_code.cpp
     signin/saved_profiles.cpp
     signin/sign_in.cpp

@@ -15,7 +15,7 @@ StatusStrip::StatusStrip(SignIn& signIn, Storage storage)
     connect(m_signOut, &QPushButton::clicked, &signIn, &SignIn::signOut);
     connect(&signIn, &SignIn::changed, this, &StatusStrip::refresh);
     connect(&signIn, &SignIn::sessionStarted, this, [this](const client::Session& session) {
-        connect(&session, &client::Session::standingChanged, this, &StatusStrip::refresh);
+        connect(&session, &client::Session::statusChanged, this, &StatusStrip::refresh);
     });
     refresh();
 }

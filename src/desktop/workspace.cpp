@@ -22,9 +22,9 @@ const QString listWidthKey = "window/list_width";
 
 } // namespace
 
-Workspace::Workspace(const Surroundings& surroundings)
-    : m_session(surroundings.session), m_preferences(surroundings.preferences), m_queues(new QueueList(m_session)),
-      m_inbox(new InboxPane(surroundings)), m_card(new CardPane(m_session, surroundings.actions)),
+Workspace::Workspace(const WorkspaceContext& context)
+    : m_session(context.session), m_preferences(context.preferences), m_queues(new QueueList(m_session)),
+      m_inbox(new InboxPane(context)), m_card(new CardPane(m_session, context.actions)),
       m_splitter(named(new QSplitter, "splitter")), m_pages(new QStackedWidget) {
     m_pages->addWidget(m_splitter);
     m_splitter->setChildrenCollapsible(false);
@@ -43,25 +43,25 @@ Workspace::Workspace(const Surroundings& surroundings)
     setFocusProxy(m_inbox);
     m_backBar->hide();
     connectPanes();
-    for (int index = 0; index < surroundings.actions.queues().size(); ++index) {
-        Actions::serve(surroundings.actions.queues().at(index), this, [this, index] {
+    for (int index = 0; index < context.actions.queues().size(); ++index) {
+        Actions::serve(context.actions.queues().at(index), this, [this, index] {
             m_queues->select(static_cast<Queue>(index));
             showPane(Pane::List);
             m_inbox->setFocus();
         });
     }
     for (const Page page : {Page::Insights, Page::Administration}) {
-        Actions::serve(surroundings.actions[page == Page::Insights ? MenuAction::Insights : MenuAction::Administration],
+        Actions::serve(context.actions[page == Page::Insights ? MenuAction::Insights : MenuAction::Administration],
                        this, [this, page] {
                            m_queues->select(page);
                            m_pages->currentWidget()->setFocus();
                        });
     }
-    const auto offerAdministration = [this, action = surroundings.actions[MenuAction::Administration]] {
+    const auto offerAdministration = [this, action = context.actions[MenuAction::Administration]] {
         action->setEnabled(m_session.account().isAdministrator());
     };
     offerAdministration();
-    connect(&m_session, &Session::standingChanged, this, offerAdministration);
+    connect(&m_session, &Session::statusChanged, this, offerAdministration);
     resumePlace();
 }
 
@@ -167,7 +167,7 @@ QWidget* Workspace::sidebar() {
     bar->setFixedWidth(m_queues->sizeHint().width() + (2 * gap::small));
     connect(freeze, &QPushButton::clicked, this, [this] { (new FreezeDialog(m_session, this))->open(); });
     const auto showFreeze = [this, freeze] { freeze->setVisible(m_session.account().isAdministrator()); };
-    connect(&m_session, &Session::standingChanged, freeze, showFreeze);
+    connect(&m_session, &Session::statusChanged, freeze, showFreeze);
     showFreeze();
     return bar;
 }
@@ -196,7 +196,7 @@ QWidget* Workspace::banners() {
                               : std::optional(Notice{Tone::Warning, freezes.join(' '),
                                                      tr("Approved requests wait until an administrator lifts it.")}));
     };
-    connect(&m_session, &Session::standingChanged, this, refresh);
+    connect(&m_session, &Session::statusChanged, this, refresh);
     QWidget* all = widgetOf(column(
         {new WitnessBanner(m_session, this), new StorageBanner(m_session.localState(), this), offline, frozen}, 0));
     refresh();
@@ -223,7 +223,7 @@ void Workspace::resumePlace() {
             m_queues->select(Queue::SecondApproval);
         }
     };
-    connect(&m_session, &Session::standingChanged, untilSynced, goWhereTheWorkIs);
+    connect(&m_session, &Session::statusChanged, untilSynced, goWhereTheWorkIs);
     goWhereTheWorkIs();
     connect(m_inbox, &InboxPane::requestChosen, this,
             [this](const QString& chosen) { m_session.saveDraft(placeDraft, {{"request", chosen}}); });

@@ -3,7 +3,7 @@
 #include "desktop/card/card_pane.h"
 #include "desktop/inbox/inbox_pane.h"
 #include "desktop/inbox/queue_list.h"
-#include "desktop/surroundings.h"
+#include "desktop/workspace_context.h"
 
 class QSplitter;
 class QStackedWidget;
@@ -15,7 +15,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(const Surroundings& surroundings);
+    explicit Workspace(const WorkspaceContext& context);
     ~Workspace() override;
 
     Session& session() const { return m_session; }

@@ -29,8 +29,8 @@ add_library(keyturn_server STATIC
     http/listener.cpp
     http/message.cpp
     http/outgoing.cpp
+    identity/authenticator.cpp
     identity/certificates.cpp
-    identity/credentials.cpp
     identity/passwords.cpp
     identity/private_file.cpp
     identity/provider.cpp

@@ -48,15 +48,15 @@ private slots:
                                                 "me $49.00 twice for INV-77100. Please send one of them back.'}"));
             findQuotes(fetched.sources[0], call.evidence, *policies.current);
             const NoHistory nothing;
-            const World world{policies, nothing, now};
+            const RuleContext context{policies, nothing, now};
             qsizetype passed = 0;
             report(QString("%1 checks").arg(count), 5001, [&](int) {
                 return millisecondsFor([&] {
                     Draft draft;
-                    takeProposal(draft, call, world);
-                    admitProposal(draft, call, fetched, policies.current->tools[0], {}, world);
-                    passed =
-                        std::ranges::count(Version::seal(draft).card().checks, CheckResult::Passed, &CardCheck::result);
+                    takeProposal(draft, call, context);
+                    admitProposal(draft, call, fetched, policies.current->tools[0], {}, context);
+                    passed = std::ranges::count(Version::fromDraft(draft).card().checks, CheckResult::Passed,
+                                                &CardCheck::result);
                 });
             });
             QCOMPARE(passed, count * 4 / 5);

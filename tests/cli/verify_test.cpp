@@ -109,10 +109,10 @@ private slots:
         QTest::newRow("/versions/0/card") << QJsonValue(QJsonObject()) << "Version 1 was changed";
         QTest::newRow("/decisions/1/reviewer") << QJsonValue("analyst2") << "Decision 2 was changed";
         QTest::newRow("/decisions/1") << removed << "Decision 2 was changed";
-        QTest::newRow("/decisions/0/limit") << QJsonValue("1.00") << "after it was sealed";
+        QTest::newRow("/decisions/0/limit") << QJsonValue("1.00") << "after it was signed";
         QTest::newRow("/entries/0/entry/actor") << QJsonValue("other") << "was changed or reordered";
         QTest::newRow("/state") << QJsonValue("failed") << "Its state";
-        QTest::newRow("/outcome/reference") << QJsonValue("other") << "after it was sealed";
+        QTest::newRow("/outcome/reference") << QJsonValue("other") << "after it was signed";
     }
 
     void aChangeToAReceiptIsNamed() {

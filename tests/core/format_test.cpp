@@ -11,10 +11,10 @@ class FormatTest : public QObject {
     Q_OBJECT
 
     /// A version as a newer server might seal it, with this change in its binding or card.
-    static SealedVersion sealedWith(const QString& pointer, const QJsonValue& value) {
+    static CanonicalVersion sealedWith(const QString& pointer, const QJsonValue& value) {
         Draft draft{{.requestId = "req_1", .version = 1, .tool = "pay"}, {.format = cardFormat, .title = "Payment"}};
         draft.card.tierReasons = {{}};
-        const QJsonValue changed = with(wire::encode(Version::seal(draft).sealed()), pointer, value);
+        const QJsonValue changed = with(wire::encode(Version::fromDraft(draft).canonical()), pointer, value);
         const QJsonObject binding = with(changed["binding"], "/card_sha256", digestOf(changed["card"]));
         return {digestOf(binding), binding, changed["card"].toObject()};
     }
@@ -51,15 +51,15 @@ private slots:
     }
 
     void aNewerFormatIsNoExcuseForAWrongDigest() {
-        SealedVersion sealed = sealedWith("/card/title", "Payment");
-        sealed.card = with(sealed.card.object(), "/format", cardFormat + 1);
-        QCOMPARE(verdictOn(Version::open(sealed, "req_1", 1)), "damaged");
+        CanonicalVersion canonical = sealedWith("/card/title", "Payment");
+        canonical.card = with(canonical.card.object(), "/format", cardFormat + 1);
+        QCOMPARE(verdictOn(Version::open(canonical, "req_1", 1)), "damaged");
     }
 
     void newValuesDoNotFailTheFeed() {
         const QJsonValue view = wire::encode(RequestView{.id = "req_1",
                                                          .version = 1,
-                                                         .sealed = sealedWith("/card/title", "Payment"),
+                                                         .canonical = sealedWith("/card/title", "Payment"),
                                                          .related = {{}},
                                                          .timeline = {{}}});
         QJsonValue displayed = view;

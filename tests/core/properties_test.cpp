@@ -146,7 +146,7 @@ private slots:
             const Draft draft{
                 {.task = anyName(), .params = {{anyName(), anyJson(3)}}, .impact = {.amount = anyAmount(2)}},
                 {.title = anyName(), .changes = {{anyName(), anyJson(2)}}}};
-            const RequestView view{.sealed = Version::seal(draft).sealed(),
+            const RequestView view{.canonical = Version::fromDraft(draft).canonical(),
                                    .timeline = {{.actor = anyName(), .roles = QStringList{anyName(), anyName()}}}};
             QCOMPARE(wire::text(view), canonicalJson(wire::encode(view)));
         });

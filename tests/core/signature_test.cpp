@@ -72,17 +72,19 @@ private slots:
     }
 
     void aVersionOpensOnlyAsItWasSealed() {
-        const SealedVersion sealed =
-            Version::seal({{.requestId = "req_1", .version = 1, .params = {{"amount", "48.00"}}}, {.title = "Refund"}})
-                .sealed();
-        QCOMPARE(Version::open(sealed, "req_1", 1).card().title, "Refund");
-        QVERIFY(!Version::open(sealed, "req_2", 1).intact());
-        QVERIFY(!Version::open(sealed, "req_1", 2).intact());
-        QVERIFY(
-            !Version::open({sealed.digest, sealed.binding, with(sealed.card.object(), "/title", "Gift")}, "req_1", 1)
-                 .intact());
+        const CanonicalVersion canonical =
+            Version::fromDraft(
+                {{.requestId = "req_1", .version = 1, .params = {{"amount", "48.00"}}}, {.title = "Refund"}})
+                .canonical();
+        QCOMPARE(Version::open(canonical, "req_1", 1).card().title, "Refund");
+        QVERIFY(!Version::open(canonical, "req_2", 1).intact());
+        QVERIFY(!Version::open(canonical, "req_1", 2).intact());
+        QVERIFY(!Version::open({canonical.digest, canonical.binding, with(canonical.card.object(), "/title", "Gift")},
+                               "req_1", 1)
+                     .intact());
         const Version raised = Version::open(
-            {sealed.digest, with(sealed.binding.object(), "/params/amount", "480.00"), sealed.card}, "req_1", 1);
+            {canonical.digest, with(canonical.binding.object(), "/params/amount", "480.00"), canonical.card}, "req_1",
+            1);
         QVERIFY(!raised.intact());
         QVERIFY(raised.binding().params.isEmpty());
     }

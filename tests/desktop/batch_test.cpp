@@ -43,7 +43,7 @@ private slots:
         desk.click("confirm");
         desk.expectText("batchResult", "6 approved.");
 
-        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 6, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 6, timeoutMs);
         for (const QJsonValue& filed : dollars.mid(1)) {
             QCOMPARE(server.reload(filed)["approvals"][0]["digest"], filed["digest"]);
         }
@@ -71,7 +71,7 @@ private slots:
 
         desk.expectText("batchResult", "2 approved. 1 did not go through: Refund 40.00 USD on " +
                                            filed[3]["binding"]["params"]["invoice_id"].toString());
-        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 2, timeoutMs);
         QCOMPARE(server.reload(filed[1])["decisions"], QJsonArray());
     }
 

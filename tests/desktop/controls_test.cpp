@@ -60,7 +60,7 @@ private slots:
         desk.expectText("headline", "Reverse refund 480.00 USD on INV-1");
         QCOMPARE(server.ledger().size(), 1);
         desk.click("approve");
-        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 2, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 2, timeoutMs);
     }
 
     void aLostAnswerIsOneEffectAndAnUnknownOneIsResolved() {

@@ -27,7 +27,7 @@ private slots:
         const Keyring keyring;
         {
             Desk desk(DemoJob::Tour);
-            QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * timeoutMs);
             desk.expectText("headline", "Refund 480.00 USD");
 
             for (const char* expected : {"163,200.00 USD", "8,400.00 USD", "5,800 JPY", "94.00 USD"}) {
@@ -75,13 +75,13 @@ private slots:
         const auto serverHasFiles = [&] {
             return QDirIterator(scratch.path(), {"demo.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
         };
-        QTRY_VERIFY_WITH_TIMEOUT(serverHasFiles(), 4 * patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(serverHasFiles(), 4 * timeoutMs);
 
         program.kill();
         program.waitForFinished();
 
         // The server removes its folder as its last act.
-        QTRY_VERIFY_WITH_TIMEOUT(QDir(scratch.path()).isEmpty(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(QDir(scratch.path()).isEmpty(), timeoutMs);
     }
 };
 

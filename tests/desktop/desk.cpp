@@ -96,7 +96,7 @@ QString Desk::text(const QString& name) {
 }
 
 void Desk::expectText(const QString& name, const QString& part) {
-    if (!QTest::qWaitFor([&] { return text(name).contains(part); }, patienceMs)) {
+    if (!QTest::qWaitFor([&] { return text(name).contains(part); }, timeoutMs)) {
         waitUntil(nullptr, QString("for %1 to say \"%2\"; it says \"%3\"").arg(name, part, text(name).left(600)));
     }
 }
@@ -188,7 +188,7 @@ void Desk::confirmAndClose() {
 }
 
 void Desk::waitUntil(const std::function<bool()>& holds, const QString& what) {
-    if (!holds || !QTest::qWaitFor(holds, patienceMs)) {
+    if (!holds || !QTest::qWaitFor(holds, timeoutMs)) {
         const QString message =
             "Waited in vain " + what + ". " + text("problem") + text("decisionProblem") + text("signInProblem");
         QTest::qFail(qPrintable(message), __FILE__, __LINE__);

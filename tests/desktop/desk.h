@@ -10,7 +10,7 @@
 namespace keyturn::test {
 
 /// Long enough for a loaded machine. No test depends on how much of it is used.
-constexpr int patienceMs = 30'000;
+constexpr int timeoutMs = 30'000;
 
 /// The real window, worked with the mouse and the keyboard. A step that cannot be taken fails the test and throws.
 class Desk {

@@ -17,7 +17,8 @@ class InsightsTest : public QObject {
 
     /// Filed at the start, and decided after so many minutes, of which the reviewer read so many seconds.
     Observation timed(Tier tier, const QList<std::pair<int, int>>& approvals) const {
-        Request request{.current = Version::seal({{.version = 1, .tier = tier}, {}}), .status = {.filedAt = m_start}};
+        Request request{.current = Version::fromDraft({{.version = 1, .tier = tier}, {}}),
+                        .status = {.filedAt = m_start}};
         for (const auto& [minutes, seconds] : approvals) {
             request.decisions.push_back(
                 {.kind = DecisionKind::Approve, .version = 1, .at = m_start + minutes * 1min, .readFor = seconds * 1s});

@@ -14,7 +14,7 @@ class PracticeTest : public QObject {
     Q_OBJECT
     Keyring m_keyring;
 
-    static void waitForJob(Desk& desk) { QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * patienceMs); }
+    static void waitForJob(Desk& desk) { QTRY_VERIFY_WITH_TIMEOUT(desk.shows("headline"), 4 * timeoutMs); }
 
     static void openList(Desk& desk, const QString& priceList) {
         desk.type("search", priceList);

@@ -1,4 +1,4 @@
-#include "client/account/sealing.h"
+#include "client/account/encryption.h"
 #include "core/json/canonical.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
@@ -56,7 +56,7 @@ class StorageTest : public QObject {
 
     void storeInCache(const QString& name, const QJsonObject& value) const {
         execute(m_cachePath, "INSERT OR REPLACE INTO sealed VALUES (?, ?)",
-                {name, client::seal(m_key, name.toUtf8(), canonicalJson(value))});
+                {name, client::encrypt(m_key, name.toUtf8(), canonicalJson(value))});
     }
 
     void typeDraft() {
@@ -93,7 +93,7 @@ private slots:
         m_request = m_server->file(refund("INV-1"));
         const QByteArrayList others = Keyring::secrets();
         m_desk = std::make_unique<Desk>(*m_server, "analyst");
-        m_desk->waitUntil([this] { return session().witness().testimony().size == m_server->entries().size(); },
+        m_desk->waitUntil([this] { return session().witness().record().size == m_server->entries().size(); },
                           "for the witness");
         QByteArrayList own = Keyring::secrets();
         own.removeIf([&](const QByteArray& secret) { return others.contains(secret); });
@@ -200,7 +200,7 @@ private slots:
         raiseAlarm();
         const QString id = m_request["id"].toString();
         const QMap<QString, QJsonObject> rows{
-            {"testimony", wire::object(session().witness().testimony())},
+            {"testimony", wire::object(session().witness().record())},
             {"draft/last_input", {{"at", formatInstant(systemTime())}}},
             {"draft/" + id + "/reject", {{"note", "Half a thought"}, {"wanted", ""}}},
             {"feed", {{"cursor", 1}, {"epoch", "earlier"}, {"now", formatInstant(systemTime())}}},

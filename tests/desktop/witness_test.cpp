@@ -13,8 +13,8 @@ class WitnessTest : public QObject {
     Q_OBJECT
     Keyring m_keyring;
 
-    static const client::Testimony& seenBy(Desk& desk) {
-        return desk.window.findChild<desktop::Workspace*>()->session().witness().testimony();
+    static const client::WitnessRecord& seenBy(Desk& desk) {
+        return desk.window.findChild<desktop::Workspace*>()->session().witness().record();
     }
 
     static void catchUp(Desk& desk, const DemoServer& server) {

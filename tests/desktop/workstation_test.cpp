@@ -78,7 +78,7 @@ private slots:
             }
             return count;
         };
-        QTRY_COMPARE_WITH_TIMEOUT(announced(), arrivals, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(announced(), arrivals, timeoutMs);
         QVERIFY(service.shown.size() < arrivals);
     }
 
@@ -119,7 +119,7 @@ private slots:
         Desk desk;
         desk.expectText("headline", "INV-2");
         one.file(refund("INV-3"));
-        QTRY_COMPARE_WITH_TIMEOUT(desk.window.windowTitle(), "(3) Keyturn", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.window.windowTitle(), "(3) Keyturn", timeoutMs);
         QCOMPARE(desk.rows().size(), 1);
 
         desk.window.present(RequestLink{one.access().url, filed["id"].toString()}.toString());
@@ -164,13 +164,13 @@ private slots:
         };
         server.restart();
         const Program first("keyturn", {});
-        QVERIFY(QTest::qWaitFor([&] { return openCard().isString(); }, patienceMs));
+        QVERIFY(QTest::qWaitFor([&] { return openCard().isString(); }, timeoutMs));
         QVERIFY(openCard() != filed["id"]);
 
         QCOMPARE(
             Program("keyturn", {RequestLink{server.access().url, filed["id"].toString()}.toString()}).finish().exitCode,
             0);
-        QTRY_COMPARE_WITH_TIMEOUT(openCard(), filed["id"], patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(openCard(), filed["id"], timeoutMs);
     }
 
     void aLiveThemeSwitchKeepsTheContrast() {

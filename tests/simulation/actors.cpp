@@ -125,11 +125,11 @@ void claimAndRun(Stage& stage, Story story) {
         return;
     }
     try {
-        using Answer = command::Sent::Answer;
-        const Answer answer =
+        using SendStatus = command::Sent::Status;
+        const SendStatus answer =
             stage.billing->execute({claim.call, {}, verdict->request.value().idempotencyKey()}).answer;
-        if (answer != Answer::None) {
-            report(stage, story, answer == Answer::Accepted ? RunResult::Succeeded : RunResult::Failed);
+        if (answer != SendStatus::None) {
+            report(stage, story, answer == SendStatus::Accepted ? RunResult::Succeeded : RunResult::Failed);
         }
     } catch (const Crash&) {
         stage.journal.reach("an executor dies with its grant");

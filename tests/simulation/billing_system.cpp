@@ -23,7 +23,7 @@ Preview BillingSystem::preview(const ToolCall& call) {
                              {"before", QJsonObject{{"balance", consequences.balanceBefore}}},
                              {"after", QJsonObject{{"balance", consequences.balanceAfter}}}};
     return {
-        Preview::Answer::Given,
+        Preview::Availability::Given,
         {.status = DryRunStatus::Passed, .diff = QJsonObject{{"records", QJsonArray{record}}}, .runBy = RunBy::Keyturn},
         {{"payee", consequences.payee}}};
 }
@@ -35,7 +35,7 @@ command::Sent BillingSystem::execute(const server::Execution& execution) {
     m_checker.sent(execution);
     Payment payment{idempotencyKey, call, m_company.now, dollarsIn(call.params)};
     m_meanwhile();
-    command::Sent answer{command::Sent::Answer::RecordsDiffer};
+    command::Sent answer{command::Sent::Status::RecordsDiffer};
     if (temper.comparesDryRun && !m_company.usesExecutors()) {
         payment.compared = consequencesOf(call);
     }
@@ -115,7 +115,7 @@ BillingSystem::Fault BillingSystem::drawFault() {
 }
 
 command::Sent BillingSystem::receive(Payment payment) {
-    using Answer = command::Sent::Answer;
+    using SendStatus = command::Sent::Status;
     using enum Fault;
     const Fault fault = drawFault();
     const bool isUnanswered =
@@ -124,23 +124,23 @@ command::Sent BillingSystem::receive(Payment payment) {
     payment.state = fault == StaysPending ? Finding::Pending : Finding::Applied;
     if (fault == Declines) {
         m_checker.declined(payment.key);
-        return {Answer::Declined};
+        return {SendStatus::Declined};
     }
     if (fault == IsBusy) {
         m_checker.sentInVain(payment.key);
-        return {Answer::NotSent};
+        return {SendStatus::NotSent};
     }
     if (fault == Defers) {
         m_checker.deferred(payment.key);
         m_onTheWay << payment;
-        return {Answer::Deferred};
+        return {SendStatus::Deferred};
     }
     if (fault == Delays) {
         m_onTheWay << payment;
     } else if (!isOneOf(fault, Loses, Pretends)) {
         book(payment);
     }
-    return {isUnanswered ? Answer::None : Answer::Accepted};
+    return {isUnanswered ? SendStatus::None : SendStatus::Accepted};
 }
 
 void BillingSystem::book(const Payment& payment) {

@@ -9,7 +9,7 @@ namespace {
 using Habit = TreacherousConnector::Habit;
 
 constexpr int refundCount = 96;
-constexpr int patienceMs = 240'000;
+constexpr int timeoutMs = 240'000;
 
 bool wasPaidAsApproved(const Workload::Refund& refund, const TreacherousConnector& connector) {
     return connector.amountsPaid.value(refund.invoice) == QStringList{refund.amount};
@@ -97,13 +97,13 @@ private slots:
                 }
                 return m_load.isIdle();
             };
-            QVERIFY(QTest::qWaitFor(isRoundOver, patienceMs));
+            QVERIFY(QTest::qWaitFor(isRoundOver, timeoutMs));
             QCOMPARE(m_load.refusals, QStringList());
             kill();
             m_server.restart();
         }
         m_connector.dropsReads = false;
-        for (const QDeadlineTimer deadline(patienceMs / 2);
+        for (const QDeadlineTimer deadline(timeoutMs / 2);
              (m_connector.hasEffectsOnTheWay() || !requestsNotAtRest().isEmpty()) && !deadline.hasExpired();) {
             QTest::qWait(250);
         }

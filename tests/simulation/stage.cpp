@@ -65,7 +65,7 @@ void Stage::work(const QString& id) {
         // Each of the two loads the request to see what is due, so the likelier one goes first.
         runner.advance(m_host.scope(), id);
         if (m_host.writes() == writes) {
-            runner.settleUnlessConnectorIsDue(m_host.scope(), id);
+            runner.revalidateUnlessConnectorIsDue(m_host.scope(), id);
         }
     });
     if (survived && journal.steps == steps && billing->reads() > reads) {

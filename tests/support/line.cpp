@@ -35,10 +35,10 @@ SSL_CTX* contextFor(const QString& caPath) {
 int connectedSocket(const char* from, int port) {
     const int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const int on = 1;
-    const timeval patience{.tv_sec = 60, .tv_usec = 0};
+    const timeval timeout{.tv_sec = 60, .tv_usec = 0};
     setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    setsockopt(descriptor, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    setsockopt(descriptor, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
     const sockaddr_in here{AF_INET, 0, {inet_addr(from)}, {}};
     const sockaddr_in there{AF_INET, htons(static_cast<quint16>(port)), {htonl(INADDR_LOOPBACK)}, {}};
     if (bind(descriptor, reinterpret_cast<const sockaddr*>(&here), sizeof here) != 0 ||

@@ -13,7 +13,7 @@ struct CallId {
 
     /// Empty for a request that no gateway filed.
     static CallId of(const RequestView& request) {
-        const QStringList parts = request.sealed.card["call_id"].toString().split('-');
+        const QStringList parts = request.canonical.card["call_id"].toString().split('-');
         return parts.size() == 3 && parts[0] == "mcp" ? CallId{parts[1], parts[2]} : CallId();
     }
 

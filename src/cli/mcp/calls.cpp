@@ -1,7 +1,7 @@
 #include "cli/mcp/calls.h"
 
 #include "cli/mcp/json_text.h"
-#include "cli/mcp/telling.h"
+#include "cli/mcp/model_messages.h"
 #include "core/json/strict.h"
 
 namespace keyturn::mcp {
@@ -10,7 +10,7 @@ namespace {
 /// On top of the wait, for a call that was approved at the last moment and is about to have its result.
 constexpr Duration runningGrace = 4s;
 
-Answer wrongArguments(const FieldErrors& errors) {
+RpcResponse wrongArguments(const FieldErrors& errors) {
     return nothingHasRun(describeProblem({Code::Invalid, "Correct these arguments and call again:", errors}));
 }
 
@@ -27,11 +27,11 @@ void Calls::callTool(Exchange& exchange) {
         m_tasks.conclude(exchange, nothingHasRun("The MCP server or Keyturn has not answered yet. Call again."));
     };
     // Not QTimer::singleShot, whose timer would stay for the whole wait after each read.
-    auto* patience = new QTimer(&exchange);
-    patience->setSingleShot(true);
-    patience->setTimerType(Qt::PreciseTimer);
-    patience->start(m_wait);
-    patience->callOnTimeout(&exchange, [&exchange] {
+    auto* timeout = new QTimer(&exchange);
+    timeout->setSingleShot(true);
+    timeout->setTimerType(Qt::PreciseTimer);
+    timeout->start(m_wait);
+    timeout->callOnTimeout(&exchange, [&exchange] {
         if (exchange.isOpen() && exchange.whenOverdue) {
             exchange.whenOverdue();
         }
@@ -79,7 +79,7 @@ void Calls::read(Exchange& exchange, const ToolInfo& tool) {
         }
     };
     exchange.whenOverdue = {};
-    const bool becomesTask = exchange.era() == Era::Handshake && exchange.takesTasks();
+    const bool becomesTask = exchange.era() == ProtocolStyle::Handshake && exchange.takesTasks();
     exchange.whenCancelled =
         m_services.upstream.request("tools/call", exchange.verbatimParams(), whileAlive(&exchange, done),
                                     becomesTask ? Parse::Whole : Parse::Abridged);
@@ -96,7 +96,7 @@ void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
     }
     const CallId callId = m_gate.callIdFor(tool, arguments->upstream);
     GatedCall& call = m_gate.call(callId);
-    exchange.whenCancelled = [&exchange, &call] { call.leave(&exchange, GatedCall::Parting::Cancelled); };
+    exchange.whenCancelled = [&exchange, &call] { call.leave(&exchange, GatedCall::LeaveReason::Cancelled); };
     exchange.whenOverdue = [this, &exchange, &call] {
         QTimer::singleShot(call.isRunning() ? runningGrace : Duration(), Qt::PreciseTimer, &exchange,
                            [this, &exchange, &call] { stopWaiting(exchange, call); });
@@ -108,16 +108,17 @@ void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
     };
     const QString system = m_services.system.name.isEmpty() ? m_services.upstream.name() : m_services.system.name;
     const QList<Pattern>& masks = m_catalog.maskPatterns();
-    call.join({&exchange, progressed, [this, &exchange](const Answer& answer) { m_tasks.conclude(exchange, answer); }},
-              Intent{callId, tool, *arguments, m_reads.evidence(now, masks), system, masks});
+    call.join(
+        {&exchange, progressed, [this, &exchange](const RpcResponse& answer) { m_tasks.conclude(exchange, answer); }},
+        Intent{callId, tool, *arguments, m_reads.evidence(now, masks), system, masks});
 }
 
 void Calls::stopWaiting(Exchange& exchange, GatedCall& call) {
     if (exchange.isOpen()) {
-        const QString standing = call.standing();
-        call.leave(&exchange, GatedCall::Parting::WillCallAgain);
-        m_tasks.conclude(exchange, standing.isEmpty() ? nothingHasRun("Keyturn has not answered yet. Call again.")
-                                                      : stillUnderWay(standing));
+        const QString statusText = call.statusText();
+        call.leave(&exchange, GatedCall::LeaveReason::WillCallAgain);
+        m_tasks.conclude(exchange, statusText.isEmpty() ? nothingHasRun("Keyturn has not answered yet. Call again.")
+                                                        : stillUnderWay(statusText));
     }
 }
 

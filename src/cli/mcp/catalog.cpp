@@ -1,7 +1,7 @@
 #include "cli/mcp/catalog.h"
 
 #include "cli/mcp/gate_arguments.h"
-#include "cli/mcp/persist.h"
+#include "cli/mcp/retry.h"
 #include "cli/mcp/tool_schema.h"
 #include "core/json/canonical.h"
 
@@ -37,8 +37,8 @@ void Catalog::refresh(const Upstream::Ready& ready) {
 void Catalog::loadPolicy(Upstream::Ready ready) {
     m_waiting.append(std::move(ready));
     if (m_waiting.size() == 1) {
-        persist<ToolList>({this, [this](const Result<ToolList>& list) { adopt(list); }}, Retry::WhenBusy,
-                          [this](auto then) { m_api.tools(std::move(then)); });
+        retry<ToolList>({this, [this](const Result<ToolList>& list) { adopt(list); }}, RetryPolicy::WhenBusy,
+                        [this](auto then) { m_api.tools(std::move(then)); });
     }
 }
 
@@ -56,7 +56,7 @@ void Catalog::adopt(const Result<ToolList>& list) {
         if (!earlier.isEmpty() && earlier != m_policyDigest) {
             policyChanged();
         }
-    } else if (!isPassing(list.error())) {
+    } else if (!isTransient(list.error())) {
         m_trustedUntil = {};
     }
     for (const Upstream::Ready& ready : std::exchange(m_waiting, {})) {
@@ -96,7 +96,7 @@ bool Catalog::errorsMeanNotRun(const QString& schemaRef) const {
     return tool != m_policy.end() && tool->errorsMeanNotRun;
 }
 
-QJsonArray Catalog::listing(Era era) const {
+QJsonArray Catalog::listing(ProtocolStyle era) const {
     QJsonArray listed;
     for (QJsonObject tool : m_upstream.tools()) {
         const auto offer = find(tool.value("name").toString());
@@ -108,7 +108,7 @@ QJsonArray Catalog::listing(Era era) const {
             tool["inputSchema"] = withGateArguments(tool.value("inputSchema").toObject());
             // It would oblige every result to be structured, and a reviewer's edit is told in text.
             tool.remove("outputSchema");
-            if (era == Era::Handshake) {
+            if (era == ProtocolStyle::Handshake) {
                 tool["execution"] = QJsonObject{{"taskSupport", "optional"}};
             }
         }

@@ -29,7 +29,7 @@ public:
     /// The policy's own, which the server applies to free text.
     const QList<Pattern>& maskPatterns() const { return m_maskPatterns; }
     /// For `tools/list`.
-    QJsonArray listing(Era era) const;
+    QJsonArray listing(ProtocolStyle era) const;
     /// Tells whoever runs the gateway which tools it keeps back, once each.
     void logWithheld();
 

@@ -1,6 +1,6 @@
 #include "cli/mcp/earlier_requests.h"
 
-#include "cli/mcp/persist.h"
+#include "cli/mcp/retry.h"
 #include "core/schema/schema.h"
 
 namespace keyturn::mcp {
@@ -48,7 +48,7 @@ struct RequestSearch {
             }
             next(search, *page);
         };
-        persist<RequestPage>({then.owner, answered}, Retry::WhenBusy, [api = api, query, cursor](auto attempt) {
+        retry<RequestPage>({then.owner, answered}, RetryPolicy::WhenBusy, [api = api, query, cursor](auto attempt) {
             api->search(query, cursor, std::move(attempt));
         });
     }
@@ -59,7 +59,7 @@ struct RequestSearch {
             if (!found.own) {
                 found.own = request;
             }
-        } else if (id.call == callId.call || request.sealed.binding["params"] == params) {
+        } else if (id.call == callId.call || request.canonical.binding["params"] == params) {
             found.others.append(request);
         }
     }

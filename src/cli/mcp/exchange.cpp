@@ -7,11 +7,11 @@
 namespace keyturn::mcp {
 
 bool Exchange::takesTasks() const {
-    return era() == Era::Handshake ? params()["task"].isObject()
-                                   : reserved("clientCapabilities")["extensions"][tasksExtension].isObject();
+    return era() == ProtocolStyle::Handshake ? params()["task"].isObject()
+                                             : reserved("clientCapabilities")["extensions"][tasksExtension].isObject();
 }
 
-void Exchange::answer(const Answer& answer) {
+void Exchange::answer(const RpcResponse& answer) {
     if (!std::exchange(m_isOpen, false)) {
         return;
     }
@@ -20,7 +20,7 @@ void Exchange::answer(const Answer& answer) {
         writeToAgent(rpcLine({{"id", m_id}, {"error", *answer.error}}));
         return;
     }
-    QJsonObject added = era() == Era::Stateless ? statelessMembers() : QJsonObject();
+    QJsonObject added = era() == ProtocolStyle::Stateless ? statelessMembers() : QJsonObject();
     for (const QString& name : answer.result.keys()) {
         added.remove(name);
     }

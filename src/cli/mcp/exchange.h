@@ -21,15 +21,17 @@ public:
     QByteArray argumentsText() const { return m_params.arguments.isEmpty() ? "{}" : m_params.arguments; }
     /// A member of `_meta` whose name MCP reserves.
     QJsonValue reserved(const QString& name) const { return params()["_meta"][reservedPrefix + name]; }
-    Era era() const { return reserved("protocolVersion").isUndefined() ? Era::Handshake : Era::Stateless; }
+    ProtocolStyle era() const {
+        return reserved("protocolVersion").isUndefined() ? ProtocolStyle::Handshake : ProtocolStyle::Stateless;
+    }
     bool takesTasks() const;
     bool isOpen() const { return m_isOpen; }
 
-    void answer(const Answer& answer);
+    void answer(const RpcResponse& answer);
     void cancel();
 
     std::function<void()> whenCancelled;
-    /// What to do when the agent's client is about to lose patience.
+    /// What to do when the agent's client is about to time out.
     std::function<void()> whenOverdue;
 
 private:

@@ -1,8 +1,8 @@
 #include "cli/mcp/filing.h"
 
 #include "cli/mcp/earlier_requests.h"
-#include "cli/mcp/persist.h"
 #include "cli/mcp/read_log.h"
+#include "cli/mcp/retry.h"
 #include "cli/mcp/rpc.h"
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
@@ -91,7 +91,8 @@ void sendWithEvidence(const QList<EvidenceItem>& items, const SendEvidence& send
         const QList<EvidenceItem> kept = request ? items : withoutRefusedReads(items, request.error());
         kept.size() < items.size() ? sendWithEvidence(kept, send, then) : then.done(request);
     };
-    persist<RequestView>({then.owner, done}, Retry::WhenBusy, [=](auto attempt) { send(items, std::move(attempt)); });
+    retry<RequestView>({then.owner, done}, RetryPolicy::WhenBusy,
+                       [=](auto attempt) { send(items, std::move(attempt)); });
 }
 
 void fileAfter(client::Api& api, const Intent& intent, const QString& earlierId,
@@ -127,14 +128,14 @@ void addEvidence(client::Api& api, const Intent& intent, const Version& version,
     sendWithEvidence((given + earlier).mid(0, mostEvidenceItems), send, then);
 }
 
-void continueFrom(client::Api& api, const Intent& intent, const Recollection& recollection, const RequestView& last,
+void continueFrom(client::Api& api, const Intent& intent, const KnownFiling& recollection, const RequestView& last,
                   const client::Then<RequestView>& then) {
     const Version version = last.open(Reader::Program);
     const bool isRemembered = recollection.requestId == last.id;
-    const bool isTold = isRemembered && recollection.heard == Heard::Ending;
+    const bool isTold = isRemembered && recollection.heard == ToldAgent::Ending;
     const bool hasNewReason = !isSameText(intent, intent.arguments.reason, version.card().reason.summary);
     if (last.state == State::NeedsEvidence && version.intact()) {
-        const bool isOwed = isRemembered && recollection.heard == Heard::Nothing;
+        const bool isOwed = isRemembered && recollection.heard == ToldAgent::Nothing;
         const bool missesTheSame = std::ranges::equal(
             intent.arguments.stated.missing, version.card().evidence.missing,
             [&](const QString& given, const QString& shown) { return isSameText(intent, given, shown); });
@@ -154,7 +155,7 @@ void continueFrom(client::Api& api, const Intent& intent, const Recollection& re
 
 /// The gateway cannot tell whether another environment is another system, so a call that may have run there stops
 /// this one. If it turns out to have run, the agent is told once before the call is filed again.
-std::optional<RequestView> blockingRequest(const EarlierRequests& earlier, const Recollection& recollection) {
+std::optional<RequestView> blockingRequest(const EarlierRequests& earlier, const KnownFiling& recollection) {
     if (earlier.own && isInFlight(earlier.own->state)) {
         return std::nullopt;
     }
@@ -176,7 +177,7 @@ void logRequestsNotJoined(const QList<RequestView>& others) {
 
 } // namespace
 
-void joinOrFile(client::Api& api, const Intent& intent, const Recollection& recollection,
+void joinOrFile(client::Api& api, const Intent& intent, const KnownFiling& recollection,
                 const client::Then<RequestView>& then) {
     const auto found = [&api, intent, recollection, then](const Result<EarlierRequests>& earlier) {
         if (!earlier) {

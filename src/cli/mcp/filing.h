@@ -17,13 +17,13 @@ struct Intent {
     QList<Pattern> maskPatterns;
 };
 
-enum class Heard { Nothing, DemandForEvidence, Ending };
+enum class ToldAgent { Nothing, DemandForEvidence, Ending };
 
 /// What this run of the gateway knows of the call's last request.
-struct Recollection {
+struct KnownFiling {
     QString requestId;
     /// By the agent.
-    Heard heard = Heard::Nothing;
+    ToldAgent heard = ToldAgent::Nothing;
     /// The request with another call id that the agent was last told to wait for.
     QString blockingRequestId;
 };
@@ -31,7 +31,7 @@ struct Recollection {
 /// Gives the request that the call joins: an earlier one, that one with more evidence, or a new one.
 /// The server's record decides, so a call also joins a request that was filed before a restart.
 /// If the same call may have run under another call id, this gives that request, which is only to be told of.
-void joinOrFile(client::Api& api, const Intent& intent, const Recollection& recollection,
+void joinOrFile(client::Api& api, const Intent& intent, const KnownFiling& recollection,
                 const client::Then<RequestView>& then);
 
 /// Files for a tool that policy does not allow, so that the refusal is in the audit log.

@@ -1,25 +1,25 @@
 #include "cli/mcp/gated_call.h"
 
-#include "cli/mcp/persist.h"
+#include "cli/mcp/model_messages.h"
+#include "cli/mcp/retry.h"
 #include "cli/mcp/run.h"
-#include "cli/mcp/telling.h"
 
 namespace keyturn::mcp {
 namespace {
 
 constexpr Duration longestWatch = 30s;
 
-Heard heardWith(State state) {
+ToldAgent heardWith(State state) {
     if (state == State::NeedsEvidence) {
-        return Heard::DemandForEvidence;
+        return ToldAgent::DemandForEvidence;
     }
-    return isOpen(state) ? Heard::Nothing : Heard::Ending;
+    return isOpen(state) ? ToldAgent::Nothing : ToldAgent::Ending;
 }
 
 } // namespace
 
 void GatedCall::join(Waiter waiter, Intent intent) {
-    if (!m_unheard && isOneOf(m_phase, Phase::Idle, Phase::Withdrawing)) {
+    if (!m_undelivered && isOneOf(m_phase, Phase::Idle, Phase::Withdrawing)) {
         m_intent = std::move(intent);
     }
     enter(std::move(waiter), [this] { file(); });
@@ -32,18 +32,18 @@ void GatedCall::join(Waiter waiter, const RequestView& request) {
 void GatedCall::enter(Waiter waiter, const std::function<void()>& start) {
     m_isCancelled = false;
     m_waiters.append(waiter);
-    if (const auto unheard = std::exchange(m_unheard, std::nullopt)) {
-        end(unheard->first, unheard->second);
+    if (const auto undelivered = std::exchange(m_undelivered, std::nullopt)) {
+        end(undelivered->first, undelivered->second);
     } else if (isIdle()) {
         start();
-    } else if (!m_standing.isEmpty()) {
+    } else if (!m_statusText.isEmpty()) {
         waiter.progressed();
     }
 }
 
-void GatedCall::leave(const QObject* owner, Parting parting) {
+void GatedCall::leave(const QObject* owner, LeaveReason reason) {
     if (m_waiters.removeIf([&](const Waiter& waiter) { return waiter.owner == owner; }) > 0 && m_waiters.isEmpty()) {
-        m_isCancelled = parting == Parting::Cancelled;
+        m_isCancelled = reason == LeaveReason::Cancelled;
         if (m_phase == Phase::Following) {
             rest();
         }
@@ -52,16 +52,16 @@ void GatedCall::leave(const QObject* owner, Parting parting) {
 
 void GatedCall::dismissWaiters() {
     if (m_phase == Phase::Following) {
-        end(stillUnderWay(m_standing), Heard::Nothing);
+        end(stillUnderWay(m_statusText), ToldAgent::Nothing);
     }
 }
 
 void GatedCall::file() {
     m_phase = Phase::Filing;
-    auto* errand = new QObject(&m_services.errands);
+    auto* operation = new QObject(&m_services.pendingOperations);
     const Intent intent = std::exchange(m_intent, std::nullopt).value();
-    const auto filed = [this, errand, callId = intent.callId](const Result<RequestView>& request) {
-        errand->deleteLater();
+    const auto filed = [this, operation, callId = intent.callId](const Result<RequestView>& request) {
+        operation->deleteLater();
         if (!request) {
             end(nothingHasRun(describeProblem(request.error())), m_recollection.heard);
         } else if (CallId::of(*request) == callId) {
@@ -70,7 +70,7 @@ void GatedCall::file() {
             tellOfOther(*request);
         }
     };
-    joinOrFile(m_services.agent, intent, m_recollection, {errand, filed});
+    joinOrFile(m_services.agent, intent, m_recollection, {operation, filed});
 }
 
 /// The request is not this gateway's, so it is neither waited for, run nor withdrawn.
@@ -91,7 +91,7 @@ void GatedCall::follow(const RequestView& request) {
         end(endingOf(request), heardWith(request.state));
         return;
     }
-    announce(standingOf(request));
+    announce(statusTextOf(request));
     const Duration untilDue = std::max(request.notBefore.value_or(Instant()), m_nextClaim) - systemTime();
     if (request.state != State::Approved || request.runByKeyturn) {
         watch(request.state, longestWatch);
@@ -102,11 +102,12 @@ void GatedCall::follow(const RequestView& request) {
     }
 }
 
-void GatedCall::watch(State state, Duration patience) {
+void GatedCall::watch(State state, Duration timeout) {
     const auto seen = [this](const Result<RequestView>& request) {
-        request ? follow(*request) : end(stillUnderWay(m_standing + ' ' + request.error().detail), Heard::Nothing);
+        request ? follow(*request)
+                : end(stillUnderWay(m_statusText + ' ' + request.error().detail), ToldAgent::Nothing);
     };
-    m_services.watcher.watch(requestId(), state, patience, {nextStep(), seen});
+    m_services.watcher.watch(requestId(), state, timeout, {nextStep(), seen});
 }
 
 /// An upstream that is down or has changed must not cost the approval, so it is asked before the claim.
@@ -114,7 +115,7 @@ void GatedCall::prepare(const RequestView& request) {
     m_services.catalog.refresh(whileAlive(nextStep(), [this, request](const std::optional<QString>& failure) {
         const auto obstacle = failure ? failure : obstacleToRunning(m_services.upstream, request);
         if (obstacle || m_services.isClosing) {
-            end(toolError(m_standing + ' ' + obstacle.value_or("The gateway is closing.")), Heard::Nothing);
+            end(toolError(m_statusText + ' ' + obstacle.value_or("The gateway is closing.")), ToldAgent::Nothing);
         } else {
             run(request);
         }
@@ -123,9 +124,9 @@ void GatedCall::prepare(const RequestView& request) {
 
 void GatedCall::run(const RequestView& request) {
     m_phase = Phase::Running;
-    const auto notClaimed = [this, standing = m_standing](const Problem& problem) {
+    const auto notClaimed = [this, statusText = m_statusText](const Problem& problem) {
         m_phase = Phase::Following;
-        announce(standing);
+        announce(statusText);
         if (m_waiters.isEmpty()) {
             rest();
         } else if (isOneOf(problem.code, Code::WrongState, Code::Consumed)) {
@@ -134,24 +135,24 @@ void GatedCall::run(const RequestView& request) {
             m_nextClaim = systemTime() + m_claimPause;
             watch(State::Approved, 1s);
         } else {
-            end(toolError(standing + " The gateway could not claim it. " + problem.detail), Heard::Nothing);
+            end(toolError(statusText + " The gateway could not claim it. " + problem.detail), ToldAgent::Nothing);
         }
     };
-    const auto ended = [this](const Answer& answer, RunResult status) {
-        const Heard heard = status == RunResult::Unknown ? Heard::Nothing : Heard::Ending;
+    const auto ended = [this](const RpcResponse& answer, RunResult status) {
+        const ToldAgent heard = status == RunResult::Unknown ? ToldAgent::Nothing : ToldAgent::Ending;
         if (m_waiters.isEmpty()) {
-            m_unheard = {answer, heard};
+            m_undelivered = {answer, heard};
         }
         end(answer, heard);
     };
     announce("Keyturn request " + request.id + " is approved and is running. Its result is not in yet.");
-    new Run(&m_services.errands, m_services, request,
+    new Run(&m_services.pendingOperations, m_services, request,
             {[this] { return !m_isCancelled && !m_services.isClosing; }, notClaimed, ended});
 }
 
 void GatedCall::rest() {
     m_step.reset();
-    m_standing.clear();
+    m_statusText.clear();
     m_claimPause = {};
     m_nextClaim = {};
     m_phase = Phase::Idle;
@@ -162,29 +163,29 @@ void GatedCall::rest() {
 
 void GatedCall::withdraw() {
     m_phase = Phase::Withdrawing;
-    auto* errand = new QObject(&m_services.errands);
-    const auto withdrawn = [this, errand](const Result<RequestView>& request) {
-        errand->deleteLater();
+    auto* operation = new QObject(&m_services.pendingOperations);
+    const auto withdrawn = [this, operation](const Result<RequestView>& request) {
+        operation->deleteLater();
         if (!request && request.error().code != Code::WrongState) {
             logLine("The cancelled request " + requestId() + " was not withdrawn: " + request.error().detail);
         }
-        m_recollection.heard = request ? Heard::Ending : Heard::Nothing;
+        m_recollection.heard = request ? ToldAgent::Ending : ToldAgent::Nothing;
         m_intent && !m_waiters.isEmpty() ? file() : end(nothingHasRun("The call was cancelled."), m_recollection.heard);
     };
-    persist<RequestView>(
-        {errand, withdrawn}, Retry::ThroughOutage,
+    retry<RequestView>(
+        {operation, withdrawn}, RetryPolicy::ThroughOutage,
         [this](auto then) { m_services.agent.withdraw(requestId(), std::move(then)); }, QDeadlineTimer(5min));
 }
 
-void GatedCall::announce(const QString& standing) {
-    if (std::exchange(m_standing, standing) != standing) {
+void GatedCall::announce(const QString& statusText) {
+    if (std::exchange(m_statusText, statusText) != statusText) {
         for (const Waiter& waiter : QList(m_waiters)) {
             waiter.progressed();
         }
     }
 }
 
-void GatedCall::end(const Answer& answer, Heard heard) {
+void GatedCall::end(const RpcResponse& answer, ToldAgent heard) {
     const QList<Waiter> waiters = std::exchange(m_waiters, {});
     m_recollection.heard = waiters.isEmpty() ? m_recollection.heard : heard;
     m_isCancelled = false;

@@ -16,7 +16,7 @@ struct GateServices {
     Catalog& catalog;
     const SystemIdentity& system;
     /// The parent of each claim, run and withdrawal that is under way.
-    QObject errands{};
+    QObject pendingOperations{};
     /// Once the agent has gone, nothing more is started.
     bool isClosing = false;
 };
@@ -29,9 +29,9 @@ public:
         /// There is a request, or it has moved.
         std::function<void()> progressed;
         /// Comes at most once, and ends the wait.
-        std::function<void(const Answer&)> ended;
+        std::function<void(const RpcResponse&)> ended;
     };
-    enum class Parting { WillCallAgain, Cancelled };
+    enum class LeaveReason { WillCallAgain, Cancelled };
 
     explicit GatedCall(GateServices& services) : m_services(services) {}
 
@@ -41,7 +41,7 @@ public:
     /// Beside those who wait already.
     void addWaiter(Waiter waiter) { m_waiters.append(std::move(waiter)); }
     /// If the last waiter cancels, a request that has not started is withdrawn.
-    void leave(const QObject* owner, Parting parting);
+    void leave(const QObject* owner, LeaveReason reason);
 
     /// Answers those who wait for a decision, and leaves the request as it is.
     void dismissWaiters();
@@ -50,7 +50,7 @@ public:
     bool isRunning() const { return m_phase == Phase::Running; }
     const QString& requestId() const { return m_recollection.requestId; }
     /// Empty while there is no request yet.
-    const QString& standing() const { return m_standing; }
+    const QString& statusText() const { return m_statusText; }
 
 private:
     enum class Phase { Idle, Filing, Following, Running, Withdrawing };
@@ -59,13 +59,13 @@ private:
     void file();
     void tellOfOther(const RequestView& request);
     void follow(const RequestView& request);
-    void watch(State state, Duration patience);
+    void watch(State state, Duration timeout);
     void prepare(const RequestView& request);
     void run(const RequestView& request);
     void rest();
     void withdraw();
-    void announce(const QString& standing);
-    void end(const Answer& answer, Heard heard);
+    void announce(const QString& statusText);
+    void end(const RpcResponse& answer, ToldAgent heard);
     /// Owns the next callback, and drops the one before.
     QObject* nextStep();
 
@@ -73,14 +73,14 @@ private:
     Phase m_phase = Phase::Idle;
     QList<Waiter> m_waiters;
     std::optional<Intent> m_intent;
-    Recollection m_recollection;
-    QString m_standing;
+    KnownFiling m_recollection;
+    QString m_statusText;
     bool m_isCancelled = false;
     /// Each refused claim is an audit entry, so through a long freeze they come ever more seldom.
     Duration m_claimPause{};
     Instant m_nextClaim;
     /// The result of a run that ended while no one waited.
-    std::optional<std::pair<Answer, Heard>> m_unheard;
+    std::optional<std::pair<RpcResponse, ToldAgent>> m_undelivered;
     std::unique_ptr<QObject> m_step;
 };
 

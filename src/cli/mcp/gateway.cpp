@@ -2,7 +2,7 @@
 
 #include "cli/mcp/greeting.h"
 #include "cli/mcp/json_text.h"
-#include "cli/mcp/telling.h"
+#include "cli/mcp/model_messages.h"
 #include "core/base/limits.h"
 #include "core/json/strict.h"
 
@@ -102,7 +102,7 @@ void Gateway::dispatch(Exchange& exchange) {
     } else if (isOneOf(method, "initialize", "server/discover")) {
         // Also when the upstream fails: clients show why `tools/list` failed, and seldom why a connection did.
         m_upstream.whenReady(whileAlive(&exchange, [this, &exchange](const std::optional<QString>&) {
-            m_hasShakenHands = m_hasShakenHands || exchange.method() == "initialize";
+            m_isInitialized = m_isInitialized || exchange.method() == "initialize";
             exchange.answer(greetingFor(exchange, m_upstream.greeting()));
         }));
     } else if (method == "ping") {
@@ -145,7 +145,7 @@ void Gateway::listen(Exchange& exchange) {
 
 void Gateway::relay(const QString& method, const QJsonObject& params) {
     const bool isListChange = listChanges.contains(method);
-    if (isListChange && m_hasShakenHands) {
+    if (isListChange && m_isInitialized) {
         notifyAgent(method);
     }
     for (const Exchange* exchange : openExchanges()) {
@@ -159,7 +159,7 @@ void Gateway::relay(const QString& method, const QJsonObject& params) {
 }
 
 /// Undecided requests stay as they are, for the next run of the gateway to join. What has started is seen to its end.
-void Gateway::close(Duration forAnswers, Duration forErrands) {
+void Gateway::close(Duration forAnswers, Duration forOperations) {
     m_services.isClosing = true;
     for (Exchange* exchange : openExchanges()) {
         if (exchange->method() == "subscriptions/listen") {
@@ -167,13 +167,14 @@ void Gateway::close(Duration forAnswers, Duration forErrands) {
         }
     }
     auto* check = new QTimer(this);
-    check->callOnTimeout(this, [this, answers = QDeadlineTimer(forAnswers), errands = QDeadlineTimer(forErrands)] {
-        m_gate.dismissWaiters();
-        if (errands.hasExpired() ||
-            (m_services.errands.children().isEmpty() && (answers.hasExpired() || openExchanges().isEmpty()))) {
-            QCoreApplication::quit();
-        }
-    });
+    check->callOnTimeout(
+        this, [this, answers = QDeadlineTimer(forAnswers), pendingOperations = QDeadlineTimer(forOperations)] {
+            m_gate.dismissWaiters();
+            if (pendingOperations.hasExpired() || (m_services.pendingOperations.children().isEmpty() &&
+                                                   (answers.hasExpired() || openExchanges().isEmpty()))) {
+                QCoreApplication::quit();
+            }
+        });
     check->start(10ms);
 }
 

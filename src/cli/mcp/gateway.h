@@ -28,7 +28,7 @@ private:
     void listTools(Exchange& exchange);
     void listen(Exchange& exchange);
     void relay(const QString& method, const QJsonObject& params);
-    void close(Duration forAnswers, Duration forErrands);
+    void close(Duration forAnswers, Duration forOperations);
     QList<Exchange*> openExchanges() const;
 
     client::Api m_agent;
@@ -43,7 +43,7 @@ private:
     Calls m_calls;
     /// The parent of every Exchange.
     QObject m_exchanges;
-    bool m_hasShakenHands = false;
+    bool m_isInitialized = false;
     AgentPipe m_pipe;
 };
 

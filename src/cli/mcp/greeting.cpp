@@ -2,7 +2,7 @@
 
 namespace keyturn::mcp {
 
-Answer greetingFor(const Exchange& exchange, const QJsonObject& upstreamGreeting) {
+RpcResponse greetingFor(const Exchange& exchange, const QJsonObject& upstreamGreeting) {
     const QJsonObject announcesChanges{{"listChanged", true}};
     QJsonObject capabilities{{"tools", announcesChanges}};
     for (const QString kind : {"resources", "prompts", "completions"}) {
@@ -32,9 +32,10 @@ Answer greetingFor(const Exchange& exchange, const QJsonObject& upstreamGreeting
     return {greeting};
 }
 
-std::optional<Answer> revisionFault(const Exchange& exchange) {
+std::optional<RpcResponse> revisionFault(const Exchange& exchange) {
     const QJsonValue asked = exchange.reserved("protocolVersion");
-    if (exchange.era() == Era::Handshake && !isOneOf(exchange.method(), "server/discover", "subscriptions/listen")) {
+    if (exchange.era() == ProtocolStyle::Handshake &&
+        !isOneOf(exchange.method(), "server/discover", "subscriptions/listen")) {
         return std::nullopt;
     }
     if (asked.isString() && asked != statelessRevision) {

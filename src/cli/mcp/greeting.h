@@ -5,9 +5,9 @@
 namespace keyturn::mcp {
 
 /// The answer to `initialize` or `server/discover`: as much of the upstream's own as the gateway carries through.
-Answer greetingFor(const Exchange& exchange, const QJsonObject& upstreamGreeting);
+RpcResponse greetingFor(const Exchange& exchange, const QJsonObject& upstreamGreeting);
 
 /// The error for a request that names a revision which the gateway does not speak, or lacks what its revision demands.
-std::optional<Answer> revisionFault(const Exchange& exchange);
+std::optional<RpcResponse> revisionFault(const Exchange& exchange);
 
 } // namespace keyturn::mcp

@@ -37,7 +37,7 @@ QByteArray Params::toJson() const {
     return withMemberText(others, "arguments", arguments);
 }
 
-QString Answer::text() const {
+QString RpcResponse::text() const {
     if (error) {
         return (*error)["message"].toString();
     }
@@ -50,13 +50,13 @@ QString Answer::text() const {
                                                                    : parts.join('\n');
 }
 
-Answer rpcError(RpcCode code, const QString& message, const QJsonValue& data) {
+RpcResponse rpcError(RpcCode code, const QString& message, const QJsonValue& data) {
     QJsonObject error{{"code", static_cast<int>(code)}, {"message", message}};
     error.insert("data", data);
     return {.error = error};
 }
 
-Answer toolError(const QString& text) {
+RpcResponse toolError(const QString& text) {
     return {{{"content", QJsonArray{textBlock(text)}}, {"isError", true}}};
 }
 

@@ -9,7 +9,7 @@
 namespace keyturn::mcp {
 
 /// 2025-11-25 and earlier open with `initialize`. From 2026-07-28 on, each request says who sends it.
-enum class Era { Handshake, Stateless };
+enum class ProtocolStyle { Handshake, Stateless };
 
 inline const QString handshakeRevision = "2025-11-25";
 inline const QString statelessRevision = "2026-07-28";
@@ -38,7 +38,7 @@ struct Params {
 };
 
 /// A response without its envelope.
-struct Answer {
+struct RpcResponse {
     QJsonObject result;
     std::optional<QJsonObject> error;
     /// `result` as the upstream wrote it, where it is passed on untouched. Parsing reorders keys and rounds numbers.
@@ -49,9 +49,9 @@ struct Answer {
     QString text() const;
 };
 
-Answer rpcError(RpcCode code, const QString& message, const QJsonValue& data = QJsonValue::Undefined);
+RpcResponse rpcError(RpcCode code, const QString& message, const QJsonValue& data = QJsonValue::Undefined);
 /// Unlike a protocol error, this reaches the model.
-Answer toolError(const QString& text);
+RpcResponse toolError(const QString& text);
 QJsonObject textBlock(const QString& text);
 QJsonObject gatewayInfo();
 

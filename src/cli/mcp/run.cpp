@@ -1,8 +1,8 @@
 #include "cli/mcp/run.h"
 
-#include "cli/mcp/persist.h"
+#include "cli/mcp/model_messages.h"
 #include "cli/mcp/read_log.h"
-#include "cli/mcp/telling.h"
+#include "cli/mcp/retry.h"
 #include "cli/mcp/tool_schema.h"
 #include "core/base/limits.h"
 #include "core/crypto/digest.h"
@@ -48,7 +48,7 @@ Run::Run(QObject* parent, GateServices& services, RequestView request, Handlers 
         }
     };
     // The key is this run's alone: it gets a lost answer again, and never another gateway's grant.
-    persist<ClaimAnswer>({this, claimed}, Retry::ThroughOutage, [this, key = randomHex(16)](auto then) {
+    retry<ClaimAnswer>({this, claimed}, RetryPolicy::ThroughOutage, [this, key = randomHex(16)](auto then) {
         m_services.executor.claim(m_request.id, m_call, key, std::move(then));
     });
 }
@@ -70,7 +70,7 @@ void Run::send() {
     m_services.upstream.request("tools/call", {{{"name", m_call.tool}, {"arguments", m_call.params}}}, answered);
 }
 
-void Run::report(RunResult status, const QString& error, const Answer& answer) {
+void Run::report(RunResult status, const QString& error, const RpcResponse& answer) {
     ReportBody body{.status = status};
     if (!error.trimmed().isEmpty()) {
         body.detail = maskedExcerpt(error.trimmed(), limits::noteCharacters, m_services.catalog.maskPatterns());
@@ -89,8 +89,8 @@ void Run::report(RunResult status, const QString& error, const Answer& answer) {
     };
     // The record comes first, but an outage does not keep the result from the agent.
     QTimer::singleShot(2s, this, tell);
-    persist<RequestView>(
-        {this, reported}, Retry::ThroughOutage,
+    retry<RequestView>(
+        {this, reported}, RetryPolicy::ThroughOutage,
         [this, body](auto then) { m_services.executor.report(m_request.id, body, std::move(then)); },
         QDeadlineTimer(5min));
 }

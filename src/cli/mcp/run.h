@@ -11,7 +11,7 @@ public:
         /// Asked between the claim and the send, the last moment at which nothing has run.
         std::function<bool()> isStillWanted;
         std::function<void(const Problem&)> notClaimed;
-        std::function<void(const Answer&, RunResult)> ended;
+        std::function<void(const RpcResponse&, RunResult)> ended;
     };
 
     /// The request's version is intact.
@@ -20,7 +20,7 @@ public:
 private:
     void send();
     /// `error` says why the run did not succeed, in the tool's own words if it gave any.
-    void report(RunResult status, const QString& error, const Answer& answer);
+    void report(RunResult status, const QString& error, const RpcResponse& answer);
 
     GateServices& m_services;
     RequestView m_request;

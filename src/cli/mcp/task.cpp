@@ -5,9 +5,9 @@
 
 namespace keyturn::mcp {
 
-QJsonObject Task::describe(Era era) const {
+QJsonObject Task::describe(ProtocolStyle era) const {
     constexpr int pollIntervalMs = 1000;
-    const bool isStateless = era == Era::Stateless;
+    const bool isStateless = era == ProtocolStyle::Stateless;
     QJsonObject task{{"taskId", m_id},
                      {"status", status(era)},
                      {"statusMessage", m_message},
@@ -23,7 +23,7 @@ QJsonObject Task::describe(Era era) const {
     return task;
 }
 
-QString Task::status(Era era) const {
+QString Task::status(ProtocolStyle era) const {
     if (!m_answer) {
         return "working";
     }
@@ -31,20 +31,20 @@ QString Task::status(Era era) const {
         return "cancelled";
     }
     // The two revisions disagree on whether a tool's error fails its task.
-    return m_answer->isSuccess() || era == Era::Stateless ? "completed" : "failed";
+    return m_answer->isSuccess() || era == ProtocolStyle::Stateless ? "completed" : "failed";
 }
 
 GatedCall::Waiter Task::waiterFor(GatedCall& call) {
     m_call = &call;
-    m_message = call.standing();
+    m_message = call.statusText();
     const auto progressed = [this, &call] {
-        m_message = call.standing();
+        m_message = call.statusText();
         m_updatedAt = systemTime();
     };
-    return {this, progressed, [this](const Answer& answer) { end(answer); }};
+    return {this, progressed, [this](const RpcResponse& answer) { end(answer); }};
 }
 
-void Task::end(const Answer& answer) {
+void Task::end(const RpcResponse& answer) {
     m_call = nullptr;
     m_answer = answer;
     m_message = clipped(answer.text(), 2 * limits::noteCharacters);
@@ -59,7 +59,7 @@ void Task::end(const Answer& answer) {
 void Task::cancel() {
     const bool hasStarted = m_call != nullptr && m_call->isRunning();
     if (m_call != nullptr) {
-        m_call->leave(this, GatedCall::Parting::Cancelled);
+        m_call->leave(this, GatedCall::LeaveReason::Cancelled);
     }
     m_isCancelled = true;
     end(toolError(hasStarted ? "The task was cancelled after its call had started, so it may have run. Call the tool "

@@ -13,23 +13,23 @@ public:
     const QString& id() const { return m_id; }
     bool hasEnded() const { return m_answer.has_value(); }
     /// In the shape of the era's `tasks/get`.
-    QJsonObject describe(Era era) const;
+    QJsonObject describe(ProtocolStyle era) const;
 
     GatedCall::Waiter waiterFor(GatedCall& call);
-    void end(const Answer& answer);
+    void end(const RpcResponse& answer);
     void cancel();
     /// `tasks/result`, which is answered once the task has ended.
     void awaitResult(Exchange& exchange);
 
 private:
-    QString status(Era era) const;
+    QString status(ProtocolStyle era) const;
 
     QString m_id;
     Instant m_createdAt;
     Instant m_updatedAt;
     QString m_message;
     GatedCall* m_call = nullptr;
-    std::optional<Answer> m_answer;
+    std::optional<RpcResponse> m_answer;
     bool m_isCancelled = false;
     QList<QPointer<Exchange>> m_awaiting;
 };

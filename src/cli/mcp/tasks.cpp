@@ -1,6 +1,6 @@
 #include "cli/mcp/tasks.h"
 
-#include "cli/mcp/telling.h"
+#include "cli/mcp/model_messages.h"
 #include "core/crypto/digest.h"
 
 namespace keyturn::mcp {
@@ -8,7 +8,7 @@ namespace {
 
 void announceTask(Exchange& exchange, const Task& task) {
     QJsonObject described = task.describe(exchange.era());
-    if (exchange.era() == Era::Stateless) {
+    if (exchange.era() == ProtocolStyle::Stateless) {
         described["resultType"] = "task";
         exchange.answer({described});
     } else {
@@ -24,7 +24,7 @@ void serveTask(Exchange& exchange, Task* task) {
         exchange.answer({task->describe(exchange.era())});
     } else if (method == "tasks/result") {
         task->awaitResult(exchange);
-    } else if (exchange.era() == Era::Stateless) {
+    } else if (exchange.era() == ProtocolStyle::Stateless) {
         // An update is only acknowledged, since these tasks never ask for input.
         if (method == "tasks/cancel" && !task->hasEnded()) {
             task->cancel();
@@ -43,12 +43,12 @@ void serveTask(Exchange& exchange, Task* task) {
 void Tasks::takeOver(Exchange& exchange, GatedCall& call) {
     Task& task = add(call.requestId() + '.' + randomHex(8), systemTime());
     call.addWaiter(task.waiterFor(call));
-    call.leave(&exchange, GatedCall::Parting::WillCallAgain);
+    call.leave(&exchange, GatedCall::LeaveReason::WillCallAgain);
     announceTask(exchange, task);
 }
 
-void Tasks::conclude(Exchange& exchange, const Answer& answer) {
-    if (exchange.era() == Era::Stateless || !exchange.takesTasks() || answer.error || !exchange.isOpen()) {
+void Tasks::conclude(Exchange& exchange, const RpcResponse& answer) {
+    if (exchange.era() == ProtocolStyle::Stateless || !exchange.takesTasks() || answer.error || !exchange.isOpen()) {
         exchange.answer(answer);
         return;
     }
@@ -58,7 +58,7 @@ void Tasks::conclude(Exchange& exchange, const Answer& answer) {
 }
 
 void Tasks::serve(Exchange& exchange) {
-    const bool isStateless = exchange.era() == Era::Stateless;
+    const bool isStateless = exchange.era() == ProtocolStyle::Stateless;
     if (!isOneOf(exchange.method(), "tasks/get", "tasks/cancel", isStateless ? "tasks/update" : "tasks/result")) {
         exchange.answer(rpcError(RpcCode::MethodNotFound, "There is no such method."));
         return;

@@ -13,7 +13,7 @@ public:
     /// Answers a `tools/call` with a task that waits for this call in its place.
     void takeOver(Exchange& exchange, GatedCall& call);
     /// Answers a `tools/call` whose result is known. A client of 2025-11-25 that asked for a task still gets one.
-    void conclude(Exchange& exchange, const Answer& answer);
+    void conclude(Exchange& exchange, const RpcResponse& answer);
     void serve(Exchange& exchange);
 
 private:

@@ -21,8 +21,8 @@ std::optional<QJsonObject> Upstream::tool(const QString& name) const {
 }
 
 QString Upstream::name() const {
-    const QJsonValue info =
-        m_era == Era::Handshake ? m_greeting["serverInfo"] : m_greeting["_meta"][reservedPrefix + "serverInfo"];
+    const QJsonValue info = m_era == ProtocolStyle::Handshake ? m_greeting["serverInfo"]
+                                                              : m_greeting["_meta"][reservedPrefix + "serverInfo"];
     return info["name"].toString(QFileInfo(m_command.first()).fileName());
 }
 
@@ -57,7 +57,7 @@ void Upstream::start() {
             notified(method, params);
         }
     };
-    m_era = Era::Handshake;
+    m_era = ProtocolStyle::Handshake;
     m_isGreeted = false;
     m_process =
         new UpstreamProcess(this, m_command, m_environment, m_timeout, {relay, [this] { m_process = nullptr; }});
@@ -76,7 +76,7 @@ void Upstream::start() {
 }
 
 void Upstream::discover(const QString& handshakeFault) {
-    m_era = Era::Stateless;
+    m_era = ProtocolStyle::Stateless;
     request("server/discover", {}, [this, handshakeFault](const Reply& reply) {
         if (!reply || !reply->result["supportedVersions"].toArray().contains(statelessRevision)) {
             finish(QString("The MCP server speaks neither %1 nor %2. It said: %3")
@@ -112,7 +112,7 @@ void Upstream::listTools(const Listing& listing) {
     });
 }
 
-void Upstream::takePage(Listing listing, const Answer& answer) {
+void Upstream::takePage(Listing listing, const RpcResponse& answer) {
     constexpr int mostPages = 100;
     const QJsonValue page = answer.result["tools"];
     const bool hasNoTools = answer.error && !greeting()["capabilities"]["tools"].isObject();
@@ -164,7 +164,7 @@ QJsonObject Upstream::withEnvelope(QJsonObject params) const {
             meta.remove(name);
         }
     }
-    if (m_era == Era::Stateless) {
+    if (m_era == ProtocolStyle::Stateless) {
         meta[reservedPrefix + "protocolVersion"] = statelessRevision;
         meta[reservedPrefix + "clientCapabilities"] = QJsonObject();
         meta[reservedPrefix + "clientInfo"] = gatewayInfo();

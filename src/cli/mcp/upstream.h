@@ -48,7 +48,7 @@ private:
     void discover(const QString& handshakeFault);
     void greeted(const QJsonObject& greeting);
     void listTools(const Listing& listing);
-    void takePage(Listing listing, const Answer& answer);
+    void takePage(Listing listing, const RpcResponse& answer);
     void finish(const std::optional<QString>& failure, Process process = Process::Ends);
     QJsonObject withEnvelope(QJsonObject params) const;
 
@@ -56,7 +56,7 @@ private:
     QProcessEnvironment m_environment;
     Duration m_timeout;
     UpstreamProcess* m_process = nullptr;
-    Era m_era = Era::Handshake;
+    ProtocolStyle m_era = ProtocolStyle::Handshake;
     bool m_isGreeted = false;
     bool m_toolsAreCurrent = false;
     bool m_changedWhileListing = false;

@@ -22,7 +22,7 @@ Reply replyIn(const QJsonObject& response, const QByteArray& line) {
     const QJsonValue error = response["error"];
     const QJsonValue result = response["result"];
     if (error["code"].isDouble() && error["message"].isString() && !result.isObject()) {
-        return Answer{.error = error.toObject()};
+        return RpcResponse{.error = error.toObject()};
     }
     if (!result.isObject() || error.isObject()) {
         return QString("The MCP server's answer is neither a result nor an error.");
@@ -32,8 +32,8 @@ Reply replyIn(const QJsonObject& response, const QByteArray& line) {
     }
     const QByteArray verbatim = verbatimObject(line, "result");
     // Its name may be spelt with escapes, and `result` may be abridged.
-    return verbatim.isEmpty() ? Answer{QJsonDocument::fromJson(line)["result"].toObject()}
-                              : Answer{.result = result.toObject(), .verbatim = verbatim};
+    return verbatim.isEmpty() ? RpcResponse{QJsonDocument::fromJson(line)["result"].toObject()}
+                              : RpcResponse{.result = result.toObject(), .verbatim = verbatim};
 }
 
 } // namespace
@@ -122,12 +122,12 @@ void UpstreamProcess::end(const QString& why) {
 
 void UpstreamProcess::receive(const QByteArray& line) {
     const QByteArray abridged = withStringsAbridged(line);
-    const QJsonObject outline = QJsonDocument::fromJson(abridged).object();
-    const auto open = m_open.find(outline["id"].toInteger());
+    const QJsonObject comparison = QJsonDocument::fromJson(abridged).object();
+    const auto open = m_open.find(comparison["id"].toInteger());
     const bool suffices =
         abridged.size() == line.size() ||
-        (open != m_open.end() && open->second.parse == Parse::Abridged && outline["result"].isObject());
-    const QJsonObject message = suffices ? outline : QJsonDocument::fromJson(line).object();
+        (open != m_open.end() && open->second.parse == Parse::Abridged && comparison["result"].isObject());
+    const QJsonObject message = suffices ? comparison : QJsonDocument::fromJson(line).object();
     const QString method = message["method"].toString();
     const QJsonValue id = message["id"];
     if (m_hasEnded) {
@@ -138,7 +138,7 @@ void UpstreamProcess::receive(const QByteArray& line) {
     } else if (method == "ping") {
         m_process.write(rpcLine({{"id", id}, {"result", QJsonObject()}}));
     } else if (!method.isEmpty()) {
-        const Answer refusal = rpcError(RpcCode::MethodNotFound, "The Keyturn gateway does not pass this on.");
+        const RpcResponse refusal = rpcError(RpcCode::MethodNotFound, "The Keyturn gateway does not pass this on.");
         m_process.write(rpcLine({{"id", id}, {"error", *refusal.error}}));
     } else if (id.isDouble()) {
         settle(id.toInteger(), replyIn(message, line));

@@ -11,9 +11,9 @@
 namespace keyturn::mcp {
 
 /// What the upstream answered, or one sentence on why there is no answer.
-using Reply = Result<Answer, QString>;
+using Reply = Result<RpcResponse, QString>;
 
-/// An abridged `Answer::result` has its long strings cut. It is enough where `verbatim` is what is passed on.
+/// An abridged `RpcResponse::result` has its long strings cut. It is enough where `verbatim` is what is passed on.
 enum class Parse { Whole, Abridged };
 
 /// One run of the MCP server's program, spoken to in JSON-RPC.

@@ -1,18 +1,18 @@
 #include "cli/mcp/watcher.h"
 
-#include "cli/mcp/persist.h"
+#include "cli/mcp/retry.h"
 
 namespace keyturn::mcp {
 
-void Watcher::watch(const QString& id, State state, Duration patience, const client::Then<RequestView>& then) {
+void Watcher::watch(const QString& id, State state, Duration timeout, const client::Then<RequestView>& then) {
     // Qt opens six connections to a host. Past these few long polls, the others take turns on what is left.
     constexpr qsizetype mostHeld = 4;
     m_holders.removeAll(nullptr);
     if (m_holders.size() < mostHeld) {
         m_holders.append(then.owner);
-        ask(id, state, patience, then);
+        ask(id, state, timeout, then);
     } else {
-        QTimer::singleShot(std::min<Duration>(patience, 1s), then.owner, [=, this] { ask(id, state, {}, then); });
+        QTimer::singleShot(std::min<Duration>(timeout, 1s), then.owner, [=, this] { ask(id, state, {}, then); });
     }
 }
 
@@ -30,7 +30,7 @@ void Watcher::ask(const QString& id, State state, Duration hold, const client::T
             }
         });
     };
-    persist<RequestView>(then, Retry::ThroughOutage, start, QDeadlineTimer::Forever);
+    retry<RequestView>(then, RetryPolicy::ThroughOutage, start, QDeadlineTimer::Forever);
 }
 
 } // namespace keyturn::mcp

@@ -11,9 +11,9 @@ class Watcher {
 public:
     Watcher(const client::ServerAddress& address, const QString& token) : m_transport(address, token, {}) {}
 
-    /// Gives the request once it has left this state, or as it is after at most `patience`. An outage is waited out.
+    /// Gives the request once it has left this state, or as it is after at most `timeout`. An outage is waited out.
     /// Each watch has an owner of its own, and ends with it.
-    void watch(const QString& id, State state, Duration patience, const client::Then<RequestView>& then);
+    void watch(const QString& id, State state, Duration timeout, const client::Then<RequestView>& then);
 
 private:
     void ask(const QString& id, State state, Duration hold, const client::Then<RequestView>& then);

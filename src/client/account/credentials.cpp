@@ -1,6 +1,6 @@
 #include "client/account/credentials.h"
 
-#include "client/account/sealing.h"
+#include "client/account/encryption.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
@@ -14,14 +14,14 @@ QString Profile::id() const {
 }
 
 Credentials Credentials::generate() {
-    return {SigningKey::generate(), randomBytes(sealingKeyBytes), {}};
+    return {SigningKey::generate(), randomBytes(encryptionKeyBytes), {}};
 }
 
 std::optional<Credentials> Credentials::fromBytes(const QByteArray& bytes) {
     const QJsonValue json = parseOwnJson(bytes);
     const auto key = SigningKey::fromJwk(json["key"].toObject());
     const QByteArray cacheKey = QByteArray::fromHex(json["cache_key"].toString().toLatin1());
-    if (!key || cacheKey.size() != sealingKeyBytes) {
+    if (!key || cacheKey.size() != encryptionKeyBytes) {
         return std::nullopt;
     }
     return Credentials{*key, cacheKey, json["token"].toString()};

@@ -13,19 +13,19 @@ const QString lossName = "loss";
 LocalState::LocalState(const QString& path, const QByteArray& key) : m_file(path, key) {
     m_retry.setInterval(3s);
     connect(&m_retry, &QTimer::timeout, this, &LocalState::save);
-    const SealedFile::Content content = m_file.load();
-    m_mayWrite = content.condition != SealedFile::Condition::Inaccessible;
+    const EncryptedFile::Content content = m_file.load();
+    m_mayWrite = content.condition != EncryptedFile::Condition::Inaccessible;
     for (auto entry = content.values.cbegin(); entry != content.values.cend(); ++entry) {
         m_values[entry.key()] = parseOwnJson(*entry).toObject();
     }
-    if (content.condition == SealedFile::Condition::Damaged) {
+    if (content.condition == EncryptedFile::Condition::Damaged) {
         m_file.remove();
         m_unsaved = m_values;
     }
     for (const QString& name : content.unreadable) {
         m_unsaved[name] = {};
     }
-    if (content.condition == SealedFile::Condition::Damaged || !content.unreadable.isEmpty()) {
+    if (content.condition == EncryptedFile::Condition::Damaged || !content.unreadable.isEmpty()) {
         setHasLostValues(true);
         save();
     }

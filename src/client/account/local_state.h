@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/account/sealed_file.h"
+#include "client/account/encrypted_file.h"
 
 #include <QTimer>
 
@@ -33,7 +33,7 @@ signals:
 private:
     void save();
 
-    SealedFile m_file;
+    EncryptedFile m_file;
     QMap<QString, QJsonObject> m_values;
     QMap<QString, QJsonObject> m_unsaved;
     /// A file that could not be opened may hold an alarm, which must not be overwritten.

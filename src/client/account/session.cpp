@@ -64,7 +64,7 @@ Session::Session(Profile profile, const Credentials& credentials, const QString&
     connect(&m_retry, &QTimer::timeout, this, &Session::poll);
     connect(&m_presenceDue, &QTimer::timeout, this, &Session::sendPresence);
     connect(&m_witness, &Witness::changed, this,
-            [this] { m_state.set(testimonyName, wire::object(m_witness.testimony())); });
+            [this] { m_state.set(testimonyName, wire::object(m_witness.record())); });
     restore();
 }
 
@@ -150,10 +150,10 @@ void Session::saveDraft(const QString& name, const QJsonObject& draft) {
 
 // The top of the inbox is opened at once. Recomputing the digests of all the rest would hold up the window.
 void Session::restore() {
-    SealedFile::Content cached = m_cache.load();
+    EncryptedFile::Content cached = m_cache.load();
     moveToLocalState(cached);
-    const bool isWhole = cached.condition == SealedFile::Condition::Sound && cached.unreadable.isEmpty();
-    if (!isWhole && cached.condition != SealedFile::Condition::Inaccessible && m_state.isSaved()) {
+    const bool isWhole = cached.condition == EncryptedFile::Condition::Sound && cached.unreadable.isEmpty();
+    if (!isWhole && cached.condition != EncryptedFile::Condition::Inaccessible && m_state.isSaved()) {
         m_cache.remove();
     }
     QMap<QString, QByteArray>& stored = cached.values;
@@ -161,9 +161,9 @@ void Session::restore() {
     if (!wire::read(feed, m_feed) || !isWhole || feed[writerMember] != programVersion) {
         fetchAllAgain();
     }
-    const QJsonObject testimony = m_state.value(testimonyName);
-    const auto seen = testimony.isEmpty() ? std::nullopt : wire::decode<Testimony>(testimony);
-    m_witness.restore(seen.value_or(Testimony{pinnedKeys(m_profile.logKey)}));
+    const QJsonObject record = m_state.value(testimonyName);
+    const auto seen = record.isEmpty() ? std::nullopt : wire::decode<WitnessRecord>(record);
+    m_witness.restore(seen.value_or(WitnessRecord{pinnedKeys(m_profile.logKey)}));
     QList<RequestPtr> first;
     for (const auto& id : parseOwnJson(stored.take(firstName))["ids"].toArray()) {
         if (stored.contains(requestPrefix + id.toString())) {
@@ -185,7 +185,7 @@ void Session::restore() {
 }
 
 // Version 0.1.0 kept drafts and the testimony in the cache. They leave it only once their new file has them.
-void Session::moveToLocalState(SealedFile::Content& cached) {
+void Session::moveToLocalState(EncryptedFile::Content& cached) {
     const auto isLocal = [](const QString& name) { return name == testimonyName || name.startsWith(draftPrefix); };
     QMap<QString, QJsonObject> removals;
     for (const QString& name : cached.values.keys()) {
@@ -300,7 +300,7 @@ void Session::takeChanges(const Changes& changes) {
     if (!changed.isEmpty()) {
         emit requestsChanged(changed);
     }
-    emit standingChanged();
+    emit statusChanged();
     storeInCache(toCache);
     if (!changes.more) {
         dropSpentDrafts();
@@ -340,7 +340,7 @@ void Session::dropSpentDrafts() {
 void Session::takeFailure(const Problem& problem) {
     m_link = Link::Offline;
     m_linkProblem = problem;
-    emit standingChanged();
+    emit statusChanged();
     if (problem.code == Code::Unauthenticated) {
         emit ended(problem.detail);
     } else if (problem.code != Code::ProxyLogin) {

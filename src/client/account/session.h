@@ -61,13 +61,13 @@ signals:
     /// Arrived, changed or gone.
     void requestsChanged(const QStringList& ids);
     /// The link, the account, the freezes or colleagues' open cards.
-    void standingChanged();
+    void statusChanged();
     /// The server no longer takes the token.
     void ended(const QString& reason);
 
 private:
     void restore();
-    void moveToLocalState(SealedFile::Content& cached);
+    void moveToLocalState(EncryptedFile::Content& cached);
     void storeInCache(const QMap<QString, QJsonObject>& values);
     void fetchAllAgain();
     void takeRestored(const QList<RequestPtr>& restored);
@@ -87,7 +87,7 @@ private:
     Witness m_witness{m_api};
     LocalState m_state;
     /// Only ever a copy of what the server has.
-    SealedFile m_cache;
+    EncryptedFile m_cache;
     bool m_cacheHasGap = false;
     RecentApprovals m_recentApprovals;
     /// The last answer of the feed, without its items.

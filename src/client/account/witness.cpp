@@ -19,12 +19,12 @@ void Witness::lookSoon(Instant serverNow) {
 }
 
 void Witness::expect(const QString& requestId, const QString& statement) {
-    m_testimony.unproven[digestOf(parseOwnJson(claimedPayload(statement)))] = requestId;
+    m_record.unproven[digestOf(parseOwnJson(claimedPayload(statement)))] = requestId;
     emit changed();
 }
 
 void Witness::dismissAcknowledgement() {
-    m_testimony.acknowledgement.reset();
+    m_record.acknowledgement.reset();
     emit changed();
 }
 
@@ -34,26 +34,25 @@ void Witness::look() {
         return;
     }
     // A decision that is acknowledged after this moment need not be under the checkpoint that comes.
-    m_api.logState(m_testimony.size, {this, [this, expected = m_testimony.unproven](const Result<LogState>& state) {
-                                          m_isLooking = false;
-                                          state ? takeState(*state, expected) : takeFailure();
-                                      }});
+    m_api.logState(m_record.size, {this, [this, expected = m_record.unproven](const Result<LogState>& state) {
+                                       m_isLooking = false;
+                                       state ? takeState(*state, expected) : takeFailure();
+                                   }});
 }
 
 void Witness::takeState(const LogState& state, const QMap<QString, QString>& expected) {
     // With no invitation, the first key is taken on the word of the server's certificate.
     const LogKeys keys =
-        (m_testimony.keys.keys.isEmpty() ? LogKeys(state.keys) : LogKeys(m_testimony.keys).extendedBy(state.keys))
-            .newest();
+        (m_record.keys.keys.isEmpty() ? LogKeys(state.keys) : LogKeys(m_record.keys).extendedBy(state.keys)).newest();
     const auto checkpoint = Checkpoint::open(state.checkpoint, keys);
     if (!checkpoint) {
         raise(Alarm::OtherKey);
-    } else if (m_testimony.size > 0 &&
-               !merkle::provesConsistency(proofFrom(state.consistency), static_cast<quint64>(m_testimony.size),
-                                          proofFrom({m_testimony.root}).first(), checkpoint->size, checkpoint->root)) {
+    } else if (m_record.size > 0 &&
+               !merkle::provesConsistency(proofFrom(state.consistency), static_cast<quint64>(m_record.size),
+                                          proofFrom({m_record.root}).first(), checkpoint->size, checkpoint->root)) {
         raise(Alarm::Rewritten);
     }
-    if (m_testimony.alarm.value_or(Alarm::NoProof) != Alarm::NoProof) {
+    if (m_record.alarm.value_or(Alarm::NoProof) != Alarm::NoProof) {
         takeAcknowledgement(state);
         return;
     }
@@ -66,19 +65,19 @@ void Witness::takeAcknowledgement(const LogState& state) {
     const auto checkpoint = Checkpoint::open(state.checkpoint, keys);
     const auto entry =
         checkpoint && state.acknowledgedBreak ? state.acknowledgedBreak->openUnder(*checkpoint) : std::nullopt;
-    if (entry && entry->event.kind == EventKind::BreakAcknowledged && entry->event.at > m_testimony.seenAt) {
-        m_testimony = {.acknowledgement = entry->event};
+    if (entry && entry->event.kind == EventKind::BreakAcknowledged && entry->event.at > m_record.seenAt) {
+        m_record = {.acknowledgement = entry->event};
         m_serverNow = std::max(m_serverNow, entry->event.at);
         accept(*checkpoint, state.checkpoint, keys);
     }
 }
 
 void Witness::accept(const Checkpoint& checkpoint, const QString& note, const LogKeys& keys) {
-    if (std::exchange(m_testimony.checkpoint, note) != note) {
-        m_testimony.keys = keys.toKeySet();
-        m_testimony.size = static_cast<qint64>(checkpoint.size);
-        m_testimony.root = toBase64({checkpoint.root}).first();
-        m_testimony.seenAt = m_serverNow;
+    if (std::exchange(m_record.checkpoint, note) != note) {
+        m_record.keys = keys.toKeySet();
+        m_record.size = static_cast<qint64>(checkpoint.size);
+        m_record.root = toBase64({checkpoint.root}).first();
+        m_record.seenAt = m_serverNow;
         emit changed();
     }
 }
@@ -87,30 +86,30 @@ void Witness::prove(QMap<QString, QString> expected, const Checkpoint& checkpoin
     m_isLooking = !expected.isEmpty();
     if (expected.isEmpty()) {
         m_failures = 0;
-        if (std::exchange(m_testimony.alarm, std::nullopt)) {
+        if (std::exchange(m_record.alarm, std::nullopt)) {
             emit changed();
         }
         return;
     }
     const QString digest = expected.firstKey();
     const QString requestId = expected.take(digest);
-    m_api.ownEntries(requestId, m_testimony.size, {this, [=, this](const Result<ProvenEntries>& own) {
-                                                       m_isLooking = false;
-                                                       const auto isTheDecision = [&](const ProvenEntry& proven) {
-                                                           const auto entry = proven.openUnder(checkpoint);
-                                                           return entry && entry->event.kind == EventKind::Decided &&
-                                                                  entry->event.subject == digest;
-                                                       };
-                                                       if (!own) {
-                                                           takeFailure();
-                                                       } else if (std::ranges::none_of(own->items, isTheDecision)) {
-                                                           raise(Alarm::DecisionMissing);
-                                                       } else {
-                                                           m_testimony.unproven.remove(digest);
-                                                           emit changed();
-                                                           prove(expected, checkpoint);
-                                                       }
-                                                   }});
+    m_api.ownEntries(requestId, m_record.size, {this, [=, this](const Result<ProvenEntries>& own) {
+                                                    m_isLooking = false;
+                                                    const auto isTheDecision = [&](const ProvenEntry& proven) {
+                                                        const auto entry = proven.openUnder(checkpoint);
+                                                        return entry && entry->event.kind == EventKind::Decided &&
+                                                               entry->event.subject == digest;
+                                                    };
+                                                    if (!own) {
+                                                        takeFailure();
+                                                    } else if (std::ranges::none_of(own->items, isTheDecision)) {
+                                                        raise(Alarm::DecisionMissing);
+                                                    } else {
+                                                        m_record.unproven.remove(digest);
+                                                        emit changed();
+                                                        prove(expected, checkpoint);
+                                                    }
+                                                }});
 }
 
 // Each look follows an answer of the feed, so a server that is merely down never gets this far.
@@ -122,8 +121,8 @@ void Witness::takeFailure() {
 }
 
 void Witness::raise(Alarm alarm) {
-    if (m_testimony.alarm.value_or(Alarm::NoProof) == Alarm::NoProof) {
-        m_testimony.alarm = alarm;
+    if (m_record.alarm.value_or(Alarm::NoProof) == Alarm::NoProof) {
+        m_record.alarm = alarm;
         emit changed();
     }
 }

@@ -20,7 +20,7 @@ constexpr auto namesOf(Alarm) {
 }
 
 /// What this desktop has seen of the audit log. It outlives restarts in the local state.
-struct Testimony {
+struct WitnessRecord {
     KeySet keys;
     /// The last checkpoint that held, as it was signed, and when it was first seen.
     QString checkpoint;
@@ -52,8 +52,8 @@ class Witness : public QObject {
 public:
     explicit Witness(Api& api);
 
-    const Testimony& testimony() const { return m_testimony; }
-    void restore(const Testimony& testimony) { m_testimony = testimony; }
+    const WitnessRecord& record() const { return m_record; }
+    void restore(const WitnessRecord& record) { m_record = record; }
     /// For whenever the server has answered.
     void lookSoon(Instant serverNow);
     void expect(const QString& requestId, const QString& statement);
@@ -72,7 +72,7 @@ private:
     void raise(Alarm alarm);
 
     Api& m_api;
-    Testimony m_testimony;
+    WitnessRecord m_record;
     Instant m_serverNow;
     QTimer m_due;
     bool m_isLooking = false;

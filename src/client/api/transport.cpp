@@ -61,10 +61,10 @@ Result<ServerAddress> ServerAddress::from(const QString& typedUrl, const QString
 
 void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
     // A filing or an edit may wait ten seconds for a connector.
-    const Duration patience = call.heldFor > Duration() ? 10s : 20s;
+    const Duration timeout = call.heldFor > Duration() ? 10s : 20s;
     QNetworkRequest request(QUrl(m_address.url.toString(QUrl::FullyEncoded) + call.path));
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setTransferTimeout(static_cast<int>((call.heldFor + patience).count()));
+    request.setTransferTimeout(static_cast<int>((call.heldFor + timeout).count()));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     if (!m_token.isEmpty()) {
         request.setRawHeader("Authorization", "Bearer " + m_token.toUtf8().simplified());

@@ -14,13 +14,13 @@ Problem cannot(const QString& reason) {
 }
 
 Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& presentSource, PolicyOrigin origin,
-                              const World& world) {
-    if (params["replaces"] != world.policy().sha256) {
+                              const RuleContext& context) {
+    if (params["replaces"] != context.policy().sha256) {
         return cannot("Another policy has come into force since. Propose this change again, on top of it.");
     }
     const QByteArray source = params["source"].toString().toUtf8();
     const auto policy = parsePolicy(source, origin);
-    const auto exists = [&](const QString& name) { return world.facts.connector(name).has_value(); };
+    const auto exists = [&](const QString& name) { return context.facts.connector(name).has_value(); };
     const auto message = [](const QString& name) {
         return "The server's configuration has no connector " + name + '.';
     };
@@ -31,30 +31,30 @@ Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& prese
     return ChangePlan{.policy = *policy, .policySource = source, .records = policyDiff(presentSource, source)};
 }
 
-std::optional<QString> grantFault(const Account& account, const World& world) {
+std::optional<QString> grantFault(const Account& account, const RuleContext& context) {
     for (const QString& role : account.roles) {
-        if (const QStringList known = grantableRoles(world.policy()); !known.contains(role)) {
+        if (const QStringList known = grantableRoles(context.policy()); !known.contains(role)) {
             return "There is no role " + role + ". The roles are: " + known.join(", ") + '.';
         }
     }
     for (const QString& tool : account.tools) {
-        if (tool != "*" && world.policy().toolByName(tool) == nullptr) {
+        if (tool != "*" && context.policy().toolByName(tool) == nullptr) {
             return "The policy has no tool " + tool + ". Name tools without their version, or * for all.";
         }
     }
-    const auto person = account.actsFor ? world.facts.account(*account.actsFor) : std::nullopt;
+    const auto person = account.actsFor ? context.facts.account(*account.actsFor) : std::nullopt;
     if (account.actsFor && (account.kind != AccountKind::Agent || !person || person->kind != AccountKind::Person)) {
         return "Only an agent acts for someone, and only for a person with an account.";
     }
-    if (account.expiresAt && *account.expiresAt <= world.now) {
+    if (account.expiresAt && *account.expiresAt <= context.now) {
         return "The expiry has already passed.";
     }
-    return namingFault(account, world.facts.people());
+    return namingFault(account, context.facts.people());
 }
 
-Result<ChangePlan> planAccount(const ToolCall& call, const World& world) {
+Result<ChangePlan> planAccount(const ToolCall& call, const RuleContext& context) {
     const QString name = call.params["name"].toString();
-    const auto before = world.facts.account(name);
+    const auto before = context.facts.account(name);
     ChangePlan plan{.resetsCredentials = call.tool == ownTool::resetCredentials};
     if (before ? before->revoked : plan.resetsCredentials) {
         return cannot(before ? "This account is revoked, and its name is never used again."
@@ -73,7 +73,7 @@ Result<ChangePlan> planAccount(const ToolCall& call, const World& world) {
         }
         after = given;
         after.method = before ? before->method : SignInMethod::None;
-        if (const auto fault = grantFault(after, world)) {
+        if (const auto fault = grantFault(after, context)) {
             return cannot(*fault);
         }
     }
@@ -102,7 +102,7 @@ Result<ChangePlan> planAccount(const ToolCall& call, const World& world) {
 } // namespace
 
 Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, PolicyOrigin origin,
-                              const World& world) {
+                              const RuleContext& context) {
     const Tool* tool = ownTools().toolByName(call.tool);
     if (tool == nullptr) {
         return cannot("Keyturn has no such tool of its own.");
@@ -110,8 +110,8 @@ Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSou
     if (const auto params = readParams(tool->schema, tool->impact, call.params); !params) {
         return cannot(params.error().first().pointer.mid(1) + ": " + params.error().first().detail);
     }
-    return call.tool == ownTool::setPolicy ? planPolicy(call.params, presentSource, origin, world)
-                                           : planAccount(call, world);
+    return call.tool == ownTool::setPolicy ? planPolicy(call.params, presentSource, origin, context)
+                                           : planAccount(call, context);
 }
 
 Preview previewOf(const Result<ChangePlan>& plan, Instant now) {

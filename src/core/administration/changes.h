@@ -27,7 +27,7 @@ struct ChangePlan {
 
 /// `presentSource` is the text of the policy in force.
 Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, PolicyOrigin origin,
-                              const World& world);
+                              const RuleContext& context);
 Preview previewOf(const Result<ChangePlan>& plan, Instant now);
 
 /// The policy's roles, and the two that Keyturn itself knows.

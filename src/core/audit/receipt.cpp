@@ -76,7 +76,7 @@ ReceiptFault contentFault(const Receipt& receipt, const Checkpoint& checkpoint) 
 
 } // namespace
 
-QByteArray Receipt::sealedText(QJsonObject receipt) {
+QByteArray Receipt::signedText(QJsonObject receipt) {
     receipt.remove("seal");
     return "keyturn receipt " + digestOf(receipt).toLatin1();
 }
@@ -94,10 +94,10 @@ Result<Receipt> checkReceipt(const QJsonValue& json, const LogKeys& trusted) {
     if (const ReceiptFault fault = contentFault(*receipt, *checkpoint)) {
         return Problem{Code::Invalid, *fault};
     }
-    if (!keys.verifies(Receipt::sealedText(json.toObject()), receipt->seal)) {
+    if (!keys.verifies(Receipt::signedText(json.toObject()), receipt->seal)) {
         return Problem{
             Code::Invalid,
-            "It was changed after it was sealed: in its outcome, the details of a decision, or its list of entries."};
+            "It was changed after it was signed: in its outcome, the details of a decision, or its list of entries."};
     }
     return *receipt;
 }

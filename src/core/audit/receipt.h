@@ -11,7 +11,7 @@ struct Receipt {
     QString requestId;
     State state = State::Pending;
     Instant issuedAt;
-    QList<SealedVersion> versions;
+    QList<CanonicalVersion> versions;
     QList<Decision> decisions;
     /// The reviewers' public keys, by `kid`.
     QMap<QString, QJsonObject> deviceKeys;
@@ -26,7 +26,7 @@ struct Receipt {
     /// The checkpoint key's signature over all the rest, since the log holds only digests of it.
     QString seal;
 
-    static QByteArray sealedText(QJsonObject receipt);
+    static QByteArray signedText(QJsonObject receipt);
 
     static void fields(auto& self, auto&& field) {
         field("receipt_format", self.format);

@@ -8,10 +8,10 @@ bool mayBeErased(const Request& request) {
 
 Request withoutFreeText(Request request, Instant now) {
     Status& status = request.status;
-    SealedVersion sealed = request.current.sealed();
-    sealed.card = QJsonObject();
-    sealed.lookups.reset();
-    request.current = Version::open(sealed, request.id, request.current.number());
+    CanonicalVersion canonical = request.current.canonical();
+    canonical.card = QJsonObject();
+    canonical.lookups.reset();
+    request.current = Version::open(canonical, request.id, request.current.number());
     for (Decision& decision : request.decisions) {
         if (decision.note || !decision.wanted.isEmpty()) {
             decision.statement.clear();

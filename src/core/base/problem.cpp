@@ -5,7 +5,7 @@
 
 namespace keyturn {
 
-bool isPassing(const Problem& problem) {
+bool isTransient(const Problem& problem) {
     return isOneOf(problem.code, Code::RateLimited, Code::Busy, Code::Unreachable, Code::BadAnswer, Code::Internal);
 }
 

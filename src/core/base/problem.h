@@ -75,7 +75,7 @@ struct Problem {
 
 int httpStatus(Code code);
 /// The same call may succeed in a moment.
-bool isPassing(const Problem& problem);
+bool isTransient(const Problem& problem);
 QJsonObject problemDocument(const Problem& problem);
 Problem invalid(FieldErrors errors);
 

@@ -23,7 +23,7 @@ public:
                                                         .state = state,
                                                         .filedAt = filed.card.createdAt,
                                                         .tool = binding.tool,
-                                                        .outline = {binding.impact, digestOf(binding.params)}});
+                                                        .comparison = {binding.impact, digestOf(binding.params)}});
         for (const Subject& subject : state == State::Expired ? Subjects() : subjectsOf(filed, {})) {
             Past& past = m_past[keyOf(subject)];
             past.latest = neighbour;
@@ -61,7 +61,7 @@ public:
         for (const Subject& subject : subjects) {
             const Past past = m_past.value(keyOf(subject));
             for (const auto& [other, amount] : past.amounts) {
-                const Impact& impact = other->outline.impact;
+                const Impact& impact = other->comparison.impact;
                 if (other->filedAt >= since) {
                     found.push_back({subject.key, other->tool, payeeKey(impact.payee.value_or(QString())),
                                      impact.currency.value_or(QString()), amount});
@@ -154,10 +154,10 @@ void Replay::take(const FiledVersion& filed, State state, bool edited) {
 }
 
 // What was never fetched would be unknown for every request, which says nothing about the draft.
-void Replay::applyChecks(Draft& draft, const Tool& tool, const World& world) {
+void Replay::applyChecks(Draft& draft, const Tool& tool, const RuleContext& context) {
     const Preview fetched = fetchOnRecord(draft);
     const QStringList fetchedThen = draft.card.fetchedTypes;
-    lookUp(draft, tool, fetched, world);
+    lookUp(draft, tool, fetched, context);
     const bool lacksSources =
         draft.card.fetchedTypes.removeIf([&](const QString& type) { return !fetchedThen.contains(type); }) > 0;
     const bool lacksFacts = !fetched.facts.isObject() && tool.connector;
@@ -176,16 +176,16 @@ Tier Replay::tierOf(Draft& draft) {
                             !readParams(tool->schema, tool->impact, draft.binding.params))) {
         return Tier::Refuse;
     }
-    const World world{m_policies, *m_facts, draft.card.createdAt};
-    const bool takesImpact = rereadImpact(draft, *tool, world).isEmpty();
+    const RuleContext context{m_policies, *m_facts, draft.card.createdAt};
+    const bool takesImpact = rereadImpact(draft, *tool, context).isEmpty();
     draft.card.toolClass = tool->toolClass;
-    draft.card.targetTotals = totalsOnTarget(draft, *tool, world);
+    draft.card.targetTotals = totalsOnTarget(draft, *tool, context);
     draft.card.dryRun.runBy = tool->connector ? draft.card.dryRun.runBy : RunBy::Agent;
-    applyChecks(draft, *tool, world);
-    completeDraft(draft, *tool, {}, world);
+    applyChecks(draft, *tool, context);
+    completeDraft(draft, *tool, {}, context);
     const bool isAdmitted = takesImpact && !recordLimitFault(draft, *tool) &&
                             lackingKinds(draft.card.evidence, tool->requiredEvidence).isEmpty() &&
-                            evidenceThatIs(Freshness::TooOld, draft.card, world.now).isEmpty();
+                            evidenceThatIs(Freshness::TooOld, draft.card, context.now).isEmpty();
     return isAdmitted ? draft.binding.tier : Tier::Refuse;
 }
 

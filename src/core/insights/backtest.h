@@ -108,7 +108,7 @@ public:
 
 private:
     Tier tierOf(Draft& draft);
-    void applyChecks(Draft& draft, const Tool& tool, const World& world);
+    void applyChecks(Draft& draft, const Tool& tool, const RuleContext& context);
 
     Policies m_policies;
     std::unique_ptr<ReplayedFacts> m_facts;

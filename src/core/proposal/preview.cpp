@@ -47,7 +47,7 @@ Preview readPreview(const QJsonValue& json, Instant now) {
     if (json["detail"].isString()) {
         dryRun.detail = json["detail"].toString().left(limits::noteCharacters);
     }
-    return {.answer = Preview::Answer::Given,
+    return {.answer = Preview::Availability::Given,
             .dryRun = dryRun,
             .impact = json["impact"].toObject(),
             .facts = json["facts"].toObject()};

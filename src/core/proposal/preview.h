@@ -7,7 +7,7 @@ namespace keyturn {
 
 /// What was fetched for a call: its connector's dry run and facts, and the sources of its evidence.
 struct Preview {
-    enum class Answer {
+    enum class Availability {
         /// The tool has no connector, or it was not asked.
         None,
         /// The connector could not be reached, or its answer does not follow the protocol.
@@ -15,7 +15,7 @@ struct Preview {
         Given,
     };
 
-    Answer answer = Answer::None;
+    Availability answer = Availability::None;
     DryRun dryRun;
     QJsonObject impact;
     /// What went wrong at the connector, for the server's log.
@@ -27,12 +27,14 @@ struct Preview {
     /// See `factsToRecord`. It is worked out before the lock, and only for a filing.
     QJsonValue recordedFacts;
 
-    static Preview unavailable(const QString& failure) { return {.answer = Answer::Unavailable, .failure = failure}; }
+    static Preview unavailable(const QString& failure) {
+        return {.answer = Availability::Unavailable, .failure = failure};
+    }
     /// A dry run that failed, which stops the request.
     static Preview failed(const QString& detail, Instant now);
 
     /// Whether the connector gave a dry run.
-    bool given() const { return answer == Answer::Given; }
+    bool given() const { return answer == Availability::Given; }
 };
 
 /// A diff as typed languages write it, with null for the forms that it does not have, without those.

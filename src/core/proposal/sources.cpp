@@ -23,7 +23,7 @@ void takeAnswer(FetchedSource& source, const QJsonValue& json) {
                          errors.first().detail;
         return;
     }
-    source.answer = answer["found"].toBool() ? FetchedSource::Answer::Found : FetchedSource::Answer::NotFound;
+    source.answer = answer["found"].toBool() ? FetchedSource::Status::Found : FetchedSource::Status::NotFound;
     source.text = answer["text"].toString();
     source.url = wire::decode<QString>(answer["url"]);
     source.facts = answer["facts"];
@@ -31,7 +31,7 @@ void takeAnswer(FetchedSource& source, const QJsonValue& json) {
 
 // Both sides are masked, so that a quote cannot be used to guess what masking hides.
 void findQuotes(FetchedSource& source, const Evidence& evidence, const Policy& policy) {
-    if (source.answer != FetchedSource::Answer::Found) {
+    if (source.answer != FetchedSource::Status::Found) {
         return;
     }
     source.maskedText = masked(source.text, policy.maskPatterns);

@@ -8,11 +8,11 @@ namespace keyturn {
 
 /// What came of asking a connector for the source of some evidence.
 struct FetchedSource {
-    enum class Answer { None, NotFound, Found };
+    enum class Status { None, NotFound, Found };
 
     QString sourceType;
     QString id;
-    Answer answer = Answer::None;
+    Status answer = Status::None;
     /// Why there is no answer, for the server's log.
     QString failure;
     QString text;

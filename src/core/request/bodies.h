@@ -196,7 +196,7 @@ struct RecheckAnswer {
 };
 
 struct VersionList {
-    QList<SealedVersion> items;
+    QList<CanonicalVersion> items;
 
     static void fields(auto& self, auto&& field) { field("items", self.items); }
 };

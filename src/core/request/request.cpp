@@ -50,7 +50,7 @@ std::optional<Due> nextDue(const Request& request, Instant now) {
     const auto deadline = deadlineOf(request);
     const auto& attempt = request.status.nextAttempt;
     if (deadline && (!attempt || *deadline < std::max(now, *attempt))) {
-        return Due{*deadline + 1ms, Step::Settle};
+        return Due{*deadline + 1ms, Step::Revalidate};
     }
     if (attempt && request.state() == State::Pending) {
         return Due{*attempt, Step::Preview};

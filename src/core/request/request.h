@@ -152,11 +152,11 @@ struct Request {
     bool isErased() const { return keyturn::isErased(current, status.timeline); }
 };
 
-enum class Step { Settle, Preview, Start, Read };
+enum class Step { Revalidate, Preview, Start, Read };
 
 struct Due {
     Instant at;
-    Step step = Step::Settle;
+    Step step = Step::Revalidate;
 };
 
 /// The next thing that the server must do by itself for this request. A deadline that has passed comes first.

@@ -46,16 +46,16 @@ constexpr bool hasRun(State state) {
 }
 
 /// What became of a request, as far as the requests related to it care. The values are stored.
-enum class Standing { Open, Ran, TurnedDown, Dropped, Expired };
+enum class StateGroup { Open, Ran, TurnedDown, Dropped, Expired };
 
-constexpr Standing standingOf(State state) {
+constexpr StateGroup stateGroupOf(State state) {
     if (isOpen(state) || hasRun(state)) {
-        return isOpen(state) ? Standing::Open : Standing::Ran;
+        return isOpen(state) ? StateGroup::Open : StateGroup::Ran;
     }
     if (isOneOf(state, State::Rejected, State::Recalled)) {
-        return Standing::TurnedDown;
+        return StateGroup::TurnedDown;
     }
-    return state == State::Expired ? Standing::Expired : Standing::Dropped;
+    return state == State::Expired ? StateGroup::Expired : StateGroup::Dropped;
 }
 
 /// A plain `?wait` holds in these: neither the agent nor anyone else is being asked to step in.

@@ -63,7 +63,7 @@ struct Draft {
 };
 
 /// A version as it is stored and sent.
-struct SealedVersion {
+struct CanonicalVersion {
     QString digest;
     FrozenObject binding;
     FrozenObject card;
@@ -87,9 +87,10 @@ class Version {
 public:
     Version();
 
-    static Version seal(Draft draft);
+    static Version fromDraft(Draft draft);
     /// If a digest does not match, or the content belongs elsewhere, the version is not intact and has no content.
-    static Version open(SealedVersion sealed, const QString& requestId, int number, Reader reader = Reader::Person);
+    static Version open(CanonicalVersion canonical, const QString& requestId, int number,
+                        Reader reader = Reader::Person);
 
     bool intact() const { return m_parts->intact; }
     /// The binding matches its digest and can be read, and the card is gone. Such a version is not intact.
@@ -100,8 +101,8 @@ public:
     /// The same version, for a request of which something else is not understood.
     Version needingUpdate() const;
     int number() const { return binding().version; }
-    const QString& digest() const { return sealed().digest; }
-    const SealedVersion& sealed() const { return m_parts->sealed; }
+    const QString& digest() const { return canonical().digest; }
+    const CanonicalVersion& canonical() const { return m_parts->canonical; }
     const Draft& content() const { return m_parts->content; }
     const Binding& binding() const { return content().binding; }
     const Card& card() const { return content().card; }
@@ -109,7 +110,7 @@ public:
 
 private:
     struct Parts {
-        SealedVersion sealed;
+        CanonicalVersion canonical;
         Draft content;
         bool intact = false;
         bool lacksCard = false;

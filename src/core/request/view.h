@@ -60,7 +60,7 @@ struct RequestView {
     Tier tier = Tier::Refuse;
     bool highImpact = false;
     int approvalsNeeded = 0;
-    SealedVersion sealed;
+    CanonicalVersion canonical;
     QList<Decision> approvals;
     QList<Decision> decisions;
     Instant filedAt;
@@ -88,11 +88,11 @@ struct RequestView {
     bool hasUnknownValues = false;
 
     Version open(Reader reader = Reader::Person) const {
-        const Version opened = Version::open(sealed, id, version, reader);
+        const Version opened = Version::open(canonical, id, version, reader);
         return hasUnknownValues ? opened.needingUpdate() : opened;
     }
 
-    static constexpr auto omittedIfAbsent = SealedVersion::omittedIfAbsent;
+    static constexpr auto omittedIfAbsent = CanonicalVersion::omittedIfAbsent;
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
         field("state", self.state);
@@ -100,7 +100,7 @@ struct RequestView {
         field("tier", self.tier);
         field("high_impact", self.highImpact);
         field("approvals_needed", self.approvalsNeeded);
-        SealedVersion::fields(self.sealed, field);
+        CanonicalVersion::fields(self.canonical, field);
         field("approvals", self.approvals);
         field("decisions", self.decisions);
         field("filed_at", self.filedAt);

@@ -5,10 +5,10 @@
 
 namespace keyturn {
 
-Authority::Authority(const Draft& content, const Tool& tool, const World& world)
-    : m_content(content), m_binding(content.binding), m_tool(tool), m_policy(world.policy()),
-      m_people(world.facts.people()) {
-    m_people.removeIf([&](const Account& account) { return !account.isActive(world.now); });
+Authority::Authority(const Draft& content, const Tool& tool, const RuleContext& context)
+    : m_content(content), m_binding(content.binding), m_tool(tool), m_policy(context.policy()),
+      m_people(context.facts.people()) {
+    m_people.removeIf([&](const Account& account) { return !account.isActive(context.now); });
     if (const auto& requester = m_binding.onBehalfOf) {
         // Anyone who may be meant is barred, but only the one who is surely meant can give a required approval.
         m_requesterNames =

@@ -7,7 +7,7 @@ namespace keyturn {
 /// Who may approve one version, by today's policy and today's people.
 class Authority {
 public:
-    Authority(const Draft& content, const Tool& tool, const World& world);
+    Authority(const Draft& content, const Tool& tool, const RuleContext& context);
 
     std::optional<Obstacle> obstacleToEditing(const QString& name) const;
     std::optional<Obstacle> obstacleToApproving(const QString& name, const QStringList& approvers) const;

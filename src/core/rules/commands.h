@@ -93,7 +93,7 @@ struct Report {
 };
 
 /// Applies what the time, the policy and people's authority have come to. Every other command does this first.
-struct Settle {};
+struct Revalidate {};
 
 /// Finds out whether anything holds the request, before a connector is troubled for a preview.
 struct Prepare {};
@@ -103,7 +103,7 @@ struct Start {
 };
 
 struct Sent {
-    enum class Answer {
+    enum class Status {
         Accepted,
         /// The tool will act later, or never. Until then a read finds nothing.
         Deferred,
@@ -117,7 +117,7 @@ struct Sent {
         None,
     };
 
-    Answer answer = Answer::None;
+    Status answer = Status::None;
     std::optional<QString> reference;
     std::optional<QString> detail;
     /// False where the tool says that sending it again would not help.
@@ -156,6 +156,6 @@ namespace keyturn {
 using Command =
     std::variant<command::File, command::Revise, command::Withdraw, command::Edit, command::Decide, command::Recheck,
                  command::Acknowledge, command::Undo, command::Propose, command::Restore, command::Claim,
-                 command::Report, command::Settle, command::Prepare, command::Start, command::Sent, command::Read>;
+                 command::Report, command::Revalidate, command::Prepare, command::Start, command::Sent, command::Read>;
 
 } // namespace keyturn

@@ -42,36 +42,37 @@ bool fitsState(DecisionKind kind, State state) {
     return false;
 }
 
-Refusal checkApprover(const Turn& turn, const QString& reviewer) {
-    const Authority authority(turn.request.current.content(), turn.tool, turn.world);
-    const auto obstacle = authority.obstacleToApproving(reviewer, turn.request.approvers());
-    if (!obstacle || !turn.request.current.intact()) {
+Refusal checkApprover(const Transition& transition, const QString& reviewer) {
+    const Authority authority(transition.request.current.content(), transition.tool, transition.context);
+    const auto obstacle = authority.obstacleToApproving(reviewer, transition.request.approvers());
+    if (!obstacle || !transition.request.current.intact()) {
         return std::nullopt;
     }
     const bool isAboutAnOpenPlace = isOneOf(*obstacle, Obstacle::OwnerNeeded, Obstacle::RequesterNeeded);
-    if (isAboutAnOpenPlace && turn.state() != State::Pending) {
+    if (isAboutAnOpenPlace && transition.state() != State::Pending) {
         return std::nullopt;
     }
     return Problem{Code::Forbidden, authority.explain(*obstacle)};
 }
 
-bool hasSteppedUp(const Turn& turn, const Statement& statement, const QString& reviewer) {
-    const auto challenge = statement.challenge ? turn.world.facts.challenge(*statement.challenge) : std::nullopt;
-    const bool isUsed = challenge && std::ranges::any_of(turn.request.decisions, [&](const Decision& earlier) {
+bool hasSteppedUp(const Transition& transition, const Statement& statement, const QString& reviewer) {
+    const auto challenge =
+        statement.challenge ? transition.context.facts.challenge(*statement.challenge) : std::nullopt;
+    const bool isUsed = challenge && std::ranges::any_of(transition.request.decisions, [&](const Decision& earlier) {
                             return parseOwnJson(claimedPayload(earlier.statement))["challenge"] == *statement.challenge;
                         });
     return challenge && !isUsed && challenge->reviewer == reviewer && challenge->digest == statement.digest &&
-           turn.world.now <= challenge->expiresAt;
+           transition.context.now <= challenge->expiresAt;
 }
 
-FieldErrors approvalErrors(const Turn& turn, const Statement& statement) {
-    const Card& card = turn.request.card();
+FieldErrors approvalErrors(const Transition& transition, const Statement& statement) {
+    const Card& card = transition.request.card();
     FieldErrors errors;
-    const auto expected = confirmationFor(turn.request.current, turn.request.approvals().size());
+    const auto expected = confirmationFor(transition.request.current, transition.request.approvals().size());
     if (expected && !confirms(statement.confirmation.value_or(QString()), *expected)) {
         errors.push_back({"/confirmation", "Retype the payee, or else the target, or else the tool's name."});
     }
-    for (const EvidenceItem& item : evidenceThatIs(Freshness::TooOld, card, turn.world.now)) {
+    for (const EvidenceItem& item : evidenceThatIs(Freshness::TooOld, card, transition.context.now)) {
         errors.push_back(
             {"/decision", "The evidence " + item.name() + " is too old to approve on. Request more evidence."});
     }
@@ -81,13 +82,13 @@ FieldErrors approvalErrors(const Turn& turn, const Statement& statement) {
     return errors;
 }
 
-FieldErrors statementErrors(const Turn& turn, const Statement& statement) {
+FieldErrors statementErrors(const Transition& transition, const Statement& statement) {
     const DecisionKind kind = statement.decision;
     const bool hasNote = !statement.note.value_or(QString()).trimmed().isEmpty();
-    FieldErrors errors = kind == DecisionKind::Approve ? approvalErrors(turn, statement) : FieldErrors();
-    if (std::abs(statement.issuedAtSeconds - epochSeconds(turn.world.now)) > clockToleranceSeconds) {
-        errors.push_back(
-            {"/iat", "This is over five minutes from the server's time, " + formatInstant(turn.world.now) + '.'});
+    FieldErrors errors = kind == DecisionKind::Approve ? approvalErrors(transition, statement) : FieldErrors();
+    if (std::abs(statement.issuedAtSeconds - epochSeconds(transition.context.now)) > clockToleranceSeconds) {
+        errors.push_back({"/iat", "This is over five minutes from the server's time, " +
+                                      formatInstant(transition.context.now) + '.'});
     }
     if (!hasNote && isOneOf(kind, DecisionKind::Reject, DecisionKind::Resolve)) {
         errors.push_back({"/note", "This decision needs a note."});
@@ -97,7 +98,7 @@ FieldErrors statementErrors(const Turn& turn, const Statement& statement) {
     }
     // A statement is stored and passed on as it was signed, so it cannot be masked afterwards.
     const auto needsMasking = [&](const QString& text) {
-        return masked(text, turn.world.policy().maskPatterns) != text;
+        return masked(text, transition.context.policy().maskPatterns) != text;
     };
     const QString advice =
         "This holds a card number, a secret or text that policy masks. Leave that out, and sign again.";
@@ -117,10 +118,10 @@ FieldErrors statementErrors(const Turn& turn, const Statement& statement) {
     return errors;
 }
 
-Refusal checkStatement(Turn& turn, const Statement& statement, const QString& reviewer) {
-    const Version& present = turn.request.current;
+Refusal checkStatement(Transition& transition, const Statement& statement, const QString& reviewer) {
+    const Version& present = transition.request.current;
     const bool approves = statement.decision == DecisionKind::Approve;
-    if (auto refusal = approves ? checkApprover(turn, reviewer) : std::nullopt) {
+    if (auto refusal = approves ? checkApprover(transition, reviewer) : std::nullopt) {
         return refusal;
     }
     if (statement.version != present.number() || statement.digest != present.digest()) {
@@ -128,71 +129,72 @@ Refusal checkStatement(Turn& turn, const Statement& statement, const QString& re
             Code::StaleVersion,
             QString("The request is at version %1, and this is not its digest. Read it again.").arg(present.number())};
     }
-    if (!fitsState(statement.decision, turn.state())) {
-        return turn.wrongState("given the decision " + nameOf(statement.decision));
+    if (!fitsState(statement.decision, transition.state())) {
+        return transition.wrongState("given the decision " + nameOf(statement.decision));
     }
-    if (statement.decision == DecisionKind::Retract && !turn.request.approvers().contains(reviewer)) {
+    if (statement.decision == DecisionKind::Retract && !transition.request.approvers().contains(reviewer)) {
         return Problem{Code::WrongState, "You have no approval on this version that you could take back."};
     }
-    if (statement.decision == DecisionKind::Resolve && turn.run().sends > 1 &&
-        turn.world.now <= turn.run().leaseUntil) {
+    if (statement.decision == DecisionKind::Resolve && transition.run().sends > 1 &&
+        transition.context.now <= transition.run().leaseUntil) {
         return Problem{Code::WrongState, "Keyturn is sending it again under the same key. Try again in a moment."};
     }
-    if (approves && present.card().highImpact && !hasSteppedUp(turn, statement, reviewer)) {
+    if (approves && present.card().highImpact && !hasSteppedUp(transition, statement, reviewer)) {
         return Problem{Code::StepUpRequired, "This approval takes fresh credentials. Get a challenge for this digest."};
     }
-    const FieldErrors errors = statementErrors(turn, statement);
+    const FieldErrors errors = statementErrors(transition, statement);
     return errors.isEmpty() ? std::nullopt : Refusal(invalid(errors));
 }
 
-void takeEffect(Turn& turn, const Decision& decision) {
-    turn.request.decisions.append(decision);
+void takeEffect(Transition& transition, const Decision& decision) {
+    transition.request.decisions.append(decision);
     switch (decision.kind) {
     case DecisionKind::Approve:
-        if (turn.request.approvals().size() >= approvalsNeeded(turn.request.binding().tier)) {
+        if (transition.request.approvals().size() >= approvalsNeeded(transition.request.binding().tier)) {
             // The card promised its window, and today's policy may ask for a longer one.
-            turn.enterApproved(std::max(turn.request.card().recallWindow, turn.tool.timing.recallWindow));
+            transition.enterApproved(
+                std::max(transition.request.card().recallWindow, transition.tool.timing.recallWindow));
         }
         break;
     case DecisionKind::Reject:
-        turn.enter(State::Rejected);
+        transition.enter(State::Rejected);
         break;
     case DecisionKind::RequestEvidence:
-        turn.enter(State::NeedsEvidence);
+        transition.enter(State::NeedsEvidence);
         break;
     case DecisionKind::Recall:
-        turn.enter(State::Recalled);
+        transition.enter(State::Recalled);
         break;
     case DecisionKind::Resolve:
-        turn.enter(decision.result == RunResult::Succeeded ? State::Reported : State::Failed, Cause::Resolved);
-        turn.status().acknowledgedBy = decision.reviewer;
-        if (turn.state() == State::Reported) {
-            turn.run().watchUntil = turn.world.now + std::max<Duration>(turn.tool.watchFor, 24h);
-            readSoon(turn);
+        transition.enter(decision.result == RunResult::Succeeded ? State::Reported : State::Failed, Cause::Resolved);
+        transition.status().acknowledgedBy = decision.reviewer;
+        if (transition.state() == State::Reported) {
+            transition.run().watchUntil = transition.context.now + std::max<Duration>(transition.tool.watchFor, 24h);
+            readSoon(transition);
         }
         break;
     case DecisionKind::Retract:
-        turn.status().notBefore.reset();
-        turn.status().executeBy.reset();
-        turn.enter(State::Pending);
+        transition.status().notBefore.reset();
+        transition.status().executeBy.reset();
+        transition.enter(State::Pending);
         break;
     case DecisionKind::Other:
         break;
     }
-    turn.record({.kind = EventKind::Decided,
-                 .actor = decision.reviewer,
-                 .decision = decision.kind,
-                 .subject = decision.payloadSha256});
+    transition.record({.kind = EventKind::Decided,
+                       .actor = decision.reviewer,
+                       .decision = decision.kind,
+                       .subject = decision.payloadSha256});
 }
 
 } // namespace
 
-Refusal perform(Turn& turn, const command::Decide& command) {
-    const auto account = turn.world.facts.account(command.reviewer);
-    if (!account || !account->isActive(turn.world.now) || !isReviewerOf(*account, turn.status())) {
+Refusal perform(Transition& transition, const command::Decide& command) {
+    const auto account = transition.context.facts.account(command.reviewer);
+    if (!account || !account->isActive(transition.context.now) || !isReviewerOf(*account, transition.status())) {
         return notAReviewer();
     }
-    const auto payload = signedPayload(command.statement, command.reviewer, turn.world.facts);
+    const auto payload = signedPayload(command.statement, command.reviewer, transition.context.facts);
     if (!payload) {
         return Problem{Code::Forbidden, "The statement is not signed with ES256 by a key of this account."};
     }
@@ -200,63 +202,66 @@ Refusal perform(Turn& turn, const command::Decide& command) {
     if (!statement) {
         return statement.error();
     }
-    if (statement->requestId != turn.request.id) {
+    if (statement->requestId != transition.request.id) {
         return Problem{Code::Forbidden, "The statement was signed for another request."};
     }
     // By payload, since one payload has many valid signatures.
     const QString payloadSha256 = digestOf(*payload);
-    const auto earlier = std::ranges::find_if(turn.request.decisions, [&](const Decision& decision) {
+    const auto earlier = std::ranges::find_if(transition.request.decisions, [&](const Decision& decision) {
         return decision.reviewer == command.reviewer && decision.jti == statement->jti;
     });
-    const bool jtiIsKnown = earlier != turn.request.decisions.end();
+    const bool jtiIsKnown = earlier != transition.request.decisions.end();
     if (jtiIsKnown && earlier->payloadSha256 == payloadSha256) {
         return std::nullopt;
     }
-    if (auto refusal = checkStatement(turn, *statement, command.reviewer)) {
+    if (auto refusal = checkStatement(transition, *statement, command.reviewer)) {
         return refusal;
     }
     if (jtiIsKnown) {
         return invalid({{"/jti", "This jti belongs to another statement."}});
     }
     const QString note = statement->note.value_or(QString()).trimmed();
-    takeEffect(turn, {.reviewer = command.reviewer,
-                      .kind = statement->decision,
-                      .version = statement->version,
-                      .digest = statement->digest,
-                      .at = turn.world.now,
-                      .note = note.isEmpty() ? std::nullopt : std::optional(note),
-                      .wanted = statement->wanted.value_or(QStringList()),
-                      .result = statement->result,
-                      .roles = account->roles,
-                      .limit = Authority(turn.request.current.content(), turn.tool, turn.world).limitOf(*account),
-                      .authentication = account->method,
-                      .steppedUp = hasSteppedUp(turn, *statement, command.reviewer),
-                      .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
-                      .jti = statement->jti,
-                      .payloadSha256 = payloadSha256,
-                      .statement = command.statement,
-                      .acknowledged = statement->acknowledged.value_or(QStringList())});
+    takeEffect(
+        transition,
+        {.reviewer = command.reviewer,
+         .kind = statement->decision,
+         .version = statement->version,
+         .digest = statement->digest,
+         .at = transition.context.now,
+         .note = note.isEmpty() ? std::nullopt : std::optional(note),
+         .wanted = statement->wanted.value_or(QStringList()),
+         .result = statement->result,
+         .roles = account->roles,
+         .limit =
+             Authority(transition.request.current.content(), transition.tool, transition.context).limitOf(*account),
+         .authentication = account->method,
+         .steppedUp = hasSteppedUp(transition, *statement, command.reviewer),
+         .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
+         .jti = statement->jti,
+         .payloadSha256 = payloadSha256,
+         .statement = command.statement,
+         .acknowledged = statement->acknowledged.value_or(QStringList())});
     return std::nullopt;
 }
 
-Refusal perform(Turn& turn, const command::Acknowledge& command) {
-    const auto account = turn.world.facts.account(command.reviewer);
-    if (!account || !isReviewerOf(*account, turn.status())) {
+Refusal perform(Transition& transition, const command::Acknowledge& command) {
+    const auto account = transition.context.facts.account(command.reviewer);
+    if (!account || !isReviewerOf(*account, transition.status())) {
         return notAReviewer();
     }
-    if (turn.request.needsAttention()) {
-        turn.status().acknowledgedBy = command.reviewer;
-        turn.record({.kind = EventKind::Acknowledged, .actor = command.reviewer});
+    if (transition.request.needsAttention()) {
+        transition.status().acknowledgedBy = command.reviewer;
+        transition.record({.kind = EventKind::Acknowledged, .actor = command.reviewer});
     }
     return std::nullopt;
 }
 
-bool signaturesHold(const Turn& turn) {
-    const Request& request = turn.request;
+bool signaturesHold(const Transition& transition) {
+    const Request& request = transition.request;
     const QList<Decision> approvals = request.approvals();
     return request.current.intact() && approvals.size() >= approvalsNeeded(request.binding().tier) &&
            std::ranges::all_of(approvals, [&](const Decision& approval) {
-               const auto payload = signedPayload(approval.statement, approval.reviewer, turn.world.facts);
+               const auto payload = signedPayload(approval.statement, approval.reviewer, transition.context.facts);
                const auto statement = payload ? wire::decode<Statement>(*payload) : std::nullopt;
                return statement && statement->decision == DecisionKind::Approve &&
                       statement->digest == request.current.digest();

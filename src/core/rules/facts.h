@@ -29,7 +29,7 @@ struct ConnectorTraits {
 };
 
 /// What is kept of each request for comparing others with it.
-struct Outline {
+struct ComparisonData {
     Impact impact;
     QString paramsSha256;
     bool edited = false;
@@ -54,7 +54,7 @@ struct Neighbour {
     std::optional<QString> agent;
     QString tool;
     bool sharesTarget = false;
-    Outline outline;
+    ComparisonData comparison;
 };
 
 /// The sum of the requests that share all of these.
@@ -71,7 +71,7 @@ struct EarlierAmount {
 /// or a rejection off the card.
 constexpr qsizetype mostNeighbours = 50;
 
-/// The world as one transaction sees it. Rules only read from it.
+/// What the server knows about a tenant. Rules only read from it.
 class Facts {
 public:
     virtual ~Facts() = default;
@@ -109,7 +109,7 @@ public:
 };
 
 /// All that a rule may know beside the request and the command.
-struct World {
+struct RuleContext {
     const Policies& policies;
     const Facts& facts;
     Instant now;

@@ -8,10 +8,10 @@ namespace keyturn {
 namespace {
 
 /// The tool, if this agent may file for it today.
-Result<Tool> admittedTool(const Account& agent, const Proposal& proposal, const World& world) {
+Result<Tool> admittedTool(const Account& agent, const Proposal& proposal, const RuleContext& context) {
     const Action& action = proposal.action;
-    const Tool* tool = world.policy().toolByRef(action.schemaRef);
-    const Tool* successor = world.policy().toolByName(action.tool);
+    const Tool* tool = context.policy().toolByRef(action.schemaRef);
+    const Tool* successor = context.policy().toolByName(action.tool);
     if (successor == nullptr) {
         return Problem{Code::Refused, "No tool of this name is registered. /v1/tools lists those you may use."};
     }
@@ -28,18 +28,18 @@ Result<Tool> admittedTool(const Account& agent, const Proposal& proposal, const 
 }
 
 /// An agent that is registered for one person acts for that person, whether it says so or not.
-Result<std::optional<QString>> requesterOf(const Account& agent, const Context& context, const World& world) {
-    if (!agent.actsFor || !context.onBehalfOf) {
-        return agent.actsFor ? agent.actsFor : context.onBehalfOf;
+Result<std::optional<QString>> requesterOf(const Account& agent, const Context& given, const RuleContext& context) {
+    if (!agent.actsFor || !given.onBehalfOf) {
+        return agent.actsFor ? agent.actsFor : given.onBehalfOf;
     }
-    const Account person = world.facts.account(*agent.actsFor).value_or(Account{.name = *agent.actsFor});
-    if (!person.isCalled(addresseeIn(*context.onBehalfOf))) {
+    const Account person = context.facts.account(*agent.actsFor).value_or(Account{.name = *agent.actsFor});
+    if (!person.isCalled(addresseeIn(*given.onBehalfOf))) {
         return Problem{Code::Refused, "This agent is registered to act for " + *agent.actsFor + " only."};
     }
-    return context.onBehalfOf;
+    return given.onBehalfOf;
 }
 
-std::optional<Verdict> asRepeat(const Request& earlier, const command::File& command, const World& world) {
+std::optional<Verdict> asRepeat(const Request& earlier, const command::File& command, const RuleContext& context) {
     const bool isVerbatim = earlier.status.verbatimPrint == command.proposal.verbatimPrint();
     if (!isVerbatim && command.fault) {
         return std::nullopt;
@@ -48,48 +48,48 @@ std::optional<Verdict> asRepeat(const Request& earlier, const command::File& com
         return Verdict{.refusal =
                            Problem{Code::KeyReused, "This Idempotency-Key belongs to another call. Use a new key."}};
     }
-    Turn turn(earlier, world);
-    if (!command.idempotencyKey && world.now > earlier.status.filedAt + turn.tool.timing.decideWithin) {
+    Transition transition(earlier, context);
+    if (!command.idempotencyKey && context.now > earlier.status.filedAt + transition.tool.timing.decideWithin) {
         return std::nullopt;
     }
-    settle(turn);
-    return turn.verdict();
+    revalidate(transition);
+    return transition.verdict();
 }
 
 } // namespace
 
-Verdict file(const std::optional<Request>& earlier, const command::File& command, const World& world) {
+Verdict file(const std::optional<Request>& earlier, const command::File& command, const RuleContext& context) {
     const Proposal& proposal = command.proposal;
-    const auto agent = world.facts.account(command.agent);
-    if (!agent || agent->kind != AccountKind::Agent || !agent->isActive(world.now)) {
+    const auto agent = context.facts.account(command.agent);
+    if (!agent || agent->kind != AccountKind::Agent || !agent->isActive(context.now)) {
         return {.refusal = Problem{Code::Forbidden, "Only a registered agent files requests."}};
     }
-    if (auto repeat = earlier ? asRepeat(*earlier, command, world) : std::nullopt) {
+    if (auto repeat = earlier ? asRepeat(*earlier, command, context) : std::nullopt) {
         return *repeat;
     }
     if (command.fault) {
         return {.refusal = command.fault};
     }
-    const auto tool = admittedTool(*agent, proposal, world);
-    const auto requester = requesterOf(*agent, proposal.context, world);
+    const auto tool = admittedTool(*agent, proposal, context);
+    const auto requester = requesterOf(*agent, proposal.context, context);
     if (!tool || !requester) {
         return {.refusal = tool ? requester.error() : tool.error()};
     }
-    if (world.facts.openRequestCount(agent->name) >= world.policy().maxOpenRequests) {
+    if (context.facts.openRequestCount(agent->name) >= context.policy().maxOpenRequests) {
         return {.refusal =
                     Problem{Code::TooManyOpen,
                             QString("An agent is limited to %1 open requests. Wait for decisions, or withdraw some.")
-                                .arg(world.policy().maxOpenRequests)}};
+                                .arg(context.policy().maxOpenRequests)}};
     }
 
     Draft draft{{.author = agent->name, .agent = agent->name, .onBehalfOf = *requester, .task = proposal.context.task},
                 {.taskExpiresAt = proposal.context.taskExpiresAt}};
     if (auto& task = draft.binding.task) {
-        task = masked(*task, world.policy().maskPatterns);
+        task = masked(*task, context.policy().maskPatterns);
     }
-    beginDraft(draft, *tool, world);
-    takeProposal(draft, proposal, world);
-    if (const FieldErrors errors = admitProposal(draft, proposal, command.preview, *tool, {}, world);
+    beginDraft(draft, *tool, context);
+    takeProposal(draft, proposal, context);
+    if (const FieldErrors errors = admitProposal(draft, proposal, command.preview, *tool, {}, context);
         !errors.isEmpty()) {
         return {.refusal = invalid(errors)};
     }
@@ -97,41 +97,42 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
                        {.fingerprint = proposal.fingerprint(),
                         .verbatimPrint = proposal.verbatimPrint(),
                         .filingKey = command.idempotencyKey},
-                       *tool, world);
+                       *tool, context);
 }
 
-void beginDraft(Draft& draft, const Tool& tool, const World& world) {
+void beginDraft(Draft& draft, const Tool& tool, const RuleContext& context) {
     Binding& binding = draft.binding;
-    binding.tenant = world.facts.tenant();
+    binding.tenant = context.facts.tenant();
     // The time comes first, so that new rows lie together in every index, however long history grows.
-    binding.requestId = QString("req_%1").arg(epochMs(world.now), 11, 16, QChar('0')) + world.facts.freshHex(7).mid(1);
+    binding.requestId =
+        QString("req_%1").arg(epochMs(context.now), 11, 16, QChar('0')) + context.facts.freshHex(7).mid(1);
     binding.version = 1;
     binding.expiresAt =
-        std::min(world.now + tool.timing.decideWithin, draft.card.taskExpiresAt.value_or(Instant::max()));
+        std::min(context.now + tool.timing.decideWithin, draft.card.taskExpiresAt.value_or(Instant::max()));
 }
 
-Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const World& world) {
-    if (const auto refusal = gateRefusal(draft, tool, world)) {
+Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const RuleContext& context) {
+    if (const auto refusal = gateRefusal(draft, tool, context)) {
         return {.refusal = refusal};
     }
-    status.filedAt = world.now;
+    status.filedAt = context.now;
     status.tool = tool.name;
     status.agent = draft.binding.agent;
-    Turn turn({draft.binding.requestId, Version::seal(draft), {}, status}, world);
-    followTool(turn);
-    turn.adopt(turn.request.current);
-    turn.status().reserved = tool.ceiling && draft.binding.tier < tool.tier;
-    return turn.verdict();
+    Transition transition({draft.binding.requestId, Version::fromDraft(draft), {}, status}, context);
+    followTool(transition);
+    transition.adopt(transition.request.current);
+    transition.status().reserved = tool.ceiling && draft.binding.tier < tool.tier;
+    return transition.verdict();
 }
 
-Refusal perform(Turn& turn, const command::Withdraw& command) {
-    if (turn.status().agent != command.agent) {
+Refusal perform(Transition& transition, const command::Withdraw& command) {
+    if (transition.status().agent != command.agent) {
         return noSuchRequest();
     }
-    if (!isUnstarted(turn.state()) && turn.state() != State::Withdrawn) {
-        return turn.wrongState("withdrawn");
+    if (!isUnstarted(transition.state()) && transition.state() != State::Withdrawn) {
+        return transition.wrongState("withdrawn");
     }
-    turn.moveTo(State::Withdrawn, std::nullopt, command.agent);
+    transition.moveTo(State::Withdrawn, std::nullopt, command.agent);
     return std::nullopt;
 }
 

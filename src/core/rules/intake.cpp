@@ -61,7 +61,7 @@ void maskAgentsText(Card& card, const QList<Pattern>& patterns) {
     card.dryRun.diff = maskedDiff(card.dryRun.diff, patterns);
 }
 
-FieldErrors takeImpact(Draft& draft, const Tool& tool, const QJsonObject& supplied, const World& world) {
+FieldErrors takeImpact(Draft& draft, const Tool& tool, const QJsonObject& supplied, const RuleContext& context) {
     draft.binding.tool = tool.name;
     draft.card.toolClass = tool.toolClass;
     draft.card.impactParams = tool.impact;
@@ -70,13 +70,13 @@ FieldErrors takeImpact(Draft& draft, const Tool& tool, const QJsonObject& suppli
         return impact.error();
     }
     draft.binding.impact = *impact;
-    draft.card.targetTotals = totalsOnTarget(draft, tool, world);
+    draft.card.targetTotals = totalsOnTarget(draft, tool, context);
     return {};
 }
 
 } // namespace
 
-void takeProposal(Draft& draft, const Proposal& proposal, const World& world) {
+void takeProposal(Draft& draft, const Proposal& proposal, const RuleContext& context) {
     Card& card = draft.card;
     draft.binding.params = proposal.params;
     card.callId = proposal.action.callId;
@@ -85,33 +85,33 @@ void takeProposal(Draft& draft, const Proposal& proposal, const World& world) {
     card.risk = proposal.risk;
     card.rollback = proposal.rollback;
     card.dryRun = proposal.dryRun;
-    card.evidenceGivenAt = world.now;
+    card.evidenceGivenAt = context.now;
     card.note.reset();
     card.parameters.clear();
     for (const Param& param : proposal.action.params) {
         card.parameters.push_back({param.name, {}});
     }
 
-    maskAgentsText(card, world.policy().maskPatterns);
+    maskAgentsText(card, context.policy().maskPatterns);
 }
 
-FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const World& world) {
+FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const RuleContext& context) {
     if (preview.given()) {
         draft.card.dryRun = preview.dryRun;
         if (auto& detail = draft.card.dryRun.detail) {
-            detail = masked(*detail, world.policy().maskPatterns);
+            detail = masked(*detail, context.policy().maskPatterns);
             if (preview.isOversized && tool.maxRecords) {
                 *detail += QString(" This tool is limited to %1 records.").arg(*tool.maxRecords);
             }
         }
     }
-    FieldErrors errors = takeImpact(draft, tool, preview.impact, world);
-    lookUp(draft, tool, preview, world);
+    FieldErrors errors = takeImpact(draft, tool, preview.impact, context);
+    lookUp(draft, tool, preview, context);
     draft.recordedFacts = preview.recordedFacts;
     return errors;
 }
 
-FieldErrors rereadImpact(Draft& draft, const Tool& tool, const World& world) {
+FieldErrors rereadImpact(Draft& draft, const Tool& tool, const RuleContext& context) {
     QJsonObject supplied = wire::object(draft.binding.impact);
     const QJsonObject names = wire::object(draft.card.impactParams);
     const QJsonObject namesToday = wire::object(tool.impact);
@@ -121,7 +121,7 @@ FieldErrors rereadImpact(Draft& draft, const Tool& tool, const World& world) {
             supplied.remove(member);
         }
     }
-    return names == namesToday ? FieldErrors() : takeImpact(draft, tool, supplied, world);
+    return names == namesToday ? FieldErrors() : takeImpact(draft, tool, supplied, context);
 }
 
 void markDryRunFailed(Card& card, const QString& detail) {
@@ -130,17 +130,17 @@ void markDryRunFailed(Card& card, const QString& detail) {
     card.dryRun.detail = detail;
 }
 
-void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const World& world) {
+void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floors, const RuleContext& context) {
     Binding& binding = draft.binding;
     binding.tool = tool.name;
     binding.schemaRef = tool.ref();
     binding.schemaSha256 = tool.schemaSha256;
-    binding.policySha256 = world.policy().sha256;
+    binding.policySha256 = context.policy().sha256;
 
     Card& card = draft.card;
     card.format = cardFormat;
-    card.salt = world.facts.freshHex(16);
-    card.createdAt = world.now;
+    card.salt = context.facts.freshHex(16);
+    card.createdAt = context.now;
     card.title = tool.title;
     card.question = tool.question;
     card.toolClass = tool.toolClass;
@@ -153,14 +153,14 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
     card.factsTitle = tool.factsTitle;
     card.rejectReasons = tool.rejectReasons;
     card.undo = tool.undo;
-    card.linkHosts = world.policy().linkHosts;
+    card.linkHosts = context.policy().linkHosts;
     card.recallWindow = tool.timing.recallWindow;
     card.evidenceAges.clear();
     for (const EvidenceItem& item : card.evidence.items) {
-        card.evidenceAges[item.sourceType] = world.policy().ageLimits(item.sourceType);
+        card.evidenceAges[item.sourceType] = context.policy().ageLimits(item.sourceType);
     }
 
-    const Tiering tiering = assess(draft, tool, floors, world);
+    const Tiering tiering = assess(draft, tool, floors, context);
     binding.tier = tiering.tier;
     card.tierReasons = tiering.reasons;
     card.bounds = tiering.bounds;
@@ -169,15 +169,15 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
 }
 
 FieldErrors admitProposal(Draft& draft, const Proposal& proposal, const Preview& preview, const Tool& tool,
-                          const QList<TierReason>& floors, const World& world) {
-    FieldErrors errors = takePreview(draft, tool, preview, world);
+                          const QList<TierReason>& floors, const RuleContext& context) {
+    FieldErrors errors = takePreview(draft, tool, preview, context);
     for (FieldError& error : errors) {
         error.pointer = proposal.pointerTo(error.pointer);
     }
-    completeDraft(draft, tool, floors, world);
+    completeDraft(draft, tool, floors, context);
 
     const Card& card = draft.card;
-    const Instant now = world.now;
+    const Instant now = context.now;
     const auto checkNotAhead = [&](const std::optional<Instant>& moment, const QString& pointer) {
         if (moment && *moment > now + 1min) {
             errors.push_back({pointer, "This is in the future. The server's time is " + formatInstant(now) + '.'});
@@ -240,7 +240,7 @@ FieldErrors actionErrors(const Draft& draft, const Tool& tool) {
     return errors;
 }
 
-std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const World& world) {
+std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const RuleContext& context) {
     if (draft.binding.tier == Tier::Refuse) {
         FieldErrors failedChecks;
         for (const TierReason& reason : draft.card.tierReasons) {
@@ -255,7 +255,7 @@ std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const W
         return Problem{Code::Refused,
                        bound ? "Policy refuses this, by its bound \"" + *bound + "\"." : "Policy refuses this tool."};
     }
-    if (const Authority authority(draft, tool, world); !authority.isQuorumPossible({})) {
+    if (const Authority authority(draft, tool, context); !authority.isQuorumPossible({})) {
         return Problem{Code::Refused, authority.describeQuorum()};
     }
     return std::nullopt;

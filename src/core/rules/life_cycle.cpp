@@ -40,30 +40,30 @@ std::optional<Event> refusalEntry(const Command& command) {
 }
 
 template <class C>
-Verdict decideOne(const std::optional<Request>& request, const C& command, const World& world) {
+Verdict decideOne(const std::optional<Request>& request, const C& command, const RuleContext& context) {
     if constexpr (std::is_same_v<C, command::File> || std::is_same_v<C, command::Undo> ||
                   std::is_same_v<C, command::Propose>) {
-        return file(request, command, world);
+        return file(request, command, context);
     } else {
         if (!request) {
             return {.refusal = noSuchRequest()};
         }
-        Turn turn(*request, world);
+        Transition transition(*request, context);
         // "Expired and did not run" cannot be said of what may have run.
         if constexpr (!std::is_same_v<C, command::Restore>) {
-            settle(turn);
+            revalidate(transition);
         }
-        const Refusal refusal = perform(turn, command);
-        return turn.verdict(refusal);
+        const Refusal refusal = perform(transition, command);
+        return transition.verdict(refusal);
     }
 }
 
 } // namespace
 
-Verdict decide(const std::optional<Request>& request, const Command& command, const World& world) {
-    Verdict verdict = std::visit([&](const auto& one) { return decideOne(request, one, world); }, command);
+Verdict decide(const std::optional<Request>& request, const Command& command, const RuleContext& context) {
+    Verdict verdict = std::visit([&](const auto& one) { return decideOne(request, one, context); }, command);
     if (auto entry = verdict.refusal ? refusalEntry(command) : std::nullopt; entry && verdict.refusal) {
-        entry->at = world.now;
+        entry->at = context.now;
         entry->refusal = verdict.refusal->code;
         if (verdict.request) {
             entry->requestId = verdict.request->id;

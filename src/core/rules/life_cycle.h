@@ -21,6 +21,6 @@ struct Verdict {
 
 /// The whole life cycle, as a pure function. For `File` and `Undo`, `request` is the earlier one that the command
 /// may repeat.
-Verdict decide(const std::optional<Request>& request, const Command& command, const World& world);
+Verdict decide(const std::optional<Request>& request, const Command& command, const RuleContext& context);
 
 } // namespace keyturn

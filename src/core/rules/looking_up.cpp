@@ -12,7 +12,7 @@ using expression::Environment;
 using expression::Unknown;
 using expression::Value;
 using expression::Variable;
-using SourceAnswer = FetchedSource::Answer;
+using SourceStatus = FetchedSource::Status;
 
 const FetchedSource* sourceOf(const EvidenceItem& item, const Preview& fetched) {
     const auto found =
@@ -31,26 +31,26 @@ SourceText& textOf(const FetchedSource& source, Lookups& lookups, const Policy& 
     return lookups.sources.emplace_back(SourceText{source.sourceType, source.id, source.maskedText, url});
 }
 
-void checkEvidence(Draft& draft, const Preview& fetched, const World& world) {
+void checkEvidence(Draft& draft, const Preview& fetched, const RuleContext& context) {
     Card& card = draft.card;
     card.fetchedTypes.clear();
     for (qsizetype index = 0; index < card.evidence.items.size(); ++index) {
         EvidenceItem& item = card.evidence.items[index];
-        if (world.policy().evidenceSources.contains(item.sourceType.toLower()) &&
+        if (context.policy().evidenceSources.contains(item.sourceType.toLower()) &&
             !card.fetchedTypes.contains(item.sourceType)) {
             card.fetchedTypes << item.sourceType;
         }
         const FetchedSource* source = sourceOf(item, fetched);
-        if (source == nullptr || source->answer != SourceAnswer::Found) {
-            item.check = source != nullptr && source->answer == SourceAnswer::NotFound ? EvidenceCheck::NotFound
+        if (source == nullptr || source->answer != SourceStatus::Found) {
+            item.check = source != nullptr && source->answer == SourceStatus::NotFound ? EvidenceCheck::NotFound
                                                                                        : EvidenceCheck::Unchecked;
             continue;
         }
-        SourceText& text = textOf(*source, draft.lookups, world.policy());
+        SourceText& text = textOf(*source, draft.lookups, context.policy());
         const auto quote = source->quotes.find(item.excerpt.value_or(QString()));
         item.check = quote == source->quotes.end() ? EvidenceCheck::QuoteNotFound : EvidenceCheck::Confirmed;
         if (item.check == EvidenceCheck::Confirmed) {
-            item.retrievedAt = world.now;
+            item.retrievedAt = context.now;
             text.quotes.push_back({index, *quote});
         }
     }
@@ -70,7 +70,7 @@ QJsonArray evidenceVariable(const Card& card, const Preview& fetched) {
     for (const EvidenceItem& item : card.evidence.items) {
         QJsonObject members = wire::object(item);
         if (const FetchedSource* source = sourceOf(item, fetched);
-            source != nullptr && source->answer == SourceAnswer::Found) {
+            source != nullptr && source->answer == SourceStatus::Found) {
             members["text"] = source->text;
             members["facts"] = source->facts.toObject();
         }
@@ -169,7 +169,7 @@ private:
     const Policy& m_policy;
 };
 
-int badnessOf(const EvidenceItem& item, const Card& card) {
+int severityOf(const EvidenceItem& item, const Card& card) {
     if (isOneOf(item.check, EvidenceCheck::QuoteNotFound, EvidenceCheck::NotFound)) {
         return 2;
     }
@@ -179,18 +179,18 @@ int badnessOf(const EvidenceItem& item, const Card& card) {
 qsizetype unansweredCount(const Card& card) {
     return std::ranges::count(card.checks, CheckResult::Unknown, &CardCheck::result) +
            std::ranges::count_if(card.evidence.items,
-                                 [&](const EvidenceItem& item) { return badnessOf(item, card) == 1; });
+                                 [&](const EvidenceItem& item) { return severityOf(item, card) == 1; });
 }
 
 } // namespace
 
-void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const World& world) {
+void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleContext& context) {
     const LookupRules& rules = tool.lookups;
-    Lookups& lookups = draft.lookups = {.readAt = world.now, .rulesSha256 = rules.sha256};
-    checkEvidence(draft, fetched, world);
+    Lookups& lookups = draft.lookups = {.readAt = context.now, .rulesSha256 = rules.sha256};
+    checkEvidence(draft, fetched, context);
     RuleRunner runner(
-        Environment([&](Variable variable) { return valueOf(variable, draft, tool, fetched, world.now); }),
-        world.policy());
+        Environment([&](Variable variable) { return valueOf(variable, draft, tool, fetched, context.now); }),
+        context.policy());
     draft.card.checks.clear();
     for (const Check& rule : rules.checks) {
         if (const auto found = runner.check(rule)) {
@@ -202,12 +202,12 @@ void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const World&
         lookups.facts << runner.fact(rule);
     }
     lookups.headline = rules.headline ? runner.headline(*rules.headline) : std::nullopt;
-    lookups.salt = lookups.isEmpty() ? QString() : world.facts.freshHex(16);
+    lookups.salt = lookups.isEmpty() ? QString() : context.facts.freshHex(16);
 }
 
 bool hasWorseResults(const Card& fresh, const Card& shown) {
     for (qsizetype index = 0; index < fresh.evidence.items.size(); ++index) {
-        if (badnessOf(fresh.evidence.items[index], fresh) > badnessOf(shown.evidence.items.value(index), shown)) {
+        if (severityOf(fresh.evidence.items[index], fresh) > severityOf(shown.evidence.items.value(index), shown)) {
             return true;
         }
     }
@@ -242,7 +242,7 @@ Preview fetchOnRecord(const Draft& version) {
     Preview fetched{.facts = version.recordedFacts["facts"]};
     for (const SourceText& text : version.lookups.sources) {
         FetchedSource& source =
-            fetched.sources.emplace_back(FetchedSource{text.sourceType, text.id, SourceAnswer::Found});
+            fetched.sources.emplace_back(FetchedSource{text.sourceType, text.id, SourceStatus::Found});
         source.text = source.maskedText = text.text;
         source.facts = version.recordedFacts[text.sourceType + '\n' + text.id];
         for (const FoundQuote& quote : text.quotes) {
@@ -251,7 +251,7 @@ Preview fetchOnRecord(const Draft& version) {
     }
     for (const EvidenceItem& item : version.card.evidence.items) {
         if (item.check == EvidenceCheck::NotFound) {
-            fetched.sources.push_back({item.sourceType, item.name(), SourceAnswer::NotFound});
+            fetched.sources.push_back({item.sourceType, item.name(), SourceStatus::NotFound});
         }
     }
     return fetched;

@@ -7,7 +7,7 @@ namespace keyturn {
 
 /// Checks a draft's evidence against its fetched sources, and then applies the tool's checks, facts and headline. The
 /// draft already has its dry run and its impact.
-void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const World& world);
+void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleContext& context);
 
 /// Whether a check or an item of evidence has a worse result on `fresh`. A check that `shown` lacks had passed.
 bool hasWorseResults(const Card& fresh, const Card& shown);

@@ -4,7 +4,7 @@
 
 namespace keyturn {
 
-/// A world in which nothing has happened yet and no one has an account, for trying a policy out.
+/// A tenant in which nothing has happened yet and no one has an account, for trying a policy out.
 class NoHistory : public Facts {
 public:
     QString tenant() const override { return {}; }

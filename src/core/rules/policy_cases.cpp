@@ -117,12 +117,12 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
         table.fail("now", "Expected a timestamp with an offset, such as 2026-03-31T09:30:00Z.");
     }
     const NoHistory nothing;
-    const World world{policies, nothing, now.value_or(today)};
+    const RuleContext context{policies, nothing, now.value_or(today)};
     const QJsonObject answer{{"status", "passed"},
                              {"diff", diffWithNullSides(readObject(table, "diff"))},
                              {"impact", readObject(table, "impact").toObject()},
                              {"facts", readObject(table, "facts").toObject()}};
-    Preview fetched = readPreview(answer, world.now);
+    Preview fetched = readPreview(answer, context.now);
     if (!fetched.given()) {
         table.fail("diff", fetched.failure);
     }
@@ -134,29 +134,29 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
         fetched = {};
     }
     for (TomlTable& item : table.tables("evidence")) {
-        readEvidence(item, proposal, fetched, world.now);
+        readEvidence(item, proposal, fetched, context.now);
     }
     fetched.sources.removeIf([&](const FetchedSource& source) {
-        return !world.policy().evidenceSources.contains(source.sourceType.toLower());
+        return !context.policy().evidenceSources.contains(source.sourceType.toLower());
     });
     for (FetchedSource& source : fetched.sources) {
-        findQuotes(source, proposal.evidence, world.policy());
+        findQuotes(source, proposal.evidence, context.policy());
     }
-    const Context context = wire::decode<Context>(readObject(table, "context").toObject()).value_or(Context());
+    const Context given = wire::decode<Context>(readObject(table, "context").toObject()).value_or(Context());
     Draft draft{{.version = 1,
                  .agent = table.text("agent").value_or("agent"),
-                 .onBehalfOf = context.onBehalfOf,
-                 .task = context.task},
-                {.taskExpiresAt = context.taskExpiresAt}};
+                 .onBehalfOf = given.onBehalfOf,
+                 .task = given.task},
+                {.taskExpiresAt = given.taskExpiresAt}};
     auto expect = table.table("expect");
     const Expectation expected = expect ? readExpectation(*expect, tool) : Expectation();
     const auto params = readParams(tool.schema, tool.impact, readObject(table, "params").toObject());
     table.refuseOtherKeys();
 
     proposal.params = params ? *params : QJsonObject();
-    takeProposal(draft, proposal, world);
-    const FieldErrors errors = params ? takePreview(draft, tool, fetched, world) : params.error();
-    completeDraft(draft, tool, {}, world);
+    takeProposal(draft, proposal, context);
+    const FieldErrors errors = params ? takePreview(draft, tool, fetched, context) : params.error();
+    completeDraft(draft, tool, {}, context);
     QStringList differences;
     for (const FieldError& error : errors + actionErrors(draft, tool)) {
         differences << "The call is not valid. params" + error.pointer + ": " + error.detail;

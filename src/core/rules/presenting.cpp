@@ -9,15 +9,15 @@
 namespace keyturn {
 namespace {
 
-void addStanding(RequestView& view, const Request& request, const Account& viewer, const World& world) {
+void addViewerOptions(RequestView& view, const Request& request, const Account& viewer, const RuleContext& context) {
     const Binding& binding = request.binding();
     if (viewer.kind == AccountKind::Person && !isReviewerOf(viewer, request.status)) {
         view.obstacle = Obstacle::NotReviewer;
     }
-    const auto tool =
-        isUndecided(request.state()) ? world.policies.governing(binding.schemaRef, binding.schemaSha256) : std::nullopt;
+    const auto tool = isUndecided(request.state()) ? context.policies.governing(binding.schemaRef, binding.schemaSha256)
+                                                   : std::nullopt;
     if (tool) {
-        const Authority authority(request.current.content(), *tool, world);
+        const Authority authority(request.current.content(), *tool, context);
         view.quorumPossible = authority.isQuorumPossible(request.approvers());
         if (viewer.kind == AccountKind::Person) {
             view.requesterUnknown = authority.isRequesterUnknown();
@@ -25,22 +25,22 @@ void addStanding(RequestView& view, const Request& request, const Account& viewe
         }
     }
     if (hasRun(request.state()) && request.card().undo) {
-        view.undoneBy = world.facts.undoOf(request.id);
+        view.undoneBy = context.facts.undoOf(request.id);
         view.canUndo =
-            !view.undoneBy && isReviewerOf(viewer, request.status) && undoPlan(request.current, world.policy());
+            !view.undoneBy && isReviewerOf(viewer, request.status) && undoPlan(request.current, context.policy());
     }
 }
 
 } // namespace
 
-SealedVersion sealedFor(const Account& viewer, SealedVersion sealed) {
+CanonicalVersion canonicalFor(const Account& viewer, CanonicalVersion canonical) {
     if (viewer.kind != AccountKind::Person) {
-        sealed.lookups.reset();
+        canonical.lookups.reset();
     }
-    return sealed;
+    return canonical;
 }
 
-RequestView present(const Request& request, const Account& viewer, const World& world) {
+RequestView present(const Request& request, const Account& viewer, const RuleContext& context) {
     const Status& status = request.status;
     const Binding& binding = request.binding();
     RequestView view{.id = request.id,
@@ -49,27 +49,27 @@ RequestView present(const Request& request, const Account& viewer, const World& 
                      .tier = binding.tier,
                      .highImpact = request.card().highImpact,
                      .approvalsNeeded = approvalsNeeded(binding.tier),
-                     .sealed = request.current.sealed(),
+                     .canonical = request.current.canonical(),
                      .approvals = request.approvals(),
                      .decisions = request.decisions,
                      .filedAt = status.filedAt,
                      .notBefore = status.notBefore,
                      .executeBy = status.executeBy,
-                     .related = relatedRequests(request.current.content(), status.filedAt, world),
+                     .related = relatedRequests(request.current.content(), status.filedAt, context),
                      // A payee that the connector looked up, such as the customer of a charge, is no one's choice.
                      .newPayee = request.card().impactParams.payee && binding.impact.payee &&
-                                 isUnstarted(status.state) && !hasPaid(request.current.content(), world),
+                                 isUnstarted(status.state) && !hasPaid(request.current.content(), context),
                      .awaitsPreview = request.awaitsPreview(),
                      .outcome = outcomeOf(request),
                      .timeline = status.timeline,
                      .runByKeyturn = status.runByKeyturn,
                      .needsAttention = request.needsAttention()};
-    view.sealed = sealedFor(viewer, view.sealed);
+    view.canonical = canonicalFor(viewer, view.canonical);
     if (viewer.kind == AccountKind::Agent) {
         view.related.removeIf([&](const Related& other) { return other.agent != viewer.name; });
     }
     for (Related& other : view.related) {
-        if (other.tool && !maySeeRequestsOf(viewer, *other.tool, world.policy())) {
+        if (other.tool && !maySeeRequestsOf(viewer, *other.tool, context.policy())) {
             other = {.id = other.id,
                      .relation = other.relation,
                      .state = other.state,
@@ -77,7 +77,7 @@ RequestView present(const Request& request, const Account& viewer, const World& 
                      .tool = other.tool};
         }
     }
-    addStanding(view, request, viewer, world);
+    addViewerOptions(view, request, viewer, context);
     return view;
 }
 

@@ -5,9 +5,9 @@
 namespace keyturn {
 
 /// A version as this account may read it: only people get its look-ups.
-SealedVersion sealedFor(const Account& viewer, SealedVersion sealed);
+CanonicalVersion canonicalFor(const Account& viewer, CanonicalVersion canonical);
 
 /// A request as this account may read it, with what is true of it now: related requests, and who can still act.
-RequestView present(const Request& request, const Account& viewer, const World& world);
+RequestView present(const Request& request, const Account& viewer, const RuleContext& context);
 
 } // namespace keyturn

@@ -4,9 +4,9 @@
 
 namespace keyturn {
 
-Verdict file(const std::optional<Request>&, const command::Propose& command, const World& world) {
-    const auto author = world.facts.account(command.administrator);
-    if (!author || !author->isActive(world.now) || !author->isAdministrator()) {
+Verdict file(const std::optional<Request>&, const command::Propose& command, const RuleContext& context) {
+    const auto author = context.facts.account(command.administrator);
+    if (!author || !author->isActive(context.now) || !author->isAdministrator()) {
         return {.refusal = Problem{Code::Forbidden, "Only an administrator proposes a change."}};
     }
     const Tool* tool = ownTools().toolByName(command.call.tool);
@@ -15,14 +15,14 @@ Verdict file(const std::optional<Request>&, const command::Propose& command, con
     }
     // On the author's behalf, which is what bars them from approving it.
     Draft draft{{.author = author->name, .onBehalfOf = author->name, .params = command.call.params}, {}};
-    beginDraft(draft, *tool, world);
-    draft.card.reason = {masked(command.reason, world.policy().maskPatterns)};
-    draft.card.evidenceGivenAt = world.now;
+    beginDraft(draft, *tool, context);
+    draft.card.reason = {masked(command.reason, context.policy().maskPatterns)};
+    draft.card.evidenceGivenAt = context.now;
     draft.card.risk = {nameOf(tool->tier), 1, {ownConnector}, true};
     draft.card.rollback = {"Propose the earlier state as a change of its own.", true};
-    const FieldErrors errors = takePreview(draft, *tool, command.preview, world);
-    completeDraft(draft, *tool, {}, world);
-    return errors.isEmpty() ? openRequest(draft, {}, *tool, world) : Verdict{.refusal = invalid(errors)};
+    const FieldErrors errors = takePreview(draft, *tool, command.preview, context);
+    completeDraft(draft, *tool, {}, context);
+    return errors.isEmpty() ? openRequest(draft, {}, *tool, context) : Verdict{.refusal = invalid(errors)};
 }
 
 } // namespace keyturn

@@ -6,31 +6,32 @@
 namespace keyturn {
 namespace {
 
-bool dryRunDiffers(const Turn& turn, const Preview& preview) {
-    const Card& card = turn.request.card();
-    const Binding& binding = turn.request.binding();
+bool dryRunDiffers(const Transition& transition, const Preview& preview) {
+    const Card& card = transition.request.card();
+    const Binding& binding = transition.request.binding();
     if (!preview.given() || card.dryRun.runBy != RunBy::Keyturn) {
         return preview.given() && card.toolClass != ToolClass::Read;
     }
-    const auto impact = deriveImpact(card.impactParams, turn.tool.schema, binding.params, preview.impact);
+    const auto impact = deriveImpact(card.impactParams, transition.tool.schema, binding.params, preview.impact);
     // The card of a preview that contradicts the parameters shows a failed dry run.
     const DryRunStatus status = impact ? preview.dryRun.status : DryRunStatus::Failed;
     if (status != card.dryRun.status || status == DryRunStatus::Failed) {
         return status != card.dryRun.status;
     }
-    return *impact != binding.impact || !isSameDiff(preview.dryRun.diff, card.dryRun.diff, turn.tool.ignoreFields);
+    return *impact != binding.impact ||
+           !isSameDiff(preview.dryRun.diff, card.dryRun.diff, transition.tool.ignoreFields);
 }
 
 /// The present version, with today's checks applied to what was just fetched.
-Draft lookedUpAgain(const Turn& turn, const Preview& fetched) {
-    Draft fresh = turn.request.current.content();
-    lookUp(fresh, turn.tool, fetched, turn.world);
+Draft lookedUpAgain(const Transition& transition, const Preview& fetched) {
+    Draft fresh = transition.request.current.content();
+    lookUp(fresh, transition.tool, fetched, transition.context);
     return fresh;
 }
 
-bool hasAllAnswers(const Turn& turn, const Preview& fetched) {
-    return (fetched.given() || !turn.tool.connector) &&
-           std::ranges::count(fetched.sources, FetchedSource::Answer::None, &FetchedSource::answer) == 0;
+bool hasAllAnswers(const Transition& transition, const Preview& fetched) {
+    return (fetched.given() || !transition.tool.connector) &&
+           std::ranges::count(fetched.sources, FetchedSource::Status::None, &FetchedSource::answer) == 0;
 }
 
 QList<Fact> factsThatChanged(const Lookups& fresh, const Lookups& shown) {
@@ -44,46 +45,48 @@ QList<Fact> factsThatChanged(const Lookups& fresh, const Lookups& shown) {
 } // namespace
 
 // A source that is down for a moment must not void approvals or empty a card. The check before the run is stricter.
-Refusal perform(Turn& turn, const command::Recheck& command) {
-    if (command.version != turn.request.current.number() || turn.state() != State::Pending) {
+Refusal perform(Transition& transition, const command::Recheck& command) {
+    if (command.version != transition.request.current.number() || transition.state() != State::Pending) {
         return std::nullopt;
     }
     const Preview& fetched = command.preview;
-    const Draft& shown = turn.request.current.content();
-    const bool isComplete = hasAllAnswers(turn, fetched);
-    const Draft fresh = isComplete ? lookedUpAgain(turn, fetched) : shown;
-    if (dryRunDiffers(turn, fetched) || hasWorseResults(fresh.card, shown.card) ||
-        (knowsMore(fresh, shown) && turn.request.approvals().isEmpty())) {
-        returnWithPreview(turn, fetched);
+    const Draft& shown = transition.request.current.content();
+    const bool isComplete = hasAllAnswers(transition, fetched);
+    const Draft fresh = isComplete ? lookedUpAgain(transition, fetched) : shown;
+    if (dryRunDiffers(transition, fetched) || hasWorseResults(fresh.card, shown.card) ||
+        (knowsMore(fresh, shown) && transition.request.approvals().isEmpty())) {
+        returnWithPreview(transition, fetched);
         return std::nullopt;
     }
-    turn.proceed = true;
-    turn.changedFacts = factsThatChanged(fresh.lookups, shown.lookups);
+    transition.proceed = true;
+    transition.changedFacts = factsThatChanged(fresh.lookups, shown.lookups);
     if (isComplete) {
-        turn.status().nextAttempt.reset();
-    } else if (turn.status().nextAttempt) {
-        turn.retryLater(2s, 5min);
+        transition.status().nextAttempt.reset();
+    } else if (transition.status().nextAttempt) {
+        transition.retryLater(2s, 5min);
     }
     return std::nullopt;
 }
 
-bool contradictsCard(const Turn& turn, const Preview& fetched) {
-    return dryRunDiffers(turn, fetched) || hasWorseResults(lookedUpAgain(turn, fetched).card, turn.request.card());
+bool contradictsCard(const Transition& transition, const Preview& fetched) {
+    return dryRunDiffers(transition, fetched) ||
+           hasWorseResults(lookedUpAgain(transition, fetched).card, transition.request.card());
 }
 
-void returnWithPreview(Turn& turn, const Preview& preview) {
+void returnWithPreview(Transition& transition, const Preview& preview) {
     Occasion occasion = Occasion::ChecksChanged;
-    if (turn.state() == State::Executing || dryRunDiffers(turn, preview)) {
-        occasion = turn.request.awaitsPreview() ? Occasion::PreviewArrived : Occasion::RecordsChanged;
+    if (transition.state() == State::Executing || dryRunDiffers(transition, preview)) {
+        occasion = transition.request.awaitsPreview() ? Occasion::PreviewArrived : Occasion::RecordsChanged;
     }
-    Draft draft = turn.nextDraft(occasion, systemActor);
-    if (turn.tool.connector) {
+    Draft draft = transition.nextDraft(occasion, systemActor);
+    if (transition.tool.connector) {
         draft.card.dryRun = {};
     }
-    if (const FieldErrors errors = takePreview(draft, turn.tool, preview, turn.world); !errors.isEmpty()) {
+    if (const FieldErrors errors = takePreview(draft, transition.tool, preview, transition.context);
+        !errors.isEmpty()) {
         markDryRunFailed(draft.card, errors.first().detail);
     }
-    turn.returnForReview(draft);
+    transition.returnForReview(draft);
 }
 
 } // namespace keyturn

@@ -30,19 +30,20 @@ bool differsInAtMostOne(const QMap<QString, QString>& one, const QMap<QString, Q
     return differing == 0 || (differing == 1 && names.size() > 1);
 }
 
-Tool toolOf(const Draft& content, const World& world) {
-    return world.policies.governing(content.binding.schemaRef, content.binding.schemaSha256)
+Tool toolOf(const Draft& content, const RuleContext& context) {
+    return context.policies.governing(content.binding.schemaRef, content.binding.schemaSha256)
         .value_or(Tool{.name = content.binding.tool});
 }
 
-QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const World& world) {
+QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const RuleContext& context) {
     QList<Neighbour> found;
     QSet<QString> ids;
     for (const auto& [subjects, period] : {std::pair{actionSubjects(content), tool.timing.duplicatesWithin},
                                            {payeeSubjects(content), recentPeriod},
                                            {unknownOutcomeSubjects(content), tool.timing.decideWithin}}) {
-        for (const Neighbour& other : world.facts.neighbours(subjects, content.binding.requestId, world.now - period)) {
-            if (!ids.contains(other.id) && addsUpWith(tool, other.tool, world.policy())) {
+        for (const Neighbour& other :
+             context.facts.neighbours(subjects, content.binding.requestId, context.now - period)) {
+            if (!ids.contains(other.id) && addsUpWith(tool, other.tool, context.policy())) {
                 ids << other.id;
                 found << other;
             }
@@ -55,12 +56,12 @@ QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const Worl
 /// Says how other requests relate to one request.
 class Comparison {
 public:
-    Comparison(const Draft& content, Instant filedAt, const World& world)
-        : m_content(content), m_mine(content.binding.impact), m_filedAt(filedAt), m_world(world),
+    Comparison(const Draft& content, Instant filedAt, const RuleContext& context)
+        : m_content(content), m_mine(content.binding.impact), m_filedAt(filedAt), m_context(context),
           m_paramsSha256(digestOf(content.binding.params)) {}
 
     std::optional<Relation> relationTo(const Neighbour& other) {
-        const Impact& theirs = other.outline.impact;
+        const Impact& theirs = other.comparison.impact;
         const bool counts = isOpen(other.state) || hasRun(other.state);
         const bool hasBothPayees = m_mine.payee && theirs.payee;
         const bool isOtherPayee = hasBothPayees && !isSamePayee(*m_mine.payee, *theirs.payee);
@@ -69,11 +70,11 @@ public:
             return std::nullopt;
         }
         const bool isSameTool = other.tool == m_content.binding.tool;
-        const bool isSameCall = (isSameTool && other.outline.paramsSha256 == m_paramsSha256) ||
+        const bool isSameCall = (isSameTool && other.comparison.paramsSha256 == m_paramsSha256) ||
                                 ((!isOtherPayee || sharesPayee) && isSameBill(theirs)) ||
-                                (isSameTool && isRetryOf(other.outline));
+                                (isSameTool && isRetryOf(other.comparison));
         const bool isOnSameThing = other.sharesTarget || (sharesPayee && !m_mine.target && !m_mine.records);
-        const bool isRecent = isOpen(other.state) || other.filedAt >= m_world.now - recentPeriod;
+        const bool isRecent = isOpen(other.state) || other.filedAt >= m_context.now - recentPeriod;
         const bool isSameAction = isSameCall || (isOnSameThing && isRecent && other.filedAt <= m_filedAt);
         if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
             return Relation::Rejected;
@@ -84,7 +85,7 @@ public:
         if (counts && isSameCall) {
             return Relation::Duplicate;
         }
-        if (counts && isSameAction && other.outline.edited) {
+        if (counts && isSameAction && other.comparison.edited) {
             return Relation::Edited;
         }
         const bool addsUp = counts && m_mine.amount && theirs.amount && m_mine.currency == theirs.currency;
@@ -105,7 +106,7 @@ private:
 
     /// Each vendor numbers its own bills, and two tools may number different things.
     bool isAnotherBillOfThisNumber(const Neighbour& other, bool isOtherPayee) {
-        const Impact& theirs = other.outline.impact;
+        const Impact& theirs = other.comparison.impact;
         if (hasSameAmount(theirs)) {
             return false;
         }
@@ -113,7 +114,7 @@ private:
             return other.tool != m_content.binding.tool && m_mine.payee.has_value() != theirs.payee.has_value();
         }
         if (!m_knowsPayee) {
-            m_knowsPayee = hasPaid(m_content, m_world);
+            m_knowsPayee = hasPaid(m_content, m_context);
         }
         return *m_knowsPayee;
     }
@@ -125,7 +126,7 @@ private:
                 mayBeSameNumber(*m_mine.target, *theirs.target));
     }
 
-    bool isRetryOf(const Outline& other) const {
+    bool isRetryOf(const ComparisonData& other) const {
         const Impact& theirs = other.impact;
         return other.paramDigests && hasSameAmount(theirs) && m_mine.target == theirs.target &&
                m_mine.payee == theirs.payee &&
@@ -139,7 +140,7 @@ private:
     const Draft& m_content;
     const Impact& m_mine;
     Instant m_filedAt;
-    const World& m_world;
+    const RuleContext& m_context;
     QString m_paramsSha256;
     std::optional<bool> m_knowsPayee;
 };
@@ -166,15 +167,15 @@ Related relatedAs(Relation relation, const Neighbour& other, const Binding& bind
             .state = other.state,
             .filedAt = other.filedAt,
             .agent = other.agent,
-            .impact = other.outline.impact,
-            .note = relation == Relation::Rejected ? other.outline.lastNote : std::nullopt,
+            .impact = other.comparison.impact,
+            .note = relation == Relation::Rejected ? other.comparison.lastNote : std::nullopt,
             .tool = other.tool == binding.tool ? std::nullopt : std::optional(other.tool)};
 }
 
 /// One of each kind comes before the second of any, so that many alike cannot crowd out one that was paid.
-QList<Related> mostTelling(QList<Related> related) {
+QList<Related> mostImportant(QList<Related> related) {
     const auto kindOf = [](const Related& other) {
-        return std::tuple(other.relation, !hasRun(other.state), standingOf(other.state));
+        return std::tuple(other.relation, !hasRun(other.state), stateGroupOf(other.state));
     };
     std::ranges::stable_sort(related, {}, kindOf);
     QList<Related> firsts;
@@ -189,22 +190,22 @@ QList<Related> mostTelling(QList<Related> related) {
 
 } // namespace
 
-Outline outlineOf(const Request& request) {
+ComparisonData comparisonDataOf(const Request& request) {
     const Outcome outcome = outcomeOf(request);
     const QJsonObject& params = request.binding().params;
     return {request.binding().impact, digestOf(params), !outcome.edits.isEmpty(), outcome.note,
             hasBeenUnknown(request.status) ? std::optional(digestsOfEach(params)) : std::nullopt};
 }
 
-QList<Related> relatedRequests(const Draft& content, Instant filedAt, const World& world) {
+QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context) {
     const Impact& mine = content.binding.impact;
-    const Tool tool = toolOf(content, world);
-    const QList<Neighbour> neighbours = neighboursOf(content, tool, world);
-    const auto otherAccount = earlierAccount(content, neighbours, world);
+    const Tool tool = toolOf(content, context);
+    const QList<Neighbour> neighbours = neighboursOf(content, tool, context);
+    const auto otherAccount = earlierAccount(content, neighbours, context);
     if (neighbours.isEmpty() && !otherAccount) {
         return {};
     }
-    Comparison comparison(content, filedAt, world);
+    Comparison comparison(content, filedAt, context);
     QList<Related> related;
     if (otherAccount) {
         related << relatedAs(Relation::PayeeChanged, *otherAccount, content.binding);
@@ -212,7 +213,7 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Worl
     QSet<QString> otherBills;
     std::optional<Decimal> sum = mine.amount;
     for (const Neighbour& other : neighbours) {
-        const Impact& theirs = other.outline.impact;
+        const Impact& theirs = other.comparison.impact;
         const auto relation = comparison.relationTo(other);
         if (!relation || (otherAccount && other.id == otherAccount->id)) {
             continue;
@@ -227,7 +228,7 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Worl
         related << relatedAs(*relation, other, content.binding);
     }
     // Several bills of one vendor on one day are ordinary, unless paying them one by one avoids a control.
-    if (!otherBills.isEmpty() && onlyTheSumPassesALimit(mine, sum, tool, world.policy())) {
+    if (!otherBills.isEmpty() && onlyTheSumPassesALimit(mine, sum, tool, context.policy())) {
         otherBills.clear();
     }
     for (Related& entry : related) {
@@ -235,12 +236,12 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Worl
         entry.sum = entry.relation == Relation::Split ? sum : std::nullopt;
         entry.sumMayBeMore = entry.sum && neighbours.size() >= mostNeighbours;
     }
-    return mostTelling(std::move(related));
+    return mostImportant(std::move(related));
 }
 
-QStringList undecidedNeighbours(const Draft& content, const World& world) {
+QStringList undecidedNeighbours(const Draft& content, const RuleContext& context) {
     QStringList ids;
-    for (const Neighbour& other : neighboursOf(content, toolOf(content, world), world)) {
+    for (const Neighbour& other : neighboursOf(content, toolOf(content, context), context)) {
         if (isUndecided(other.state)) {
             ids << other.id;
         }

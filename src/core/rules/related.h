@@ -4,14 +4,14 @@
 
 namespace keyturn {
 
-Outline outlineOf(const Request& request);
+ComparisonData comparisonDataOf(const Request& request);
 
 /// Requests that share only a payee count for this long. After it, only a warning keeps a request from its ceiling.
 constexpr Duration recentPeriod = 30 * 24h;
 
 /// The requests that a reviewer should see beside this one, the most alarming first. An expired one is left out.
-QList<Related> relatedRequests(const Draft& content, Instant filedAt, const World& world);
+QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context);
 /// The ids of those whose cards a change of this request alters for a reviewer, also beyond what its own card shows.
-QStringList undecidedNeighbours(const Draft& content, const World& world);
+QStringList undecidedNeighbours(const Draft& content, const RuleContext& context);
 
 } // namespace keyturn

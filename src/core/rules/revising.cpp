@@ -10,13 +10,13 @@
 namespace keyturn {
 namespace {
 
-Refusal obstacleToNewVersion(const Turn& turn, qint64 baseVersion) {
-    const int present = turn.request.current.number();
+Refusal obstacleToNewVersion(const Transition& transition, qint64 baseVersion) {
+    const int present = transition.request.current.number();
     if (baseVersion != present) {
         return Problem{Code::StaleVersion, QString("The request is at version %1. Read it again.").arg(present)};
     }
-    if (!isUndecided(turn.state())) {
-        return turn.wrongState("changed");
+    if (!isUndecided(transition.state())) {
+        return transition.wrongState("changed");
     }
     if (present >= limits::versions) {
         return invalid({{"/base_version", QString("A request is limited to %1 versions.").arg(limits::versions)}});
@@ -51,76 +51,76 @@ QJsonArray whatTheAgentSays(const Draft& draft) {
             card.dryRun.diff};
 }
 
-Refusal adoptUnlessRefused(Turn& turn, Draft draft, const Version& first) {
-    draft.card.changes = changesSince(first, turn.request.current, draft.binding);
-    Refusal refusal = gateRefusal(draft, turn.tool, turn.world);
+Refusal adoptUnlessRefused(Transition& transition, Draft draft, const Version& first) {
+    draft.card.changes = changesSince(first, transition.request.current, draft.binding);
+    Refusal refusal = gateRefusal(draft, transition.tool, transition.context);
     if (!refusal) {
-        turn.adopt(Version::seal(draft));
+        transition.adopt(Version::fromDraft(draft));
     }
     return refusal;
 }
 
 } // namespace
 
-Refusal perform(Turn& turn, const command::Revise& command) {
-    if (turn.status().agent != command.agent) {
+Refusal perform(Transition& transition, const command::Revise& command) {
+    if (transition.status().agent != command.agent) {
         return noSuchRequest();
     }
-    if (auto refusal = obstacleToNewVersion(turn, command.baseVersion)) {
+    if (auto refusal = obstacleToNewVersion(transition, command.baseVersion)) {
         return refusal;
     }
-    const Context& context = command.proposal.context;
-    Draft draft = turn.nextDraft(Occasion::Revised, command.agent);
-    takeProposal(draft, command.proposal, turn.world);
-    FieldErrors errors = admitProposal(draft, command.proposal, command.preview, turn.tool,
-                                       floorsAfter(turn.request.current), turn.world);
-    if ((context.task && context.task != draft.binding.task &&
-         masked(*context.task, turn.world.policy().maskPatterns) != draft.binding.task) ||
-        (context.onBehalfOf && context.onBehalfOf != draft.binding.onBehalfOf) ||
-        (context.taskExpiresAt && context.taskExpiresAt != draft.card.taskExpiresAt)) {
+    const Context& given = command.proposal.context;
+    Draft draft = transition.nextDraft(Occasion::Revised, command.agent);
+    takeProposal(draft, command.proposal, transition.context);
+    FieldErrors errors = admitProposal(draft, command.proposal, command.preview, transition.tool,
+                                       floorsAfter(transition.request.current), transition.context);
+    if ((given.task && given.task != draft.binding.task &&
+         masked(*given.task, transition.context.policy().maskPatterns) != draft.binding.task) ||
+        (given.onBehalfOf && given.onBehalfOf != draft.binding.onBehalfOf) ||
+        (given.taskExpiresAt && given.taskExpiresAt != draft.card.taskExpiresAt)) {
         errors.push_back({"/context", "A request's context never changes. File a new request."});
     }
-    if (errors.isEmpty() && whatTheAgentSays(draft) == whatTheAgentSays(turn.request.current.content())) {
+    if (errors.isEmpty() && whatTheAgentSays(draft) == whatTheAgentSays(transition.request.current.content())) {
         errors.push_back({{}, "This changes nothing."});
     }
     if (!errors.isEmpty()) {
         return invalid(prefixed("/proposal", errors));
     }
-    return adoptUnlessRefused(turn, draft, turn.world.facts.firstVersion(turn.request.id));
+    return adoptUnlessRefused(transition, draft, transition.context.facts.firstVersion(transition.request.id));
 }
 
-Refusal perform(Turn& turn, const command::Edit& command) {
-    if (isOwnTool(turn.status().tool)) {
+Refusal perform(Transition& transition, const command::Edit& command) {
+    if (isOwnTool(transition.status().tool)) {
         return Problem{
             Code::Forbidden,
             "A change to Keyturn cannot be edited: its editor would decide alone. Reject it, and propose another."};
     }
-    const Authority authority(turn.request.current.content(), turn.tool, turn.world);
+    const Authority authority(transition.request.current.content(), transition.tool, transition.context);
     if (const auto obstacle = authority.obstacleToEditing(command.reviewer)) {
         return Problem{Code::Forbidden, authority.explain(*obstacle)};
     }
-    if (auto refusal = obstacleToNewVersion(turn, command.body.baseVersion)) {
+    if (auto refusal = obstacleToNewVersion(transition, command.body.baseVersion)) {
         return refusal;
     }
-    const auto params = readParams(turn.tool.schema, turn.tool.impact, command.body.params);
-    if (!params || *params == turn.request.binding().params) {
+    const auto params = readParams(transition.tool.schema, transition.tool.impact, command.body.params);
+    if (!params || *params == transition.request.binding().params) {
         return invalid(prefixed("/params", params ? FieldErrors{{{}, "This edit changes nothing."}} : params.error()));
     }
-    Draft draft = turn.nextDraft(Occasion::Edited, command.reviewer);
+    Draft draft = transition.nextDraft(Occasion::Edited, command.reviewer);
     draft.binding.params = *params;
-    const QString note = masked(command.body.note.trimmed(), turn.world.policy().maskPatterns);
+    const QString note = masked(command.body.note.trimmed(), transition.context.policy().maskPatterns);
     draft.card.note = note.isEmpty() ? std::nullopt : std::optional(note);
     // The old dry run was of other parameters.
     draft.card.dryRun = {};
-    FieldErrors errors = takePreview(draft, turn.tool, command.preview, turn.world);
+    FieldErrors errors = takePreview(draft, transition.tool, command.preview, transition.context);
 
-    const Version first = turn.world.facts.firstVersion(turn.request.id);
-    completeDraft(draft, turn.tool,
-                  editReasons(draft, turn.request.current.content(), first.content(), turn.tool) +
-                      floorsAfter(turn.request.current),
-                  turn.world);
-    errors += actionErrors(draft, turn.tool);
-    return errors.isEmpty() ? adoptUnlessRefused(turn, draft, first) : invalid(prefixed("/params", errors));
+    const Version first = transition.context.facts.firstVersion(transition.request.id);
+    completeDraft(draft, transition.tool,
+                  editReasons(draft, transition.request.current.content(), first.content(), transition.tool) +
+                      floorsAfter(transition.request.current),
+                  transition.context);
+    errors += actionErrors(draft, transition.tool);
+    return errors.isEmpty() ? adoptUnlessRefused(transition, draft, first) : invalid(prefixed("/params", errors));
 }
 
 } // namespace keyturn

@@ -11,166 +11,168 @@ constexpr Duration leaseMargin = 10s;
 /// After a crash, a read can find the effect long before the lease ends.
 constexpr Duration firstLookAfter = 3s;
 
-void hold(Turn& turn, Cause cause) {
-    if (std::exchange(turn.status().cause, cause) != cause) {
-        turn.status().attempts = 0;
-        turn.record({.kind = EventKind::Held, .actor = systemActor});
+void hold(Transition& transition, Cause cause) {
+    if (std::exchange(transition.status().cause, cause) != cause) {
+        transition.status().attempts = 0;
+        transition.record({.kind = EventKind::Held, .actor = systemActor});
     }
-    if (turn.status().runByKeyturn) {
-        turn.retryLater(100ms, 15s);
+    if (transition.status().runByKeyturn) {
+        transition.retryLater(100ms, 15s);
     }
 }
 
-bool isDue(const Turn& turn) {
-    return turn.state() == State::Approved && turn.world.now >= turn.request.status.notBefore;
+bool isDue(const Transition& transition) {
+    return transition.state() == State::Approved && transition.context.now >= transition.request.status.notBefore;
 }
 
-bool isTargetHeld(const Turn& turn, std::optional<qint64> sinceEntry) {
-    const Facts& facts = turn.world.facts;
-    return facts.isTargetBusy(turn.request, sinceEntry) ||
-           (!turn.request.status.runByKeyturn &&
-            std::ranges::any_of(facts.reportedOnTargets(turn.request),
-                                [&](const Status& other) { return awaitsSecondRead(other, turn.world.now); }));
+bool isTargetHeld(const Transition& transition, std::optional<qint64> sinceEntry) {
+    const Facts& facts = transition.context.facts;
+    return facts.isTargetBusy(transition.request, sinceEntry) ||
+           (!transition.request.status.runByKeyturn &&
+            std::ranges::any_of(facts.reportedOnTargets(transition.request),
+                                [&](const Status& other) { return awaitsSecondRead(other, transition.context.now); }));
 }
 
-bool holdIfBlocked(Turn& turn, std::optional<qint64> sinceEntry) {
-    const bool frozen = isFrozen(turn);
-    const bool blocked = frozen || (turn.status().connector && isTargetHeld(turn, sinceEntry));
+bool holdIfBlocked(Transition& transition, std::optional<qint64> sinceEntry) {
+    const bool frozen = isFrozen(transition);
+    const bool blocked = frozen || (transition.status().connector && isTargetHeld(transition, sinceEntry));
     if (blocked) {
-        hold(turn, frozen ? Cause::Frozen : Cause::TargetBusy);
+        hold(transition, frozen ? Cause::Frozen : Cause::TargetBusy);
     }
     return blocked;
 }
 
-/// The last checks before an approval is consumed. `settle` has just made those of time, policy and authority.
-bool clearsLastChecks(Turn& turn, const command::FreshPreview& fresh) {
-    if (!signaturesHold(turn)) {
-        turn.moveTo(State::Failed, Cause::Tampered);
+/// The last checks before an approval is consumed. `revalidate` has just made those of time, policy and authority.
+bool clearsLastChecks(Transition& transition, const command::FreshPreview& fresh) {
+    if (!signaturesHold(transition)) {
+        transition.moveTo(State::Failed, Cause::Tampered);
         return false;
     }
-    if (fresh.version != turn.request.current.number() || holdIfBlocked(turn, fresh.afterEntry)) {
+    if (fresh.version != transition.request.current.number() || holdIfBlocked(transition, fresh.afterEntry)) {
         return false;
     }
-    const bool needsPreview = turn.request.card().dryRun.runBy == RunBy::Keyturn || turn.request.awaitsPreview();
-    if (turn.status().connector && needsPreview && !fresh.preview.given()) {
-        hold(turn, Cause::NoPreview);
+    const bool needsPreview =
+        transition.request.card().dryRun.runBy == RunBy::Keyturn || transition.request.awaitsPreview();
+    if (transition.status().connector && needsPreview && !fresh.preview.given()) {
+        hold(transition, Cause::NoPreview);
         return false;
     }
-    if (contradictsCard(turn, fresh.preview)) {
-        returnAfterApproval(turn, fresh.preview);
+    if (contradictsCard(transition, fresh.preview)) {
+        returnAfterApproval(transition, fresh.preview);
         return false;
     }
     return true;
 }
 
-void signGrant(Turn& turn, Instant expiresAt) {
-    const Request& request = turn.request;
-    Grant grant{request.id, request.current.digest(), request.current.sealed().binding, {}, epochSeconds(expiresAt)};
+void signGrant(Transition& transition, Instant expiresAt) {
+    const Request& request = transition.request;
+    Grant grant{request.id, request.current.digest(), request.current.canonical().binding, {}, epochSeconds(expiresAt)};
     std::ranges::transform(request.approvals(), std::back_inserter(grant.statements), &Decision::statement);
-    turn.run().grant = turn.world.facts.signGrant(grant);
+    transition.run().grant = transition.context.facts.signGrant(grant);
 }
 
 /// A grant's expiry is in whole seconds. It is rounded up within the lease and down at `execute_by`.
-Instant grantExpiry(const Turn& turn, Duration lifetime) {
-    const Instant wanted = std::chrono::ceil<std::chrono::seconds>(turn.world.now + lifetime);
-    return std::min(wanted, turn.request.status.executeBy.value_or(wanted));
+Instant grantExpiry(const Transition& transition, Duration lifetime) {
+    const Instant wanted = std::chrono::ceil<std::chrono::seconds>(transition.context.now + lifetime);
+    return std::min(wanted, transition.request.status.executeBy.value_or(wanted));
 }
 
-bool isClaimedCall(const Turn& turn, const ToolCall& call) {
-    const auto params = readParams(turn.tool.schema, turn.tool.impact, call.params);
-    return call.tool == turn.request.binding().tool && params && *params == turn.request.binding().params;
+bool isClaimedCall(const Transition& transition, const ToolCall& call) {
+    const auto params = readParams(transition.tool.schema, transition.tool.impact, call.params);
+    return call.tool == transition.request.binding().tool && params && *params == transition.request.binding().params;
 }
 
 } // namespace
 
-void returnAfterApproval(Turn& turn, const Preview& preview) {
-    if (++turn.status().returns >= mostReturns) {
-        turn.moveTo(State::Failed, Cause::RecordsKeptChanging);
+void returnAfterApproval(Transition& transition, const Preview& preview) {
+    if (++transition.status().returns >= mostReturns) {
+        transition.moveTo(State::Failed, Cause::RecordsKeptChanging);
     } else {
-        returnWithPreview(turn, preview);
-        settle(turn);
+        returnWithPreview(transition, preview);
+        revalidate(transition);
     }
 }
 
-bool isFrozen(const Turn& turn) {
-    return std::ranges::any_of(turn.world.facts.freezes(), [&](const Freeze& freeze) {
-        return freeze.covers(turn.request.status.tool, turn.request.status.agent);
+bool isFrozen(const Transition& transition) {
+    return std::ranges::any_of(transition.context.facts.freezes(), [&](const Freeze& freeze) {
+        return freeze.covers(transition.request.status.tool, transition.request.status.agent);
     });
 }
 
-void leaseForSending(Turn& turn) {
-    const auto traits = turn.world.facts.connector(turn.status().connector.value_or(QString()));
+void leaseForSending(Transition& transition) {
+    const auto traits = transition.context.facts.connector(transition.status().connector.value_or(QString()));
     const Duration timeout = traits.value_or(ConnectorTraits()).timeout;
-    signGrant(turn, grantExpiry(turn, timeout));
-    turn.run().leaseUntil = turn.world.now + timeout + leaseMargin;
-    turn.status().nextAttempt = turn.world.now + firstLookAfter;
-    turn.proceed = true;
+    signGrant(transition, grantExpiry(transition, timeout));
+    transition.run().leaseUntil = transition.context.now + timeout + leaseMargin;
+    transition.status().nextAttempt = transition.context.now + firstLookAfter;
+    transition.proceed = true;
 }
 
-Refusal perform(Turn& turn, const command::Prepare&) {
-    turn.proceed = isDue(turn) && turn.status().runByKeyturn && !holdIfBlocked(turn, std::nullopt);
+Refusal perform(Transition& transition, const command::Prepare&) {
+    transition.proceed =
+        isDue(transition) && transition.status().runByKeyturn && !holdIfBlocked(transition, std::nullopt);
     return std::nullopt;
 }
 
-Refusal perform(Turn& turn, const command::Start& command) {
-    if (isDue(turn) && turn.status().runByKeyturn && clearsLastChecks(turn, command.fresh)) {
-        turn.status().run = Run{.startedAt = turn.world.now};
-        turn.moveTo(State::Executing);
-        leaseForSending(turn);
+Refusal perform(Transition& transition, const command::Start& command) {
+    if (isDue(transition) && transition.status().runByKeyturn && clearsLastChecks(transition, command.fresh)) {
+        transition.status().run = Run{.startedAt = transition.context.now};
+        transition.moveTo(State::Executing);
+        leaseForSending(transition);
     }
     return std::nullopt;
 }
 
-Refusal perform(Turn& turn, const command::Claim& command) {
-    const auto executor = turn.world.facts.account(command.executor);
-    if (!executor || executor->kind != AccountKind::Executor || !executor->isActive(turn.world.now) ||
-        !executor->mayUse(turn.status().tool)) {
+Refusal perform(Transition& transition, const command::Claim& command) {
+    const auto executor = transition.context.facts.account(command.executor);
+    if (!executor || executor->kind != AccountKind::Executor || !executor->isActive(transition.context.now) ||
+        !executor->mayUse(transition.status().tool)) {
         return Problem{Code::Forbidden, "Only an executor that is registered for this tool claims it."};
     }
-    if (turn.status().runByKeyturn) {
+    if (transition.status().runByKeyturn) {
         return Problem{Code::Forbidden, "Keyturn runs this tool itself."};
     }
-    const auto& run = turn.status().run;
-    const bool isRepeat = run && turn.state() == State::Executing && run->claimant == command.executor &&
+    const auto& run = transition.status().run;
+    const bool isRepeat = run && transition.state() == State::Executing && run->claimant == command.executor &&
                           command.idempotencyKey && run->claimKey == command.idempotencyKey;
     if (run && !isRepeat) {
         return Problem{Code::Consumed, "This approval has been used. It never covers a second run."};
     }
-    if (!isRepeat && turn.state() != State::Approved) {
-        return turn.wrongState("claimed");
+    if (!isRepeat && transition.state() != State::Approved) {
+        return transition.wrongState("claimed");
     }
-    if (!isClaimedCall(turn, command.call)) {
+    if (!isClaimedCall(transition, command.call)) {
         return Problem{Code::Changed,
                        "This is not the tool and the parameters that were approved. Nothing was consumed."};
     }
     if (isRepeat) {
         return std::nullopt;
     }
-    if (!isDue(turn)) {
+    if (!isDue(transition)) {
         return Problem{Code::WrongState, "It can still be recalled. Claim it from not_before on."};
     }
-    if (!clearsLastChecks(turn, command.fresh)) {
-        return Problem{Code::WrongState, outcomeOf(turn.request).summary};
+    if (!clearsLastChecks(transition, command.fresh)) {
+        return Problem{Code::WrongState, outcomeOf(transition.request).summary};
     }
-    const Instant expiresAt = grantExpiry(turn, turn.tool.timing.grantLifetime);
-    turn.status().run = Run{.startedAt = turn.world.now,
-                            .leaseUntil = expiresAt,
-                            .claimant = command.executor,
-                            .claimKey = command.idempotencyKey};
-    signGrant(turn, expiresAt);
-    turn.moveTo(State::Executing, std::nullopt, command.executor);
+    const Instant expiresAt = grantExpiry(transition, transition.tool.timing.grantLifetime);
+    transition.status().run = Run{.startedAt = transition.context.now,
+                                  .leaseUntil = expiresAt,
+                                  .claimant = command.executor,
+                                  .claimKey = command.idempotencyKey};
+    signGrant(transition, expiresAt);
+    transition.moveTo(State::Executing, std::nullopt, command.executor);
     return std::nullopt;
 }
 
-Refusal perform(Turn& turn, const command::Report& command) {
-    if (const auto executor = turn.world.facts.account(command.executor);
-        !executor || !executor->mayUse(turn.status().tool)) {
+Refusal perform(Transition& transition, const command::Report& command) {
+    if (const auto executor = transition.context.facts.account(command.executor);
+        !executor || !executor->mayUse(transition.status().tool)) {
         return noSuchRequest();
     }
-    if (!turn.status().run) {
-        return turn.wrongState("reported on");
+    if (!transition.status().run) {
+        return transition.wrongState("reported on");
     }
-    Run& run = turn.run();
+    Run& run = transition.run();
     const ReportBody& body = command.body;
     if (run.claimant != command.executor) {
         return Problem{Code::Forbidden, "Only the executor that claimed a request reports on it."};
@@ -179,27 +181,28 @@ Refusal perform(Turn& turn, const command::Report& command) {
     if (run.report == body.status && !referenceDiffers) {
         return std::nullopt;
     }
-    const bool isSettled = !isOneOf(turn.state(), State::Executing, State::Unknown);
-    const bool agrees = body.status == (turn.state() == State::Failed ? RunResult::Failed : RunResult::Succeeded);
-    if (run.report.value_or(RunResult::Unknown) != RunResult::Unknown || (isSettled && !agrees)) {
-        return Problem{Code::Contradiction, "This contradicts what is on record. " + outcomeOf(turn.request).summary};
+    const bool isConcluded = !isOneOf(transition.state(), State::Executing, State::Unknown);
+    const bool agrees = body.status == (transition.state() == State::Failed ? RunResult::Failed : RunResult::Succeeded);
+    if (run.report.value_or(RunResult::Unknown) != RunResult::Unknown || (isConcluded && !agrees)) {
+        return Problem{Code::Contradiction,
+                       "This contradicts what is on record. " + outcomeOf(transition.request).summary};
     }
     run.report = body.status;
     run.reference = body.reference ? body.reference : run.reference;
     // What a read has found outweighs what the executor says.
-    if (isSettled || !run.mismatched.isEmpty() || (run.accepted && body.status != RunResult::Succeeded)) {
-        turn.record({.kind = EventKind::StateChanged, .actor = command.executor});
+    if (isConcluded || !run.mismatched.isEmpty() || (run.accepted && body.status != RunResult::Succeeded)) {
+        transition.record({.kind = EventKind::StateChanged, .actor = command.executor});
     } else if (body.status == RunResult::Failed) {
-        turn.moveTo(State::Failed, Cause::ExecutorFailed, command.executor);
+        transition.moveTo(State::Failed, Cause::ExecutorFailed, command.executor);
     } else {
         run.accepted = body.status == RunResult::Succeeded;
-        run.lastAnswerAt = turn.world.now;
-        turn.moveTo(run.accepted ? State::Reported : State::Unknown,
-                    run.accepted ? std::nullopt : std::optional(Cause::ExecutorUnsure), command.executor);
-        readSoon(turn);
+        run.lastAnswerAt = transition.context.now;
+        transition.moveTo(run.accepted ? State::Reported : State::Unknown,
+                          run.accepted ? std::nullopt : std::optional(Cause::ExecutorUnsure), command.executor);
+        readSoon(transition);
     }
-    if (body.status != RunResult::Succeeded && !isSettled && run.mismatched.isEmpty()) {
-        turn.keepToolsWords(body.detail);
+    if (body.status != RunResult::Succeeded && !isConcluded && run.mismatched.isEmpty()) {
+        transition.keepToolsWords(body.detail);
     }
     return std::nullopt;
 }

@@ -3,7 +3,7 @@
 namespace keyturn {
 namespace {
 
-using SendAnswer = command::Sent::Answer;
+using SendStatus = command::Sent::Status;
 
 /// For how long a tool that has put an action off may take, before a person must look it up.
 constexpr Duration longestDeferral = 14 * 24h;
@@ -14,69 +14,69 @@ Duration pauseAfter(qsizetype tries, Duration askedFor) {
 }
 
 /// The approval was not used after all.
-void waitToSendAgain(Turn& turn, const command::Sent& sent) {
-    turn.status().run.reset();
-    turn.moveTo(State::Approved, Cause::NotSent);
-    const auto tries = std::ranges::count(turn.status().timeline, Cause::NotSent, &Event::cause);
-    turn.status().nextAttempt = turn.world.now + pauseAfter(tries, sent.retryAfter);
-    turn.keepToolsWords(sent.detail);
-    settle(turn);
+void waitToSendAgain(Transition& transition, const command::Sent& sent) {
+    transition.status().run.reset();
+    transition.moveTo(State::Approved, Cause::NotSent);
+    const auto tries = std::ranges::count(transition.status().timeline, Cause::NotSent, &Event::cause);
+    transition.status().nextAttempt = transition.context.now + pauseAfter(tries, sent.retryAfter);
+    transition.keepToolsWords(sent.detail);
+    revalidate(transition);
 }
 
 /// Only the answer to the one send of a request can say that nothing happened.
-void takeOnlyAnswer(Turn& turn, const command::Sent& sent) {
+void takeOnlyAnswer(Transition& transition, const command::Sent& sent) {
     switch (sent.answer) {
-    case SendAnswer::Accepted:
-        turn.moveTo(State::Verifying);
+    case SendStatus::Accepted:
+        transition.moveTo(State::Verifying);
         return;
-    case SendAnswer::Deferred:
-        turn.moveTo(State::Verifying, Cause::ToolPending);
+    case SendStatus::Deferred:
+        transition.moveTo(State::Verifying, Cause::ToolPending);
         break;
-    case SendAnswer::Declined:
-        turn.moveTo(State::Failed, Cause::Declined);
+    case SendStatus::Declined:
+        transition.moveTo(State::Failed, Cause::Declined);
         break;
-    case SendAnswer::NotSent:
-        waitToSendAgain(turn, sent);
+    case SendStatus::NotSent:
+        waitToSendAgain(transition, sent);
         return;
-    case SendAnswer::RecordsDiffer:
+    case SendStatus::RecordsDiffer:
         // Also if the new preview is the old one again: the tool has seen this version's key, and has refused it.
-        turn.status().run.reset();
-        returnAfterApproval(turn, sent.preview);
+        transition.status().run.reset();
+        returnAfterApproval(transition, sent.preview);
         return;
-    case SendAnswer::None:
-        turn.moveTo(State::Unknown, Cause::NoAnswer);
+    case SendStatus::None:
+        transition.moveTo(State::Unknown, Cause::NoAnswer);
         break;
     }
-    turn.keepToolsWords(sent.detail);
+    transition.keepToolsWords(sent.detail);
 }
 
 } // namespace
 
-Refusal perform(Turn& turn, const command::Sent& command) {
-    if (!turn.status().run) {
-        return turn.wrongState("sent");
+Refusal perform(Transition& transition, const command::Sent& command) {
+    if (!transition.status().run) {
+        return transition.wrongState("sent");
     }
-    const Instant now = turn.world.now;
-    Run& run = turn.run();
-    if (isOneOf(command.answer, SendAnswer::Accepted, SendAnswer::Deferred)) {
+    const Instant now = transition.context.now;
+    Run& run = transition.run();
+    if (isOneOf(command.answer, SendStatus::Accepted, SendStatus::Deferred)) {
         run.accepted = true;
         run.lastAnswerAt = now;
         run.reference = command.reference ? command.reference : run.reference;
     }
-    if (command.answer == SendAnswer::Deferred) {
+    if (command.answer == SendStatus::Deferred) {
         run.deferredUntil = now + longestDeferral;
     }
     // A late answer to an earlier send says nothing of the present one, whose lease is another worker's.
     if (command.grant == run.grant) {
         run.leaseUntil = std::min(run.leaseUntil, now - 1ms);
         run.sendAgainAt = now + pauseAfter(run.sends, command.retryAfter);
-        run.maySendAgain = command.mayRetry && isOneOf(command.answer, SendAnswer::None, SendAnswer::NotSent);
-        if (turn.state() == State::Executing) {
-            takeOnlyAnswer(turn, command);
+        run.maySendAgain = command.mayRetry && isOneOf(command.answer, SendStatus::None, SendStatus::NotSent);
+        if (transition.state() == State::Executing) {
+            takeOnlyAnswer(transition, command);
         }
     }
-    if (isInFlight(turn.state())) {
-        readSoon(turn);
+    if (isInFlight(transition.state())) {
+        readSoon(transition);
     }
     return std::nullopt;
 }

@@ -12,7 +12,7 @@ bool addsUpWith(const Tool& tool, const QString& otherTool, const Policy& policy
            (!isUndoneBy(&tool, otherTool) && !isUndoneBy(policy.toolByName(otherTool), tool.name));
 }
 
-Totals totalsOnTarget(const Draft& content, const Tool& tool, const World& world) {
+Totals totalsOnTarget(const Draft& content, const Tool& tool, const RuleContext& context) {
     const Impact& impact = content.binding.impact;
     const Subjects numbers = numberSubjects(content);
     if (numbers.isEmpty()) {
@@ -21,11 +21,11 @@ Totals totalsOnTarget(const Draft& content, const Tool& tool, const World& world
     const QString payee = payeeKey(impact.payee.value_or(QString()));
     QHash<QString, Totals> earlier;
     for (const EarlierAmount& other :
-         world.facts.amountsOn(numbers, content.binding.requestId, world.now - tool.timing.duplicatesWithin)) {
+         context.facts.amountsOn(numbers, content.binding.requestId, context.now - tool.timing.duplicatesWithin)) {
         // Two vendors may use one number, and so may a vendor's bill and a customer's invoice.
         const bool isSamePayee =
             other.payeeKey == payee || (other.tool == tool.name && (other.payeeKey.isEmpty() || payee.isEmpty()));
-        if (isSamePayee && addsUpWith(tool, other.tool, world.policy())) {
+        if (isSamePayee && addsUpWith(tool, other.tool, context.policy())) {
             addTo(earlier[other.subject], other.currency, other.amount);
         }
     }

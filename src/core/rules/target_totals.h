@@ -8,6 +8,6 @@ namespace keyturn {
 bool addsUpWith(const Tool& tool, const QString& otherTool, const Policy& policy);
 
 /// What `Card::targetTotals` holds. With several targets, it is the largest sum on any one of them.
-Totals totalsOnTarget(const Draft& content, const Tool& tool, const World& world);
+Totals totalsOnTarget(const Draft& content, const Tool& tool, const RuleContext& context);
 
 } // namespace keyturn

@@ -82,11 +82,11 @@ struct BoundTest {
     }
 };
 
-bool hasRoomUnder(const Ceiling& ceiling, const Binding& binding, const World& world) {
+bool hasRoomUnder(const Ceiling& ceiling, const Binding& binding, const RuleContext& context) {
     if (!ceiling.count && !ceiling.total) {
         return true;
     }
-    const QList<Impact> reserved = world.facts.reservations(binding, world.now - ceiling.within);
+    const QList<Impact> reserved = context.facts.reservations(binding, context.now - ceiling.within);
     Totals together;
     for (const Impact& impact : reserved + QList{binding.impact}) {
         if (impact.amount && impact.currency) {
@@ -121,9 +121,9 @@ std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant
 
 /// A tool that never asks anyone still asks before it pays twice or to another account, and before it repeats a call
 /// whose outcome is unknown.
-bool mayRepeatAnEffect(const Draft& draft, const Tool& tool, const World& world) {
+bool mayRepeatAnEffect(const Draft& draft, const Tool& tool, const RuleContext& context) {
     return tool.toolClass != ToolClass::Read &&
-           std::ranges::any_of(relatedRequests(draft, world.now, world), [&](const Related& other) {
+           std::ranges::any_of(relatedRequests(draft, context.now, context), [&](const Related& other) {
                return other.relation == Relation::PayeeChanged ||
                       (other.relation == Relation::Duplicate &&
                        (draft.binding.impact.amount || other.state == State::Unknown));
@@ -147,8 +147,8 @@ QList<TierReason> checkReasons(const Card& card, const Tool& tool) {
     return reasons;
 }
 
-TierReason startingTier(const Draft& draft, const Tool& tool, const World& world) {
-    const auto doubt = doubtAbout(draft, tool, world.now);
+TierReason startingTier(const Draft& draft, const Tool& tool, const RuleContext& context) {
+    const auto markUnknown = doubtAbout(draft, tool, context.now);
     if (!tool.ceiling || tool.ceiling->tier >= tool.tier || tool.tier == Tier::Refuse || draft.binding.version > 1 ||
         !draft.binding.agent) {
         return {TierRule::ToolTier, tool.tier};
@@ -162,19 +162,19 @@ TierReason startingTier(const Draft& draft, const Tool& tool, const World& world
     if (ceiling.recordsUpTo && draft.card.recordCount > *ceiling.recordsUpTo) {
         return {TierRule::AboveCeiling, tool.tier};
     }
-    if (doubt) {
-        return {*doubt, tool.tier};
+    if (markUnknown) {
+        return {*markUnknown, tool.tier};
     }
     if (!checkReasons(draft.card, tool).isEmpty()) {
         return {TierRule::ToolTier, tool.tier};
     }
     const auto needsALook = [&](const Related& other) {
-        return isWarning(other.relation) || isOpen(other.state) || other.filedAt >= world.now - recentPeriod;
+        return isWarning(other.relation) || isOpen(other.state) || other.filedAt >= context.now - recentPeriod;
     };
-    if (std::ranges::any_of(relatedRequests(draft, world.now, world), needsALook)) {
+    if (std::ranges::any_of(relatedRequests(draft, context.now, context), needsALook)) {
         return {TierRule::RelatedRequest, tool.tier};
     }
-    if (!hasRoomUnder(ceiling, draft.binding, world)) {
+    if (!hasRoomUnder(ceiling, draft.binding, context)) {
         return {TierRule::CeilingUsedUp, tool.tier};
     }
     return {TierRule::WithinCeiling, ceiling.tier, limit};
@@ -182,7 +182,7 @@ TierReason startingTier(const Draft& draft, const Tool& tool, const World& world
 
 } // namespace
 
-Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const World& world) {
+Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const RuleContext& context) {
     Tiering tiering;
     QList<TierReason>& reasons = tiering.reasons;
     reasons += checkReasons(draft.card, tool);
@@ -200,11 +200,12 @@ Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, c
         const bool isTested = tool.rollbackTested && draft.card.rollback.tested;
         reasons.push_back({TierRule::Irreversible, isTested ? Tier::Review : Tier::Dual});
     }
-    const TierReason start = startingTier(draft, tool, world);
+    const TierReason start = startingTier(draft, tool, context);
     reasons.append(start);
-    if (const auto doubt = start.tier < Tier::Review ? doubtAbout(draft, tool, world.now) : std::nullopt) {
-        reasons.push_back({*doubt, Tier::Review});
-    } else if (start.rule == TierRule::ToolTier && start.tier < Tier::Review && mayRepeatAnEffect(draft, tool, world)) {
+    if (const auto markUnknown = start.tier < Tier::Review ? doubtAbout(draft, tool, context.now) : std::nullopt) {
+        reasons.push_back({*markUnknown, Tier::Review});
+    } else if (start.rule == TierRule::ToolTier && start.tier < Tier::Review &&
+               mayRepeatAnEffect(draft, tool, context)) {
         reasons.push_back({TierRule::RelatedRequest, Tier::Review});
     }
     if (tool.toolClass == ToolClass::Credentials) {
@@ -220,9 +221,9 @@ Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, c
     tiering.tier = std::ranges::max(reasons, {}, &TierReason::tier).tier;
     // What was filed after the backup is forgotten: a repeat of it looks new, and a ceiling looks less used than it is.
     const auto restoredAt =
-        draft.binding.agent && tool.toolClass != ToolClass::Read ? world.facts.lastRestore() : std::nullopt;
+        draft.binding.agent && tool.toolClass != ToolClass::Read ? context.facts.lastRestore() : std::nullopt;
     if (restoredAt && tiering.tier != Tier::Refuse &&
-        world.now <
+        context.now <
             *restoredAt + std::max(tool.timing.decideWithin, tool.ceiling ? tool.ceiling->within : Duration())) {
         tiering.tier = std::max(tiering.tier, Tier::Review);
         reasons.prepend({TierRule::AfterRestore, tiering.tier});

@@ -13,6 +13,6 @@ struct Tiering {
 };
 
 /// The strictest rule wins. `floors` are reasons that the caller already has.
-Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const World& world);
+Tiering assess(const Draft& draft, const Tool& tool, QList<TierReason> floors, const RuleContext& context);
 
 } // namespace keyturn

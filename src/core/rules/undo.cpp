@@ -31,20 +31,20 @@ bool recordsAreAsLeft(const Version& original, const Version& undo) {
     return beforeSide(QJsonObject{{"records", left}}) == beforeSide(undo.card().dryRun.diff);
 }
 
-Draft undoDraft(const command::Undo& command, const UndoPlan& plan, const World& world) {
+Draft undoDraft(const command::Undo& command, const UndoPlan& plan, const RuleContext& context) {
     const Request& original = command.original;
     Draft draft{{.author = command.reviewer,
                  .onBehalfOf = original.binding().onBehalfOf,
                  .task = original.binding().task,
                  .params = plan.params},
                 {}};
-    beginDraft(draft, plan.tool, world);
+    beginDraft(draft, plan.tool, context);
     Card& card = draft.card;
     card.callId = original.card().callId;
     card.undoes = original.id;
     card.reason = {"Undoes: " + describeAction(original.current.content()) + '.'};
-    card.evidence.items = {{.sourceType = "keyturn_request", .id = original.id, .retrievedAt = world.now}};
-    card.evidenceGivenAt = world.now;
+    card.evidence.items = {{.sourceType = "keyturn_request", .id = original.id, .retrievedAt = context.now}};
+    card.evidenceGivenAt = context.now;
     card.risk = {nameOf(plan.tool.tier), original.card().recordCount, original.card().risk.systemsTouched,
                  plan.tool.reversible};
     card.rollback = {"File the original action again.", plan.tool.rollbackTested};
@@ -93,26 +93,26 @@ bool isOneClickUndo(const Version& original, const Version& undo) {
            (!rule->before || recordsAreAsLeft(original, undo));
 }
 
-Verdict file(const std::optional<Request>& earlier, const command::Undo& command, const World& world) {
+Verdict file(const std::optional<Request>& earlier, const command::Undo& command, const RuleContext& context) {
     const Request& original = command.original;
-    const auto reviewer = world.facts.account(command.reviewer);
-    if (!reviewer || !reviewer->isActive(world.now) || !isReviewerOf(*reviewer, original.status)) {
+    const auto reviewer = context.facts.account(command.reviewer);
+    if (!reviewer || !reviewer->isActive(context.now) || !isReviewerOf(*reviewer, original.status)) {
         return {.refusal = notAReviewer()};
     }
     if (earlier) {
         return {.request = earlier};
     }
-    const auto plan = hasRun(original.state()) ? undoPlan(original.current, world.policy()) : std::nullopt;
+    const auto plan = hasRun(original.state()) ? undoPlan(original.current, context.policy()) : std::nullopt;
     if (!plan) {
         return {.refusal =
                     Problem{Code::WrongState,
                             "Only an action that ran can be undone, by an undo operation that covers every record."}};
     }
-    Draft draft = undoDraft(command, *plan, world);
-    FieldErrors errors = takePreview(draft, plan->tool, command.preview, world);
-    completeDraft(draft, plan->tool, {{TierRule::Undo, Tier::Review}}, world);
+    Draft draft = undoDraft(command, *plan, context);
+    FieldErrors errors = takePreview(draft, plan->tool, command.preview, context);
+    completeDraft(draft, plan->tool, {{TierRule::Undo, Tier::Review}}, context);
     errors += actionErrors(draft, plan->tool);
-    return errors.isEmpty() ? openRequest(draft, {}, plan->tool, world) : Verdict{.refusal = invalid(errors)};
+    return errors.isEmpty() ? openRequest(draft, {}, plan->tool, context) : Verdict{.refusal = invalid(errors)};
 }
 
 } // namespace keyturn

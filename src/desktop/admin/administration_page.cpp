@@ -69,7 +69,7 @@ AdministrationPage::AdministrationPage(client::Session& session)
             emit requestAsked(chosenLine().key);
         }
     });
-    connect(&session, &client::Session::standingChanged, this, [this] {
+    connect(&session, &client::Session::statusChanged, this, [this] {
         if (isVisible()) {
             load();
         }

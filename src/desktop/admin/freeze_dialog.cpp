@@ -7,7 +7,7 @@ namespace keyturn::desktop {
 
 FreezeDialog::FreezeDialog(client::Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_scope(named(new QComboBox, "scope")), m_name(named(new QLineEdit, "name")),
-      m_problem(named(new Banner(this), "problem")), m_standing(column({}, gap::tiny)) {
+      m_problem(named(new Banner(this), "problem")), m_freezes(column({}, gap::tiny)) {
     setWindowTitle(tr("Freeze"));
     setAttribute(Qt::WA_DeleteOnClose);
     // In the order of FreezeScope.
@@ -22,7 +22,7 @@ FreezeDialog::FreezeDialog(client::Session& session, QWidget* parent)
                             "on and is verified."),
                          Face::Body);
     setLayout(padded(column({new Text({{tr("Freeze"), Face::Title}}), effect, row({m_scope, Grow{m_name}, freeze}),
-                             m_problem, rule(), m_standing, Stretch(), row({Stretch(), close})},
+                             m_problem, rule(), m_freezes, Stretch(), row({Stretch(), close})},
                             gap::medium),
                      gap::page, gap::large));
     resize(580, 340);
@@ -34,7 +34,7 @@ FreezeDialog::FreezeDialog(client::Session& session, QWidget* parent)
     connect(freeze, &QPushButton::clicked, this,
             [this] { change(static_cast<FreezeScope>(m_scope->currentIndex()), m_name->text().trimmed(), true); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    connect(&session, &client::Session::standingChanged, this, &FreezeDialog::showFreezes);
+    connect(&session, &client::Session::statusChanged, this, &FreezeDialog::showFreezes);
     showFreezes();
 }
 
@@ -63,7 +63,7 @@ void FreezeDialog::showFreezes() {
     if (std::exchange(m_shown, m_session.freezes()) == m_session.freezes()) {
         return;
     }
-    empty(m_standing);
+    clearLayout(m_freezes);
     for (const Freeze& freeze : m_session.freezes()) {
         auto* banner = new Banner(
             Notice{Tone::Warning, describe(freeze),
@@ -71,10 +71,10 @@ void FreezeDialog::showFreezes() {
         QPushButton* lift = link(tr("Lift"), "lift");
         connect(lift, &QPushButton::clicked, this, [this, freeze] { change(freeze.scope, freeze.name, false); });
         banner->addControl(lift);
-        m_standing->addWidget(banner);
+        m_freezes->addWidget(banner);
     }
     if (m_session.freezes().isEmpty()) {
-        m_standing->addWidget(muted(tr("Nothing is frozen."), Face::Body));
+        m_freezes->addWidget(muted(tr("Nothing is frozen."), Face::Body));
     }
 }
 

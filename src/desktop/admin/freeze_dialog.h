@@ -27,7 +27,7 @@ private:
     QComboBox* m_scope;
     QLineEdit* m_name;
     Banner* m_problem;
-    QBoxLayout* m_standing;
+    QBoxLayout* m_freezes;
     std::optional<QList<Freeze>> m_shown;
 };
 

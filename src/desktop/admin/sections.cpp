@@ -62,13 +62,14 @@ SectionTable Sections::accounts(bool people, const Overview& overview, Instant n
                    : QStringList{account.kind == AccountKind::Agent ? tr("Agent") : tr("Executor"),
                                  account.tools.join(", "), account.actsFor.value_or(QString()),
                                  account.expiresAt ? ValueWords::day(*account.expiresAt) : QString()};
-        table.lines.push_back(
-            {account.name, QStringList{account.name} + middle + QStringList{standing(account, now)}, account.revoked});
+        table.lines.push_back({account.name,
+                               QStringList{account.name} + middle + QStringList{accountStatus(account, now)},
+                               account.revoked});
     }
     return table;
 }
 
-QString Sections::standing(const Account& account, Instant now) {
+QString Sections::accountStatus(const Account& account, Instant now) {
     if (!account.isActive(now)) {
         return account.revoked ? tr("Revoked") : tr("Expired");
     }

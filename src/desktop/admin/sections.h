@@ -34,7 +34,7 @@ public:
 
 private:
     static SectionTable accounts(bool people, const Overview& overview, Instant now);
-    static QString standing(const Account& account, Instant now);
+    static QString accountStatus(const Account& account, Instant now);
     static QString change(const Event& event);
 };
 

@@ -11,7 +11,8 @@
 namespace keyturn::desktop {
 
 ExportDialog::ExportDialog(client::Session& session, QWidget* parent)
-    : QDialog(parent), m_session(session), m_form(std::make_unique<Ui::ExportForm>()), m_work(new LongWork(this)) {
+    : QDialog(parent), m_session(session), m_form(std::make_unique<Ui::ExportForm>()),
+      m_work(new DownloadProgress(this)) {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* form = new QWidget;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/account/session.h"
-#include "desktop/audit/long_work.h"
+#include "desktop/audit/download_progress.h"
 
 #include <QDialog>
 
@@ -25,7 +25,7 @@ private:
 
     client::Session& m_session;
     std::unique_ptr<Ui::ExportForm> m_form;
-    LongWork* m_work;
+    DownloadProgress* m_work;
 };
 
 } // namespace keyturn::desktop

@@ -64,7 +64,7 @@ void writeFact(QTextCursor& page, const QString& label, const QString& value, Fa
 void ReceiptFile::save(client::Session& session, const QString& requestId, Form form, QWidget* parent,
                        const std::function<void(const Notice&)>& report) {
     const auto write = [&session, requestId, form, report](const QString& path, const Result<QJsonObject>& json) {
-        const KeySet witnessed = session.witness().testimony().keys;
+        const KeySet witnessed = session.witness().record().keys;
         const auto receipt =
             json ? checkReceipt(*json, LogKeys(witnessed.keys.isEmpty() ? wire::decode<KeySet>(*json).value_or(KeySet())
                                                                         : witnessed))

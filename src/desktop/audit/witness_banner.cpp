@@ -20,7 +20,7 @@ WitnessBanner::WitnessBanner(client::Session& session, QWidget* parent)
     client::Witness& witness = session.witness();
     connect(&witness, &client::Witness::changed, this, &WitnessBanner::refresh);
     connect(m_copy, &QPushButton::clicked, this,
-            [&witness] { QApplication::clipboard()->setText(witness.testimony().checkpoint); });
+            [&witness] { QApplication::clipboard()->setText(witness.record().checkpoint); });
     connect(m_dismiss, &QPushButton::clicked, &witness, &client::Witness::dismissAcknowledgement);
     connect(m_acknowledge, &QPushButton::clicked, this, [this] {
         m_session.api().acknowledgeBreak({this, [this](const Result<QJsonObject>& answer) {
@@ -34,7 +34,7 @@ WitnessBanner::WitnessBanner(client::Session& session, QWidget* parent)
 }
 
 void WitnessBanner::refresh() {
-    const client::Testimony& seen = m_session.witness().testimony();
+    const client::WitnessRecord& seen = m_session.witness().record();
     m_copy->setVisible(seen.alarm.has_value());
     m_acknowledge->setVisible(seen.alarm && seen.alarm != client::Alarm::NoProof &&
                               m_session.account().isAdministrator());

@@ -95,7 +95,7 @@ void Batch::markSeen(int first, int last) {
 }
 
 void Batch::toggle(int row) {
-    if (m_rows[row].standing == Standing::Open && !m_isSending) {
+    if (m_rows[row].state == RowState::Open && !m_isSending) {
         m_rows[row].isTicked = !m_rows[row].isTicked;
         announce(row);
     }
@@ -124,7 +124,7 @@ QVariant Batch::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = m_rows[index.row()];
-    if (role == Qt::CheckStateRole && index.column() == 0 && row.standing == Standing::Open) {
+    if (role == Qt::CheckStateRole && index.column() == 0 && row.state == RowState::Open) {
         return row.isTicked ? Qt::Checked : Qt::Unchecked;
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
@@ -239,7 +239,7 @@ Spans Batch::evidenceCell(const Version& version) {
 void Batch::dropOvertaken(const QStringList& ids) {
     for (int index = 0; index < m_rows.size(); ++index) {
         Row& row = m_rows[index];
-        if (row.standing != Standing::Open || !ids.contains(row.shown->view.id)) {
+        if (row.state != RowState::Open || !ids.contains(row.shown->view.id)) {
             continue;
         }
         const RequestPtr latest = m_session.request(row.shown->view.id);
@@ -247,7 +247,7 @@ void Batch::dropOvertaken(const QStringList& ids) {
         if (!isPending || !latest->version.intact() || latest->version.digest() != row.shown->version.digest() ||
             !findingsOf(latest->view, latest->version, m_session.serverNow()).isEmpty()) {
             row.isTicked = false;
-            row.standing = Standing::Overtaken;
+            row.state = RowState::Overtaken;
             row.cause = latest && !isPending ? RequestWords::state(latest->view.state).text : tr("Changed");
             announce(index);
         }
@@ -255,9 +255,8 @@ void Batch::dropOvertaken(const QStringList& ids) {
 }
 
 bool Batch::isRecallable(const Row& row) const {
-    const RequestPtr latest = isOneOf(row.standing, Standing::Approved, Standing::NotRecalled)
-                                  ? m_session.request(row.shown->view.id)
-                                  : nullptr;
+    const RequestPtr latest =
+        isOneOf(row.state, RowState::Approved, RowState::NotRecalled) ? m_session.request(row.shown->view.id) : nullptr;
     return latest && latest->view.state == State::Approved;
 }
 
@@ -276,9 +275,9 @@ void Batch::sendFrom(int first, const Statement& statement) {
         const bool isUnanswered = !result && httpStatus(result.error().code) >= 500;
         row.isTicked = false;
         if (approves) {
-            row.standing = result ? Standing::Approved : Standing::Failed;
+            row.state = result ? RowState::Approved : RowState::Failed;
         } else {
-            row.standing = result ? Standing::Recalled : Standing::NotRecalled;
+            row.state = result ? RowState::Recalled : RowState::NotRecalled;
         }
         row.cause = result ? QString() : RequestWords::problem(result.error());
         row.cause += isUnanswered ? ' ' + tr("Its card shows whether the decision arrived.") : QString();
@@ -302,7 +301,7 @@ QString Batch::standingText(const Row& row) {
                            RequestWords::state(State::Recalled).text,
                            tr("Did not go through"),
                            tr("Not recalled")};
-    return texts.at(static_cast<std::size_t>(row.standing));
+    return texts.at(static_cast<std::size_t>(row.state));
 }
 
 } // namespace keyturn::desktop

@@ -14,12 +14,12 @@ class Batch : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum class Standing { Open, Overtaken, Approved, Recalled, Failed, NotRecalled };
+    enum class RowState { Open, Overtaken, Approved, Recalled, Failed, NotRecalled };
     struct Row {
         RequestPtr shown;
         bool isTicked = true;
         bool wasSeen = false;
-        Standing standing = Standing::Open;
+        RowState state = RowState::Open;
         /// Why it was overtaken, or failed.
         QString cause = {};
     };

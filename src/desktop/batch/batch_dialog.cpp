@@ -45,7 +45,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidg
         refresh();
     });
     connect(m_batch, &Batch::sent, this, &BatchDialog::showResult);
-    connect(&session, &Session::standingChanged, this, &BatchDialog::refresh);
+    connect(&session, &Session::statusChanged, this, &BatchDialog::refresh);
     connect(m_approve, &QPushButton::clicked, m_batch, &Batch::approveTicked);
     connect(m_recall, &QPushButton::clicked, m_batch, &Batch::recallApproved);
     connect(close, &QPushButton::clicked, this, &BatchDialog::reject);
@@ -153,19 +153,19 @@ void BatchDialog::refresh() {
 }
 
 void BatchDialog::showResult() {
-    const auto countOf = [this](Batch::Standing standing) {
-        return static_cast<int>(std::ranges::count(m_batch->rows(), standing, &Batch::Row::standing));
+    const auto countOf = [this](Batch::RowState state) {
+        return static_cast<int>(std::ranges::count(m_batch->rows(), state, &Batch::Row::state));
     };
-    const int notRecalled = countOf(Batch::Standing::NotRecalled);
-    QStringList sentences{tr("%Ln approved.", nullptr, countOf(Batch::Standing::Approved) + notRecalled)};
-    if (const int recalled = countOf(Batch::Standing::Recalled); recalled > 0) {
+    const int notRecalled = countOf(Batch::RowState::NotRecalled);
+    QStringList sentences{tr("%Ln approved.", nullptr, countOf(Batch::RowState::Approved) + notRecalled)};
+    if (const int recalled = countOf(Batch::RowState::Recalled); recalled > 0) {
         sentences << tr("%Ln recalled.", nullptr, recalled);
     }
     // What may still run matters more than what was never approved.
-    const auto listed = notRecalled > 0 ? Batch::Standing::NotRecalled : Batch::Standing::Failed;
+    const auto listed = notRecalled > 0 ? Batch::RowState::NotRecalled : Batch::RowState::Failed;
     QStringList failures;
     for (const Batch::Row& row : m_batch->rows()) {
-        if (row.standing == listed) {
+        if (row.state == listed) {
             failures << RequestWords::headline(row.shown->version) + ": " + row.cause;
         }
     }

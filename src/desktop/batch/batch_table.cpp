@@ -13,10 +13,10 @@ namespace keyturn::desktop {
 namespace {
 
 Badge badgeOf(const Batch::Row& row, const QString& text) {
-    if (isOneOf(row.standing, Batch::Standing::Failed, Batch::Standing::NotRecalled)) {
+    if (isOneOf(row.state, Batch::RowState::Failed, Batch::RowState::NotRecalled)) {
         return {text, Tone::Danger, Mark::Warning};
     }
-    return {text, Tone::Muted, row.standing == Batch::Standing::Approved ? Mark::Check : Mark::Info};
+    return {text, Tone::Muted, row.state == Batch::RowState::Approved ? Mark::Check : Mark::Info};
 }
 
 class BatchDelegate final : public QStyledItemDelegate {
@@ -46,7 +46,7 @@ public:
         };
         if (index.column() > 0) {
             paintCell(*painter, room, index, option.palette);
-        } else if (row.standing == Batch::Standing::Open) {
+        } else if (row.state == Batch::RowState::Open) {
             QStyleOptionButton box;
             box.palette = option.palette;
             box.rect = centred({gap::large, gap::large});

@@ -60,7 +60,7 @@ void ActivityList::present(const RequestPtr& request) {
     }
     m_request = request;
     m_problem->setNotice({});
-    empty(m_entries);
+    clearLayout(m_entries);
     const RequestView& view = request->view;
     qsizetype decisions = 0;
     for (const Event& event : view.timeline) {

@@ -112,7 +112,7 @@ void CardBody::showOtherRelated(const QList<CardNotice>& notices) {
         return;
     }
     m_shownRelated = notices;
-    empty(m_otherRelated);
+    clearLayout(m_otherRelated);
     if (!notices.isEmpty()) {
         m_otherRelated->addLayout(sectionHeading(tr("Related requests")));
     }

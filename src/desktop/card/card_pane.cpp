@@ -33,7 +33,7 @@ CardPane::CardPane(Session& session, const Actions& actions)
     connect(&m_arming, &QTimer::timeout, this, &CardPane::refresh);
     connect(&m_recheckDelay, &QTimer::timeout, this, &CardPane::recheckRecords);
     connect(&session, &Session::requestsChanged, this, &CardPane::takeLatest);
-    connect(&session, &Session::standingChanged, this, &CardPane::refresh);
+    connect(&session, &Session::statusChanged, this, &CardPane::refresh);
     connect(m_header, &CardHeader::activityAsked, actions[MenuAction::Activity], &QAction::trigger);
     connect(m_findings, &FindingsPanel::comparisonAsked, this, &CardPane::compareWith);
     connect(m_findings, &FindingsPanel::rebuilt, this, [this](bool hasNewKind) {
@@ -246,13 +246,13 @@ void CardPane::refresh() {
     m_body->refresh(*m_shown, m_changedFacts, now);
     // Several requests are in view in the list, also where that is the only pane.
     const bool isInView = isVisible() || !m_several.isEmpty();
-    const Choices::Moment moment{.isLive = m_session.link() == client::Link::Live,
-                                 .isSelected = m_selectedId == m_id && isInView,
-                                 .isArmed = !m_arming.isActive(),
-                                 .isBusy = m_flow->isBusy(),
-                                 .now = now,
-                                 .reviewer = m_session.account().name,
-                                 .colleagues = m_session.colleaguesOn(m_id)};
+    const Choices::Circumstances moment{.isLive = m_session.link() == client::Link::Live,
+                                        .isSelected = m_selectedId == m_id && isInView,
+                                        .isArmed = !m_arming.isActive(),
+                                        .isBusy = m_flow->isBusy(),
+                                        .now = now,
+                                        .reviewer = m_session.account().name,
+                                        .colleagues = m_session.colleaguesOn(m_id)};
     m_bar->present(m_several.isEmpty() ? Choices::of(*m_shown, moment) : Choices::ofSeveral(m_several, moment));
 }
 

@@ -91,7 +91,7 @@ void FindingsPanel::showNotices() {
         compare = [this](const QString& id) { emit comparisonAsked(id); };
     }
     m_banners.clear();
-    empty(m_panels);
+    clearLayout(m_panels);
     NoticePanel* panel = nullptr;
     for (const CardNotice& entry : listed) {
         if (panel == nullptr || panel->tone() != entry.notice.tone) {

@@ -7,7 +7,7 @@
 
 namespace keyturn::desktop {
 
-Choices Choices::of(const KnownRequest& request, const Moment& moment) {
+Choices Choices::of(const KnownRequest& request, const Circumstances& moment) {
     const RequestView& view = request.view;
     Choices choices;
     if (isUndecided(view.state)) {
@@ -56,7 +56,7 @@ Choices Choices::of(const KnownRequest& request, const Moment& moment) {
     return choices;
 }
 
-Choices Choices::ofSeveral(const QList<RequestPtr>& requests, const Moment& moment) {
+Choices Choices::ofSeveral(const QList<RequestPtr>& requests, const Circumstances& moment) {
     Choices choices;
     choices.requestCount = static_cast<int>(requests.size());
     choices.offered[Choice::Reject] = true;
@@ -99,7 +99,7 @@ bool Choices::canTakeBack(const RequestView& view, const QString& reviewer) {
            std::ranges::count(view.approvals, reviewer, &Decision::reviewer) > 0;
 }
 
-void Choices::offerDecisions(const KnownRequest& request, const Moment& moment) {
+void Choices::offerDecisions(const KnownRequest& request, const Circumstances& moment) {
     const RequestView& view = request.view;
     const auto obstacle = obstacleToApproval(request, moment.now);
     const bool isPending = view.state == State::Pending;

@@ -14,7 +14,7 @@ enum class Choice { Reject, RequestEvidence, Acknowledge, Edit, Approve, TakeBac
 struct Choices {
     Q_DECLARE_TR_FUNCTIONS(Choices)
 public:
-    struct Moment {
+    struct Circumstances {
         bool isLive = false;
         bool isSelected = false;
         bool isArmed = false;
@@ -39,16 +39,16 @@ public:
     /// Everything is off, because the request is not in the list beside its card.
     bool isUnlisted = false;
 
-    static Choices of(const KnownRequest& request, const Moment& moment);
+    static Choices of(const KnownRequest& request, const Circumstances& moment);
     /// Several requests can only be rejected together.
-    static Choices ofSeveral(const QList<RequestPtr>& requests, const Moment& moment);
+    static Choices ofSeveral(const QList<RequestPtr>& requests, const Circumstances& moment);
     /// Why this version cannot be approved by this account, apart from the link and the timing.
     static std::optional<QString> obstacleToApproval(const KnownRequest& request, Instant now);
     /// The reviewer's approval stands on the present version, and the action has not started.
     static bool canTakeBack(const RequestView& view, const QString& reviewer);
 
 private:
-    void offerDecisions(const KnownRequest& request, const Moment& moment);
+    void offerDecisions(const KnownRequest& request, const Circumstances& moment);
     static QString signaturesOf(const KnownRequest& request);
 };
 

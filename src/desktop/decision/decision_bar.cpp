@@ -18,7 +18,7 @@ DecisionBar::DecisionBar(const Actions& actions)
       m_actions{{Choice::Reject, actions[MenuAction::Reject]},
                 {Choice::RequestEvidence, actions[MenuAction::RequestEvidence]},
                 {Choice::Edit, actions[MenuAction::Edit]}},
-      m_standing(named(new Text, "standing")), m_showInQueue(link(tr("Show it in its queue"), "showInQueue")),
+      m_progress(named(new Text, "standing")), m_showInQueue(link(tr("Show it in its queue"), "showInQueue")),
       m_hint(named(new Text, "hint")) {
     m_hint->setMostLines(2);
     QBoxLayout* buttons = row({});
@@ -38,7 +38,7 @@ DecisionBar::DecisionBar(const Actions& actions)
     m_buttons[Choice::Recall]->setToolTip(tr("The request is closed for good."));
     connect(m_showInQueue, &QPushButton::clicked, this, &DecisionBar::queueAsked);
     m_content = widgetOf(column(
-        {rule(), shaded(widgetOf(padded(column({row({Grow{m_standing}, m_showInQueue}), buttons}), gap::page, 10)))},
+        {rule(), shaded(widgetOf(padded(column({row({Grow{m_progress}, m_showInQueue}), buttons}), gap::page, 10)))},
         0));
     setLayout(column({m_content}));
     // The labels fit the bar, and not the other way round.
@@ -68,10 +68,10 @@ void DecisionBar::present(const Choices& choices) {
         offered->setAccessibleDescription(isOn ? QString() : (choices.whyOff + ' ' + unlisted).trimmed());
     }
     const auto spaced = [](const QString& text) { return text.isEmpty() ? text : text + ' '; };
-    m_standing->setSpans({{spaced(choices.signatures)},
+    m_progress->setSpans({{spaced(choices.signatures)},
                           {spaced(choices.whyOff), Face::Strong, Tone::Warning},
                           {unlisted, Face::Body, Tone::Muted}});
-    m_standing->setVisible(!m_standing->text().isEmpty());
+    m_progress->setVisible(!m_progress->text().isEmpty());
     m_showInQueue->setVisible(choices.isUnlisted);
     m_hint->setSpans({{choices.hint, Face::Small, Tone::Muted}});
     fitLabels();

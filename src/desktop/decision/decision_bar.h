@@ -27,7 +27,7 @@ private:
 
     QMap<Choice, QPushButton*> m_buttons;
     QMap<Choice, QAction*> m_actions;
-    Text* m_standing;
+    Text* m_progress;
     QPushButton* m_showInQueue;
     Text* m_hint;
     QWidget* m_content;

@@ -46,7 +46,7 @@ void DecisionDialog::assemble(QWidget* top, QWidget* content, QPushButton* confi
     });
     connect(&m_decider, &Decider::busyChanged, this, &DecisionDialog::refreshConfirm);
     connect(&session(), &Session::requestsChanged, this, &DecisionDialog::refreshConfirm);
-    connect(&session(), &Session::standingChanged, this, &DecisionDialog::refreshConfirm);
+    connect(&session(), &Session::statusChanged, this, &DecisionDialog::refreshConfirm);
     refreshConfirm();
 }
 

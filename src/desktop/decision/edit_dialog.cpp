@@ -113,7 +113,7 @@ void EditDialog::askForPreview() {
         {m_pendingPreview.get(), [this](const Result<RequestView>& view) {
              if (!view) {
                  showInstead({Tone::Danger, tr("This cannot be saved."), RequestWords::problem(view.error())});
-                 if (isPassing(view.error())) {
+                 if (isTransient(view.error())) {
                      QTimer::singleShot(2s, m_pendingPreview.get(), [this] { m_previewDelay.start(); });
                  }
              } else if (const auto known = std::make_shared<const KnownRequest>(*view); known->version.needsUpdate()) {
@@ -141,7 +141,7 @@ void EditDialog::showPreview() {
     }
     m_confirm->setText(obstacle ? tr("Save for a colleague to approve") : approving);
 
-    empty(m_previewLayout);
+    clearLayout(m_previewLayout);
     m_previewLayout->addWidget(named(new Text({{RequestWords::headline(version), Face::Title}}), "previewHeadline"));
     m_previewLayout->addWidget(named(muted(RequestWords::tierAndReason(version), Face::Body), "previewTier"));
     if (obstacle) {
@@ -161,7 +161,7 @@ void EditDialog::showPreview() {
 
 void EditDialog::showInstead(const Notice& notice) {
     m_confirm->setText(tr("Save and approve"));
-    empty(m_previewLayout);
+    clearLayout(m_previewLayout);
     m_previewLayout->addWidget(named(new Banner(notice), "previewNotice"));
 }
 

@@ -27,7 +27,7 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
             Notice{Tone::Muted, tr("Your browser will ask you to sign in again."), tr("That approves this version.")});
     }
     // Cancelled is cancelled, whatever the browser brings back later.
-    connect(this, &QDialog::finished, this, [this] { m_trip.reset(); });
+    connect(this, &QDialog::finished, this, [this] { m_browserFlow.reset(); });
     const bool isLast = shown->view.approvals.size() + 1 >= approvalsNeeded(shown->binding().tier);
     QString effect = isLast ? tr("With your signature, this runs.") : tr("You are the first of two to sign.");
     if (shown->view.awaitsPreview) {
@@ -48,7 +48,7 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
 StepUpDialog::~StepUpDialog() = default;
 
 bool StepUpDialog::isComplete() const {
-    return ApprovalDialog::isComplete() && (usesProvider() ? !m_trip : !m_form->password->text().isEmpty()) &&
+    return ApprovalDialog::isComplete() && (usesProvider() ? !m_browserFlow : !m_form->password->text().isEmpty()) &&
            (!m_toRetype || confirms(m_form->confirmation->text(), *m_toRetype));
 }
 
@@ -67,9 +67,9 @@ void StepUpDialog::submit() {
         decider().stepUpAndApprove(request(), statement, {m_form->password->text()}, finishing());
         return;
     }
-    m_trip = std::make_unique<BrowserTrip>(
+    m_browserFlow = std::make_unique<OidcBrowserFlow>(
         session().api(), request()->version.digest(), [this, statement](const Result<SsoProof>& proof) {
-            m_trip.release()->deleteLater();
+            m_browserFlow.release()->deleteLater();
             proof ? decider().stepUpAndApprove(request(), statement, {.sso = *proof}, finishing())
                   : finishing()(proof.error());
             refreshConfirm();

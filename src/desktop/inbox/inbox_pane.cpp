@@ -14,8 +14,8 @@ const QString groupingKey = "list/by_task";
 
 } // namespace
 
-InboxPane::InboxPane(const Surroundings& surroundings)
-    : m_session(surroundings.session), m_actions(surroundings.actions), m_preferences(surroundings.preferences),
+InboxPane::InboxPane(const WorkspaceContext& context)
+    : m_session(context.session), m_actions(context.actions), m_preferences(context.preferences),
       m_model(new RequestListModel(m_session, this)), m_search(named(new QLineEdit, "search")),
       m_filter(link(tr("Filter"), "filter")), m_filters(named(new Banner(this, Banner::Shape::FullWidth), "filters")),
       m_list(new RequestList(m_session, m_model)), m_emptyText(named(new Text, "emptyList")),
@@ -37,9 +37,9 @@ InboxPane::InboxPane(const Surroundings& surroundings)
     m_model->setListing({.order = fromName<SearchOrder>(m_preferences.value(orderKey).toString()),
                          .byTask = m_preferences.value(groupingKey).toBool()});
 
-    connect(m_model, &QAbstractItemModel::modelReset, this, &InboxPane::showStanding);
-    connect(m_model, &RequestListModel::fetchingChanged, this, &InboxPane::showStanding);
-    connect(&m_session, &Session::standingChanged, this, &InboxPane::showStanding);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &InboxPane::showListStatus);
+    connect(m_model, &RequestListModel::fetchingChanged, this, &InboxPane::showListStatus);
+    connect(&m_session, &Session::statusChanged, this, &InboxPane::showListStatus);
     connect(m_list, &RequestList::rowChosen, this, &InboxPane::choose);
     connect(m_list, &RequestList::rowOpened, this, &InboxPane::cardAsked);
     connect(m_list, &RequestList::severalSelectedChanged, this,
@@ -86,7 +86,7 @@ void InboxPane::showQueue(Queue queue) {
     m_list->scrollToTop();
     m_awaitsFirstRows = m_model->rowCount() == 0;
     choose(freeRow(0, 1).value_or(0));
-    showStanding();
+    showListStatus();
 }
 
 void InboxPane::showFromHistory(const Search& search) {
@@ -171,7 +171,7 @@ void InboxPane::setListing(const Listing& listing) {
     m_filters->setNotice(listing.isFiltered()
                              ? std::optional(Notice{Tone::Accent, FilterMenu::describe(listing, m_tools)})
                              : std::nullopt);
-    showStanding();
+    showListStatus();
 }
 
 void InboxPane::choose(int row) {
@@ -185,7 +185,7 @@ void InboxPane::choose(int row) {
         m_session.absorb(request->view);
     }
     emit requestChosen(id);
-    showStanding();
+    showListStatus();
 }
 
 std::optional<int> InboxPane::freeRow(int from, int direction) const {
@@ -214,7 +214,7 @@ QList<RequestPtr> InboxPane::alikeRequests() const {
     return alike;
 }
 
-void InboxPane::showStanding() {
+void InboxPane::showListStatus() {
     const int rows = m_model->rowCount();
     // A queue that is still loading opens its first card. Once it has shown itself empty, an arrival opens nothing.
     if (m_awaitsFirstRows && rows > 0) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "desktop/inbox/request_list.h"
-#include "desktop/surroundings.h"
 #include "desktop/theme/banner.h"
+#include "desktop/workspace_context.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -14,7 +14,7 @@ class InboxPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit InboxPane(const Surroundings& surroundings);
+    explicit InboxPane(const WorkspaceContext& context);
 
     const QString& chosenId() const { return m_list->markedId(); }
     /// Also chooses its first free row.
@@ -50,7 +50,7 @@ private:
     std::optional<int> freeRow(int from, int direction) const;
     void step(int direction);
     QList<RequestPtr> alikeRequests() const;
-    void showStanding();
+    void showListStatus();
     Spans emptyText() const;
 
     Session& m_session;

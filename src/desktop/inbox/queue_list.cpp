@@ -75,7 +75,7 @@ QueueList::QueueList(const Session& session) : m_session(session) {
         setRowHidden(rowOf(Page::Administration), !m_session.account().isAdministrator());
     };
     offerAdministration();
-    connect(&session, &Session::standingChanged, this, offerAdministration);
+    connect(&session, &Session::statusChanged, this, offerAdministration);
     select(Queue::Inbox);
     recount();
     connect(&session, &Session::requestsChanged, this, &QueueList::recount);

@@ -81,7 +81,7 @@ RequestList::RequestList(const Session& session, RequestListModel* model) : m_mo
     });
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    connect(&session, &Session::standingChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &Session::statusChanged, viewport(), qOverload<>(&QWidget::update));
     clock->start(5s);
 }
 

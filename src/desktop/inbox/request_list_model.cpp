@@ -14,7 +14,7 @@ RequestListModel::RequestListModel(Session& session, QObject* parent) : QAbstrac
         }
         rebuild();
     });
-    connect(&session, &Session::standingChanged, this, [this] {
+    connect(&session, &Session::statusChanged, this, [this] {
         if (m_fetchProblem && m_fetchProblem->code != Code::Invalid && m_session.link() == client::Link::Live) {
             fetch({});
         }

@@ -13,8 +13,8 @@
 namespace keyturn::desktop {
 
 BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent)
-    : QDialog(parent), m_session(session), m_work(new LongWork(this)), m_summary(named(new Text, "backtestSummary")),
-      m_table(named(new QTableWidget(0, 6), "backtestChanges")),
+    : QDialog(parent), m_session(session), m_work(new DownloadProgress(this)),
+      m_summary(named(new Text, "backtestSummary")), m_table(named(new QTableWidget(0, 6), "backtestChanges")),
       m_checks(named(new ChartTable(tr("Checks")), "backtestChecks")) {
     setWindowTitle(tr("Try a policy"));
     setAttribute(Qt::WA_DeleteOnClose);

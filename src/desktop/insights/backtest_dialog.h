@@ -2,7 +2,7 @@
 
 #include "client/account/session.h"
 #include "client/api/downloads.h"
-#include "desktop/audit/long_work.h"
+#include "desktop/audit/download_progress.h"
 #include "desktop/insights/chart_table.h"
 
 #include <QDialog>
@@ -26,7 +26,7 @@ private:
     static Spans summaryOf(const Backtest& result);
 
     client::Session& m_session;
-    LongWork* m_work;
+    DownloadProgress* m_work;
     Text* m_summary;
     QTableWidget* m_table;
     ChartTable* m_checks;

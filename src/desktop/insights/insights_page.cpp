@@ -9,12 +9,12 @@
 namespace keyturn::desktop {
 namespace {
 
-struct Reach {
+struct PeriodChoice {
     int days;
     int daysAPeriod;
 };
 
-constexpr std::array<Reach, 4> reaches{{{7, 1}, {30, 1}, {91, 7}, {364, 28}}};
+constexpr std::array<PeriodChoice, 4> reaches{{{7, 1}, {30, 1}, {91, 7}, {364, 28}}};
 
 } // namespace
 
@@ -44,7 +44,7 @@ void InsightsPage::showEvent(QShowEvent*) {
 }
 
 QLayout* InsightsPage::controls() {
-    for (const Reach& reach : reaches) {
+    for (const PeriodChoice& reach : reaches) {
         m_period->addItem(reach.daysAPeriod == 1 ? tr("Last %Ln day(s)", nullptr, reach.days)
                                                  : tr("Last %Ln week(s)", nullptr, reach.days / 7));
     }
@@ -72,7 +72,7 @@ QLayout* InsightsPage::controls() {
 }
 
 void InsightsPage::load() {
-    const Reach reach = reaches.at(static_cast<std::size_t>(m_period->currentIndex()));
+    const PeriodChoice reach = reaches.at(static_cast<std::size_t>(m_period->currentIndex()));
     const Instant end = startOfDay(localDay(m_session.serverNow()).addDays(1));
     const Search asked{.tool =
                            m_tool->currentIndex() > 0 ? std::optional(m_tool->currentData().toString()) : std::nullopt,

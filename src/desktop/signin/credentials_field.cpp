@@ -26,15 +26,16 @@ void CredentialsField::obtain(const std::function<void(const Result<FreshCredent
                             : FreshCredentials{typed});
         return;
     }
-    m_trip = std::make_unique<BrowserTrip>(m_session.api(), std::nullopt, [use](const Result<SsoProof>& proof) {
-        use(proof ? Result<FreshCredentials>({.sso = *proof}) : proof.error());
-    });
+    m_browserFlow =
+        std::make_unique<OidcBrowserFlow>(m_session.api(), std::nullopt, [use](const Result<SsoProof>& proof) {
+            use(proof ? Result<FreshCredentials>({.sso = *proof}) : proof.error());
+        });
 }
 
 // Its dialog was closed, which cancels whatever the browser brings back later.
 void CredentialsField::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
-        m_trip.reset();
+        m_browserFlow.reset();
     }
 }
 

@@ -25,10 +25,10 @@ DemoProcess::DemoProcess(DemoJob job) {
 }
 
 DemoProcess::~DemoProcess() {
-    constexpr int patienceMs = 10'000;
+    constexpr int timeoutMs = 10'000;
     m_process.disconnect(this);
     m_process.closeWriteChannel();
-    m_process.waitForFinished(patienceMs);
+    m_process.waitForFinished(timeoutMs);
 }
 
 void DemoProcess::readAccess() {

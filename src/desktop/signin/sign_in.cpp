@@ -57,9 +57,9 @@ void SignIn::signIn(const Profile& profile, const QString& password, const QStri
 
 void SignIn::signInWithProvider(const Profile& profile) {
     begin(profile, [this](const QJsonObject& deviceKey, const client::Then<SignInAnswer>& then) {
-        m_trip =
-            std::make_unique<BrowserTrip>(*m_api, std::nullopt, [this, deviceKey, then](const Result<SsoProof>& proof) {
-                m_trip.release()->deleteLater();
+        m_browserFlow = std::make_unique<OidcBrowserFlow>(
+            *m_api, std::nullopt, [this, deviceKey, then](const Result<SsoProof>& proof) {
+                m_browserFlow.release()->deleteLater();
                 proof ? m_api->signIn({.deviceKey = deviceKey, .sso = *proof}, then) : then.done(proof.error());
             });
         emit changed();
@@ -73,7 +73,7 @@ void SignIn::enrol(const Profile& profile, const EnrolmentBody& body) {
 }
 
 void SignIn::stopWaitingForBrowser() {
-    if (std::exchange(m_trip, nullptr)) {
+    if (std::exchange(m_browserFlow, nullptr)) {
         finish({});
     }
 }

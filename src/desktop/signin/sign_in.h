@@ -3,7 +3,7 @@
 #include "client/account/keychain.h"
 #include "client/account/session.h"
 #include "desktop/preferences.h"
-#include "desktop/signin/browser_trip.h"
+#include "desktop/signin/oidc_browser_flow.h"
 
 #include <map>
 
@@ -36,7 +36,7 @@ public:
     /// The provider says who it is, so the profile may lack its user name.
     void signInWithProvider(const client::Profile& profile);
     void enrol(const client::Profile& profile, const EnrolmentBody& body);
-    bool waitsForBrowser() const { return m_trip != nullptr; }
+    bool waitsForBrowser() const { return m_browserFlow != nullptr; }
     void stopWaitingForBrowser();
     /// With none, to the sign-in page for another account.
     void switchTo(const std::optional<client::Profile>& profile);
@@ -74,7 +74,7 @@ private:
     std::map<QString, client::Credentials> m_inMemory;
     std::map<QString, std::unique_ptr<client::Session>> m_sessions;
     std::unique_ptr<client::Api> m_api;
-    std::unique_ptr<BrowserTrip> m_trip;
+    std::unique_ptr<OidcBrowserFlow> m_browserFlow;
     std::optional<Problem> m_problem;
     bool m_isBusy = false;
 };

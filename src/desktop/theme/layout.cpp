@@ -109,14 +109,14 @@ void asPlainTable(QTableView* table) {
     table->horizontalHeader()->setSectionsClickable(false);
 }
 
-void empty(QLayout* layout) {
+void clearLayout(QLayout* layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
         if (QWidget* widget = item->widget()) {
             // One of its buttons may be the reason for the change.
             widget->hide();
             widget->deleteLater();
         } else if (item->layout() != nullptr) {
-            empty(item->layout());
+            clearLayout(item->layout());
         }
     }
 }

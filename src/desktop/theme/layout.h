@@ -38,7 +38,7 @@ QLayout* titleWithIcon(const QString& title);
 /// Rows of one height, chosen whole, with no grid or frame.
 void asPlainTable(QTableView* table);
 /// Removes and deletes everything in it.
-void empty(QLayout* layout);
+void clearLayout(QLayout* layout);
 
 Text* heading(const QString& title);
 /// A heading, with these parts at the other end of its line.

@@ -40,7 +40,7 @@ Tally Tally::of(const Session& session) {
     for (const RequestPtr& request : session.requests()) {
         const RequestView& view = request->view;
         if (belongsTo(Queue::Inbox, *request) || belongsTo(Queue::SecondApproval, *request)) {
-            tally.toDecide << view.sealed.digest + view.id + QString::number(view.approvals.size());
+            tally.toDecide << view.canonical.digest + view.id + QString::number(view.approvals.size());
         } else if (view.needsAttention && view.obstacle != Obstacle::NotReviewer) {
             tally.toLookInto << view.id + nameOf(view.state);
         } else if (awaitsGlance(*request)) {
@@ -94,7 +94,7 @@ Alerts::Alerts(const SignIn& signIn, SystemDesktop& system, QWidget* window,
 void Alerts::watch(const Session& session) {
     const QString id = session.profile().id();
     m_known.remove(id);
-    connect(&session, &Session::standingChanged, this, [this, &session, id] {
+    connect(&session, &Session::statusChanged, this, [this, &session, id] {
         if (session.link() == client::Link::Live && !m_known.contains(id)) {
             m_known[id] = Tally::of(session);
         }

@@ -45,7 +45,7 @@ LockPage::LockPage(client::Session& session, IdleLock& lock) {
             lock.unlock({password->text()}, this, refused);
             return;
         }
-        m_trip = std::make_unique<BrowserTrip>(
+        m_browserFlow = std::make_unique<OidcBrowserFlow>(
             session.api(), std::nullopt, [this, &lock, refused](const Result<SsoProof>& proof) {
                 proof ? lock.unlock({.sso = *proof}, this, refused) : refused(proof.error());
             });

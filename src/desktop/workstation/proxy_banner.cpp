@@ -55,7 +55,7 @@ ProxyBanner::ProxyBanner(SignIn& signIn, QWidget* parent) : Banner(parent, Shape
     });
     connect(&signIn, &SignIn::changed, this, [this, &signIn] { askIf(signIn.problem().value_or(Problem())); });
     connect(&signIn, &SignIn::sessionStarted, this, [this](const client::Session& session) {
-        connect(&session, &client::Session::standingChanged, this, [this, &session] {
+        connect(&session, &client::Session::statusChanged, this, [this, &session] {
             askIf(session.link() == client::Link::Offline ? session.linkProblem() : Problem());
         });
     });

@@ -40,14 +40,14 @@ bool SingleInstance::claim() {
 }
 
 bool SingleInstance::handOver(const QString& link) const {
-    constexpr int patienceMs = 10'000;
+    constexpr int timeoutMs = 10'000;
     QLocalSocket socket;
     // The other one may be starting at this very moment.
-    for (const QDeadlineTimer deadline(patienceMs); !deadline.hasExpired(); QThread::msleep(50)) {
+    for (const QDeadlineTimer deadline(timeoutMs); !deadline.hasExpired(); QThread::msleep(50)) {
         socket.connectToServer(m_socketPath);
         if (socket.waitForConnected()) {
             socket.write(link.simplified().toUtf8().left(longestLink) + '\n');
-            return socket.waitForDisconnected(patienceMs);
+            return socket.waitForDisconnected(timeoutMs);
         }
     }
     return false;

@@ -28,7 +28,7 @@ void Colleague::decide(const RequestView& request, Statement statement) const {
     statement.issuedAtSeconds = epochSeconds(systemTime());
     statement.requestId = request.id;
     statement.version = request.version;
-    statement.digest = request.sealed.digest;
+    statement.digest = request.canonical.digest;
     if (statement.decision == DecisionKind::Approve) {
         statement.acknowledged = overriddenChecks(request.open().card());
     }
@@ -62,7 +62,7 @@ void Colleague::openNextCard(const QSet<QString>& callIds) {
     const auto next =
         std::find_if(pending.begin() + int{!pending.isEmpty()}, pending.end(), [&](const RequestView& request) {
             return !request.obstacle && request.version == 1 &&
-                   callIds.contains(request.sealed.card["call_id"].toString()) &&
+                   callIds.contains(request.canonical.card["call_id"].toString()) &&
                    std::ranges::find(others, request.id, &Presence::requestId) == others.end();
         });
     m_openCard = next == pending.end() ? std::nullopt : std::optional(*next);

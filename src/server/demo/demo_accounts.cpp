@@ -2,7 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "server/demo/history.h"
-#include "server/identity/credentials.h"
+#include "server/identity/authenticator.h"
 #include "server/identity/passwords.h"
 #include "server/identity/private_file.h"
 #include "server/review/controls.h"

@@ -13,7 +13,7 @@
 namespace keyturn::server {
 namespace {
 
-enum class Fate { Approved, Edited, AskedForEvidence, Rejected, Expired };
+enum class PlannedOutcome { Approved, Edited, AskedForEvidence, Rejected, Expired };
 
 RecordLookup lookupInScene(const Scene& scene) {
     return [&scene](const QString& system, const QString& id) {
@@ -23,9 +23,9 @@ RecordLookup lookupInScene(const Scene& scene) {
     };
 }
 
-class Chronicle {
+class HistoryGenerator {
 public:
-    Chronicle(Review& review, int count, Instant now) : m_review(review) {
+    HistoryGenerator(Review& review, int count, Instant now) : m_review(review) {
         // It ends a day ago, so that nothing in it looks like a part of what is filed today.
         const Duration spacing = (historyLength - 30h) / count;
         for (int number = 1; number <= count; ++number) {
@@ -83,36 +83,37 @@ private:
         if (!request) {
             return;
         }
-        const Fate fate = number == count ? Fate::Expired : drawFate(*request, scene);
+        const PlannedOutcome planned = number == count ? PlannedOutcome::Expired : drawOutcome(*request, scene);
         if (request->state() == State::Approved) {
             later(1s, [this, request, scene] { run(*request, scene); });
-        } else if (fate == Fate::Expired) {
+        } else if (planned == PlannedOutcome::Expired) {
             later(request->binding().expiresAt - m_write->now + 1s, [this, request, isLast = number == count] {
-                apply(request->id, command::Settle{});
+                apply(request->id, command::Revalidate{});
                 if (!isLast) {
                     apply(request->id, command::Acknowledge{reviewerOf(*request)});
                 }
             });
         } else {
             later(upTo(90min) + 3min,
-                  [this, request, fate, proposal, scene] { review(*request, fate, *proposal, scene); });
+                  [this, request, planned, proposal, scene] { review(*request, planned, *proposal, scene); });
         }
     }
 
-    Fate drawFate(const Request& request, const Scene& scene) {
+    PlannedOutcome drawOutcome(const Request& request, const Scene& scene) {
         // People miss half of the mistakes that no check finds.
         if (scene.mistake && (scene.mistake->foundBy == FoundBy::Check || chance(50))) {
             const bool isRefund = request.binding().tool == "billing.refund";
-            return isRefund && !scene.mistake->corrected.isEmpty() ? Fate::Edited : Fate::Rejected;
+            return isRefund && !scene.mistake->corrected.isEmpty() ? PlannedOutcome::Edited : PlannedOutcome::Rejected;
         }
         const int roll = m_dice.bounded(100);
         if (roll < 9) {
-            return roll < 4 ? Fate::Expired : Fate::Rejected;
+            return roll < 4 ? PlannedOutcome::Expired : PlannedOutcome::Rejected;
         }
         if (roll < 21) {
-            return roll < 15 && request.binding().tool == "billing.refund" ? Fate::Edited : Fate::AskedForEvidence;
+            return roll < 15 && request.binding().tool == "billing.refund" ? PlannedOutcome::Edited
+                                                                           : PlannedOutcome::AskedForEvidence;
         }
-        return Fate::Approved;
+        return PlannedOutcome::Approved;
     }
 
     QString reviewerOf(const Request& request) {
@@ -123,11 +124,11 @@ private:
         return isFinance ? (chance(55) ? "analyst" : "analyst2") : "ops";
     }
 
-    void review(const Request& request, Fate fate, const Proposal& proposal, const Scene& scene) {
-        if (fate == Fate::Rejected) {
+    void review(const Request& request, PlannedOutcome planned, const Proposal& proposal, const Scene& scene) {
+        if (planned == PlannedOutcome::Rejected) {
             const QString note = scene.mistake ? scene.mistake->why : "The evidence does not bear this out.";
             sign(request, {.decision = DecisionKind::Reject, .note = note});
-        } else if (fate == Fate::AskedForEvidence) {
+        } else if (planned == PlannedOutcome::AskedForEvidence) {
             sign(request, {.decision = DecisionKind::RequestEvidence, .wanted = QStringList{"ledger_extract"}});
             later(upTo(10min), [this, request, proposal, scene] {
                 Proposal fuller = proposal;
@@ -136,7 +137,7 @@ private:
                 const auto revised = apply(request.id, command::Revise{historyAgent, 1, fuller, fetched});
                 later(upTo(30min) + 3min, [this, revised, scene] { approve(revised, scene); });
             });
-        } else if (fate == Fate::Edited) {
+        } else if (planned == PlannedOutcome::Edited) {
             const EditBody edit = editOf(request.binding(), scene);
             const Preview fetched = fetch(scene, {request.binding().tool, edit.params}, request.card().evidence);
             approve(apply(request.id, command::Edit{reviewerOf(request), edit, fetched}), scene);
@@ -206,13 +207,13 @@ private:
             apply(approved.id, command::Start{{binding.version, audit::head(m_write->scope), preview}});
         const QString grant = started.value().status.run.value().grant;
         if (chance(2)) {
-            apply(approved.id, command::Sent{.answer = command::Sent::Answer::Declined,
+            apply(approved.id, command::Sent{.answer = command::Sent::Status::Declined,
                                              .detail = "The account is closed.",
                                              .grant = grant});
             apply(approved.id, command::Acknowledge{reviewerOf(approved)});
             return;
         }
-        auto request = apply(approved.id, command::Sent{.answer = command::Sent::Answer::Accepted,
+        auto request = apply(approved.id, command::Sent{.answer = command::Sent::Status::Accepted,
                                                         .reference = "gen_" + randomHex(6),
                                                         .grant = grant});
         const auto read = [&] {
@@ -240,8 +241,8 @@ private:
 } // namespace
 
 void generateHistory(Writer& writer, Review& review, const QString& tenant, int count, Instant now) {
-    Chronicle chronicle(review, count, now);
-    while (writer.run(tenant, [&](Write& write) { return chronicle.playSome(write); })) {
+    HistoryGenerator generator(review, count, now);
+    while (writer.run(tenant, [&](Write& write) { return generator.playSome(write); })) {
     }
 }
 

@@ -76,9 +76,9 @@ Script::~Script() {
     m_thread->wait();
 }
 
-http::Answer Script::call(const QString& token, const http::Outgoing& outgoing) const {
+http::CallResult Script::call(const QString& token, const http::Outgoing& outgoing) const {
     while (true) {
-        http::Answer answer = http::send({m_secrets.access.url, token, m_authorities}, outgoing);
+        http::CallResult answer = http::send({m_secrets.access.url, token, m_authorities}, outgoing);
         if (answer.json["code"] != nameOf(Code::RateLimited)) {
             return answer;
         }
@@ -148,7 +148,7 @@ void Script::answerRequestsForEvidence() {
     const auto page =
         wire::decode<RequestPage>(call(m_secrets.scriptToken, {.path = "/v1/requests?state=needs_evidence"}).json);
     for (const RequestView& request : page.value_or(RequestPage()).items) {
-        const auto scene = std::ranges::find(m_scenes, request.sealed.card["call_id"].toString(), &Scene::callId);
+        const auto scene = std::ranges::find(m_scenes, request.canonical.card["call_id"].toString(), &Scene::callId);
         if (scene != m_scenes.end() && !scene->agentIsStuck) {
             const RevisionBody body{request.version, withMoreEvidence(scene->proposal, request, systemTime())};
             call(m_secrets.scriptToken, {"/v1/requests/" + request.id + "/versions", wire::object(body)});

@@ -20,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(Script)
 
 private:
-    http::Answer call(const QString& token, const http::Outgoing& outgoing) const;
+    http::CallResult call(const QString& token, const http::Outgoing& outgoing) const;
     QSet<QString> filedCallIds() const;
     void fileScenes(Sandbox& sandbox);
     void play(const RequestView& request, const QJsonValue& step);

@@ -13,7 +13,7 @@ namespace {
 
 using Fault = std::optional<QString>;
 
-Fault answerFault(const http::Answer& answer) {
+Fault answerFault(const http::CallResult& answer) {
     if (answer.status == 0) {
         return answer.failure;
     }
@@ -75,7 +75,7 @@ QList<CheckFinding> checkConnector(const http::Peer& peer, const ToolCall& call,
     }
     const http::Outgoing preview{
         .path = "/preview", .body = wire::object(call), .timeout = std::min(timeout, longestPreview)};
-    const http::Answer first = http::send(peer, preview);
+    const http::CallResult first = http::send(peer, preview);
     QList<CheckFinding> findings{{"/preview answers", answerFault(first)}};
     if (first.neverConnected) {
         return findings;
@@ -96,7 +96,7 @@ QList<CheckFinding> checkConnector(const http::Peer& peer, const ToolCall& call,
     }
     QJsonObject question = wire::object(call);
     question["idempotency_key"] = "check-" + randomHex(12);
-    const http::Answer read = http::send(peer, {.path = "/verify", .body = question, .timeout = timeout});
+    const http::CallResult read = http::send(peer, {.path = "/verify", .body = question, .timeout = timeout});
     findings.push_back({"/verify answers", answerFault(read)});
     if (!findings.last().fault) {
         findings.push_back({"/verify finds nothing for an unused key",

@@ -20,14 +20,14 @@ public:
 
     Preview preview(const ToolCall& call) override {
         Preview preview = m_inner->preview(call);
-        if (preview.answer == Preview::Answer::Unavailable || preview.isOversized) {
+        if (preview.answer == Preview::Availability::Unavailable || preview.isOversized) {
             m_report("preview", preview.failure);
         }
         return preview;
     }
 
     command::Sent execute(const Execution& execution) override {
-        using enum command::Sent::Answer;
+        using enum command::Sent::Status;
         command::Sent sent = m_inner->execute(execution);
         if (isOneOf(sent.answer, Declined, NotSent, None)) {
             // The tool's own words may be about a customer, so they stay on the request, where retention erases them.
@@ -47,7 +47,7 @@ public:
 
     void fetchEvidence(FetchedSource& source) override {
         m_inner->fetchEvidence(source);
-        if (source.answer == FetchedSource::Answer::None) {
+        if (source.answer == FetchedSource::Status::None) {
             m_report("evidence", source.failure);
         }
     }

@@ -44,7 +44,7 @@ void HttpConnector::fetchEvidence(FetchedSource& source) {
 }
 
 command::Sent HttpConnector::execute(const Execution& execution) {
-    using Answer = command::Sent::Answer;
+    using Status = command::Sent::Status;
     QJsonObject body = wire::object(execution.call);
     body["grant"] = execution.grant;
     body["approved"] =
@@ -53,13 +53,13 @@ command::Sent HttpConnector::execute(const Execution& execution) {
         m_peer,
         {.path = "/execute", .body = body, .idempotencyKey = execution.idempotencyKey, .timeout = m_traits.timeout});
     if (answer.isSuccess()) {
-        return {Answer::Accepted, referenceIn(answer.json)};
+        return {Status::Accepted, referenceIn(answer.json)};
     }
     command::Sent sent{.detail = answer.json["detail"].toString(answer.cause()), .retryAfter = answer.retryAfter()};
     if (answer.neverConnected) {
-        sent.answer = Answer::NotSent;
+        sent.answer = Status::NotSent;
     } else if (answer.isRefusal()) {
-        sent.answer = answer.status == 412 ? Answer::RecordsDiffer : Answer::Declined;
+        sent.answer = answer.status == 412 ? Status::RecordsDiffer : Status::Declined;
     }
     return sent;
 }

@@ -12,11 +12,11 @@ ToolCall callOf(const Request& request) {
 
 } // namespace
 
-bool Runner::settleUnlessConnectorIsDue(const Scope& scope, const QString& requestId) {
-    if (dueWork(scope, requestId).step != Step::Settle) {
+bool Runner::revalidateUnlessConnectorIsDue(const Scope& scope, const QString& requestId) {
+    if (dueWork(scope, requestId).step != Step::Revalidate) {
         return true;
     }
-    m_review.apply(scope.tenant, requestId, command::Settle{});
+    m_review.apply(scope.tenant, requestId, command::Revalidate{});
     return false;
 }
 
@@ -37,7 +37,7 @@ Runner::Work Runner::dueWork(const Scope& scope, const QString& requestId) {
     const Request request = store::request(scope, requestId).value().request;
     const Instant now = m_review.now();
     const auto due = nextDue(request, now);
-    return {request, due && due->at <= now ? due->step : Step::Settle};
+    return {request, due && due->at <= now ? due->step : Step::Revalidate};
 }
 
 Preview Runner::preview(const Scope& scope, const Request& request) const {
@@ -89,7 +89,7 @@ void Runner::sendIfCleared(const Scope& scope, const Verdict& verdict) {
         sent = connector->execute(
             {callOf(request), run.grant, request.idempotencyKey(), request.binding(), request.card().dryRun.diff});
     }
-    if (sent.answer == command::Sent::Answer::RecordsDiffer) {
+    if (sent.answer == command::Sent::Status::RecordsDiffer) {
         sent.preview = preview(scope, request);
     }
     sent.grant = run.grant;

@@ -10,14 +10,14 @@ public:
     Runner(Review& review, const Connectors& connectors) : m_review(review), m_connectors(connectors) {}
 
     /// Takes the step that is due, if it needs no connector, and says whether one that does is due instead.
-    bool settleUnlessConnectorIsDue(const Scope& scope, const QString& requestId);
+    bool revalidateUnlessConnectorIsDue(const Scope& scope, const QString& requestId);
     /// Previews, starts or reads the request, whichever is due.
     void advance(const Scope& scope, const QString& requestId);
 
 private:
     struct Work {
         Request request;
-        Step step = Step::Settle;
+        Step step = Step::Revalidate;
     };
 
     Work dueWork(const Scope& scope, const QString& requestId);

@@ -100,7 +100,7 @@ void Scheduler::dispatch(Database& database, const store::DueRequest& due) {
     // Expiry is settled here, so that it never queues behind a slow connector.
     bool needsConnector = false;
     const bool settled =
-        attempt([&] { needsConnector = m_runner.settleUnlessConnectorIsDue({database, due.tenant}, due.id); });
+        attempt([&] { needsConnector = m_runner.revalidateUnlessConnectorIsDue({database, due.tenant}, due.id); });
     const bool posted =
         needsConnector && m_workers->post(due.tenant + '\n' + due.connector, [this, due, attempt](Database& own) {
             release(due.id, !attempt([&] { m_runner.advance({own, due.tenant}, due.id); }));

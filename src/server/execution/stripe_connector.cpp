@@ -9,42 +9,42 @@ namespace {
 
 const QString refundTag = "keyturn_key";
 
-bool isRefusedKey(const http::Answer& answer) {
+bool isRefusedKey(const http::CallResult& answer) {
     return isOneOf(answer.status, 401, 403) && answer.json["error"]["code"] != "action_blocked";
 }
 
-bool isMissingAtStripe(const http::Answer& answer) {
+bool isMissingAtStripe(const http::CallResult& answer) {
     return answer.status == 404 && answer.json["error"]["code"] == "resource_missing";
 }
 
 /// Why a read gave nothing. Stripe's own words are left out, since they quote ids and a part of a wrong key.
-QString stripeReadFailure(const http::Answer& answer, const QString& resource) {
+QString stripeReadFailure(const http::CallResult& answer, const QString& resource) {
     if (isRefusedKey(answer)) {
         return "Stripe does not take the key, or the key may not read " + resource + '.';
     }
     return answer.isSuccess() ? "Stripe's answer about " + resource + " cannot be read." : answer.cause();
 }
 
-command::Sent::Answer meaningOfStripeError(const http::Answer& answer) {
-    using Answer = command::Sent::Answer;
+command::Sent::Status meaningOfStripeError(const http::CallResult& answer) {
+    using Status = command::Sent::Status;
     const QJsonValue error = answer.json["error"];
     const QString shouldRetry = answer.headers.value("stripe-should-retry");
     if (answer.neverConnected) {
-        return Answer::NotSent;
+        return Status::NotSent;
     }
     // The account has an approval rule of its own. Stripe makes the refund by itself once someone there approves.
     if (error["code"] == "approval_required") {
-        return Answer::Deferred;
+        return Status::Deferred;
     }
     // Stripe does not process a request that is over a rate limit or that could not lock its charge.
     if (answer.status == 429) {
-        return shouldRetry == "false" ? Answer::Declined : Answer::NotSent;
+        return shouldRetry == "false" ? Status::Declined : Status::NotSent;
     }
     // The rest may come after the refund was made or passed on: 409 while an earlier send is at work, 424 from a
     // system behind Stripe, any 5xx, and an answer that is not Stripe's.
     const bool isRefusal = isOneOf(answer.status, 400, 401, 402, 403, 404) && error.isObject() &&
                            error["type"] != "idempotency_error" && error["type"] != "api_error";
-    return isRefusal && shouldRetry != "true" ? Answer::Declined : Answer::None;
+    return isRefusal && shouldRetry != "true" ? Status::Declined : Status::None;
 }
 
 command::Read readOfRefund(const QJsonValue& refund) {
@@ -109,14 +109,14 @@ Preview StripeConnector::preview(const ToolCall& call) {
 }
 
 command::Sent StripeConnector::execute(const Execution& execution) {
-    using Answer = command::Sent::Answer;
+    using Status = command::Sent::Status;
     const QJsonObject& params = execution.call.params;
     // The approved total, which the parameters may lack. Left out, Stripe would refund whatever is left by now.
     const Impact& impact = execution.binding.impact;
     const auto units =
         impact.amount && impact.currency ? stripe::toMinorUnits(*impact.amount, *impact.currency) : std::nullopt;
     if (!units || stripe::paramsFault(params)) {
-        return {Answer::Declined, std::nullopt, "The approval names no amount that Stripe takes. Nothing was sent."};
+        return {Status::Declined, std::nullopt, "The approval names no amount that Stripe takes. Nothing was sent."};
     }
     const auto ifSet = [&params](const QString& name) {
         return std::pair(name, QString(params[name].toBool() ? "true" : ""));
@@ -133,11 +133,11 @@ command::Sent StripeConnector::execute(const Execution& execution) {
                              .rawBody = form,
                              .headers = {{"Content-Type", http::formType}}});
     if (answer.isSuccess() && answer.json["object"] == "refund") {
-        return {Answer::Accepted, wire::decode<QString>(answer.json["id"])};
+        return {Status::Accepted, wire::decode<QString>(answer.json["id"])};
     }
-    const Answer meaning = meaningOfStripeError(answer);
+    const Status meaning = meaningOfStripeError(answer);
     // Stripe's words on a wrong key quote a part of it.
-    const bool hidesMessage = isRefusedKey(answer) && meaning != Answer::Deferred;
+    const bool hidesMessage = isRefusedKey(answer) && meaning != Status::Deferred;
     return {.answer = meaning,
             .detail = hidesMessage ? "Stripe does not take the key, or the key may not write refunds."
                                    : answer.json["error"]["message"].toString(answer.cause()),
@@ -160,7 +160,7 @@ command::Read StripeConnector::verify(const ToolCall& call, const QString& idemp
     return readOfRefund(refund.json);
 }
 
-http::Answer StripeConnector::ask(http::Outgoing call, Duration longestRead) const {
+http::CallResult StripeConnector::ask(http::Outgoing call, Duration longestRead) const {
     call.timeout = call.rawBody ? m_timeout : std::min(m_timeout, longestRead);
     // Answers keep one shape, whatever the account's own version is.
     call.headers["Stripe-Version"] = "2024-06-20";

@@ -21,7 +21,7 @@ public:
                          const std::optional<QString>& reference) override;
 
 private:
-    http::Answer ask(http::Outgoing call, Duration longestRead = longestPreview) const;
+    http::CallResult ask(http::Outgoing call, Duration longestRead = longestPreview) const;
     /// Null if Stripe does not give it soon. A preview does without what only its facts need.
     QJsonValue readForFacts(const QString& path) const;
     command::Read findRefund(const QString& charge, const QString& tag) const;

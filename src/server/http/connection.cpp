@@ -71,7 +71,7 @@ Connection::~Connection() {
 }
 
 awaitable<std::shared_ptr<const Request>> Connection::receive() {
-    m_patienceEnds = SteadyClock::now() + (std::exchange(m_isFresh, false) ? greetingTimeout : idleTimeout);
+    m_timeoutAt = SteadyClock::now() + (std::exchange(m_isFresh, false) ? greetingTimeout : idleTimeout);
     Parser parser;
     parser.header_limit(headerBytes);
     parser.body_limit(static_cast<std::uint64_t>(limits::bodyBytes));
@@ -105,7 +105,7 @@ awaitable<std::shared_ptr<const Request>> Connection::receive() {
             co_return nullptr;
         }
         if (!hadHeader && parser.is_header_done()) {
-            m_patienceEnds = SteadyClock::now() + transferTimeout;
+            m_timeoutAt = SteadyClock::now() + transferTimeout;
             if (beast::iequals(parser.get()[beast::http::field::expect], "100-continue")) {
                 static const QByteArray goAhead = "HTTP/1.1 100 Continue\r\n\r\n";
                 co_await write(goAhead);
@@ -134,7 +134,7 @@ awaitable<bool> Connection::send(const Response& response, bool keepAlive) {
     }
     bytes += "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\nConnection: ";
     bytes += keepAlive ? "keep-alive" : "close";
-    if (response.sequel.has_value()) {
+    if (response.continuation.has_value()) {
         bytes.append("\r\nTransfer-Encoding: chunked\r\n\r\n").append(chunkOf(response.body));
     } else {
         bytes.append("\r\nContent-Length: ")
@@ -168,7 +168,7 @@ awaitable<bool> Connection::waitToRetry(int result) {
         co_return false;
     }
     boost::system::error_code error;
-    m_deadline = m_patienceEnds;
+    m_deadline = m_timeoutAt;
     co_await m_socket.async_wait(wanted == SSL_ERROR_WANT_READ ? Socket::wait_read : Socket::wait_write,
                                  asio::redirect_error(asio::use_awaitable, error));
     m_deadline.reset();
@@ -179,7 +179,7 @@ awaitable<bool> Connection::readMore() {
     static thread_local std::array<char, headerBytes> buffer;
     // A peer that always has more to send must not keep the one thread to itself, or outstay its time.
     co_await asio::post(m_socket.get_executor(), asio::use_awaitable);
-    for (bool mayRetry = true; mayRetry && SteadyClock::now() < m_patienceEnds;) {
+    for (bool mayRetry = true; mayRetry && SteadyClock::now() < m_timeoutAt;) {
         ERR_clear_error();
         const int count = SSL_read(m_tls.get(), buffer.data(), static_cast<int>(buffer.size()));
         if (count > 0) {
@@ -192,7 +192,7 @@ awaitable<bool> Connection::readMore() {
 }
 
 awaitable<bool> Connection::write(const QByteArray& bytes) {
-    m_patienceEnds = SteadyClock::now() + transferTimeout;
+    m_timeoutAt = SteadyClock::now() + transferTimeout;
     for (bool mayRetry = true; mayRetry;) {
         ERR_clear_error();
         const int count = SSL_write(m_tls.get(), bytes.constData(), static_cast<int>(bytes.size()));
@@ -208,7 +208,7 @@ awaitable<void> Connection::refuse(const Problem& problem) {
     const Response response = Response::problem(problem);
     bool isOpen = co_await send(response, false);
     // Closing on unread input would reset the connection before the client reads the refusal.
-    m_patienceEnds = SteadyClock::now() + 5s;
+    m_timeoutAt = SteadyClock::now() + 5s;
     while (isOpen) {
         m_unread.clear();
         isOpen = co_await readMore();
@@ -239,7 +239,7 @@ void Connection::releaseBody() {
 void Connection::turnAway() {
     releaseBody();
     m_isTurnedAway = true;
-    m_patienceEnds = SteadyClock::now();
+    m_timeoutAt = SteadyClock::now();
     m_socket.cancel();
 }
 

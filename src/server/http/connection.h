@@ -39,7 +39,7 @@ public:
     awaitable<bool> sendChunk(const QByteArray& body, bool isLast);
 
     bool wantsKeepAlive() const { return m_keepAlive; }
-    /// While it waits for its peer: when patience ends.
+    /// While it waits for its peer: when the wait times out.
     std::optional<SteadyClock::time_point> deadline() const { return m_deadline; }
     void cut();
 
@@ -58,7 +58,7 @@ private:
     std::string m_unread;
     LargeBodies& m_largeBodies;
     qsizetype m_heldBytes = 0;
-    SteadyClock::time_point m_patienceEnds;
+    SteadyClock::time_point m_timeoutAt;
     std::optional<SteadyClock::time_point> m_deadline;
     bool m_keepAlive = true;
     bool m_wantsHeadersOnly = false;

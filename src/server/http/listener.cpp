@@ -147,7 +147,7 @@ private:
             const Response response = co_await answer(request, handler);
             keepAlive = connection->wantsKeepAlive() && acceptor.is_open();
             bool isWhole = co_await connection->send(response, keepAlive);
-            if (isWhole && response.sequel.has_value()) {
+            if (isWhole && response.continuation.has_value()) {
                 isWhole = co_await sendLaterParts(*connection, *request, response, handler);
             }
             keepAlive = keepAlive && isWhole;
@@ -159,16 +159,16 @@ private:
     /// incomplete.
     awaitable<bool> sendLaterParts(Connection& connection, Request request, Response part, Handler& handler) {
         for (bool isSent = true; isSent;) {
-            if (!part.sequel.has_value()) {
+            if (!part.continuation.has_value()) {
                 co_return true;
             }
-            request.sequel = part.sequel;
+            request.continuation = part.continuation;
             const auto next = std::make_shared<const Request>(request);
             part = co_await handleOnce(next, handler);
             if (part.status != 200) {
                 break;
             }
-            isSent = co_await connection.sendChunk(part.body, !part.sequel.has_value());
+            isSent = co_await connection.sendChunk(part.body, !part.continuation.has_value());
         }
         co_return false;
     }

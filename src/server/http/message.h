@@ -20,8 +20,8 @@ struct Request {
     QByteArray body;
     /// The address that it came from, which may be a proxy's.
     QString peer;
-    /// What the part before left in `Response::sequel`.
-    std::any sequel = {};
+    /// What the part before left in `Response::continuation`.
+    std::any continuation = {};
 
     QString bearerToken() const;
 };
@@ -33,7 +33,7 @@ struct Response {
     /// Above zero, the answer is provisional: the request is handled again when its topic is woken, for this long.
     Duration holdFor{};
     /// With a value, the body is one part of many: once it is sent, the request is handled again with this.
-    std::any sequel = {};
+    std::any continuation = {};
 
     template <class T>
     static Response json(const T& value, int status = 200) {

@@ -71,7 +71,7 @@ QNetworkRequest requestFor(const Peer& peer, const Outgoing& call) {
 
 } // namespace
 
-Answer send(const Peer& peer, const Outgoing& call) {
+CallResult send(const Peer& peer, const Outgoing& call) {
     QEventLoop loop;
     OneWayBody body(call.body ? canonicalJson(*call.body) : call.rawBody.value_or(QByteArray()));
     const bool posts = call.body || call.rawBody;
@@ -86,7 +86,7 @@ Answer send(const Peer& peer, const Outgoing& call) {
     }
     QNetworkReply* reply = posts ? network.post(request, &body) : network.get(request);
 
-    Answer answer;
+    CallResult answer;
     const auto giveUp = [&](const QString& failure) {
         answer.failure = failure;
         reply->abort();

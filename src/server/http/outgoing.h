@@ -27,7 +27,7 @@ struct Outgoing {
     QMap<QString, QString> headers = {};
 };
 
-struct Answer {
+struct CallResult {
     /// 0 unless a whole answer came in time, or one that was cut off for its size.
     int status = 0;
     /// Null unless the body is JSON within the limits.
@@ -50,7 +50,7 @@ struct Answer {
 };
 
 /// Blocks, on a thread that runs no event loop of its own. Sends once, and follows no redirect.
-Answer send(const Peer& peer, const Outgoing& call);
+CallResult send(const Peer& peer, const Outgoing& call);
 
 inline const QString formType = "application/x-www-form-urlencoded";
 /// Leaves out what is empty.

@@ -21,8 +21,9 @@ QString ticketOf(const SsoAttempt& attempt, const ServerKeys& keys) {
 Result<QJsonValue> askProvider(const IdentityProvider& provider, const QString& address, http::Outgoing call = {}) {
     const QUrl url(address, QUrl::StrictMode);
     call.timeout = 5s;
-    const http::Answer answer = isSafeAddress(url) ? http::send({url, {}, provider.authorities}, call)
-                                                   : http::Answer{.failure = "It names an address without HTTPS."};
+    const http::CallResult answer = isSafeAddress(url)
+                                        ? http::send({url, {}, provider.authorities}, call)
+                                        : http::CallResult{.failure = "It names an address without HTTPS."};
     if (answer.isSuccess() && answer.json.isObject()) {
         return answer.json;
     }
@@ -69,7 +70,7 @@ Result<SsoStartAnswer> IdentityProvider::start(const QString& tenant, const SsoS
 Result<Account> IdentityProvider::redeem(const QString& tenant, const SsoProof& proof,
                                          const std::optional<QString>& digest, const ServerKeys& keys) const {
     const auto attempt = wire::decode<SsoAttempt>(parseOwnJson(fromBase64Url(proof.ticket.section('.', 0, 0))));
-    // By digest, so that the time of the comparison tells nothing of the seal.
+    // By digest, so that the time of the comparison tells nothing of the MAC.
     if (!attempt || sha256(ticketOf(*attempt, keys).toUtf8()) != sha256(proof.ticket.toUtf8()) ||
         attempt->tenant != tenant || attempt->digest != digest) {
         return Problem{Code::SsoRefused, "This attempt was started for something else."};

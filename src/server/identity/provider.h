@@ -9,7 +9,7 @@
 namespace keyturn::server {
 
 /// An OpenID Connect provider. The server redeems the code itself, so no ID token is ever taken from a client.
-/// An attempt travels with the client as a sealed ticket, so that a stranger's start stores nothing. Calls block.
+/// An attempt travels with the client as a ticket with a MAC, so that a stranger's start stores nothing. Calls block.
 struct IdentityProvider {
     SsoRules rules;
     /// Empty for a public client.

@@ -49,7 +49,7 @@ void checkBackup(const QDir& backup) {
     }
 }
 
-void freezeAndDoubt(const DataFolder& folder) {
+void freezeAfterRestore(const DataFolder& folder) {
     Database database(folder.sqlite());
     migrate(database);
     Writer writer(folder.sqlite(), systemTime, [](const QStringList&) {});
@@ -124,7 +124,7 @@ void restore(const QString& backupPath, const QString& folderPath) {
             copyPrivateFile(backup.filePath(name), folder.file(name));
         }
     }
-    freezeAndDoubt(folder);
+    freezeAfterRestore(folder);
     copyPrivateFile(backup.filePath(configuration), folder.configuration());
     QTextStream(stdout) << "Restored, and frozen. Start the server: it looks up what may have run since the backup.\n";
 }

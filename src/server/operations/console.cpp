@@ -26,9 +26,9 @@ Deployment openedDeployment(const DataFolder& folder) {
 }
 
 QString lineOf(const Account& account, Instant now) {
-    const QString standing = account.isActive(now) ? nameOf(account.method) : (account.revoked ? "revoked" : "expired");
-    QStringList columns{account.name.leftJustified(20), nameOf(account.kind).leftJustified(8),
-                        standing.leftJustified(13), (account.roles + account.tools).join(',')};
+    const QString status = account.isActive(now) ? nameOf(account.method) : (account.revoked ? "revoked" : "expired");
+    QStringList columns{account.name.leftJustified(20), nameOf(account.kind).leftJustified(8), status.leftJustified(13),
+                        (account.roles + account.tools).join(',')};
     if (account.expiresAt) {
         columns << "until " + formatInstant(*account.expiresAt).left(10);
     }

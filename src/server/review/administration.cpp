@@ -3,7 +3,7 @@
 #include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
 #include "server/audit/log.h"
-#include "server/identity/credentials.h"
+#include "server/identity/authenticator.h"
 #include "server/store/accounts.h"
 #include "server/store/requests.h"
 
@@ -11,9 +11,9 @@ namespace keyturn::server {
 namespace {
 
 Result<ChangePlan> planUnderLock(Write& write, Review& review, const ToolCall& call) {
-    return review.within(write.scope, write.now, [&](const World& world) {
+    return review.within(write.scope, write.now, [&](const RuleContext& context) {
         // The text was checked when it was proposed, which may have been before an upgrade.
-        return planChange(call, policySource(write.scope).value_or(QByteArray()), PolicyOrigin::Stored, world);
+        return planChange(call, policySource(write.scope).value_or(QByteArray()), PolicyOrigin::Stored, context);
     });
 }
 
@@ -79,10 +79,10 @@ command::Sent OwnConnector::execute(const Execution& execution) {
         if (!entryOfChange(write.scope, requestId)) {
             const QString author = execution.binding.onBehalfOf.value_or(systemActor);
             if (const auto refusal = makeChange(write, m_review, execution.call, {author, requestId})) {
-                return {command::Sent::Answer::Declined, std::nullopt, refusal->detail};
+                return {command::Sent::Status::Declined, std::nullopt, refusal->detail};
             }
         }
-        return {command::Sent::Answer::Accepted, entryOfChange(write.scope, requestId)};
+        return {command::Sent::Status::Accepted, entryOfChange(write.scope, requestId)};
     });
 }
 

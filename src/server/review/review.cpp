@@ -23,17 +23,17 @@ std::optional<store::StoredRequest> loadFor(const Scope& scope, const QString& r
 }
 
 Verdict decideOn(const Scope& scope, const std::optional<store::StoredRequest>& loaded, Command command,
-                 const World& world) {
+                 const RuleContext& context) {
     if (auto* undo = std::get_if<command::Undo>(&command)) {
         // As it is under the lock, not as the route saw it before the preview.
         undo->original = store::request(scope, undo->original.id).value().request;
     }
-    return decide(loaded ? std::optional(loaded->request) : std::nullopt, command, world);
+    return decide(loaded ? std::optional(loaded->request) : std::nullopt, command, context);
 }
 
 /// Cards that show this request beside their own must be sent again.
-void touchCardsThatShow(Write& write, const Request& request, qint64 entry, const World& world) {
-    for (const QString& id : undecidedNeighbours(request.current.content(), world)) {
+void touchCardsThatShow(Write& write, const Request& request, qint64 entry, const RuleContext& context) {
+    for (const QString& id : undecidedNeighbours(request.current.content(), context)) {
         store::touchRequest(write.scope, id, entry);
     }
     if (const auto& original = request.card().undoes) {
@@ -45,7 +45,7 @@ qint64 headOf(const Write& write) {
     return write.lastEntry ? *write.lastEntry : audit::head(write.scope);
 }
 
-qint64 save(Write& write, const store::StoredRequest* before, const Verdict& verdict, const World& world) {
+qint64 save(Write& write, const store::StoredRequest* before, const Verdict& verdict, const RuleContext& context) {
     const Request& request = verdict.request.value();
     const bool hasNews = before == nullptr || request.status.timeline.size() > before->request.status.timeline.size();
     const qint64 entry = hasNews ? headOf(write) : before->lastEntry;
@@ -55,7 +55,7 @@ qint64 save(Write& write, const store::StoredRequest* before, const Verdict& ver
         return entry;
     }
     (before == nullptr ? store::addRequest : store::updateRequest)(write.scope, request, entry, write.now);
-    if (before != nullptr && standingOf(before->request.state()) != standingOf(request.state())) {
+    if (before != nullptr && stateGroupOf(before->request.state()) != stateGroupOf(request.state())) {
         store::moveSubjects(write.scope, request);
     }
     for (const Version& version : verdict.newVersions) {
@@ -72,17 +72,18 @@ qint64 save(Write& write, const store::StoredRequest* before, const Verdict& ver
     if (hasNews) {
         store::saveSummary(write.scope, request, before != nullptr ? before->filedEntry : entry,
                            !verdict.newVersions.isEmpty());
-        touchCardsThatShow(write, request, entry, world);
+        touchCardsThatShow(write, request, entry, context);
         write.changedRequests << request.id;
     }
     return entry;
 }
 
-std::optional<RequestView> viewOf(const Verdict& verdict, qint64 entry, const Account* viewer, const World& world) {
+std::optional<RequestView> viewOf(const Verdict& verdict, qint64 entry, const Account* viewer,
+                                  const RuleContext& context) {
     if (viewer == nullptr || verdict.refusal) {
         return std::nullopt;
     }
-    RequestView view = present(verdict.request.value(), *viewer, world);
+    RequestView view = present(verdict.request.value(), *viewer, context);
     view.sequence = entry;
     return view;
 }
@@ -96,17 +97,17 @@ Applied Review::apply(const QString& tenant, const QString& requestId, const Com
 Applied Review::apply(Write& write, const QString& requestId, const Command& command, const Account* viewer) {
     const Policies policies = m_policies.inForce(write.scope);
     const StoredFacts facts(write.scope, m_connectors, m_grantKey);
-    const World world{policies, facts, write.now};
+    const RuleContext context{policies, facts, write.now};
     const auto loaded = loadFor(write.scope, requestId, command);
 
-    Applied applied{decideOn(write.scope, loaded, command, world)};
+    Applied applied{decideOn(write.scope, loaded, command, context)};
     for (const Event& event : applied.verdict.events) {
         audit::append(write, event);
     }
     if (const auto& request = applied.verdict.request) {
         const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
-        const qint64 entry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, world);
-        applied.view = viewOf(applied.verdict, entry, viewer, world);
+        const qint64 entry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied.verdict, context);
+        applied.view = viewOf(applied.verdict, entry, viewer, context);
         if (m_outbox != nullptr) {
             m_outbox->post(write, isTheLoadedOne ? &loaded->request : nullptr, *request, policies);
         }
@@ -116,10 +117,10 @@ Applied Review::apply(Write& write, const QString& requestId, const Command& com
 }
 
 Applied Review::rehearse(const Scope& scope, const QString& requestId, const Command& command, const Account& viewer) {
-    return read(scope, [&](const World& world) {
+    return read(scope, [&](const RuleContext& context) {
         const auto loaded = loadFor(scope, requestId, command);
-        const Verdict verdict = decideOn(scope, loaded, command, world);
-        return Applied{verdict, viewOf(verdict, loaded ? loaded->lastEntry : 0, &viewer, world), audit::head(scope)};
+        const Verdict verdict = decideOn(scope, loaded, command, context);
+        return Applied{verdict, viewOf(verdict, loaded ? loaded->lastEntry : 0, &viewer, context), audit::head(scope)};
     });
 }
 

@@ -45,7 +45,7 @@ public:
     auto within(const Scope& scope, Instant now, const Function& reader) {
         const Policies policies = m_policies.inForce(scope);
         const StoredFacts facts(scope, m_connectors, m_grantKey);
-        return reader(World{policies, facts, now});
+        return reader(RuleContext{policies, facts, now});
     }
 
     Policies policies(const Scope& scope) { return m_policies.inForce(scope); }

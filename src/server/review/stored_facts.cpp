@@ -92,7 +92,7 @@ QList<Impact> StoredFacts::reservations(const Binding& binding, Instant since) c
          m_scope.db.query("SELECT outline FROM requests WHERE tenant = ? AND agent = ? AND tool = ? AND reserved = 1 "
                           "AND filed_at > ? AND id <> ?",
                           {m_scope.tenant, orNull(binding.agent), binding.tool, epochMs(since), binding.requestId})) {
-        impacts.append(fromBusyColumn<Outline>(row[0]).impact);
+        impacts.append(fromBusyColumn<ComparisonData>(row[0]).impact);
     }
     return impacts;
 }

@@ -14,9 +14,9 @@ namespace keyturn::server {
 namespace {
 
 Reply getOverview(const Call& call) {
-    return call.services.review.read(call.scope, [&](const World& world) {
-        Overview overview{store::allAccounts(call.scope), store::devices(call.scope), grantableRoles(world.policy()),
-                          QString::fromUtf8(policySource(call.scope).value_or(QByteArray())), world.policy().sha256};
+    return call.services.review.read(call.scope, [&](const RuleContext& context) {
+        Overview overview{store::allAccounts(call.scope), store::devices(call.scope), grantableRoles(context.policy()),
+                          QString::fromUtf8(policySource(call.scope).value_or(QByteArray())), context.policy().sha256};
         constexpr int mostChanges = 200;
         overview.changes = audit::latestChanges(call.scope, mostChanges);
         return http::Response::json(overview);
@@ -40,12 +40,12 @@ QString backtestOf(const Scope& scope, const Policy& draft) {
 Reply proposeChange(const Call& call) {
     const auto body = call.body<ChangeBody>("change");
     if (const auto author =
-            body ? call.gatekeeper().confirm(call.caller, body->credentials, std::nullopt) : body.error();
+            body ? call.authenticator().confirm(call.caller, body->credentials, std::nullopt) : body.error();
         !author) {
         return author.error();
     }
-    const auto plan = call.services.review.read(call.scope, [&](const World& world) {
-        return planChange(body->call, policySource(call.scope).value_or(QByteArray()), PolicyOrigin::New, world);
+    const auto plan = call.services.review.read(call.scope, [&](const RuleContext& context) {
+        return planChange(body->call, policySource(call.scope).value_or(QByteArray()), PolicyOrigin::New, context);
     });
     Preview preview = previewOf(plan, call.services.review.now());
     if (plan && plan->policy) {
@@ -56,7 +56,7 @@ Reply proposeChange(const Call& call) {
 
 Reply postCredential(const Call& call) {
     const auto body = call.body<FreshCredentials>("unlock");
-    if (const auto author = body ? call.gatekeeper().confirm(call.caller, *body, std::nullopt) : body.error();
+    if (const auto author = body ? call.authenticator().confirm(call.caller, *body, std::nullopt) : body.error();
         !author) {
         return author.error();
     }
@@ -75,7 +75,7 @@ Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const Q
 
 Reply listFreezes(const Call& call) {
     const FreezeList list{
-        call.services.review.read(call.scope, [](const World& world) { return world.facts.freezes(); })};
+        call.services.review.read(call.scope, [](const RuleContext& context) { return context.facts.freezes(); })};
     return http::Response::json(list);
 }
 
@@ -89,8 +89,8 @@ Reply changeFreeze(const Call& call, bool freezes) {
         if (!freezes) {
             return controls::thaw(write, *freeze);
         }
-        auto fault = call.services.review.within(write.scope, write.now,
-                                                 [&](const World& world) { return freezeRefusal(*freeze, world); });
+        auto fault = call.services.review.within(
+            write.scope, write.now, [&](const RuleContext& context) { return freezeRefusal(*freeze, context); });
         if (!fault) {
             controls::freeze(write, *freeze);
         }

@@ -44,7 +44,7 @@ Receipt receiptOf(const Call& call, const Request& request) {
                     .checkpoint = audit::stateAt(call.scope, size, 0, call.services.keys).checkpoint,
                     .keys = call.services.keys.published};
     for (int number = 1; number <= request.current.number(); ++number) {
-        receipt.versions << store::version(call.scope, request.id, number).sealed();
+        receipt.versions << store::version(call.scope, request.id, number).canonical();
     }
     for (const Decision& decision : request.decisions) {
         if (const auto device = store::deviceKey(call.scope, claimedKeyId(decision.statement))) {
@@ -66,7 +66,7 @@ Reply getReceipt(const Call& call) {
         return noSuchRequest();
     }
     QJsonObject receipt = wire::object(receiptOf(call, stored->request));
-    receipt["seal"] = base64Url(ed25519::sign(call.services.keys.checkpoint, Receipt::sealedText(receipt)));
+    receipt["seal"] = base64Url(ed25519::sign(call.services.keys.checkpoint, Receipt::signedText(receipt)));
     return http::Response::json(receipt);
 }
 

@@ -49,7 +49,7 @@ Reply Call::stream(const QString& contentType, qint64 lines, Parts parts) const 
 http::Response Call::nextPart(const std::shared_ptr<Parts>& parts) const {
     http::Response response;
     if ((*parts)(*this, response.body)) {
-        response.sequel = parts;
+        response.continuation = parts;
     }
     return response;
 }

@@ -2,7 +2,7 @@
 
 #include "core/json/strict.h"
 #include "server/http/message.h"
-#include "server/identity/credentials.h"
+#include "server/identity/authenticator.h"
 #include "server/identity/server_keys.h"
 #include "server/review/review.h"
 #include "server/routes/metrics.h"
@@ -51,7 +51,7 @@ struct Call {
     /// Whether the query has `validate`, which asks what would happen.
     bool onlyValidates() const;
     Policies policies() const;
-    Gatekeeper gatekeeper() const { return {scope, services.writer, services.deployment, services.keys}; }
+    Authenticator authenticator() const { return {scope, services.writer, services.deployment, services.keys}; }
     Preview fetch(const Tool& tool, const QJsonObject& params, const Evidence& evidence) const {
         return services.deployment.connectors.fetch(scope.tenant, *policies().current, tool.connector,
                                                     {tool.name, params}, evidence);

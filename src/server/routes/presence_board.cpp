@@ -4,11 +4,12 @@ namespace keyturn::server {
 
 void PresenceBoard::set(const QString& tenant, const QString& reviewer, const std::optional<Request>& request,
                         Instant now) {
-    const Seat seat = request ? Seat{request->id, request->status.reviewerRoles, now + presenceLifetime} : Seat();
+    const OpenCard card =
+        request ? OpenCard{request->id, request->status.reviewerRoles, now + presenceLifetime} : OpenCard();
     std::unique_lock lock(m_mutex);
-    const Seat earlier = std::exchange(m_byTenant[tenant][reviewer], seat);
+    const OpenCard earlier = std::exchange(m_byTenant[tenant][reviewer], card);
     lock.unlock();
-    if (earlier.requestId != seat.requestId || (request && earlier.until <= now)) {
+    if (earlier.requestId != card.requestId || (request && earlier.until <= now)) {
         m_onChange();
     }
 }
@@ -16,9 +17,9 @@ void PresenceBoard::set(const QString& tenant, const QString& reviewer, const st
 QList<Presence> PresenceBoard::seenBy(const QString& tenant, const Account& viewer, Instant now) {
     const std::lock_guard lock(m_mutex);
     QList<Presence> others;
-    for (const auto& [reviewer, seat] : m_byTenant[tenant]) {
-        if (reviewer != viewer.name && seat.until > now && viewer.holdsOneOf(seat.reviewerRoles)) {
-            others.push_back({seat.requestId, reviewer});
+    for (const auto& [reviewer, card] : m_byTenant[tenant]) {
+        if (reviewer != viewer.name && card.until > now && viewer.holdsOneOf(card.reviewerRoles)) {
+            others.push_back({card.requestId, reviewer});
         }
     }
     return others;

@@ -18,7 +18,7 @@ public:
     QList<Presence> seenBy(const QString& tenant, const Account& viewer, Instant now);
 
 private:
-    struct Seat {
+    struct OpenCard {
         QString requestId;
         QStringList reviewerRoles;
         Instant until;
@@ -26,7 +26,7 @@ private:
 
     std::function<void()> m_onChange;
     std::mutex m_mutex;
-    std::map<QString, std::map<QString, Seat>> m_byTenant;
+    std::map<QString, std::map<QString, OpenCard>> m_byTenant;
 };
 
 } // namespace keyturn::server

@@ -36,15 +36,15 @@ Result<ReadQuery> readQuery(const Call& call) {
     return ReadQuery{Duration(std::lround(std::min<double>(seconds, limits::waitSeconds) * 1000)), state, cursor};
 }
 
-RequestView viewOf(const store::StoredRequest& stored, const Call& call, const World& world) {
-    RequestView view = present(stored.request, call.caller, world);
+RequestView viewOf(const store::StoredRequest& stored, const Call& call, const RuleContext& context) {
+    RequestView view = present(stored.request, call.caller, context);
     view.sequence = stored.lastEntry;
     return view;
 }
 
 /// Takes positions until the page is full. Gives the last one taken, if some are left.
 std::optional<store::Position> fillPage(QList<RequestView>& items, const QList<store::Position>& positions,
-                                        const Call& call, const World& world, qsizetype mostItems = pageSize) {
+                                        const Call& call, const RuleContext& context, qsizetype mostItems = pageSize) {
     qsizetype bytes = 0;
     for (qsizetype index = 0; index < positions.size(); ++index) {
         if (index >= mostItems || bytes > limits::bodyBytes) {
@@ -52,7 +52,7 @@ std::optional<store::Position> fillPage(QList<RequestView>& items, const QList<s
         }
         const auto stored = store::request(call.scope, positions[index].id);
         if (stored && maySee(call.caller, stored->request.status)) {
-            items.append(viewOf(*stored, call, world));
+            items.append(viewOf(*stored, call, context));
             bytes += stored->bytes;
         }
     }
@@ -64,12 +64,12 @@ Reply getRequest(const Call& call) {
     if (!query) {
         return query.error();
     }
-    return call.services.review.read(call.scope, [&](const World& world) -> Reply {
+    return call.services.review.read(call.scope, [&](const RuleContext& context) -> Reply {
         const auto stored = store::request(call.scope, call.id);
         if (!stored || !maySee(call.caller, stored->request.status)) {
             return noSuchRequest();
         }
-        auto response = http::Response::json(viewOf(*stored, call, world));
+        auto response = http::Response::json(viewOf(*stored, call, context));
         const State state = stored->request.state();
         if (query->state ? state == query->state : isUnderWay(state)) {
             response.holdFor = query->wait;
@@ -83,10 +83,10 @@ Reply listRequests(const Call& call) {
     if (!query) {
         return query.error();
     }
-    return call.services.review.read(call.scope, [&](const World& world) {
+    return call.services.review.read(call.scope, [&](const RuleContext& context) {
         RequestPage page;
         const auto positions = store::filedAfter(call.scope, call.caller, query->state, query->cursor, pageSize + 1);
-        if (const auto last = fillPage(page.items, positions, call, world)) {
+        if (const auto last = fillPage(page.items, positions, call, context)) {
             page.next = QString::number(last->entry);
         }
         return http::Response::json(page);
@@ -100,11 +100,11 @@ Reply searchRequests(const Call& call) {
     if (!search) {
         return search.error();
     }
-    return call.services.review.read(call.scope, [&](const World& world) {
+    return call.services.review.read(call.scope, [&](const RuleContext& context) {
         RequestPage page;
         const auto positions =
             store::matching(call.scope, call.caller, *search, std::max<qint64>(query->cursor, 0), resultsAPage + 1);
-        if (const auto last = fillPage(page.items, positions, call, world, resultsAPage)) {
+        if (const auto last = fillPage(page.items, positions, call, context, resultsAPage)) {
             page.next = QString::number(last->entry);
         }
         return http::Response::json(page);
@@ -116,25 +116,25 @@ Reply getChanges(const Call& call) {
     if (!query) {
         return query.error();
     }
-    return call.services.review.read(call.scope, [&](const World& world) {
+    return call.services.review.read(call.scope, [&](const RuleContext& context) {
         Changes changes{.head = audit::head(call.scope),
-                        .epoch = digestOf(QJsonArray{world.policy().sha256, wire::encode(world.facts.people())}),
-                        .now = world.now,
+                        .epoch = digestOf(QJsonArray{context.policy().sha256, wire::encode(context.facts.people())}),
+                        .now = context.now,
                         .account = call.caller,
-                        .freezes = world.facts.freezes(),
-                        .presence = call.services.presence.seenBy(call.scope.tenant, call.caller, world.now)};
+                        .freezes = context.facts.freezes(),
+                        .presence = call.services.presence.seenBy(call.scope.tenant, call.caller, context.now)};
         changes.presenceTag = digestOf(wire::encode(changes.presence)).left(16);
         const store::Position known{query->cursor, call.http.query.queryItemValue("after")};
         const auto positions =
             store::changedAfter(call.scope, call.caller, known, changes.head - feedWindow, pageSize + 1);
-        const auto last = fillPage(changes.items, positions, call, world);
+        const auto last = fillPage(changes.items, positions, call, context);
         changes.more = last.has_value();
         changes.cursor = last ? last->entry : changes.head;
         changes.after = last ? last->id : QString();
         if (call.caller.kind == AccountKind::Person) {
             changes.erased =
                 audit::erasedBetween(call.scope, std::max(query->cursor, changes.head - feedWindow), changes.cursor);
-            std::ranges::transform(world.policy().maskPatterns, std::back_inserter(changes.maskPatterns),
+            std::ranges::transform(context.policy().maskPatterns, std::back_inserter(changes.maskPatterns),
                                    &Pattern::source);
         }
         auto response = http::Response::json(changes);
@@ -154,7 +154,7 @@ Reply listVersions(const Call& call) {
     }
     VersionList versions;
     for (int number = 1; number <= stored->request.current.number(); ++number) {
-        versions.items.append(sealedFor(call.caller, store::version(call.scope, call.id, number).sealed()));
+        versions.items.append(canonicalFor(call.caller, store::version(call.scope, call.id, number).canonical()));
     }
     return http::Response::json(versions);
 }

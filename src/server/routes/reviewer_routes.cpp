@@ -1,6 +1,6 @@
 #include "core/rules/access.h"
 #include "core/rules/undo.h"
-#include "server/identity/credentials.h"
+#include "server/identity/authenticator.h"
 #include "server/routes/call.h"
 #include "server/store/accounts.h"
 
@@ -21,7 +21,7 @@ Result<Request> reviewedRequest(const Call& call) {
 Reply issueChallenge(const Call& call) {
     const auto request = reviewedRequest(call);
     const auto body = request ? call.body<ChallengeBody>("challenge") : request.error();
-    return replyWith(body ? call.gatekeeper().stepUp(call.caller, call.id, *body) : body.error());
+    return replyWith(body ? call.authenticator().stepUp(call.caller, call.id, *body) : body.error());
 }
 
 Reply takeDecision(const Call& call) {

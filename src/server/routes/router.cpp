@@ -175,7 +175,7 @@ Reply Router::run(const Target& target, const http::Request& request, Database& 
     if (!belongsTo(call.caller, route.audience)) {
         return refuse({Code::Forbidden, "This route is not for this kind of account."});
     }
-    const auto* parts = std::any_cast<std::shared_ptr<Call::Parts>>(&request.sequel);
+    const auto* parts = std::any_cast<std::shared_ptr<Call::Parts>>(&request.continuation);
     return parts != nullptr ? call.nextPart(*parts) : route.handle(call);
 } catch (const std::exception& error) {
     qWarning("%s %s: %s", qPrintable(target.route.method), qPrintable(target.route.path), error.what());

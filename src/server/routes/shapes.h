@@ -36,10 +36,10 @@ QJsonObject ofMembers() {
         properties[name] = of<Member>();
         // A version travels as the very objects that were hashed.
         if (std::is_same_v<Member, FrozenObject>) {
-            const QJsonObject sealed =
+            const QJsonObject canonical =
                 referenceTo(QLatin1String(name) == "card" ? component<Card> : component<Binding>);
             const QJsonObject erased{{"type", "object"}, {"maxProperties", 0}};
-            properties[name] = QJsonObject{{"anyOf", QJsonArray{sealed, erased}}};
+            properties[name] = QJsonObject{{"anyOf", QJsonArray{canonical, erased}}};
         }
         if (!wire::omitsIfAbsent<T>(name) || !wire::encode(member).isNull()) {
             required << name;

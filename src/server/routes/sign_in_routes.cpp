@@ -7,7 +7,7 @@ namespace {
 
 Reply postSignIn(const Call& call) {
     const auto body = call.body<SignInBody>("sign-in");
-    return replyWith(body ? call.gatekeeper().signIn(*body) : body.error());
+    return replyWith(body ? call.authenticator().signIn(*body) : body.error());
 }
 
 Reply postSignOut(const Call& call) {
@@ -20,13 +20,13 @@ Reply postSignOut(const Call& call) {
 
 Reply postUnlock(const Call& call) {
     const auto body = call.body<FreshCredentials>("unlock");
-    const auto account = body ? call.gatekeeper().confirm(call.caller, *body, std::nullopt) : body.error();
+    const auto account = body ? call.authenticator().confirm(call.caller, *body, std::nullopt) : body.error();
     return account ? Reply(http::Response::json(QJsonObject())) : account.error();
 }
 
 Reply postSsoStart(const Call& call) {
     const auto body = call.body<SsoStartBody>("sso-start");
-    return replyWith(body ? call.gatekeeper().startSso(*body) : body.error());
+    return replyWith(body ? call.authenticator().startSso(*body) : body.error());
 }
 
 /// Of the log's first entry alone, so that a stranger does not learn how busy it is.
@@ -48,7 +48,7 @@ Reply openInvitation(const Call& call) {
 
 Reply acceptInvitation(const Call& call) {
     const auto body = call.body<EnrolmentBody>("enrolment");
-    return replyWith(body ? call.gatekeeper().enrol(*body) : body.error());
+    return replyWith(body ? call.authenticator().enrol(*body) : body.error());
 }
 
 } // namespace

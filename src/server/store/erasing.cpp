@@ -20,12 +20,12 @@ QStringList overSince(const Scope& scope, Held held, Instant filedBefore, int li
 
 void eraseFreeText(const Scope& scope, const Request& bare, qint64 entry) {
     const QVariantList key{scope.tenant, bare.id};
-    auto outline = fromColumn<Outline>(
+    auto comparison = fromColumn<ComparisonData>(
         scope.db.query("SELECT outline FROM requests WHERE tenant = ? AND id = ?", key).at(0).at(0));
-    outline.lastNote.reset();
+    comparison.lastNote.reset();
     scope.db.execute(
         "UPDATE requests SET has_text = 0, last_entry = ?, outline = ?, status = ? WHERE tenant = ? AND id = ?",
-        QVariantList{entry, toColumn(outline), toColumn(bare.status)} + key);
+        QVariantList{entry, toColumn(comparison), toColumn(bare.status)} + key);
     scope.db.execute("UPDATE versions SET card = ?, lookups = NULL, facts = NULL WHERE tenant = ? AND request_id = ?",
                      QVariantList{toColumn(QJsonObject())} + key);
     saveSearchTexts(scope, bare);

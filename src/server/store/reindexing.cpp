@@ -22,7 +22,7 @@ void reindex(const Scope& scope, const Request& request, const Policy& policy) {
     saveSearchTexts(scope, request);
     if (hasBeenUnknown(request.status)) {
         scope.db.execute("UPDATE requests SET outline = ? WHERE tenant = ? AND id = ?",
-                         {toColumn(outlineOf(request)), scope.tenant, request.id});
+                         {toColumn(comparisonDataOf(request)), scope.tenant, request.id});
     }
 }
 

@@ -12,27 +12,27 @@ std::optional<QString> firstId(const std::optional<Row>& row) {
     return row ? std::optional(row->at(0).toString()) : std::nullopt;
 }
 
-QByteArray memoKeyOf(const QString& id, int number, const SealedVersion& sealed) {
-    const QByteArray binding = sealed.binding.canonical();
-    const QByteArray card = sealed.card.canonical();
+QByteArray memoKeyOf(const QString& id, int number, const CanonicalVersion& canonical) {
+    const QByteArray binding = canonical.binding.canonical();
+    const QByteArray card = canonical.card.canonical();
     return QByteArrayList{id.toUtf8().toHex(),
                           QByteArray::number(number),
-                          sealed.digest.toUtf8().toHex(),
+                          canonical.digest.toUtf8().toHex(),
                           QByteArray::number(binding.size()),
                           binding,
                           QByteArray::number(card.size()),
                           card,
-                          sealed.lookups ? sealed.lookups->canonical() : QByteArray()}
+                          canonical.lookups ? canonical.lookups->canonical() : QByteArray()}
         .join(' ');
 }
 
 /// `columns` are digest, binding, card and lookups. Missing or unreadable ones give a version that is not intact.
 Version versionIn(const QString& id, int number, const Row& columns) {
     const auto objectIn = [&](qsizetype column) { return FrozenObject::fromCanonical(columns[column].toByteArray()); };
-    const SealedVersion sealed{columns[0].toString(), objectIn(1), objectIn(2),
-                               columns[3].isNull() ? std::nullopt : std::optional(objectIn(3))};
-    return Memo<Version>::shared().recall(memoKeyOf(id, number, sealed),
-                                          [&] { return Version::open(sealed, id, number); });
+    const CanonicalVersion canonical{columns[0].toString(), objectIn(1), objectIn(2),
+                                     columns[3].isNull() ? std::nullopt : std::optional(objectIn(3))};
+    return Memo<Version>::shared().recall(memoKeyOf(id, number, canonical),
+                                          [&] { return Version::open(canonical, id, number); });
 }
 
 /// The columns that change, in the order of `changingColumns`.
@@ -49,7 +49,7 @@ QVariantList changingValues(const Request& request, qint64 entry, Instant now) {
             int{request.needsAttention()},
             int{status.reserved},
             int{status.run.has_value()},
-            toBusyColumn(outlineOf(request)),
+            toBusyColumn(comparisonDataOf(request)),
             toBusyColumn(status)};
 }
 
@@ -147,14 +147,15 @@ void updateRequest(const Scope& scope, const Request& request, qint64 entry, Ins
 
 void addVersion(const Scope& scope, const Version& version) {
     const QString& id = version.binding().requestId;
-    const SealedVersion& sealed = version.sealed();
+    const CanonicalVersion& canonical = version.canonical();
     const QJsonValue& facts = version.content().recordedFacts;
     scope.db.execute("INSERT INTO versions (tenant, request_id, number, digest, binding, card, lookups, facts) VALUES "
                      "(?, ?, ?, ?, ?, ?, ?, ?)",
-                     {scope.tenant, id, version.number(), sealed.digest, sealed.binding.canonical(),
-                      sealed.card.canonical(), sealed.lookups ? QVariant(sealed.lookups->canonical()) : QVariant(),
+                     {scope.tenant, id, version.number(), canonical.digest, canonical.binding.canonical(),
+                      canonical.card.canonical(),
+                      canonical.lookups ? QVariant(canonical.lookups->canonical()) : QVariant(),
                       facts.isObject() ? QVariant(canonicalJson(facts)) : QVariant()});
-    Memo<Version>::shared().keep(memoKeyOf(id, version.number(), sealed), version);
+    Memo<Version>::shared().keep(memoKeyOf(id, version.number(), canonical), version);
 }
 
 void addDecision(const Scope& scope, const QString& id, qsizetype position, const Decision& decision) {

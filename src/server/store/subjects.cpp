@@ -9,7 +9,7 @@ namespace keyturn::server::store {
 namespace {
 
 constexpr qint64 whileOpen = std::numeric_limits<qint64>::max();
-constexpr std::array relatedStandings{Standing::Open, Standing::Ran, Standing::TurnedDown, Standing::Dropped};
+constexpr std::array relatedGroups{StateGroup::Open, StateGroup::Ran, StateGroup::TurnedDown, StateGroup::Dropped};
 
 QStringList keysOf(const Subjects& subjects) {
     QStringList keys;
@@ -61,14 +61,14 @@ QList<Row> sharers(const Scope& scope, const Lookup& lookup, const QString& stan
 }
 
 /// At least the newest `count` for each subject.
-QList<Row> newestSharers(const Scope& scope, const Lookup& lookup, Standing standing, qsizetype count) {
-    const QString ofStanding = QString::number(static_cast<int>(standing));
+QList<Row> newestSharers(const Scope& scope, const Lookup& lookup, StateGroup standing, qsizetype count) {
+    const QString ofGroup = QString::number(static_cast<int>(standing));
     QList<Row> rows;
     for (qsizetype start = 0; start < lookup.subjects.size(); start += longestList) {
         const Subjects some = lookup.subjects.mid(start, longestList);
         if (some.size() > shortList) {
             const qsizetype mostRows = count * some.size();
-            if (const auto all = sharers(scope, {some, lookup.exceptId, lookup.since}, ofStanding, mostRows);
+            if (const auto all = sharers(scope, {some, lookup.exceptId, lookup.since}, ofGroup, mostRows);
                 all.size() < mostRows) {
                 rows += all;
                 continue;
@@ -79,7 +79,7 @@ QList<Row> newestSharers(const Scope& scope, const Lookup& lookup, Standing stan
             rows += scope.db.query(
                 "SELECT subject, request_id FROM subjects WHERE tenant = ? AND subject = ? AND scope = ? AND "
                 "recency >= ? AND request_id <> ? AND standing = " +
-                    ofStanding + " ORDER BY recency DESC, request_id DESC LIMIT ?",
+                    ofGroup + " ORDER BY recency DESC, request_id DESC LIMIT ?",
                 {scope.tenant, subject.key, subject.scope, epochMs(lookup.since), lookup.exceptId, count});
         }
     }
@@ -105,7 +105,7 @@ QList<Neighbour> neighboursIn(const Scope& scope, const QList<Row>& sharers) {
                          .agent = row[4].isNull() ? std::nullopt : std::optional(row[4].toString()),
                          .tool = row[5].toString(),
                          .sharesTarget = sharesTarget.value(row[1].toString()),
-                         .outline = fromBusyColumn<Outline>(row[6])});
+                         .comparison = fromBusyColumn<ComparisonData>(row[6])});
     }
     return found;
 }
@@ -122,7 +122,7 @@ void addSubjects(const Scope& scope, const Draft& content, const Status& status)
     const QVariantList payment{binding.tool, payeeKey(binding.impact.payee.value_or(QString())),
                                orNull(binding.impact.currency)};
     for (const Subject& subject : subjectsOf(content, status)) {
-        const QVariantList key{scope.tenant,  subject.key,       static_cast<int>(standingOf(status.state)),
+        const QVariantList key{scope.tenant,  subject.key,       static_cast<int>(stateGroupOf(status.state)),
                                subject.scope, recencyOf(status), binding.requestId};
         scope.db.execute(
             "INSERT INTO subjects (tenant, subject, standing, scope, recency, request_id, tool, payee, currency, "
@@ -138,7 +138,7 @@ void addSubjects(const Scope& scope, const Draft& content, const Status& status)
 void moveSubjects(const Scope& scope, const Request& request) {
     scope.db.execute(
         "UPDATE subjects SET standing = ?, recency = ? WHERE request_id = ? AND tenant || '' = ?",
-        {static_cast<int>(standingOf(request.state())), recencyOf(request.status), request.id, scope.tenant});
+        {static_cast<int>(stateGroupOf(request.state())), recencyOf(request.status), request.id, scope.tenant});
 }
 
 QList<Neighbour> neighbours(const Scope& scope, const Subjects& subjects, const QString& requestId, Instant since) {
@@ -150,7 +150,7 @@ QList<Neighbour> neighbours(const Scope& scope, const Subjects& subjects, const 
     QList<Row> rows = sharers(scope, lookup, "0, 1, 2, 3", mostNeighbours);
     if (rows.size() >= mostNeighbours) {
         rows.clear();
-        for (const Standing standing : relatedStandings) {
+        for (const StateGroup standing : relatedGroups) {
             rows += newestSharers(scope, lookup, standing, mostNeighbours);
         }
     }
@@ -158,7 +158,7 @@ QList<Neighbour> neighbours(const Scope& scope, const Subjects& subjects, const 
 }
 
 QList<Neighbour> lastRuns(const Scope& scope, const Subjects& subjects, const QString& requestId, qsizetype count) {
-    return neighboursIn(scope, newestSharers(scope, {subjects, requestId, Instant::min()}, Standing::Ran, count));
+    return neighboursIn(scope, newestSharers(scope, {subjects, requestId, Instant::min()}, StateGroup::Ran, count));
 }
 
 QList<EarlierAmount> amountsOn(const Scope& scope, const Subjects& subjects, const QString& requestId, Instant since) {

@@ -15,7 +15,7 @@ Duration pauseAfter(int attempts) {
     return std::min<Duration>(2s * std::llround(std::pow(3, attempts - 1)), 6h);
 }
 
-http::Answer sendMessage(const Webhook& webhook, const QString& id, const QByteArray& body) {
+http::CallResult sendMessage(const Webhook& webhook, const QString& id, const QByteArray& body) {
     http::Outgoing call{.timeout = 15s, .rawBody = body};
     if (webhook.format == WebhookFormat::Standard) {
         const qint64 seconds = epochSeconds(systemTime());
@@ -96,7 +96,7 @@ bool Outbox::deliverOne(const Scope& scope, Writer& writer, const Webhook& webho
     const AlertKind kind = fromName<AlertKind>(row->at(3).toString()).value_or(AlertKind::Outcome);
     bool isDone = true;
     if (stored && isStillNews(kind, row->at(2).toInt(), stored->request)) {
-        const http::Answer answer = sendMessage(webhook, id, row->at(5).toByteArray());
+        const http::CallResult answer = sendMessage(webhook, id, row->at(5).toByteArray());
         isDone = answer.isSuccess() || answer.status == 410 || attempts >= mostAttempts;
         if (!answer.isSuccess()) {
             // Without Qt's own words, which quote the address: Slack's is a secret.

@@ -7,7 +7,7 @@
 namespace keyturn::desktop {
 
 /// What the window hands to the parts of a workspace. All of it outlives them.
-struct Surroundings {
+struct WorkspaceContext {
     client::Session& session;
     const Actions& actions;
     Preferences& preferences;

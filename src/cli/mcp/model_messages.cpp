@@ -1,4 +1,4 @@
-#include "cli/mcp/telling.h"
+#include "cli/mcp/model_messages.h"
 
 #include "core/json/canonical.h"
 
@@ -20,7 +20,7 @@ QString adviceOn(const RequestView& request) {
 QString editsOf(const RequestView& request) {
     QStringList changes;
     for (const EditedParam& edit : request.outcome.edits) {
-        const QJsonValue value = request.sealed.binding["params"][edit.name];
+        const QJsonValue value = request.canonical.binding["params"][edit.name];
         changes << (value.isUndefined() ? edit.by + " removed " + edit.name
                                         : edit.by + " changed " + edit.name + " to " + canonicalJson(value));
     }
@@ -32,31 +32,31 @@ QString editsOf(const RequestView& request) {
 
 } // namespace
 
-QString standingOf(const RequestView& request) {
-    QString standing = "Keyturn request " + request.id + ": " + request.outcome.summary;
+QString statusTextOf(const RequestView& request) {
+    QString statusText = "Keyturn request " + request.id + ": " + request.outcome.summary;
     if (request.state == State::Approved && request.notBefore > systemTime()) {
-        standing += " It can run from " + formatInstant(*request.notBefore) + '.';
+        statusText += " It can run from " + formatInstant(*request.notBefore) + '.';
     }
     const bool hasStarted = request.outcome.params.has_value();
-    return hasStarted ? standing + editsOf(request) : "Nothing has run. " + standing;
+    return hasStarted ? statusText + editsOf(request) : "Nothing has run. " + statusText;
 }
 
-Answer nothingHasRun(const QString& why) {
+RpcResponse nothingHasRun(const QString& why) {
     return toolError("Nothing has run. " + why);
 }
 
-Answer stillUnderWay(const QString& standing) {
-    return toolError(standing + " Call this tool again with the same arguments: that joins this request, and files "
-                                "no other.");
+RpcResponse stillUnderWay(const QString& statusText) {
+    return toolError(statusText + " Call this tool again with the same arguments: that joins this request, and files "
+                                  "no other.");
 }
 
-Answer endingOf(const RequestView& request) {
-    Answer ending = toolError(standingOf(request) + adviceOn(request));
+RpcResponse endingOf(const RequestView& request) {
+    RpcResponse ending = toolError(statusTextOf(request) + adviceOn(request));
     ending.result["isError"] = !hasRun(request.state);
     return ending;
 }
 
-Answer blockedBy(const RequestView& request) {
+RpcResponse blockedBy(const RequestView& request) {
     QString advice = adviceOn(request);
     if (hasRun(request.state)) {
         advice = " Call this tool again only if the call should run once more.";
@@ -64,11 +64,11 @@ Answer blockedBy(const RequestView& request) {
         advice = " Call this tool again later to hear its outcome.";
     }
     return toolError("This call was not sent, because the same call was already made on " +
-                     request.open(Reader::Program).card().risk.systemsTouched.join(", ") + ". " + standingOf(request) +
-                     advice);
+                     request.open(Reader::Program).card().risk.systemsTouched.join(", ") + ". " +
+                     statusTextOf(request) + advice);
 }
 
-Answer resultOfRun(const RequestView& request, const Reply& reply, RunResult status) {
+RpcResponse resultOfRun(const RequestView& request, const Reply& reply, RunResult status) {
     const std::array<QString, 3> verdicts{"was approved, and ran.",
                                           "was approved, and the tool answered with an error.",
                                           "was approved and sent to the tool, and may or may not have run. Do not call "

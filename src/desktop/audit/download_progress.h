@@ -8,11 +8,11 @@
 namespace keyturn::desktop {
 
 /// One long download: its progress, a way to stop it, and how it ended.
-class LongWork : public QWidget {
+class DownloadProgress : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LongWork(QWidget* parent);
+    explicit DownloadProgress(QWidget* parent);
 
     /// `finish` is called only if all of it came. Both functions are let go when the work ends in any way.
     void run(client::Api& api, client::HttpCall call, std::function<void(const QByteArray&)> take,

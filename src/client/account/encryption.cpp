@@ -1,4 +1,4 @@
-#include "client/account/sealing.h"
+#include "client/account/encryption.h"
 
 #include "core/crypto/digest.h"
 
@@ -29,7 +29,7 @@ std::optional<QByteArray> transform(Direction direction, const QByteArray& key, 
     auto* out = reinterpret_cast<unsigned char*>(output.data());
     int written = 0;
     const bool succeeded =
-        key.size() == sealingKeyBytes &&
+        key.size() == encryptionKeyBytes &&
         EVP_CipherInit_ex(cipher, EVP_aes_256_gcm(), nullptr, bytesOf(key), bytesOf(nonce), int{encrypts}) == 1 &&
         EVP_CipherUpdate(cipher, nullptr, &written, bytesOf(label), static_cast<int>(label.size())) == 1 &&
         EVP_CipherUpdate(cipher, out, &written, bytesOf(input), static_cast<int>(input.size())) == 1 &&
@@ -41,19 +41,20 @@ std::optional<QByteArray> transform(Direction direction, const QByteArray& key, 
 
 } // namespace
 
-QByteArray seal(const QByteArray& key, const QByteArray& label, const QByteArray& plain) {
+QByteArray encrypt(const QByteArray& key, const QByteArray& label, const QByteArray& plain) {
     const QByteArray nonce = randomBytes(nonceBytes);
     QByteArray tag(tagBytes, Qt::Uninitialized);
     const QByteArray encrypted = transform(Direction::Encrypt, key, nonce, label, plain, tag).value();
     return nonce + tag + encrypted;
 }
 
-std::optional<QByteArray> unseal(const QByteArray& key, const QByteArray& label, const QByteArray& sealed) {
-    if (sealed.size() < nonceBytes + tagBytes) {
+std::optional<QByteArray> decrypt(const QByteArray& key, const QByteArray& label, const QByteArray& encrypted) {
+    if (encrypted.size() < nonceBytes + tagBytes) {
         return std::nullopt;
     }
-    QByteArray tag = sealed.mid(nonceBytes, tagBytes);
-    return transform(Direction::Decrypt, key, sealed.left(nonceBytes), label, sealed.mid(nonceBytes + tagBytes), tag);
+    QByteArray tag = encrypted.mid(nonceBytes, tagBytes);
+    return transform(Direction::Decrypt, key, encrypted.left(nonceBytes), label, encrypted.mid(nonceBytes + tagBytes),
+                     tag);
 }
 
 } // namespace keyturn::client

@@ -7,16 +7,16 @@
 namespace keyturn::mcp {
 
 /// Where a request stands, in a sentence or two.
-QString standingOf(const RequestView& request);
+QString statusTextOf(const RequestView& request);
 
-Answer nothingHasRun(const QString& why);
+RpcResponse nothingHasRun(const QString& why);
 /// For a call that has to be answered while its request is still under way.
-Answer stillUnderWay(const QString& standing);
+RpcResponse stillUnderWay(const QString& statusText);
 /// For a request that needs the agent, or has ended, where the gateway has no result of the tool's.
-Answer endingOf(const RequestView& request);
+RpcResponse endingOf(const RequestView& request);
 /// For a call that is not filed, because the same call may have run as this request, which has another call id.
-Answer blockedBy(const RequestView& request);
+RpcResponse blockedBy(const RequestView& request);
 /// The tool's own result, with what a reviewer changed. `request` is the version that ran.
-Answer resultOfRun(const RequestView& request, const Reply& reply, RunResult status);
+RpcResponse resultOfRun(const RequestView& request, const Reply& reply, RunResult status);
 
 } // namespace keyturn::mcp

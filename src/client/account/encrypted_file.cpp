@@ -1,6 +1,6 @@
-#include "client/account/sealed_file.h"
+#include "client/account/encrypted_file.h"
 
-#include "client/account/sealing.h"
+#include "client/account/encryption.h"
 #include "core/base/names.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
@@ -12,30 +12,30 @@
 namespace keyturn::client {
 namespace {
 
-SealedFile::Condition conditionAfter(const QSqlError& error) {
+EncryptedFile::Condition conditionAfter(const QSqlError& error) {
     constexpr int sqliteCorrupt = 11;
     constexpr int sqliteNotADatabase = 26;
     if (!error.isValid()) {
-        return SealedFile::Condition::Sound;
+        return EncryptedFile::Condition::Sound;
     }
     // The lowest byte of an extended code is the primary one.
     const int code = error.nativeErrorCode().toInt() & 0xFF;
-    return isOneOf(code, sqliteCorrupt, sqliteNotADatabase) ? SealedFile::Condition::Damaged
-                                                            : SealedFile::Condition::Inaccessible;
+    return isOneOf(code, sqliteCorrupt, sqliteNotADatabase) ? EncryptedFile::Condition::Damaged
+                                                            : EncryptedFile::Condition::Inaccessible;
 }
 
 } // namespace
 
-SealedFile::SealedFile(QString path, QByteArray key)
+EncryptedFile::EncryptedFile(QString path, QByteArray key)
     : m_path(std::move(path)), m_connection(randomHex(8)), m_key(std::move(key)) {
     QSqlDatabase::addDatabase("QSQLITE", m_connection).setDatabaseName(m_path);
 }
 
-SealedFile::~SealedFile() {
+EncryptedFile::~EncryptedFile() {
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-SealedFile::Content SealedFile::load() {
+EncryptedFile::Content EncryptedFile::load() {
     if (m_path.isEmpty()) {
         return {};
     }
@@ -48,7 +48,7 @@ SealedFile::Content SealedFile::load() {
     query.exec("SELECT name, value FROM sealed");
     while (query.next()) {
         const QString name = query.value(0).toString();
-        if (const auto plain = unseal(m_key, name.toUtf8(), query.value(1).toByteArray())) {
+        if (const auto plain = decrypt(m_key, name.toUtf8(), query.value(1).toByteArray())) {
             content.values[name] = *plain;
         } else {
             content.unreadable << name;
@@ -58,7 +58,7 @@ SealedFile::Content SealedFile::load() {
     return content;
 }
 
-bool SealedFile::store(const QMap<QString, QJsonObject>& values) {
+bool EncryptedFile::store(const QMap<QString, QJsonObject>& values) {
     if (m_path.isEmpty()) {
         return true;
     }
@@ -69,7 +69,7 @@ bool SealedFile::store(const QMap<QString, QJsonObject>& values) {
                                        : "INSERT OR REPLACE INTO sealed VALUES (?, ?)");
         query.addBindValue(entry.key());
         if (!entry->isEmpty()) {
-            query.addBindValue(seal(m_key, entry.key().toUtf8(), canonicalJson(*entry)));
+            query.addBindValue(encrypt(m_key, entry.key().toUtf8(), canonicalJson(*entry)));
         }
         succeeded = query.exec();
     }
@@ -80,13 +80,13 @@ bool SealedFile::store(const QMap<QString, QJsonObject>& values) {
     return false;
 }
 
-void SealedFile::scrub() {
+void EncryptedFile::scrub() {
     if (database().isOpen()) {
         QSqlQuery(database()).exec("PRAGMA wal_checkpoint(TRUNCATE)");
     }
 }
 
-void SealedFile::remove() {
+void EncryptedFile::remove() {
     database().close();
     for (const char* ending : {"", "-wal", "-shm"}) {
         if (!m_path.isEmpty()) {
@@ -95,11 +95,11 @@ void SealedFile::remove() {
     }
 }
 
-QSqlDatabase SealedFile::database() const {
+QSqlDatabase EncryptedFile::database() const {
     return QSqlDatabase::database(m_connection, false);
 }
 
-SealedFile::Condition SealedFile::open() {
+EncryptedFile::Condition EncryptedFile::open() {
     if (database().isOpen()) {
         return Condition::Sound;
     }

@@ -6,16 +6,16 @@
 
 namespace keyturn::desktop {
 
-/// One trip to the identity provider in the system's browser, as RFC 8252 has it: PKCE, and a redirect to loopback.
-/// Destroying it ends the trip.
-class BrowserTrip : public QObject {
+/// One sign-in at the identity provider in the system's browser, as RFC 8252 has it: PKCE, and a redirect to loopback.
+/// Destroying it cancels the sign-in.
+class OidcBrowserFlow : public QObject {
     Q_OBJECT
 
 public:
     using Done = std::function<void(const Result<SsoProof>&)>;
 
     /// `digest` is the version to approve, for a step-up. `done` is called once, and may destroy this.
-    BrowserTrip(client::Api& api, const std::optional<QString>& digest, Done done);
+    OidcBrowserFlow(client::Api& api, const std::optional<QString>& digest, Done done);
 
 private:
     void openBrowser(const Result<SsoStartAnswer>& started);

@@ -1,4 +1,4 @@
-#include "server/identity/credentials.h"
+#include "server/identity/authenticator.h"
 
 #include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
@@ -87,7 +87,7 @@ Problem noSuchInvitation() {
     return {Code::Forbidden, "This invitation is used, replaced or older than seven days. Ask for a new one."};
 }
 
-Result<SignInAnswer> Gatekeeper::signIn(const SignInBody& body) {
+Result<SignInAnswer> Authenticator::signIn(const SignInBody& body) {
     const auto key = PublicKey::fromJwk(body.deviceKey);
     if (!key) {
         return unreadableKey();
@@ -113,7 +113,7 @@ Result<SignInAnswer> Gatekeeper::signIn(const SignInBody& body) {
     });
 }
 
-Result<SignInAnswer> Gatekeeper::enrol(const EnrolmentBody& body) {
+Result<SignInAnswer> Authenticator::enrol(const EnrolmentBody& body) {
     const auto key = PublicKey::fromJwk(body.deviceKey);
     if (!key || !store::invitee(m_scope, body.code, systemTime())) {
         return key ? noSuchInvitation() : unreadableKey();
@@ -141,13 +141,13 @@ Result<SignInAnswer> Gatekeeper::enrol(const EnrolmentBody& body) {
     });
 }
 
-Result<SsoStartAnswer> Gatekeeper::startSso(const SsoStartBody& body) const {
+Result<SsoStartAnswer> Authenticator::startSso(const SsoStartBody& body) const {
     const auto provider = m_deployment.providers.find(m_scope.tenant);
     return provider == m_deployment.providers.end() ? noProvider() : provider->start(m_scope.tenant, body, m_keys);
 }
 
-Result<Account> Gatekeeper::confirm(const Account& person, const FreshCredentials& given,
-                                    const std::optional<QString>& digest) {
+Result<Account> Authenticator::confirm(const Account& person, const FreshCredentials& given,
+                                       const std::optional<QString>& digest) {
     if (!given.sso) {
         const auto hash = matchedHash(m_scope, person.name, given.password);
         return m_writer.run(m_scope.tenant, [&](Write& write) {
@@ -164,8 +164,8 @@ Result<Account> Gatekeeper::confirm(const Account& person, const FreshCredential
     });
 }
 
-Result<ChallengeAnswer> Gatekeeper::stepUp(const Account& reviewer, const QString& requestId,
-                                           const ChallengeBody& body) {
+Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const QString& requestId,
+                                              const ChallengeBody& body) {
     if (const auto account = confirm(reviewer, body.credentials, body.digest); !account) {
         return account.error();
     }
@@ -177,7 +177,7 @@ Result<ChallengeAnswer> Gatekeeper::stepUp(const Account& reviewer, const QStrin
     });
 }
 
-Result<Account> Gatekeeper::redeem(const SsoProof& proof, const std::optional<QString>& digest) const {
+Result<Account> Authenticator::redeem(const SsoProof& proof, const std::optional<QString>& digest) const {
     const auto provider = m_deployment.providers.find(m_scope.tenant);
     return provider == m_deployment.providers.end() ? noProvider()
                                                     : provider->redeem(m_scope.tenant, proof, digest, m_keys);

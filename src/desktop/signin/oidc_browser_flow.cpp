@@ -1,4 +1,4 @@
-#include "desktop/signin/browser_trip.h"
+#include "desktop/signin/oidc_browser_flow.h"
 
 #include "core/crypto/digest.h"
 #include "core/identity/single_sign_on.h"
@@ -11,7 +11,7 @@
 
 namespace keyturn::desktop {
 
-BrowserTrip::BrowserTrip(client::Api& api, const std::optional<QString>& digest, Done done)
+OidcBrowserFlow::OidcBrowserFlow(client::Api& api, const std::optional<QString>& digest, Done done)
     : m_done(std::move(done)), m_state(randomHex(16)), m_proof{.codeVerifier = randomHex(32)} {
     m_listener.setProxy(QNetworkProxy::NoProxy);
     if (!m_listener.listen(QHostAddress::LocalHost)) {
@@ -29,10 +29,10 @@ BrowserTrip::BrowserTrip(client::Api& api, const std::optional<QString>& digest,
                        [this] { end(Problem{Code::SsoRefused, tr("The browser did not come back in time.")}); });
     api.startSso({QString("http://127.0.0.1:%1/callback").arg(m_listener.serverPort()),
                   base64Url(sha256(m_proof.codeVerifier.toLatin1())), m_state, digest},
-                 {this, std::bind_front(&BrowserTrip::openBrowser, this)});
+                 {this, std::bind_front(&OidcBrowserFlow::openBrowser, this)});
 }
 
-void BrowserTrip::openBrowser(const Result<SsoStartAnswer>& started) {
+void OidcBrowserFlow::openBrowser(const Result<SsoStartAnswer>& started) {
     if (!started) {
         end(started.error());
         return;
@@ -47,7 +47,7 @@ void BrowserTrip::openBrowser(const Result<SsoStartAnswer>& started) {
     }
 }
 
-void BrowserTrip::takeRedirect(QTcpSocket& socket) {
+void OidcBrowserFlow::takeRedirect(QTcpSocket& socket) {
     if (!socket.canReadLine() || socket.state() != QAbstractSocket::ConnectedState) {
         return;
     }
@@ -69,7 +69,7 @@ void BrowserTrip::takeRedirect(QTcpSocket& socket) {
     }
 }
 
-void BrowserTrip::end(const Result<SsoProof>& result) {
+void OidcBrowserFlow::end(const Result<SsoProof>& result) {
     m_listener.close();
     if (const Done done = std::exchange(m_done, nullptr)) {
         QTimer::singleShot(0, this, [done, result] { done(result); });

@@ -8,7 +8,7 @@ class QSqlDatabase;
 namespace keyturn::client {
 
 /// JSON values by name, each encrypted, in one SQLite file.
-class SealedFile {
+class EncryptedFile {
 public:
     enum class Condition { Sound, Damaged, Inaccessible };
 
@@ -22,9 +22,9 @@ public:
     };
 
     /// With an empty path it keeps nothing.
-    SealedFile(QString path, QByteArray key);
-    ~SealedFile();
-    Q_DISABLE_COPY_MOVE(SealedFile)
+    EncryptedFile(QString path, QByteArray key);
+    ~EncryptedFile();
+    Q_DISABLE_COPY_MOVE(EncryptedFile)
 
     Content load();
     /// All of it or none. An empty object removes its name.

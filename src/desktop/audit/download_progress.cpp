@@ -1,11 +1,11 @@
-#include "desktop/audit/long_work.h"
+#include "desktop/audit/download_progress.h"
 
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 
 namespace keyturn::desktop {
 
-LongWork::LongWork(QWidget* parent)
+DownloadProgress::DownloadProgress(QWidget* parent)
     : QWidget(parent), m_progress(named(new QProgressBar, "progress")),
       m_result(named(new Banner(this), "workResult")) {
     QPushButton* stop = link(tr("Stop"), "stopWork");
@@ -21,8 +21,8 @@ LongWork::LongWork(QWidget* parent)
     });
 }
 
-void LongWork::run(client::Api& api, client::HttpCall call, std::function<void(const QByteArray&)> take,
-                   std::function<Notice()> finish) {
+void DownloadProgress::run(client::Api& api, client::HttpCall call, std::function<void(const QByteArray&)> take,
+                           std::function<Notice()> finish) {
     m_take = std::move(take);
     m_finish = std::move(finish);
     m_pending = std::make_unique<QObject>();
@@ -39,11 +39,11 @@ void LongWork::run(client::Api& api, client::HttpCall call, std::function<void(c
                         }});
 }
 
-void LongWork::fail(const QString& cause) {
+void DownloadProgress::fail(const QString& cause) {
     end({Tone::Danger, tr("That did not work."), cause});
 }
 
-void LongWork::end(const Notice& notice) {
+void DownloadProgress::end(const Notice& notice) {
     m_take = nullptr;
     m_finish = nullptr;
     m_running->hide();

@@ -7,12 +7,12 @@ namespace keyturn {
 using Refusal = std::optional<Problem>;
 
 /// One command's work on one request: the request as it changes, and the events that this makes.
-class Turn {
+class Transition {
 public:
-    Turn(Request loaded, const World& given);
+    Transition(Request loaded, const RuleContext& given);
 
     Request request;
-    const World& world;
+    const RuleContext& context;
     /// As it governs the request today. It refuses everything if the request is damaged or no policy knows it.
     const Tool tool;
     bool proceed = false;

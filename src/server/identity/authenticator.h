@@ -11,9 +11,9 @@ QString newToken();
 
 /// Checks who someone is, and gives what that earns. It hashes with Argon2id and calls the identity provider, so it
 /// belongs on the password workers.
-class Gatekeeper {
+class Authenticator {
 public:
-    Gatekeeper(Scope scope, Writer& writer, const Deployment& deployment, const ServerKeys& keys)
+    Authenticator(Scope scope, Writer& writer, const Deployment& deployment, const ServerKeys& keys)
         : m_scope(std::move(scope)), m_writer(writer), m_deployment(deployment), m_keys(keys) {}
 
     Result<SignInAnswer> signIn(const SignInBody& body);

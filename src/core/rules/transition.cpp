@@ -1,4 +1,4 @@
-#include "core/rules/turn.h"
+#include "core/rules/transition.h"
 
 #include "core/base/limits.h"
 #include "core/rules/intake.h"
@@ -6,11 +6,11 @@
 
 namespace keyturn {
 
-Turn::Turn(Request loaded, const World& given)
-    : request(std::move(loaded)), world(given),
-      tool(world.policies.governing(request.binding().schemaRef, request.binding().schemaSha256).value_or(Tool())) {}
+Transition::Transition(Request loaded, const RuleContext& given)
+    : request(std::move(loaded)), context(given),
+      tool(context.policies.governing(request.binding().schemaRef, request.binding().schemaSha256).value_or(Tool())) {}
 
-void Turn::enter(State state, std::optional<Cause> cause) {
+void Transition::enter(State state, std::optional<Cause> cause) {
     Status& now = status();
     now.state = state;
     now.cause = cause;
@@ -24,35 +24,35 @@ void Turn::enter(State state, std::optional<Cause> cause) {
     }
 }
 
-void Turn::planFirstAttempt() {
+void Transition::planFirstAttempt() {
     if (state() == State::Approved && status().runByKeyturn) {
         status().nextAttempt = status().notBefore;
     } else if (state() == State::Pending &&
                (request.awaitsPreview() || request.current.lookups().rulesSha256 != tool.lookups.sha256)) {
-        status().nextAttempt = world.now + 1s;
+        status().nextAttempt = context.now + 1s;
     } else {
         status().nextAttempt.reset();
     }
 }
 
-void Turn::moveTo(State state, std::optional<Cause> cause, const QString& actor) {
+void Transition::moveTo(State state, std::optional<Cause> cause, const QString& actor) {
     if (state != request.state() || cause != request.status.cause) {
         enter(state, cause);
         record({.kind = EventKind::StateChanged, .actor = actor});
     }
 }
 
-void Turn::enterApproved(Duration recallWindow) {
+void Transition::enterApproved(Duration recallWindow) {
     enter(State::Approved);
-    const Instant notBefore = world.now + recallWindow;
+    const Instant notBefore = context.now + recallWindow;
     status().notBefore = notBefore;
     status().executeBy =
         std::min(notBefore + tool.timing.executeWithin, request.card().taskExpiresAt.value_or(Instant::max()));
     planFirstAttempt();
 }
 
-void Turn::record(Event event) {
-    event.at = world.now;
+void Transition::record(Event event) {
+    event.at = context.now;
     event.version = request.current.number();
     event.state = state();
     event.cause = status().cause;
@@ -62,17 +62,17 @@ void Turn::record(Event event) {
     m_events.append(event);
 }
 
-void Turn::keepToolsWords(const std::optional<QString>& words) {
+void Transition::keepToolsWords(const std::optional<QString>& words) {
     if (words && !words->trimmed().isEmpty()) {
-        status().detail = masked(words->trimmed(), world.policy().maskPatterns).left(limits::noteCharacters);
+        status().detail = masked(words->trimmed(), context.policy().maskPatterns).left(limits::noteCharacters);
     }
 }
 
-void Turn::retryLater(Duration first, Duration longest) {
-    status().nextAttempt = world.now + std::min(longest, first * (1 << std::min(status().attempts++, 20)));
+void Transition::retryLater(Duration first, Duration longest) {
+    status().nextAttempt = context.now + std::min(longest, first * (1 << std::min(status().attempts++, 20)));
 }
 
-Draft Turn::nextDraft(Occasion occasion, const QString& author) const {
+Draft Transition::nextDraft(Occasion occasion, const QString& author) const {
     Draft draft = request.current.content();
     ++draft.binding.version;
     draft.binding.author = author;
@@ -81,7 +81,7 @@ Draft Turn::nextDraft(Occasion occasion, const QString& author) const {
     return draft;
 }
 
-void Turn::adopt(const Version& version) {
+void Transition::adopt(const Version& version) {
     for (const CardCheck& check : version.number() > 1 ? request.card().checks : QList<CardCheck>()) {
         if (check.result == CheckResult::Failed && !status().checksFailedEarlier.contains(check.name)) {
             status().checksFailedEarlier << check.name;
@@ -89,7 +89,7 @@ void Turn::adopt(const Version& version) {
     }
     request.current = version;
     m_newVersions.append(version);
-    status().checkedPolicy = world.policy().sha256;
+    status().checkedPolicy = context.policy().sha256;
     status().reserved = false;
     status().notBefore.reset();
     status().executeBy.reset();
@@ -103,30 +103,31 @@ void Turn::adopt(const Version& version) {
             .occasion = version.card().occasion});
 }
 
-void Turn::returnForReview(Draft draft) {
-    if (const FieldErrors errors = rereadImpact(draft, tool, world); !errors.isEmpty()) {
+void Transition::returnForReview(Draft draft) {
+    if (const FieldErrors errors = rereadImpact(draft, tool, context); !errors.isEmpty()) {
         markDryRunFailed(draft.card, errors.first().detail);
     }
-    completeDraft(draft, tool, floorsAfter(request.current), world);
+    completeDraft(draft, tool, floorsAfter(request.current), context);
     if (draft.binding.tier == Tier::Refuse || recordLimitFault(draft, tool)) {
         moveTo(State::Failed, Cause::NowRefused);
-        if (const auto refusal = draft.binding.tier == Tier::Refuse ? gateRefusal(draft, tool, world) : std::nullopt) {
+        if (const auto refusal =
+                draft.binding.tier == Tier::Refuse ? gateRefusal(draft, tool, context) : std::nullopt) {
             status().detail = refusal->detail;
         }
     } else if (draft.binding.version > limits::versions &&
                isOneOf(draft.card.occasion, Occasion::RecordsChanged, Occasion::ChecksChanged)) {
         moveTo(State::Failed, Cause::RecordsKeptChanging);
     } else {
-        adopt(Version::seal(draft));
+        adopt(Version::fromDraft(draft));
     }
 }
 
-Problem Turn::wrongState(const QString& action) const {
+Problem Transition::wrongState(const QString& action) const {
     return {Code::WrongState,
             QString("A request that is %1 cannot be %2. ").arg(nameOf(state()), action) + outcomeOf(request).summary};
 }
 
-Verdict Turn::verdict(const Refusal& refusal) const {
+Verdict Transition::verdict(const Refusal& refusal) const {
     return {request, m_newVersions, m_events, refusal, proceed, changedFacts};
 }
 
