@@ -5,6 +5,7 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${KEYTURN_WARNINGS_AS_ERRORS})
 set(KEYTURN_RESOURCES ${PROJECT_SOURCE_DIR}/resources)
 
 add_subdirectory(core)
+add_subdirectory(command_line)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(cli)

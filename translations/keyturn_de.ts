@@ -1968,6 +1968,25 @@
     </message>
 </context>
 <context>
+    <name>keyturn::client::OidcBrowserFlow</name>
+    <message>
+        <source>The browser did not come back in time.</source>
+        <translation>Der Browser hat sich nicht rechtzeitig zurückgemeldet.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s page could not be opened in a browser.</source>
+        <translation>Die Seite des Anbieters ließ sich nicht im Browser öffnen.</translation>
+    </message>
+    <message>
+        <source>You can close this page, and go back to Keyturn.</source>
+        <translation>Sie können diese Seite schließen und zu Keyturn zurückkehren.</translation>
+    </message>
+    <message>
+        <source>The provider says: %1</source>
+        <translation>Der Anbieter meldet: %1</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::client::Session</name>
     <message>
         <source>This computer was asleep, and is catching up.</source>
@@ -1980,6 +1999,13 @@
     <message>
         <source>This request does not match its digest, so nothing was signed.</source>
         <translation>Diese Anfrage passt nicht zu ihrem Hashwert, daher wurde nichts signiert.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::client::SignIn</name>
+    <message>
+        <source>Your sign-in has ended. Sign in again to go on.</source>
+        <translation>Ihre Anmeldung ist abgelaufen. Melden Sie sich erneut an.</translation>
     </message>
 </context>
 <context>
@@ -4204,25 +4230,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::OidcBrowserFlow</name>
-    <message>
-        <source>The browser did not come back in time.</source>
-        <translation>Der Browser hat sich nicht rechtzeitig zurückgemeldet.</translation>
-    </message>
-    <message>
-        <source>The provider&apos;s page could not be opened in a browser.</source>
-        <translation>Die Seite des Anbieters ließ sich nicht im Browser öffnen.</translation>
-    </message>
-    <message>
-        <source>You can close this page, and go back to Keyturn.</source>
-        <translation>Sie können diese Seite schließen und zu Keyturn zurückkehren.</translation>
-    </message>
-    <message>
-        <source>The provider says: %1</source>
-        <translation>Der Anbieter meldet: %1</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::ParameterModel</name>
     <message>
         <source>each; %1 in all</source>
@@ -4564,13 +4571,6 @@
     <message>
         <source>Not tested</source>
         <translation>Nicht getestet</translation>
-    </message>
-</context>
-<context>
-    <name>keyturn::desktop::SignIn</name>
-    <message>
-        <source>Your sign-in has ended. Sign in again to go on.</source>
-        <translation>Ihre Anmeldung ist abgelaufen. Melden Sie sich erneut an.</translation>
     </message>
 </context>
 <context>

@@ -1968,6 +1968,25 @@
     </message>
 </context>
 <context>
+    <name>keyturn::client::OidcBrowserFlow</name>
+    <message>
+        <source>The browser did not come back in time.</source>
+        <translation>Le navigateur n’est pas revenu à temps.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s page could not be opened in a browser.</source>
+        <translation>La page du fournisseur n’a pas pu s’ouvrir dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>You can close this page, and go back to Keyturn.</source>
+        <translation>Vous pouvez fermer cette page et revenir à Keyturn.</translation>
+    </message>
+    <message>
+        <source>The provider says: %1</source>
+        <translation>Le fournisseur indique&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::client::Session</name>
     <message>
         <source>This computer was asleep, and is catching up.</source>
@@ -1980,6 +1999,13 @@
     <message>
         <source>This request does not match its digest, so nothing was signed.</source>
         <translation>Cette demande ne correspond pas à son empreinte&#xa0;: rien n’a été signé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::client::SignIn</name>
+    <message>
+        <source>Your sign-in has ended. Sign in again to go on.</source>
+        <translation>Votre connexion a pris fin. Reconnectez-vous pour continuer.</translation>
     </message>
 </context>
 <context>
@@ -4204,25 +4230,6 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::OidcBrowserFlow</name>
-    <message>
-        <source>The browser did not come back in time.</source>
-        <translation>Le navigateur n’est pas revenu à temps.</translation>
-    </message>
-    <message>
-        <source>The provider&apos;s page could not be opened in a browser.</source>
-        <translation>La page du fournisseur n’a pas pu s’ouvrir dans un navigateur.</translation>
-    </message>
-    <message>
-        <source>You can close this page, and go back to Keyturn.</source>
-        <translation>Vous pouvez fermer cette page et revenir à Keyturn.</translation>
-    </message>
-    <message>
-        <source>The provider says: %1</source>
-        <translation>Le fournisseur indique&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>keyturn::desktop::ParameterModel</name>
     <message>
         <source>each; %1 in all</source>
@@ -4564,13 +4571,6 @@
     <message>
         <source>Not tested</source>
         <translation>Non testé</translation>
-    </message>
-</context>
-<context>
-    <name>keyturn::desktop::SignIn</name>
-    <message>
-        <source>Your sign-in has ended. Sign in again to go on.</source>
-        <translation>Votre connexion a pris fin. Reconnectez-vous pour continuer.</translation>
     </message>
 </context>
 <context>

@@ -37,4 +37,4 @@ add_library(keyturn_cli STATIC
 target_link_libraries(keyturn_cli PUBLIC keyturn_api keyturn_mcp_framing)
 
 add_executable(keyturn-cli main.cpp)
-target_link_libraries(keyturn-cli PRIVATE keyturn_cli)
+target_link_libraries(keyturn-cli PRIVATE keyturn_cli keyturn_command_line)

@@ -2,9 +2,9 @@
 
 #include "cli/awaiting.h"
 #include "cli/terminal.h"
+#include "client/api/policy_loading.h"
 #include "core/base/limits.h"
 #include "core/crypto/jws.h"
-#include "core/policy/policy_source.h"
 #include "core/text/visible.h"
 
 #include <QFile>
@@ -118,14 +118,12 @@ ExitCode AuditCommands::insights(const Search& range) {
 }
 
 ExitCode AuditCommands::backtest(const QString& policyPath, const Search& range) {
-    const auto source = readPolicySource(policyPath);
+    const auto source = await<QString>([&](auto then) { client::loadPolicy(m_api, policyPath, then); });
     if (!source) {
-        m_printer.problem({Code::Invalid, describe(source.error(), QFileInfo(policyPath).fileName(), "error")},
-                          policyPath);
-        return ExitCode::WrongUsage;
+        return m_printer.fail(source.error(), policyPath);
     }
     client::downloads::BacktestReader reader;
-    const client::HttpCall call = client::downloads::backtest(range, *source);
+    const client::HttpCall call = client::downloads::backtest(range, source->toUtf8());
     const auto result = await<QJsonObject>([&](auto then) {
         client::HttpCall watched = call;
         watched.takePart = [&, progress = std::make_shared<Progress>()](const QByteArray& part, int percent) {

@@ -12,10 +12,10 @@ template <class T>
 Result<T> awaitOnce(const auto& start) {
     QEventLoop loop;
     std::optional<Result<T>> result;
-    start(client::Then<T>{&loop, [&](const Result<T>& answer) {
-                              result = answer;
-                              loop.quit();
-                          }});
+    start(client::Callback<T>{&loop, [&](const Result<T>& answer) {
+                                  result = answer;
+                                  loop.quit();
+                              }});
     loop.exec();
     return result.value();
 }

@@ -2,11 +2,11 @@
 
 #include "cli/awaiting.h"
 #include "cli/proposal_file.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/crypto/digest.h"
 
 #include <QDeadlineTimer>
-#include <QFile>
 
 #include <thread>
 
@@ -26,14 +26,13 @@ ExitCode exitCodeFor(State state) {
 } // namespace
 
 ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, client::Commit commit) {
-    QFile file(path);
-    const bool isOpen = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
-    const QList<ProposalText> proposals = splitProposals(isOpen ? file.readAll() : QByteArray());
+    const auto content = readLimitedFile(path, limits::inputFileBytes, "A file of proposals");
+    const QList<ProposalText> proposals = splitProposals(content ? *content : QByteArray());
     const QString name = path == "-" ? "standard input" : path;
     if (proposals.isEmpty() || (proposals.size() > 1 && !idempotencyKey.isEmpty())) {
         const QString cause =
             proposals.isEmpty() ? "It holds no proposal." : "--key goes with one proposal, and this holds several.";
-        m_printer.problem({Code::Invalid, isOpen ? cause : file.errorString() + '.'}, name);
+        m_printer.problem({Code::Invalid, content ? cause : content.error()}, name);
         return ExitCode::WrongUsage;
     }
     ExitCode worst = ExitCode::Done;
@@ -48,7 +47,12 @@ ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, cl
             continue;
         }
         worst = m_printer.fail(request.error(), proposal.line > 0 ? name + ':' + QString::number(proposal.line) : name);
-        if (worst == ExitCode::NoServer || request.error().code == Code::Unauthenticated) {
+        const Code code = request.error().code;
+        if (worst == ExitCode::NoServer || isOneOf(code, Code::Unauthenticated, Code::Forbidden, Code::TooManyOpen)) {
+            if (const auto left = &proposals.last() - &proposal; left > 0) {
+                const QString place = QString("Stopped at line %1. Proposals after it that were not sent: %2.");
+                m_printer.problem({code, place.arg(proposal.line).arg(left)}, name);
+            }
             break;
         }
     }

@@ -2,40 +2,23 @@
 #include "cli/commands.h"
 #include "cli/mcp_commands.h"
 #include "cli/verify.h"
+#include "command_line/command_line.h"
 #include "core/base/limits.h"
 
-#include <QCommandLineParser>
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace keyturn::cli {
 namespace {
 
-const char* const description = R"(Files an agent's proposals with a Keyturn server, and tells what became of them.
+using command_line::Arguments;
+using command_line::Option;
+using command_line::Options;
+using command_line::WrongUsage;
 
-Commands:
-  submit FILE    File a proposal, or JSON Lines of them; - is standard input.
-  example TOOL   Print a proposal for this tool, to start from.
-  show ID        Print a request and its outcome.
-  wait ID        The same, once it has run, is closed, or needs someone to act.
-  list           Print the requests that this account may see.
-  withdraw ID    Take back a request that has not started.
-  mcp -- COMMAND...
-                 Be an MCP server on stdio that gates the one COMMAND starts.
-  mcp-policy -- COMMAND...
-  mcp-policy FILE
-                 Draft a policy from an MCP server's tools, or a saved list.
-
-For auditors. Files go to standard output:
-  sign-in USER   Ask for the password and the code, and print a token.
-  keys           The server's public keys.
-  export         The whole audit log, with its signed checkpoint.
-  receipt ID     All that is on record of one request.
-  verify FILE --keys FILE
-                 Check an export or a receipt, offline.
-  report         Every request of a period, as CSV.
-  dataset        What people decided, as JSON Lines.
-  insights       Figures on decisions and outcomes.
-  backtest FILE  Replay history under this draft policy.
+const char* const notes = R"(
+Each command has its own --help. The commands from sign-in on are for auditors,
+and write their files to standard output.
 
 Environment:
   KEYTURN_URL    The server, such as https://keyturn.example.com
@@ -57,209 +40,181 @@ Exit codes:
 Example:
   keyturn-cli example billing.refund | keyturn-cli submit -)";
 
-ExitCode wrongUsage(const QString& message) {
-    QTextStream(stderr) << message << " See keyturn-cli --help.\n";
-    return ExitCode::WrongUsage;
-}
-
 /// A bare number is in seconds.
-std::optional<Duration> durationOption(const QCommandLineParser& parser, const QString& name) {
-    const QString given = parser.value(name);
+std::optional<Duration> durationOption(const Arguments& arguments, const QString& name) {
+    const QString given = arguments.value(name);
     return parseDuration(given.isEmpty() || !given.back().isDigit() ? given : given + 's');
 }
 
-Result<client::ServerAddress> serverAddress(const QList<const char*>& neededSettings) {
-    for (const char* name : neededSettings) {
+client::ServerAddress serverAddress(const QList<const char*>& neededTokens) {
+    for (const char* name : QList{"KEYTURN_URL"} + neededTokens) {
         if (qEnvironmentVariableIsEmpty(name)) {
-            return Problem{Code::Invalid, QString("Set %1.").arg(name)};
+            throw WrongUsage(QString("Set %1.").arg(name));
         }
     }
-    return client::ServerAddress::from(qEnvironmentVariable("KEYTURN_URL"), qEnvironmentVariable("KEYTURN_CA"));
+    const auto address =
+        client::ServerAddress::from(qEnvironmentVariable("KEYTURN_URL"), qEnvironmentVariable("KEYTURN_CA"));
+    return address ? *address : throw WrongUsage(address.error().detail);
 }
 
-ExitCode dispatchMcp(const QCommandLineParser& parser) {
-    const QStringList words = parser.positionalArguments();
-    const QStringList arguments = QCoreApplication::arguments();
-    const qsizetype dashes = arguments.indexOf("--");
-    McpSettings settings{.command = dashes < 0 ? QStringList() : arguments.mid(dashes + 1)};
-    const bool startsServer = !settings.command.isEmpty() && words.mid(1) == settings.command;
-    settings.wait = parser.isSet("wait") ? durationOption(parser, "wait").value_or(Duration()) : settings.wait;
-    settings.timeout =
-        parser.isSet("timeout") ? durationOption(parser, "timeout").value_or(Duration()) : settings.timeout;
-    if (settings.wait == Duration() || settings.wait > longestMcpWait) {
-        return wrongUsage("--wait is a duration above zero, up to " + formatDuration(longestMcpWait) + '.');
-    }
-    if (settings.timeout == Duration() || settings.timeout > 24h) {
-        return wrongUsage("--timeout is a duration above zero, up to 24h.");
-    }
-    if (words[0] == "mcp-policy") {
-        const QString role = parser.value("role");
-        if (!QRegularExpression(R"(\A[\w-]{1,64}\z)").match(role).hasMatch()) {
-            return wrongUsage("--role has letters, digits, _ and - only.");
-        }
-        if (!startsServer && words.size() != 2) {
-            return wrongUsage("Usage: keyturn-cli mcp-policy -- COMMAND..., or keyturn-cli mcp-policy FILE.");
-        }
-        return startsServer ? draftFromServer(settings, role) : draftFromFile(words[1], role);
-    }
-    if (!startsServer) {
-        return wrongUsage("Usage: keyturn-cli mcp -- COMMAND...");
-    }
-    settings.name = parser.value("name").simplified();
-    if (parser.isSet("name") && (settings.name.isEmpty() || settings.name.size() > limits::identifierCharacters)) {
-        return wrongUsage(QString("--name has 1 to %1 characters.").arg(limits::identifierCharacters));
-    }
-    const auto address = serverAddress({"KEYTURN_URL", "KEYTURN_TOKEN", "KEYTURN_EXECUTOR_TOKEN"});
-    return address ? serveMcp(*address, qEnvironmentVariable("KEYTURN_TOKEN"),
-                              qEnvironmentVariable("KEYTURN_EXECUTOR_TOKEN"), settings)
-                   : wrongUsage(address.error().detail);
-}
+/// What a command that calls the server works with.
+struct Client {
+    explicit Client(const Arguments& arguments, const QList<const char*>& neededTokens = {"KEYTURN_TOKEN"})
+        : api(serverAddress(neededTokens), qEnvironmentVariable("KEYTURN_TOKEN")), printer(arguments.has("json")) {}
 
-ExitCode dispatchAudit(const QCommandLineParser& parser, AuditCommands commands) {
-    namespace downloads = client::downloads;
-    const QString command = parser.positionalArguments().value(0);
-    const QString operand = parser.positionalArguments().value(1);
-    auto range = rangeOfDays(parser.value("from"), parser.value("to"));
-    const auto mark = fromName<DecimalMark>(parser.value("decimal").toLower());
-    if (!range || !mark) {
-        return wrongUsage(range ? "--decimal is point or comma." : range.error().detail);
-    }
-    range->tool = parser.isSet("tool") ? std::optional(parser.value("tool")) : std::nullopt;
-    const FreeText freeText = parser.isSet("free-text") ? FreeText::Included : FreeText::LeftOut;
-    const QMap<QString, std::function<ExitCode()>> actions{
-        {"sign-in", [&] { return commands.signIn(operand); }},
-        {"keys", [&] { return commands.download({.path = "/v1/keys"}); }},
-        {"export", [&] { return commands.download(downloads::auditLog()); }},
-        {"receipt", [&] { return commands.receipt(operand); }},
-        {"report", [&] { return commands.download(downloads::report(*range, *mark)); }},
-        {"dataset", [&] { return commands.download(downloads::dataset(*range, freeText)); }},
-        {"insights", [&] { return commands.insights(*range); }},
-        {"backtest", [&] { return commands.backtest(operand, *range); }}};
-    return actions[command]();
-}
-
-ExitCode dispatchRequests(const QCommandLineParser& parser, Commands commands) {
-    const QString command = parser.positionalArguments().value(0);
-    const QString operand = parser.positionalArguments().value(1);
-    if (command == "submit") {
-        return commands.submit(operand, parser.value("key"),
-                               parser.isSet("validate") ? client::Commit::OnlyValidate : client::Commit::Yes);
-    }
-    if (command == "list") {
-        const auto state = fromName<State>(parser.value("state").toLower());
-        return parser.isSet("state") && !state ? wrongUsage("--state is one of " + allNames<State>().join(", ") + '.')
-                                               : commands.list(state);
-    }
-    if (command == "wait") {
-        const auto timeout = durationOption(parser, "timeout");
-        return parser.isSet("timeout") && !timeout ? wrongUsage("--timeout is a duration such as 90s or 2h.")
-                                                   : commands.wait(operand, timeout);
-    }
-    if (command == "example") {
-        return commands.example(operand);
-    }
-    return command == "show" ? commands.show(operand) : commands.withdraw(operand);
-}
-
-struct Usage {
-    enum class Group { Requests, Mcp, Audit, Offline };
-    Group group = Group::Requests;
-    QString operand = {};
-    QStringList options = {};
+    client::Api api;
+    Printer printer;
+    Commands requests{api, printer};
+    AuditCommands audit{api, printer};
 };
 
-QMap<QString, Usage> usages() {
-    using enum Usage::Group;
-    return {{"submit", {Requests, "FILE", {"validate", "key"}}},
-            {"example", {Requests, "TOOL"}},
-            {"show", {Requests, "ID"}},
-            {"wait", {Requests, "ID", {"timeout"}}},
-            {"list", {Requests, {}, {"state"}}},
-            {"withdraw", {Requests, "ID"}},
-            {"mcp", {Mcp, {}, {"timeout", "wait", "name"}}},
-            {"mcp-policy", {Mcp, {}, {"timeout", "role"}}},
-            {"sign-in", {Audit, "USER"}},
-            {"keys", {Audit}},
-            {"export", {Audit}},
-            {"receipt", {Audit, "ID"}},
-            {"report", {Audit, {}, {"from", "to", "decimal"}}},
-            {"dataset", {Audit, {}, {"from", "to", "free-text"}}},
-            {"insights", {Audit, {}, {"from", "to", "tool"}}},
-            {"backtest", {Audit, "FILE", {"from", "to"}}},
-            {"verify", {Offline, "FILE", {"keys"}}}};
+command_line::Command command(const QString& usage, const QString& purpose, Options options,
+                              ExitCode (*run)(const Arguments&)) {
+    options << Option{"json", {}, "Print one line of JSON for each request or problem."};
+    return {usage.section(' ', 0, 0), usage.section(' ', 1), purpose, options,
+            [run](const Arguments& arguments) { return static_cast<int>(run(arguments)); }};
 }
 
-void describe(QCommandLineParser& parser) {
-    parser.setApplicationDescription(description);
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument("command", "One of the commands above.");
-    parser.addOptions({{"json", "Print one line of JSON for each request or problem."},
-                       {"validate", "submit: check the proposal, and file nothing."},
-                       {"key", "submit: the Idempotency-Key.", "KEY"},
-                       {"timeout",
-                        "wait: give up after this long, such as 90s or 2h. mcp, mcp-policy: how long the MCP server "
-                        "has to answer (50s).",
-                        "DURATION"},
-                       {"wait", "mcp: how long an undecided call is held (20s).", "DURATION"},
-                       {"name", "mcp: the system that the MCP server acts on, such as billing-production.", "NAME"},
-                       {"role", "mcp-policy: the role that reviews every tool (ops).", "ROLE", "ops"},
-                       {"state", "list: only the requests in this state.", "STATE"},
-                       {"keys", "verify: the saved output of the command keys.", "FILE"},
-                       {"from", "report, dataset, insights, backtest: the first day, in UTC.", "YYYY-MM-DD"},
-                       {"to", "The last day.", "YYYY-MM-DD"},
-                       {"decimal", "report: point, or comma with semicolons between fields.", "MARK", "point"},
-                       {"free-text", "dataset: include agents' free text."},
-                       {"tool", "insights: of this tool only.", "TOOL"}});
+ExitCode runSubmit(const Arguments& given) {
+    const auto commit = given.has("validate") ? client::Commit::OnlyValidate : client::Commit::Yes;
+    return Client(given).requests.submit(given.operands[0], given.value("key"), commit);
 }
 
-ExitCode run() {
-    QCommandLineParser parser;
-    describe(parser);
-    if (!parser.parse(QCoreApplication::arguments())) {
-        return wrongUsage(parser.errorText());
+ExitCode runWait(const Arguments& given) {
+    const auto timeout = durationOption(given, "timeout");
+    if (given.has("timeout") && !timeout) {
+        throw WrongUsage("--timeout is a duration such as 90s or 2h.");
     }
-    parser.process(QCoreApplication::arguments());
+    return Client(given).requests.wait(given.operands[0], timeout);
+}
 
-    const QStringList words = parser.positionalArguments();
-    const QMap<QString, Usage> all = usages();
-    if (!all.contains(words.value(0))) {
-        return wrongUsage("Give a command: " + all.keys().join(", ") + '.');
+ExitCode runList(const Arguments& given) {
+    const auto state = fromName<State>(given.value("state").toLower());
+    if (given.has("state") && !state) {
+        throw WrongUsage("--state is one of " + allNames<State>().join(", ") + '.');
     }
-    for (const QString& option : parser.optionNames()) {
-        QStringList owners = all.keys();
-        owners.removeIf([&](const QString& command) { return !all[command].options.contains(option); });
-        if (!owners.isEmpty() && !owners.contains(words[0])) {
-            return wrongUsage("--" + option + " goes with " + owners.join(", ") + '.');
-        }
+    return Client(given).requests.list(state);
+}
+
+command_line::Commands requestCommands() {
+    return {command("submit FILE", "File a proposal, or JSON Lines of them; - is stdin.",
+                    {{"validate", {}, "Check the proposal, and file nothing."}, {"key", "KEY", "The Idempotency-Key."}},
+                    runSubmit),
+            command("example TOOL", "Print a proposal for this tool, to start from.", {},
+                    [](const Arguments& given) { return Client(given).requests.example(given.operands[0]); }),
+            command("show ID", "Print a request and its outcome.", {},
+                    [](const Arguments& given) { return Client(given).requests.show(given.operands[0]); }),
+            command("wait ID", "Print it once it has ended or needs someone.",
+                    {{"timeout", "DURATION", "Give up after this long, such as 90s or 2h."}}, runWait),
+            command("list", "Print the requests that this account may see.",
+                    {{"state", "STATE", "Only the requests in this state."}}, runList),
+            command("withdraw ID", "Take back a request that has not started.", {},
+                    [](const Arguments& given) { return Client(given).requests.withdraw(given.operands[0]); })};
+}
+
+Duration durationUpTo(const Arguments& given, const QString& option, Duration longest) {
+    const Duration duration = durationOption(given, option).value_or(Duration());
+    if (duration == Duration() || duration > longest) {
+        throw WrongUsage("--" + option + " is a duration above zero, up to " + formatDuration(longest) + '.');
     }
-    const Usage usage = all[words[0]];
-    if (usage.group == Usage::Group::Mcp) {
-        return dispatchMcp(parser);
+    return duration;
+}
+
+ExitCode runGateway(const Arguments& given) {
+    const McpSettings settings{given.program, given.value("name").simplified(),
+                               durationUpTo(given, "wait", longestMcpWait), durationUpTo(given, "timeout", 24h)};
+    if (given.has("name") && (settings.name.isEmpty() || settings.name.size() > limits::identifierCharacters)) {
+        throw WrongUsage(QString("--name has 1 to %1 characters.").arg(limits::identifierCharacters));
     }
-    if (words.size() != (usage.operand.isEmpty() ? 1 : 2)) {
-        return wrongUsage(("Usage: keyturn-cli " + words[0] + ' ' + usage.operand).trimmed() + '.');
+    return serveMcp(serverAddress({"KEYTURN_TOKEN", "KEYTURN_EXECUTOR_TOKEN"}), qEnvironmentVariable("KEYTURN_TOKEN"),
+                    qEnvironmentVariable("KEYTURN_EXECUTOR_TOKEN"), settings);
+}
+
+ExitCode runPolicyDraft(const Arguments& given) {
+    const QString role = given.value("role");
+    if (!QRegularExpression(R"(\A[\w-]{1,64}\z)").match(role).hasMatch()) {
+        throw WrongUsage("--role has letters, digits, _ and - only.");
     }
-    Printer printer(parser.isSet("json"));
-    if (usage.group == Usage::Group::Offline) {
-        return parser.isSet("keys") ? verify(words[1], parser.value("keys"), printer)
-                                    : wrongUsage("Usage: keyturn-cli verify FILE --keys FILE.");
+    if (given.program.isEmpty() == given.operands.isEmpty()) {
+        throw WrongUsage("Usage: keyturn-cli mcp-policy -- COMMAND..., or keyturn-cli mcp-policy FILE.");
     }
-    const auto address = isOneOf(words[0], "sign-in", "keys") ? serverAddress({"KEYTURN_URL"})
-                                                              : serverAddress({"KEYTURN_URL", "KEYTURN_TOKEN"});
-    if (!address) {
-        return wrongUsage(address.error().detail);
+    const McpSettings settings{.command = given.program, .timeout = durationUpTo(given, "timeout", 24h)};
+    return given.program.isEmpty() ? draftFromFile(given.operands[0], role) : draftFromServer(settings, role);
+}
+
+command_line::Commands mcpCommands() {
+    const Option timeout{"timeout", "DURATION", "How long the MCP server has to answer.",
+                         formatDuration(McpSettings().timeout)};
+    return {command("mcp -- COMMAND...", "Gate the MCP server that COMMAND starts.",
+                    {{"name", "NAME", "The system that the MCP server acts on, such as billing-production."},
+                     {"wait", "DURATION", "How long an undecided call is held.", formatDuration(McpSettings().wait)},
+                     timeout},
+                    runGateway),
+            command("mcp-policy [FILE] [-- COMMAND...]", "Draft a policy from a server's tools, or a list.",
+                    {{"role", "ROLE", "The role that reviews every tool.", "ops"}, timeout}, runPolicyDraft)};
+}
+
+Search rangeOf(const Arguments& given) {
+    const auto days = rangeOfDays(given.value("from"), given.value("to"));
+    Search range = days ? *days : throw WrongUsage(days.error().detail);
+    range.tool = given.has("tool") ? std::optional(given.value("tool")) : std::nullopt;
+    return range;
+}
+
+ExitCode runVerify(const Arguments& given) {
+    if (!given.has("keys")) {
+        throw WrongUsage("Usage: keyturn-cli verify FILE --keys FILE.");
     }
-    client::Api api(*address, qEnvironmentVariable("KEYTURN_TOKEN"));
-    return usage.group == Usage::Group::Audit ? dispatchAudit(parser, {api, printer})
-                                              : dispatchRequests(parser, {api, printer});
+    Printer printer(given.has("json"));
+    return verify(given.operands[0], given.value("keys"), printer);
+}
+
+ExitCode runReport(const Arguments& given) {
+    const auto mark = fromName<DecimalMark>(given.value("decimal").toLower());
+    if (!mark) {
+        throw WrongUsage("--decimal is point or comma.");
+    }
+    return Client(given).audit.download(client::downloads::report(rangeOf(given), *mark));
+}
+
+ExitCode runDataset(const Arguments& given) {
+    const FreeText freeText = given.has("free-text") ? FreeText::Included : FreeText::LeftOut;
+    return Client(given).audit.download(client::downloads::dataset(rangeOf(given), freeText));
+}
+
+command_line::Commands auditCommands() {
+    const Options days{{"from", "YYYY-MM-DD", "The first day, in UTC."}, {"to", "YYYY-MM-DD", "The last day."}};
+    return {command("sign-in USER", "Ask for password and code, and print a token.", {},
+                    [](const Arguments& given) { return Client(given, {}).audit.signIn(given.operands[0]); }),
+            command("keys", "Print the server's public keys.", {},
+                    [](const Arguments& given) { return Client(given, {}).audit.download({.path = "/v1/keys"}); }),
+            command("export", "Print the audit log, with its signed checkpoint.", {},
+                    [](const Arguments& given) { return Client(given).audit.download(client::downloads::auditLog()); }),
+            command("receipt ID", "Print all that is on record of one request.", {},
+                    [](const Arguments& given) { return Client(given).audit.receipt(given.operands[0]); }),
+            command("verify FILE", "Check an export or a receipt, offline.",
+                    {{"keys", "FILE", "The saved output of the command keys. Required."}}, runVerify),
+            command("report", "Print every request of a period, as CSV.",
+                    days + Options{{"decimal", "MARK", "point, or comma with semicolons between fields.", "point"}},
+                    runReport),
+            command("dataset", "Print what people decided, as JSON Lines.",
+                    days + Options{{"free-text", {}, "Include agents' free text."}}, runDataset),
+            command("insights", "Print figures on decisions and outcomes.",
+                    days + Options{{"tool", "TOOL", "Of this tool only."}},
+                    [](const Arguments& given) { return Client(given).audit.insights(rangeOf(given)); }),
+            command("backtest FILE", "Replay history under this draft policy.", days, [](const Arguments& given) {
+                return Client(given).audit.backtest(given.operands[0], rangeOf(given));
+            })};
 }
 
 } // namespace
 } // namespace keyturn::cli
 
 int main(int argc, char** argv) {
+    using namespace keyturn::cli;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(KEYTURN_VERSION);
-    return static_cast<int>(keyturn::cli::run());
+    return keyturn::command_line::run(
+        {"keyturn-cli", "Files an agent's proposals with a Keyturn server, and tells what became of them.", notes,
+         requestCommands() + mcpCommands() + auditCommands()});
 }

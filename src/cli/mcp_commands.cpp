@@ -2,8 +2,8 @@
 
 #include "cli/mcp/gateway.h"
 #include "cli/mcp/policy_draft.h"
-
-#include <QFile>
+#include "core/base/files.h"
+#include "core/base/limits.h"
 
 namespace keyturn::cli {
 namespace {
@@ -47,9 +47,8 @@ ExitCode draftFromServer(const McpSettings& settings, const QString& role) {
 }
 
 ExitCode draftFromFile(const QString& path, const QString& role) {
-    QFile file(path);
-    const bool isOpen = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
-    const auto tools = isOpen ? mcp::readToolList(file.readAll()) : Problem{Code::Invalid, file.errorString() + '.'};
+    const auto content = readLimitedFile(path, limits::inputFileBytes, "A list of tools");
+    const auto tools = content ? mcp::readToolList(*content) : Problem{Code::Invalid, content.error()};
     if (!tools) {
         mcp::logLine(path + ": " + tools.error().detail);
         return ExitCode::WrongUsage;

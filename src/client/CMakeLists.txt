@@ -1,6 +1,7 @@
 add_library(keyturn_api STATIC
     api/api.cpp
     api/downloads.cpp
+    api/policy_loading.cpp
     api/transport.cpp
 )
 target_link_libraries(keyturn_api PUBLIC keyturn_core Qt6::Network)
@@ -11,7 +12,10 @@ add_library(keyturn_account STATIC
     account/encryption.cpp
     account/keychain.cpp
     account/local_state.cpp
+    account/oidc_browser_flow.cpp
+    account/saved_profiles.cpp
     account/session.cpp
+    account/sign_in.cpp
     account/witness.cpp
 )
 set_target_properties(keyturn_account PROPERTIES AUTOMOC ON)

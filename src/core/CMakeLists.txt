@@ -1,6 +1,4 @@
 add_library(keyturn_core STATIC
-    administration/changes.cpp
-    administration/policy_diff.cpp
     audit/checkpoint.cpp
     audit/entry.cpp
     audit/export_check.cpp
@@ -8,6 +6,7 @@ add_library(keyturn_core STATIC
     audit/receipt.cpp
     audit/report.cpp
     audit/retention.cpp
+    base/files.cpp
     base/problem.cpp
     base/time.cpp
     crypto/digest.cpp
@@ -27,6 +26,7 @@ add_library(keyturn_core STATIC
     expression/parser.cpp
     expression/resolving.cpp
     expression/value.cpp
+    identity/account_names.cpp
     identity/invitation.cpp
     identity/single_sign_on.cpp
     insights/backtest.cpp
@@ -43,13 +43,9 @@ add_library(keyturn_core STATIC
     money/currency.cpp
     money/decimal.cpp
     money/typed_amount.cpp
-    policy/lookup_rules.cpp
+    policy/line_finding.cpp
     policy/policy.cpp
-    policy/policy_file.cpp
-    policy/policy_source.cpp
-    policy/policy_warnings.cpp
-    policy/toml_table.cpp
-    policy/tool_table.cpp
+    policy/policy_draft.cpp
     proposal/example.cpp
     proposal/impact.cpp
     proposal/preview.cpp
@@ -76,7 +72,6 @@ add_library(keyturn_core STATIC
     rules/life_cycle.cpp
     rules/looking_up.cpp
     rules/payees.cpp
-    rules/policy_cases.cpp
     rules/practice.cpp
     rules/presenting.cpp
     rules/proposing.cpp
@@ -113,9 +108,23 @@ target_include_directories(keyturn_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(keyturn_core PUBLIC KEYTURN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(keyturn_core
     PUBLIC Qt6::Core
-    PRIVATE Boost::headers OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::cjose PkgConfig::re2
-            nlohmann_json::nlohmann_json taocpp::pegtl tomlplusplus::tomlplusplus)
+    PRIVATE Boost::headers OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::re2
+            nlohmann_json::nlohmann_json taocpp::pegtl)
 # The grammar compiles slowly, and its short names would clash with those of other files.
 set_source_files_properties(expression/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(keyturn_core PRIVATE
     <QDateTime> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QSet> <chrono> <functional> <variant>)
+
+# All that reads TOML. Only the server links it.
+add_library(keyturn_policy STATIC
+    administration/changes.cpp
+    administration/policy_diff.cpp
+    policy/lookup_rules.cpp
+    policy/policy_file.cpp
+    policy/policy_source.cpp
+    policy/policy_warnings.cpp
+    policy/toml_table.cpp
+    policy/tool_table.cpp
+    rules/policy_cases.cpp
+)
+target_link_libraries(keyturn_policy PUBLIC keyturn_core tomlplusplus::tomlplusplus)

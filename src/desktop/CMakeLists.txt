@@ -9,7 +9,6 @@ add_library(keyturn_desktop STATIC
     admin/sections.cpp
     audit/download_progress.cpp
     audit/export_dialog.cpp
-    audit/file_choice.cpp
     audit/receipt_file.cpp
     audit/witness_banner.cpp
     batch/batch.cpp
@@ -18,7 +17,6 @@ add_library(keyturn_desktop STATIC
     card/activity_list.cpp
     card/card_body.cpp
     card/card_header.cpp
-    card/card_pane.cpp
     card/compare_dialog.cpp
     card/dry_run_section.cpp
     card/entry_table.cpp
@@ -55,7 +53,6 @@ add_library(keyturn_desktop STATIC
     inbox/filter_menu.cpp
     inbox/inbox_pane.cpp
     inbox/listing.cpp
-    inbox/queue.cpp
     inbox/queue_list.cpp
     inbox/request_list.cpp
     inbox/request_list_model.cpp
@@ -72,15 +69,14 @@ add_library(keyturn_desktop STATIC
     platform/system_desktop.cpp
     practice/practice_button.cpp
     practice/practice_dialog.cpp
+    queues/queue.cpp
+    review/card_pane.cpp
     signin/credentials_field.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
     signin/invitation_dialog.cpp
     signin/keychain_banner.cpp
-    signin/oidc_browser_flow.cpp
     signin/qr_code.cpp
-    signin/saved_profiles.cpp
-    signin/sign_in.cpp
     signin/sign_in_page.cpp
     status_strip.cpp
     theme/badge.cpp
@@ -88,7 +84,9 @@ add_library(keyturn_desktop STATIC
     theme/copying.cpp
     theme/day_field.cpp
     theme/field_list.cpp
+    theme/file_choice.cpp
     theme/layout.cpp
+    theme/menu_choices.cpp
     theme/section_columns.cpp
     theme/section_list.cpp
     theme/style.cpp

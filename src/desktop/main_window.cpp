@@ -12,13 +12,14 @@
 #include "desktop/workstation/proxy_banner.h"
 
 #include <QApplication>
+#include <QDesktopServices>
 #include <QScreen>
 
 namespace keyturn::desktop {
 
 MainWindow::MainWindow(std::optional<DemoJob> demo)
     : m_storage(demo ? Storage::MemoryOnly : Storage::Lasting), m_preferences(m_storage),
-      m_theme(m_preferences, m_system), m_actions(this), m_signIn(m_storage),
+      m_theme(m_preferences, m_system), m_actions(this), m_signIn(m_storage, QDesktopServices::openUrl),
       m_alerts(m_signIn, m_system, this,
                [this](const Session& session) {
                    return QApplication::activeWindow() != nullptr && m_workspace != nullptr &&
@@ -27,6 +28,7 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
       m_linkProblem(named(new Banner(this, Banner::Shape::FullWidth), "linkProblem")), m_pages(column({})) {
     const QString title = demo ? tr("Keyturn demo") : "Keyturn";
     setWindowTitle(title);
+    connect(&m_signIn, &client::SignIn::signedIn, this, &IdleLock::markPresent);
     setMenuBar(new MenuBar(m_actions, m_signIn, m_theme, m_preferences));
     QPushButton* dismiss = link(tr("Close"), "dismissLinkProblem");
     m_linkProblem->addControl(dismiss);
@@ -54,8 +56,8 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
             m_signInPage->submit();
         }
     });
-    connect(&m_signIn, &SignIn::changed, this, &MainWindow::showPage);
-    connect(&m_signIn, &SignIn::sessionLeaving, this, [this] {
+    connect(&m_signIn, &client::SignIn::changed, this, &MainWindow::showPage);
+    connect(&m_signIn, &client::SignIn::sessionLeaving, this, [this] {
         dropPage();
         m_lock.reset();
     });

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "client/account/sign_in.h"
 #include "core/request/link.h"
 #include "desktop/menus/actions.h"
-#include "desktop/signin/sign_in.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/theme_switch.h"
 #include "desktop/workstation/alerts.h"
@@ -41,7 +41,7 @@ private:
     SystemDesktop m_system;
     ThemeSwitch m_theme;
     Actions m_actions;
-    SignIn m_signIn;
+    client::SignIn m_signIn;
     Alerts m_alerts;
     std::unique_ptr<IdleLock> m_lock;
     std::optional<RequestLink> m_pendingLink;

@@ -5,16 +5,16 @@
 
 namespace keyturn::desktop {
 
-StatusStrip::StatusStrip(SignIn& signIn, Storage storage)
+StatusStrip::StatusStrip(client::SignIn& signIn, Storage storage)
     : m_signIn(signIn), m_storage(storage), m_link(named(new BadgeLabel, "link")),
       m_identity(named(new Text, "identity")), m_signOut(link(tr("Sign out"), "signOut")) {
     // The menu has it for the keyboard, so that Tab never leads from a decision to signing out.
     m_signOut->setFocusPolicy(Qt::NoFocus);
     setLayout(padded(row({m_link, Stretch(), m_identity, m_signOut}, gap::medium), gap::medium, 2));
     shaded(this);
-    connect(m_signOut, &QPushButton::clicked, &signIn, &SignIn::signOut);
-    connect(&signIn, &SignIn::changed, this, &StatusStrip::refresh);
-    connect(&signIn, &SignIn::sessionStarted, this, [this](const client::Session& session) {
+    connect(m_signOut, &QPushButton::clicked, &signIn, &client::SignIn::signOut);
+    connect(&signIn, &client::SignIn::changed, this, &StatusStrip::refresh);
+    connect(&signIn, &client::SignIn::sessionStarted, this, [this](const client::Session& session) {
         connect(&session, &client::Session::statusChanged, this, &StatusStrip::refresh);
     });
     refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "desktop/signin/sign_in.h"
+#include "client/account/sign_in.h"
+#include "desktop/platform/preferences.h"
 #include "desktop/theme/badge.h"
 #include "desktop/theme/text.h"
 
@@ -13,12 +14,12 @@ class StatusStrip : public QWidget {
     Q_OBJECT
 
 public:
-    StatusStrip(SignIn& signIn, Storage storage);
+    StatusStrip(client::SignIn& signIn, Storage storage);
 
 private:
     void refresh();
 
-    const SignIn& m_signIn;
+    const client::SignIn& m_signIn;
     Storage m_storage;
     BadgeLabel* m_link;
     Text* m_identity;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "desktop/card/card_pane.h"
 #include "desktop/inbox/inbox_pane.h"
 #include "desktop/inbox/queue_list.h"
-#include "desktop/workspace_context.h"
+#include "desktop/inbox/workspace_context.h"
+#include "desktop/review/card_pane.h"
 
 class QSplitter;
 class QStackedWidget;

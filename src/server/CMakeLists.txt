@@ -1,7 +1,7 @@
 add_library(keyturn_server STATIC
     audit/eraser.cpp
     audit/log.cpp
-    command_line.cpp
+    commands.cpp
     demo/colleague.cpp
     demo/companies.cpp
     demo/demo.cpp
@@ -31,6 +31,7 @@ add_library(keyturn_server STATIC
     http/outgoing.cpp
     identity/authenticator.cpp
     identity/certificates.cpp
+    identity/id_token.cpp
     identity/passwords.cpp
     identity/private_file.cpp
     identity/provider.cpp
@@ -89,8 +90,8 @@ file(GLOB data CONFIGURE_DEPENDS
     ${KEYTURN_RESOURCES}/api/*.json)
 qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
 target_link_libraries(keyturn_server
-    PUBLIC keyturn_core Qt6::Network Qt6::Sql
-    PRIVATE Boost::headers OpenSSL::SSL PkgConfig::sodium tomlplusplus::tomlplusplus)
+    PUBLIC keyturn_policy Qt6::Network Qt6::Sql
+    PRIVATE Boost::headers OpenSSL::SSL PkgConfig::cjose PkgConfig::sodium keyturn_command_line)
 target_precompile_headers(keyturn_server PRIVATE
     <QJsonArray> <QJsonObject> <QMap> <QNetworkReply> <QSqlQuery> <QThread> <chrono> <functional> <future>)
 # Asio and Beast compile slowly, and nothing else should have to wait for them.

@@ -1,4 +1,4 @@
-#include "server/command_line.h"
+#include "server/commands.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -12,9 +12,6 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         return keyturn::server::runCommandLine();
-    } catch (const std::invalid_argument& error) {
-        QTextStream(stderr) << QString::fromUtf8(error.what()) << " See keyturn-server --help.\n";
-        return 2;
     } catch (const std::exception& error) {
         QTextStream(stderr) << QString::fromUtf8(error.what()) << '\n';
         return 1;

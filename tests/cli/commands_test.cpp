@@ -35,7 +35,7 @@ private slots:
         QTest::newRow("list --all") << 2 << "all";
         QTest::newRow("list --state done") << 2 << "needs_evidence";
         QTest::newRow("wait x --timeout soon") << 2 << "90s";
-        QTest::newRow("withdraw x --validate") << 2 << "--validate goes with submit";
+        QTest::newRow("withdraw x --validate") << 2 << "--validate does not go with withdraw";
         QTest::newRow("submit none.json") << 2 << "none.json";
         QTest::newRow("submit -") << 2 << "no proposal";
         QTest::newRow("example refund") << 1 << "billing.refund@v2";

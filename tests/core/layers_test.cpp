@@ -34,10 +34,10 @@ private slots:
         QTest::newRow("core/base") << "core/base/|core/json/";
         QTest::newRow("client") << "core/|client/";
         QTest::newRow("client/api") << "core/|client/api/";
-        QTest::newRow("cli") << "core/|client/api/|cli/";
+        QTest::newRow("cli") << "core/|command_line/|client/api/|cli/";
         QTest::newRow("desktop") << "core/|client/|desktop/|ui_";
-        QTest::newRow("desktop/theme") << "core/|desktop/theme/|desktop/platform/|desktop/preferences";
-        QTest::newRow("server") << "core/|server/";
+        QTest::newRow("desktop/theme") << "core/|desktop/theme/|desktop/platform/";
+        QTest::newRow("server") << "core/|command_line/|server/";
         QTest::newRow("server/http") << "core/|server/http/|server/addresses";
         QTest::newRow("server/store") << "core/|server/store/|server/addresses";
         for (const char* folder : {"audit", "execution", "identity", "review", "webhooks"}) {

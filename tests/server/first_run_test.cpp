@@ -108,7 +108,7 @@ private slots:
         QTest::newRow("user add admin") << "exists";
         QTest::newRow("user add ädmin") << "letters from A to Z";
         QTest::newRow("user list --tenant other") << "no tenant other";
-        QTest::newRow("user add") << "Usage: user add NAME";
+        QTest::newRow("user add") << "Usage: keyturn-server user add NAME";
         QTest::newRow("user list --tools a") << "--tools does not go with user list";
         QTest::newRow("agent add y") << "tools";
         QTest::newRow("agent add y --tools billing.refund@v2") << "without their version";

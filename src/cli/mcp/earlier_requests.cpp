@@ -13,7 +13,7 @@ struct RequestSearch {
     QString tool;
     /// As the server stores them.
     QJsonValue params;
-    client::Then<EarlierRequests> then;
+    client::Callback<EarlierRequests> then;
     EarlierRequests found = {};
 
     /// This search leaves out the call's id, which also changes with the tool's schema.
@@ -67,7 +67,7 @@ struct RequestSearch {
 
 } // namespace
 
-void findEarlierRequests(client::Api& api, const Intent& intent, const client::Then<EarlierRequests>& then) {
+void findEarlierRequests(client::Api& api, const Intent& intent, const client::Callback<EarlierRequests>& then) {
     const auto schema = Schema::compile(intent.tool.schema);
     const QJsonValue params = schema ? schema->normalised(intent.arguments.upstream) : intent.arguments.upstream;
     RequestSearch{&api, intent.callId, intent.tool.name, params, then}.findUnknown({});

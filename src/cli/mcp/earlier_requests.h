@@ -13,6 +13,6 @@ struct EarlierRequests {
     QList<RequestView> others;
 };
 
-void findEarlierRequests(client::Api& api, const Intent& intent, const client::Then<EarlierRequests>& then);
+void findEarlierRequests(client::Api& api, const Intent& intent, const client::Callback<EarlierRequests>& then);
 
 } // namespace keyturn::mcp

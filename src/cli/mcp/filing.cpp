@@ -83,10 +83,10 @@ QList<EvidenceItem> withoutRefusedReads(const QList<EvidenceItem>& items, const 
     return kept;
 }
 
-using SendEvidence = std::function<void(const QList<EvidenceItem>&, client::Then<RequestView>)>;
+using SendEvidence = std::function<void(const QList<EvidenceItem>&, client::Callback<RequestView>)>;
 
 void sendWithEvidence(const QList<EvidenceItem>& items, const SendEvidence& send,
-                      const client::Then<RequestView>& then) {
+                      const client::Callback<RequestView>& then) {
     const auto done = [=](const Result<RequestView>& request) {
         const QList<EvidenceItem> kept = request ? items : withoutRefusedReads(items, request.error());
         kept.size() < items.size() ? sendWithEvidence(kept, send, then) : then.done(request);
@@ -96,10 +96,10 @@ void sendWithEvidence(const QList<EvidenceItem>& items, const SendEvidence& send
 }
 
 void fileAfter(client::Api& api, const Intent& intent, const QString& earlierId,
-               const client::Then<RequestView>& then) {
+               const client::Callback<RequestView>& then) {
     // Two gateways that file the same call at once get one request.
     const QString key = intent.callId.toString() + '/' + (earlierId.isEmpty() ? "first" : earlierId);
-    const auto send = [&api, intent, key](const QList<EvidenceItem>& items, client::Then<RequestView> attempt) {
+    const auto send = [&api, intent, key](const QList<EvidenceItem>& items, client::Callback<RequestView> attempt) {
         api.submit(canonicalJson(proposalFor(intent, intent.arguments.upstream, items)), key, client::Commit::Yes,
                    std::move(attempt));
     };
@@ -113,14 +113,14 @@ void fileAfter(client::Api& api, const Intent& intent, const QString& earlierId,
 }
 
 void addEvidence(client::Api& api, const Intent& intent, const Version& version,
-                 const client::Then<RequestView>& then) {
+                 const client::Callback<RequestView>& then) {
     const QList<EvidenceItem> given = intent.arguments.stated.items + intent.reads;
     QList<EvidenceItem> earlier = version.card().evidence.items;
     earlier.removeIf([&](const EvidenceItem& shown) {
         return shown.sourceType == "none" ||
                std::ranges::any_of(given, [&](const EvidenceItem& item) { return isSameSource(intent, item, shown); });
     });
-    const auto send = [&api, intent, version](const QList<EvidenceItem>& items, client::Then<RequestView> attempt) {
+    const auto send = [&api, intent, version](const QList<EvidenceItem>& items, client::Callback<RequestView> attempt) {
         // The version's parameters, not the call's: more evidence must not undo a reviewer's edit.
         api.revise(version.binding().requestId,
                    {version.number(), proposalFor(intent, version.binding().params, items)}, std::move(attempt));
@@ -129,7 +129,7 @@ void addEvidence(client::Api& api, const Intent& intent, const Version& version,
 }
 
 void continueFrom(client::Api& api, const Intent& intent, const KnownFiling& recollection, const RequestView& last,
-                  const client::Then<RequestView>& then) {
+                  const client::Callback<RequestView>& then) {
     const Version version = last.open(Reader::Program);
     const bool isRemembered = recollection.requestId == last.id;
     const bool isTold = isRemembered && recollection.heard == ToldAgent::Ending;
@@ -178,7 +178,7 @@ void logRequestsNotJoined(const QList<RequestView>& others) {
 } // namespace
 
 void joinOrFile(client::Api& api, const Intent& intent, const KnownFiling& recollection,
-                const client::Then<RequestView>& then) {
+                const client::Callback<RequestView>& then) {
     const auto found = [&api, intent, recollection, then](const Result<EarlierRequests>& earlier) {
         if (!earlier) {
             then.done(earlier.error());
@@ -194,7 +194,7 @@ void joinOrFile(client::Api& api, const Intent& intent, const KnownFiling& recol
     findEarlierRequests(api, intent, {then.owner, found});
 }
 
-void logRefusal(client::Api& api, const QString& tool, const client::Then<RequestView>& then) {
+void logRefusal(client::Api& api, const QString& tool, const client::Callback<RequestView>& then) {
     // No version can be named like this, so nothing is filed even if the tool has just been allowed.
     const Intent intent{.callId = {"tool", "refused"},
                         .tool = {.name = tool, .schemaRef = tool + "@?"},

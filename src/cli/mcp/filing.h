@@ -32,9 +32,9 @@ struct KnownFiling {
 /// The server's record decides, so a call also joins a request that was filed before a restart.
 /// If the same call may have run under another call id, this gives that request, which is only to be told of.
 void joinOrFile(client::Api& api, const Intent& intent, const KnownFiling& recollection,
-                const client::Then<RequestView>& then);
+                const client::Callback<RequestView>& then);
 
 /// Files for a tool that policy does not allow, so that the refusal is in the audit log.
-void logRefusal(client::Api& api, const QString& tool, const client::Then<RequestView>& then);
+void logRefusal(client::Api& api, const QString& tool, const client::Callback<RequestView>& then);
 
 } // namespace keyturn::mcp

@@ -16,7 +16,7 @@ enum class RetryPolicy {
 
 /// Makes a call of the API, and makes it again while its failure is transient, up to the deadline.
 template <class T>
-void retry(client::Then<T> then, RetryPolicy policy, std::function<void(client::Then<T>)> start,
+void retry(client::Callback<T> then, RetryPolicy policy, std::function<void(client::Callback<T>)> start,
            QDeadlineTimer deadline = QDeadlineTimer(15s)) {
     start({then.owner, [=](const Result<T>& result) {
                const bool isWorthRepeating =

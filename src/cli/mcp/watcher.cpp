@@ -4,7 +4,7 @@
 
 namespace keyturn::mcp {
 
-void Watcher::watch(const QString& id, State state, Duration timeout, const client::Then<RequestView>& then) {
+void Watcher::watch(const QString& id, State state, Duration timeout, const client::Callback<RequestView>& then) {
     // Qt opens six connections to a host. Past these few long polls, the others take turns on what is left.
     constexpr qsizetype mostHeld = 4;
     m_holders.removeAll(nullptr);
@@ -16,12 +16,12 @@ void Watcher::watch(const QString& id, State state, Duration timeout, const clie
     }
 }
 
-void Watcher::ask(const QString& id, State state, Duration hold, const client::Then<RequestView>& then) {
+void Watcher::ask(const QString& id, State state, Duration hold, const client::Callback<RequestView>& then) {
     const client::HttpCall call{
         .path = QString("/v1/requests/%1?state=%2&wait=%3")
                     .arg(id, nameOf(state), QString::number(std::chrono::duration<double>(hold).count())),
         .heldFor = hold};
-    const auto start = [this, call](const client::Then<RequestView>& attempt) {
+    const auto start = [this, call](const client::Callback<RequestView>& attempt) {
         m_transport.send(call, attempt.owner, [attempt](const Result<QJsonValue>& json) {
             if (const auto request = json ? wire::decode<RequestView>(*json) : std::nullopt) {
                 attempt.done(*request);

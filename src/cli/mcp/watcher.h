@@ -13,10 +13,10 @@ public:
 
     /// Gives the request once it has left this state, or as it is after at most `timeout`. An outage is waited out.
     /// Each watch has an owner of its own, and ends with it.
-    void watch(const QString& id, State state, Duration timeout, const client::Then<RequestView>& then);
+    void watch(const QString& id, State state, Duration timeout, const client::Callback<RequestView>& then);
 
 private:
-    void ask(const QString& id, State state, Duration hold, const client::Then<RequestView>& then);
+    void ask(const QString& id, State state, Duration hold, const client::Callback<RequestView>& then);
 
     client::Transport m_transport;
     QList<QPointer<const QObject>> m_holders;

@@ -1,6 +1,7 @@
 #include "client/api/api.h"
 
 #include "core/json/canonical.h"
+#include "core/json/wire_text.h"
 
 namespace keyturn::client {
 namespace {
@@ -31,7 +32,7 @@ QByteArray bodyOf(const T& value) {
 } // namespace
 
 template <class T>
-void Api::call(const HttpCall& http, Then<T> then) {
+void Api::call(const HttpCall& http, Callback<T> then) {
     m_transport.send(http, then.owner, [done = std::move(then.done)](const Result<QJsonValue>& json) {
         if (!json) {
             done(json.error());
@@ -44,15 +45,15 @@ void Api::call(const HttpCall& http, Then<T> then) {
     });
 }
 
-void Api::submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Then<RequestView> then) {
+void Api::submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Callback<RequestView> then) {
     call({"/v1/requests" + validateQuery(commit), proposal, idempotencyKey}, std::move(then));
 }
 
-void Api::request(const QString& id, Duration wait, Then<RequestView> then) {
+void Api::request(const QString& id, Duration wait, Callback<RequestView> then) {
     call({.path = requestPath(id, '?' + waitQuery(wait)), .heldFor = wait}, std::move(then));
 }
 
-void Api::list(std::optional<State> state, const QString& cursor, Then<RequestPage> then) {
+void Api::list(std::optional<State> state, const QString& cursor, Callback<RequestPage> then) {
     QStringList query;
     if (state) {
         query << "state=" + nameOf(*state);
@@ -63,142 +64,147 @@ void Api::list(std::optional<State> state, const QString& cursor, Then<RequestPa
     call({.path = "/v1/requests?" + query.join('&')}, std::move(then));
 }
 
-void Api::versions(const QString& id, Then<VersionList> then) {
+void Api::versions(const QString& id, Callback<VersionList> then) {
     call({.path = requestPath(id, "/versions")}, std::move(then));
 }
 
-void Api::withdraw(const QString& id, Then<RequestView> then) {
+void Api::withdraw(const QString& id, Callback<RequestView> then) {
     call({requestPath(id, "/withdraw"), emptyBody}, std::move(then));
 }
 
-void Api::tools(Then<ToolList> then) {
+void Api::tools(Callback<ToolList> then) {
     call({.path = "/v1/tools"}, std::move(then));
 }
 
-void Api::changes(const Changes& earlier, Duration wait, Then<Changes> then) {
+void Api::changes(const Changes& earlier, Duration wait, Callback<Changes> then) {
     const QString query = "cursor=" + QString::number(earlier.cursor) + "&after=" + escaped(earlier.after) +
                           "&presence=" + escaped(earlier.presenceTag);
     call({.path = "/v1/changes?" + query + '&' + waitQuery(wait), .heldFor = wait}, std::move(then));
 }
 
-void Api::search(const Search& search, const QString& cursor, Then<RequestPage> then) {
+void Api::search(const Search& search, const QString& cursor, Callback<RequestPage> then) {
     call({.path = "/v1/search?" + search.toQuery() + (cursor.isEmpty() ? QString() : "&cursor=" + escaped(cursor))},
          std::move(then));
 }
 
-void Api::revise(const QString& id, const RevisionBody& body, Then<RequestView> then) {
+void Api::revise(const QString& id, const RevisionBody& body, Callback<RequestView> then) {
     call({requestPath(id, "/versions"), bodyOf(body)}, std::move(then));
 }
 
-void Api::claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey, Then<ClaimAnswer> then) {
+void Api::claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey,
+                Callback<ClaimAnswer> then) {
     call({requestPath(id, "/claim"), bodyOf(toolCall), idempotencyKey}, std::move(then));
 }
 
-void Api::report(const QString& id, const ReportBody& body, Then<RequestView> then) {
+void Api::report(const QString& id, const ReportBody& body, Callback<RequestView> then) {
     call({requestPath(id, "/outcome"), bodyOf(body)}, std::move(then));
 }
 
-void Api::unlock(const FreshCredentials& body, Then<QJsonObject> then) {
+void Api::unlock(const FreshCredentials& body, Callback<QJsonObject> then) {
     call({"/v1/unlock", bodyOf(body)}, std::move(then));
 }
 
-void Api::setPresence(const PresenceBody& body, Then<QJsonObject> then) {
+void Api::setPresence(const PresenceBody& body, Callback<QJsonObject> then) {
     call({"/v1/presence", bodyOf(body)}, std::move(then));
 }
 
-void Api::signIn(const SignInBody& body, Then<SignInAnswer> then) {
+void Api::signIn(const SignInBody& body, Callback<SignInAnswer> then) {
     call({"/v1/sign-in", bodyOf(body)}, std::move(then));
 }
 
-void Api::startSso(const SsoStartBody& body, Then<SsoStartAnswer> then) {
+void Api::startSso(const SsoStartBody& body, Callback<SsoStartAnswer> then) {
     call({"/v1/sso/start", bodyOf(body)}, std::move(then));
 }
 
-void Api::keyProof(Then<KeyProof> then) {
+void Api::keyProof(Callback<KeyProof> then) {
     call({.path = "/v1/keys/proof"}, std::move(then));
 }
 
-void Api::openInvitation(const InvitationBody& body, Then<InvitationAnswer> then) {
+void Api::openInvitation(const InvitationBody& body, Callback<InvitationAnswer> then) {
     call({"/v1/invitation/open", bodyOf(body)}, std::move(then));
 }
 
-void Api::acceptInvitation(const EnrolmentBody& body, Then<SignInAnswer> then) {
+void Api::acceptInvitation(const EnrolmentBody& body, Callback<SignInAnswer> then) {
     call({"/v1/invitation/accept", bodyOf(body)}, std::move(then));
 }
 
-void Api::signOut(Then<QJsonObject> then) {
+void Api::signOut(Callback<QJsonObject> then) {
     call({"/v1/sign-out", emptyBody}, std::move(then));
 }
 
-void Api::challenge(const QString& id, const ChallengeBody& body, Then<ChallengeAnswer> then) {
+void Api::challenge(const QString& id, const ChallengeBody& body, Callback<ChallengeAnswer> then) {
     call({requestPath(id, "/challenges"), bodyOf(body)}, std::move(then));
 }
 
-void Api::decide(const QString& id, const QString& statement, Then<RequestView> then) {
+void Api::decide(const QString& id, const QString& statement, Callback<RequestView> then) {
     call({requestPath(id, "/decisions"), bodyOf(DecisionBody{statement})}, std::move(then));
 }
 
-void Api::edit(const QString& id, const EditBody& body, Commit commit, Then<RequestView> then) {
+void Api::edit(const QString& id, const EditBody& body, Commit commit, Callback<RequestView> then) {
     call({requestPath(id, "/versions" + validateQuery(commit)), bodyOf(body)}, std::move(then));
 }
 
-void Api::recheck(const QString& id, Then<RecheckAnswer> then) {
+void Api::recheck(const QString& id, Callback<RecheckAnswer> then) {
     call({requestPath(id, "/recheck"), emptyBody}, std::move(then));
 }
 
-void Api::undo(const QString& id, Then<RequestView> then) {
+void Api::undo(const QString& id, Callback<RequestView> then) {
     call({requestPath(id, "/undo"), emptyBody}, std::move(then));
 }
 
-void Api::acknowledge(const QString& id, Then<RequestView> then) {
+void Api::acknowledge(const QString& id, Callback<RequestView> then) {
     call({requestPath(id, "/acknowledge"), emptyBody}, std::move(then));
 }
 
-void Api::logState(qint64 witnessedSize, Then<LogState> then) {
+void Api::logState(qint64 witnessedSize, Callback<LogState> then) {
     call({.path = "/v1/audit/checkpoint?size=" + QString::number(witnessedSize)}, std::move(then));
 }
 
-void Api::ownEntries(const QString& id, qint64 size, Then<ProvenEntries> then) {
+void Api::ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> then) {
     call({.path = requestPath(id, "/own-entries?size=" + QString::number(size))}, std::move(then));
 }
 
-void Api::acknowledgeBreak(Then<QJsonObject> then) {
+void Api::acknowledgeBreak(Callback<QJsonObject> then) {
     call({"/v1/audit/acknowledge-break", emptyBody}, std::move(then));
 }
 
-void Api::receipt(const QString& id, Then<QJsonObject> then) {
+void Api::receipt(const QString& id, Callback<QJsonObject> then) {
     call({.path = requestPath(id, "/receipt")}, std::move(then));
 }
 
-void Api::insights(const Search& search, int daysAPeriod, Then<Insights> then) {
+void Api::insights(const Search& search, int daysAPeriod, Callback<Insights> then) {
     call({.path = "/v1/insights?" + search.toQuery() + "&days=" + QString::number(daysAPeriod)}, std::move(then));
 }
 
-void Api::download(const HttpCall& http, Then<QJsonObject> then) {
+void Api::download(const HttpCall& http, Callback<QJsonObject> then) {
     call(http, std::move(then));
 }
 
-void Api::overview(Then<Overview> then) {
+void Api::overview(Callback<Overview> then) {
     call({.path = "/v1/admin"}, std::move(then));
 }
 
-void Api::propose(const ChangeBody& body, Then<RequestView> then) {
+void Api::checkPolicy(const PolicyCheckBody& body, Callback<PolicyCheck> then) {
+    call({"/v1/policy/check", wire::text(body)}, std::move(then));
+}
+
+void Api::propose(const ChangeBody& body, Callback<RequestView> then) {
     call({"/v1/admin/changes", bodyOf(body)}, std::move(then));
 }
 
-void Api::issueCredential(const QString& name, const FreshCredentials& own, Then<CredentialAnswer> then) {
+void Api::issueCredential(const QString& name, const FreshCredentials& own, Callback<CredentialAnswer> then) {
     call({"/v1/accounts/" + escaped(name) + "/credential", bodyOf(own)}, std::move(then));
 }
 
-void Api::revokeAccount(const QString& name, Then<QJsonObject> then) {
+void Api::revokeAccount(const QString& name, Callback<QJsonObject> then) {
     call({"/v1/accounts/" + escaped(name) + "/revoke", emptyBody}, std::move(then));
 }
 
-void Api::revokeDevice(const QString& keyId, Then<QJsonObject> then) {
+void Api::revokeDevice(const QString& keyId, Callback<QJsonObject> then) {
     call({"/v1/devices/" + escaped(keyId) + "/revoke", emptyBody}, std::move(then));
 }
 
-void Api::setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then) {
+void Api::setFrozen(FreezeScope scope, const QString& name, bool frozen, Callback<FreezeList> then) {
     call({frozen ? "/v1/freeze" : "/v1/thaw", canonicalJson(QJsonObject{{"scope", nameOf(scope)}, {"name", name}})},
          std::move(then));
 }

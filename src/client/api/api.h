@@ -5,6 +5,7 @@
 #include "core/audit/entry.h"
 #include "core/identity/invitation.h"
 #include "core/insights/insights.h"
+#include "core/policy/policy_draft.h"
 #include "core/proposal/example.h"
 #include "core/request/bodies.h"
 #include "core/request/search.h"
@@ -14,7 +15,7 @@ namespace keyturn::client {
 
 /// Where an answer goes. It is dropped if `owner` is destroyed first.
 template <class T>
-struct Then {
+struct Callback {
     const QObject* owner;
     std::function<void(const Result<T>&)> done;
 };
@@ -33,54 +34,55 @@ public:
     const ServerAddress& address() const { return m_transport.address(); }
 
     /// The proposal goes as it was written, so that the server judges the very text.
-    void submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Then<RequestView> then);
-    void request(const QString& id, Duration wait, Then<RequestView> then);
-    void list(std::optional<State> state, const QString& cursor, Then<RequestPage> then);
-    void versions(const QString& id, Then<VersionList> then);
-    void withdraw(const QString& id, Then<RequestView> then);
-    void tools(Then<ToolList> then);
+    void submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Callback<RequestView> then);
+    void request(const QString& id, Duration wait, Callback<RequestView> then);
+    void list(std::optional<State> state, const QString& cursor, Callback<RequestPage> then);
+    void versions(const QString& id, Callback<VersionList> then);
+    void withdraw(const QString& id, Callback<RequestView> then);
+    void tools(Callback<ToolList> then);
     /// What follows an earlier answer.
-    void changes(const Changes& earlier, Duration wait, Then<Changes> then);
-    void search(const Search& search, const QString& cursor, Then<RequestPage> then);
-    void revise(const QString& id, const RevisionBody& body, Then<RequestView> then);
-    void claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey, Then<ClaimAnswer> then);
-    void report(const QString& id, const ReportBody& body, Then<RequestView> then);
+    void changes(const Changes& earlier, Duration wait, Callback<Changes> then);
+    void search(const Search& search, const QString& cursor, Callback<RequestPage> then);
+    void revise(const QString& id, const RevisionBody& body, Callback<RequestView> then);
+    void claim(const QString& id, const ToolCall& toolCall, const QString& idempotencyKey, Callback<ClaimAnswer> then);
+    void report(const QString& id, const ReportBody& body, Callback<RequestView> then);
 
-    void signIn(const SignInBody& body, Then<SignInAnswer> then);
-    void startSso(const SsoStartBody& body, Then<SsoStartAnswer> then);
-    void keyProof(Then<KeyProof> then);
-    void openInvitation(const InvitationBody& body, Then<InvitationAnswer> then);
-    void acceptInvitation(const EnrolmentBody& body, Then<SignInAnswer> then);
-    void signOut(Then<QJsonObject> then);
-    void unlock(const FreshCredentials& body, Then<QJsonObject> then);
-    void setPresence(const PresenceBody& body, Then<QJsonObject> then);
-    void challenge(const QString& id, const ChallengeBody& body, Then<ChallengeAnswer> then);
-    void decide(const QString& id, const QString& statement, Then<RequestView> then);
-    void edit(const QString& id, const EditBody& body, Commit commit, Then<RequestView> then);
-    void recheck(const QString& id, Then<RecheckAnswer> then);
-    void undo(const QString& id, Then<RequestView> then);
-    void acknowledge(const QString& id, Then<RequestView> then);
+    void signIn(const SignInBody& body, Callback<SignInAnswer> then);
+    void startSso(const SsoStartBody& body, Callback<SsoStartAnswer> then);
+    void keyProof(Callback<KeyProof> then);
+    void openInvitation(const InvitationBody& body, Callback<InvitationAnswer> then);
+    void acceptInvitation(const EnrolmentBody& body, Callback<SignInAnswer> then);
+    void signOut(Callback<QJsonObject> then);
+    void unlock(const FreshCredentials& body, Callback<QJsonObject> then);
+    void setPresence(const PresenceBody& body, Callback<QJsonObject> then);
+    void challenge(const QString& id, const ChallengeBody& body, Callback<ChallengeAnswer> then);
+    void decide(const QString& id, const QString& statement, Callback<RequestView> then);
+    void edit(const QString& id, const EditBody& body, Commit commit, Callback<RequestView> then);
+    void recheck(const QString& id, Callback<RecheckAnswer> then);
+    void undo(const QString& id, Callback<RequestView> then);
+    void acknowledge(const QString& id, Callback<RequestView> then);
 
-    void overview(Then<Overview> then);
-    void propose(const ChangeBody& body, Then<RequestView> then);
-    void issueCredential(const QString& name, const FreshCredentials& own, Then<CredentialAnswer> then);
-    void revokeAccount(const QString& name, Then<QJsonObject> then);
-    void revokeDevice(const QString& keyId, Then<QJsonObject> then);
-    void setFrozen(FreezeScope scope, const QString& name, bool frozen, Then<FreezeList> then);
+    void overview(Callback<Overview> then);
+    void checkPolicy(const PolicyCheckBody& body, Callback<PolicyCheck> then);
+    void propose(const ChangeBody& body, Callback<RequestView> then);
+    void issueCredential(const QString& name, const FreshCredentials& own, Callback<CredentialAnswer> then);
+    void revokeAccount(const QString& name, Callback<QJsonObject> then);
+    void revokeDevice(const QString& keyId, Callback<QJsonObject> then);
+    void setFrozen(FreezeScope scope, const QString& name, bool frozen, Callback<FreezeList> then);
 
-    void logState(qint64 witnessedSize, Then<LogState> then);
-    void ownEntries(const QString& id, qint64 size, Then<ProvenEntries> then);
-    void acknowledgeBreak(Then<QJsonObject> then);
+    void logState(qint64 witnessedSize, Callback<LogState> then);
+    void ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> then);
+    void acknowledgeBreak(Callback<QJsonObject> then);
     /// As it came, since its seal is over that.
-    void receipt(const QString& id, Then<QJsonObject> then);
+    void receipt(const QString& id, Callback<QJsonObject> then);
     /// Of a search, it takes the range and the tool.
-    void insights(const Search& search, int daysAPeriod, Then<Insights> then);
+    void insights(const Search& search, int daysAPeriod, Callback<Insights> then);
     /// One of `downloads`, with its `takePart` set.
-    void download(const HttpCall& http, Then<QJsonObject> then);
+    void download(const HttpCall& http, Callback<QJsonObject> then);
 
 private:
     template <class T>
-    void call(const HttpCall& http, Then<T> then);
+    void call(const HttpCall& http, Callback<T> then);
 
     Transport m_transport;
 };

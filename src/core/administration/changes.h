@@ -32,7 +32,5 @@ Preview previewOf(const Result<ChangePlan>& plan, Instant now);
 
 /// The policy's roles, and the two that Keyturn itself knows.
 QStringList grantableRoles(const Policy& policy);
-/// Why it cannot have this name or address beside these people.
-std::optional<QString> namingFault(const Account& account, const QList<Account>& people);
 
 } // namespace keyturn

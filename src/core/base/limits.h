@@ -7,6 +7,8 @@ namespace keyturn::limits {
 
 constexpr qsizetype bodyBytes = qsizetype{4} * 1024 * 1024;
 constexpr qsizetype policyBytes = qsizetype{1024} * 1024;
+/// A file that keyturn-cli reads whole.
+constexpr qsizetype inputFileBytes = qsizetype{64} * 1024 * 1024;
 constexpr qsizetype nesting = 32;
 constexpr qsizetype listEntries = 10'000;
 /// An empty list is two bytes to send and two hundred to hold.

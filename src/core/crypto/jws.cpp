@@ -1,113 +1,139 @@
 #include "core/crypto/jws.h"
 
-#include "core/base/memo.h"
-#include "core/base/names.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
 
 #include <QRegularExpression>
 
-#include <cjose/cjose.h>
+#include <openssl/core_names.h>
+#include <openssl/ec.h>
+#include <openssl/evp.h>
+#include <openssl/param_build.h>
 
 namespace keyturn {
-
-struct JoseKey {
-    std::unique_ptr<cjose_jwk_t, decltype(&cjose_jwk_release)> handle;
-};
-
 namespace {
 
-using JwsHandle = std::unique_ptr<cjose_jws_t, decltype(&cjose_jws_release)>;
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-std::shared_ptr<const JoseKey> adopt(cjose_jwk_t* key) {
-    return key != nullptr ? std::make_shared<JoseKey>(JoseKey{{key, cjose_jwk_release}}) : nullptr;
+constexpr int scalarBytes = 32;
+/// In base64url.
+constexpr qsizetype signatureCharacters = 86;
+
+const unsigned char* bytesOf(const QByteArray& bytes) {
+    return reinterpret_cast<const unsigned char*>(bytes.constData());
 }
 
-std::shared_ptr<const JoseKey> importKey(const QJsonObject& jwk) {
-    const QByteArray text = canonicalJson(jwk);
-    return adopt(cjose_jwk_import(text.constData(), static_cast<std::size_t>(text.size()), nullptr));
+QByteArray scalarOf(const BIGNUM* number) {
+    QByteArray bytes(scalarBytes, Qt::Uninitialized);
+    BN_bn2binpad(number, reinterpret_cast<unsigned char*>(bytes.data()), scalarBytes);
+    return bytes;
 }
 
-QJsonObject exportKey(const JoseKey& key, bool withPrivatePart) {
-    const std::unique_ptr<char, cjose_dealloc_fn_t> text(cjose_jwk_to_json(key.handle.get(), withPrivatePart, nullptr),
-                                                         cjose_get_dealloc());
-    return parseOwnJson(text.get()).toObject();
+QString jwkMemberOf(const EVP_PKEY* key, const char* parameter) {
+    BIGNUM* found = nullptr;
+    EVP_PKEY_get_bn_param(key, parameter, &found);
+    return base64Url(scalarOf(Owned<BIGNUM>(found, BN_clear_free).get()));
 }
 
-QJsonObject thumbprintMembers(const QJsonObject& jwk) {
-    return {{"crv", jwk["crv"]}, {"kty", jwk["kty"]}, {"x", jwk["x"]}, {"y", jwk["y"]}};
+QJsonObject publicJwkOf(const EVP_PKEY* key) {
+    return {{"crv", "P-256"},
+            {"kty", "EC"},
+            {"x", jwkMemberOf(key, OSSL_PKEY_PARAM_EC_PUB_X)},
+            {"y", jwkMemberOf(key, OSSL_PKEY_PARAM_EC_PUB_Y)}};
 }
 
-QJsonObject headerOf(const QString& jws) {
-    const auto header =
-        parseJson(QByteArray::fromBase64(jws.section('.', 0, 0).toLatin1(), QByteArray::Base64UrlEncoding));
-    return header ? header->toObject() : QJsonObject();
-}
-
-std::optional<QByteArray> payloadSignedBy(const JoseKey& key, const QString& jws) {
-    const QByteArray text = jws.toLatin1();
-    const JwsHandle token(cjose_jws_import(text.constData(), static_cast<std::size_t>(text.size()), nullptr),
-                          cjose_jws_release);
-    std::uint8_t* payload = nullptr;
-    std::size_t length = 0;
-    if (!token || !cjose_jws_verify(token.get(), key.handle.get(), nullptr) ||
-        !cjose_jws_get_plaintext(token.get(), &payload, &length, nullptr)) {
-        return std::nullopt;
+/// With its private part, if it has one. Null unless it is a point on P-256.
+std::shared_ptr<EVP_PKEY> importKey(const QJsonObject& jwk) {
+    static const QRegularExpression coordinate(R"(\A[\w-]{43}\z)");
+    if (jwk["kty"] != "EC" || jwk["crv"] != "P-256" || !coordinate.match(jwk["x"].toString()).hasMatch() ||
+        !coordinate.match(jwk["y"].toString()).hasMatch()) {
+        return nullptr;
     }
-    return QByteArray(reinterpret_cast<const char*>(payload), static_cast<qsizetype>(length));
+    const QByteArray point = '\x04' + fromBase64Url(jwk["x"].toString()) + fromBase64Url(jwk["y"].toString());
+    const QByteArray secret = fromBase64Url(jwk["d"].toString());
+    const Owned<BIGNUM> scalar(BN_bin2bn(bytesOf(secret), static_cast<int>(secret.size()), nullptr), BN_clear_free);
+    const Owned<OSSL_PARAM_BLD> builder(OSSL_PARAM_BLD_new(), OSSL_PARAM_BLD_free);
+    OSSL_PARAM_BLD_push_utf8_string(builder.get(), OSSL_PKEY_PARAM_GROUP_NAME, "P-256", 0);
+    OSSL_PARAM_BLD_push_octet_string(builder.get(), OSSL_PKEY_PARAM_PUB_KEY, point.constData(),
+                                     static_cast<std::size_t>(point.size()));
+    if (!secret.isEmpty()) {
+        OSSL_PARAM_BLD_push_BN(builder.get(), OSSL_PKEY_PARAM_PRIV_KEY, scalar.get());
+    }
+    const Owned<OSSL_PARAM> parameters(OSSL_PARAM_BLD_to_param(builder.get()), OSSL_PARAM_free);
+    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_new_from_name(nullptr, "EC", nullptr), EVP_PKEY_CTX_free);
+    EVP_PKEY* key = nullptr;
+    const bool isImported = EVP_PKEY_fromdata_init(context.get()) == 1 &&
+                            EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, parameters.get()) == 1;
+    return isImported ? std::shared_ptr<EVP_PKEY>(key, EVP_PKEY_free) : nullptr;
+}
+
+/// A JWS has the two numbers of a signature side by side, and OpenSSL takes them in DER.
+bool isSignatureOf(EVP_PKEY* key, const QByteArray& signature, const QByteArray& digest) {
+    const Owned<ECDSA_SIG> numbers(ECDSA_SIG_new(), ECDSA_SIG_free);
+    ECDSA_SIG_set0(numbers.get(), BN_bin2bn(bytesOf(signature), scalarBytes, nullptr),
+                   BN_bin2bn(bytesOf(signature) + scalarBytes, scalarBytes, nullptr));
+    std::array<unsigned char, 80> der{};
+    unsigned char* end = der.data();
+    const auto length = static_cast<std::size_t>(i2d_ECDSA_SIG(numbers.get(), &end));
+    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), EVP_PKEY_CTX_free);
+    return EVP_PKEY_verify_init(context.get()) == 1 &&
+           EVP_PKEY_verify(context.get(), der.data(), length, bytesOf(digest), scalarBytes) == 1;
+}
+
+QByteArray signatureOf(EVP_PKEY* key, const QByteArray& digest) {
+    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), EVP_PKEY_CTX_free);
+    std::array<unsigned char, 80> der{};
+    std::size_t length = der.size();
+    if (EVP_PKEY_sign_init(context.get()) != 1 ||
+        EVP_PKEY_sign(context.get(), der.data(), &length, bytesOf(digest), scalarBytes) != 1) {
+        qFatal("Signing with a valid P-256 key failed.");
+    }
+    const unsigned char* start = der.data();
+    const Owned<ECDSA_SIG> numbers(d2i_ECDSA_SIG(nullptr, &start, static_cast<long>(length)), ECDSA_SIG_free);
+    return scalarOf(ECDSA_SIG_get0_r(numbers.get())) + scalarOf(ECDSA_SIG_get0_s(numbers.get()));
 }
 
 } // namespace
 
 std::optional<PublicKey> PublicKey::fromJwk(const QJsonObject& jwk) {
-    static const QRegularExpression coordinate(R"(\A[\w-]{43}\z)");
-    if (jwk["kty"] != "EC" || jwk["crv"] != "P-256" || jwk.contains("d") ||
-        !coordinate.match(jwk["x"].toString()).hasMatch() || !coordinate.match(jwk["y"].toString()).hasMatch()) {
-        return std::nullopt;
-    }
-    const auto key = importKey(thumbprintMembers(jwk));
-    if (!key) {
-        return std::nullopt;
-    }
-    // Exported again, so that one key has one id however its coordinates were spelled.
-    return PublicKey(key, thumbprintMembers(exportKey(*key, false)));
+    const auto key = jwk.contains("d") ? nullptr : importKey(jwk);
+    return key ? std::optional(PublicKey(key)) : std::nullopt;
 }
 
-PublicKey::PublicKey(std::shared_ptr<const JoseKey> key, QJsonObject jwk)
-    : m_key(std::move(key)), m_jwk(std::move(jwk)), m_id(base64Url(sha256(canonicalJson(m_jwk)))) {}
+// The JWK is exported again, so that one key has one id however its coordinates were spelled.
+PublicKey::PublicKey(std::shared_ptr<EVP_PKEY> key)
+    : m_key(std::move(key)), m_jwk(publicJwkOf(m_key.get())), m_id(base64Url(sha256(canonicalJson(m_jwk)))) {}
 
 std::optional<QByteArray> PublicKey::verify(const QString& jws) const {
     static const QRegularExpression compact(R"(\A[\w-]++\.[\w-]++\.[\w-]{86}\z)");
-    // A statement is checked when it is given and again when it is used, often moments later.
-    return Memo<std::optional<QByteArray>>::shared().recall((m_id + jws).toUtf8(), [&] {
-        const QJsonObject header = headerOf(jws);
-        // The library would follow whichever algorithm the token names.
-        const bool isEs256 = compact.match(jws).hasMatch() && header["alg"] == "ES256" && !header.contains("crit");
-        return isEs256 ? payloadSignedBy(*m_key, jws) : std::nullopt;
-    });
+    const QJsonObject header = claimedHeader(jws);
+    if (!compact.match(jws).hasMatch() || header["alg"] != "ES256" || header.contains("crit") ||
+        !isSignatureOf(m_key.get(), fromBase64Url(jws.last(signatureCharacters)),
+                       sha256(QStringView(jws).chopped(signatureCharacters + 1).toLatin1()))) {
+        return std::nullopt;
+    }
+    return claimedPayload(jws);
 }
 
 SigningKey SigningKey::generate() {
-    const auto key = adopt(cjose_jwk_create_EC_random(CJOSE_JWK_EC_P_256, nullptr));
-    const auto generated = key ? fromJwk(exportKey(*key, true)) : std::nullopt;
-    if (!generated) {
+    EVP_PKEY* key = EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256");
+    if (key == nullptr) {
         qFatal("No P-256 key could be made.");
     }
-    return *generated;
+    return SigningKey({key, EVP_PKEY_free});
 }
 
 std::optional<SigningKey> SigningKey::fromJwk(const QJsonObject& privateJwk) {
-    const auto publicKey = PublicKey::fromJwk(thumbprintMembers(privateJwk));
-    const auto key = publicKey && privateJwk["d"].isString() ? importKey(privateJwk) : nullptr;
-    if (!key || !publicKey) {
-        return std::nullopt;
-    }
-    return SigningKey(key, *publicKey);
+    const auto key = fromBase64Url(privateJwk["d"].toString()).size() == scalarBytes ? importKey(privateJwk) : nullptr;
+    return key ? std::optional(SigningKey(key)) : std::nullopt;
 }
 
 QJsonObject SigningKey::privateJwk() const {
-    return exportKey(*m_key, true);
+    QJsonObject jwk = m_public.jwk();
+    jwk["d"] = jwkMemberOf(m_public.m_key.get(), OSSL_PKEY_PARAM_PRIV_KEY);
+    return jwk;
 }
 
 QString SigningKey::sign(const QJsonObject& payload) const {
@@ -115,32 +141,17 @@ QString SigningKey::sign(const QJsonObject& payload) const {
 }
 
 QString SigningKey::signText(const QByteArray& text) const {
-    const std::unique_ptr<cjose_header_t, decltype(&cjose_header_release)> header(cjose_header_new(nullptr),
-                                                                                  cjose_header_release);
-    cjose_header_set(header.get(), CJOSE_HDR_ALG, CJOSE_HDR_ALG_ES256, nullptr);
-    cjose_header_set(header.get(), CJOSE_HDR_KID, qPrintable(m_public.id()), nullptr);
-    const JwsHandle token(cjose_jws_sign(m_key->handle.get(), header.get(),
-                                         reinterpret_cast<const std::uint8_t*>(text.constData()),
-                                         static_cast<std::size_t>(text.size()), nullptr),
-                          cjose_jws_release);
-    const char* compact = nullptr;
-    if (!token || !cjose_jws_export(token.get(), &compact, nullptr)) {
-        qFatal("Signing with a valid P-256 key failed.");
-    }
-    return QString::fromLatin1(compact);
+    const auto encoded = [](const QByteArray& bytes) {
+        return bytes.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+    };
+    const QByteArray content =
+        encoded(R"({"alg":"ES256","kid":")" + m_public.id().toLatin1() + "\"}") + '.' + encoded(text);
+    return QString::fromLatin1(content + '.' + encoded(signatureOf(m_public.m_key.get(), sha256(content))));
 }
 
-std::optional<QByteArray> verifyWithKeySet(const QString& jws, const QJsonArray& keys) {
-    const QJsonObject header = headerOf(jws);
-    const QString kind = header["alg"] == "ES256" ? "EC" : "RSA";
-    for (const auto& listed : isOneOf(header["alg"].toString(), "RS256", "PS256", "ES256") ? keys : QJsonArray()) {
-        const QJsonObject jwk = listed.toObject();
-        const auto key = jwk["kty"] == kind ? importKey(jwk) : nullptr;
-        if (auto payload = key ? payloadSignedBy(*key, jws) : std::nullopt) {
-            return payload;
-        }
-    }
-    return std::nullopt;
+QJsonObject claimedHeader(const QString& jws) {
+    const auto header = parseJson(fromBase64Url(jws.left(jws.indexOf('.'))));
+    return header ? header->toObject() : QJsonObject();
 }
 
 QByteArray claimedPayload(const QString& jws) {
@@ -148,7 +159,7 @@ QByteArray claimedPayload(const QString& jws) {
 }
 
 QString claimedKeyId(const QString& jws) {
-    return headerOf(jws).value("kid").toString();
+    return claimedHeader(jws).value("kid").toString();
 }
 
 } // namespace keyturn

@@ -6,9 +6,9 @@
 #include <memory>
 #include <optional>
 
-namespace keyturn {
+struct evp_pkey_st;
 
-struct JoseKey;
+namespace keyturn {
 
 /// A public P-256 key. Its id is its RFC 7638 thumbprint.
 class PublicKey {
@@ -22,9 +22,11 @@ public:
     std::optional<QByteArray> verify(const QString& jws) const;
 
 private:
-    PublicKey(std::shared_ptr<const JoseKey> key, QJsonObject jwk);
+    friend class SigningKey;
 
-    std::shared_ptr<const JoseKey> m_key;
+    explicit PublicKey(std::shared_ptr<evp_pkey_st> key);
+
+    std::shared_ptr<evp_pkey_st> m_key;
     QJsonObject m_jwk;
     QString m_id;
 };
@@ -41,19 +43,14 @@ public:
     QString signText(const QByteArray& text) const;
 
 private:
-    SigningKey(std::shared_ptr<const JoseKey> key, PublicKey publicKey)
-        : m_key(std::move(key)), m_public(std::move(publicKey)) {}
+    explicit SigningKey(std::shared_ptr<evp_pkey_st> key) : m_public(std::move(key)) {}
 
-    std::shared_ptr<const JoseKey> m_key;
     PublicKey m_public;
 };
 
-/// The payload of another party's token, if one of its published keys signed it with RS256, PS256 or ES256.
-std::optional<QByteArray> verifyWithKeySet(const QString& jws, const QJsonArray& keys);
-
-/// The `kid` that a compact JWS claims, before any check.
+/// What a compact JWS claims, before any check.
+QJsonObject claimedHeader(const QString& jws);
 QString claimedKeyId(const QString& jws);
-/// Its payload, likewise.
 QByteArray claimedPayload(const QString& jws);
 
 } // namespace keyturn

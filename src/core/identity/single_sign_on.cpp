@@ -1,6 +1,6 @@
 #include "core/identity/single_sign_on.h"
 
-#include "core/administration/changes.h"
+#include "core/identity/account_names.h"
 #include "core/json/canonical.h"
 
 namespace keyturn {

@@ -21,8 +21,8 @@ AgeLimits Policy::ageLimits(const QString& sourceType) const {
 }
 
 std::optional<Tool> Policies::governing(const QString& ref, const QString& schemaSha256) const {
-    if (const Tool* own = isOwnTool(ref) ? ownTools().toolByRef(ref) : nullptr) {
-        return *own;
+    if (const Tool* tool = own != nullptr && isOwnTool(ref) ? own->toolByRef(ref) : nullptr) {
+        return *tool;
     }
     for (const auto& policy : QList{current} + earlier) {
         const Tool* filed = policy->toolByRef(ref);

@@ -171,14 +171,13 @@ struct Policy {
     AgeLimits ageLimits(const QString& sourceType) const;
 };
 
-/// Those with which administrators change Keyturn itself. No policy can alter them, and no agent can use them.
-const Policy& ownTools();
-
 /// Today's policy, and the earlier ones whose tools may still have requests to drain.
 struct Policies {
     std::shared_ptr<const Policy> current;
     /// Newest first.
     QList<std::shared_ptr<const Policy>> earlier;
+    /// Keyturn's own tools. Only a server has them.
+    const Policy* own = nullptr;
 
     /// The tool as it governs a request that was filed with this schema. A retired version keeps its schema and
     /// connector, and takes the controls of its successor.

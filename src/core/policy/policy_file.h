@@ -1,23 +1,9 @@
 #pragma once
 
+#include "core/policy/line_finding.h"
 #include "core/policy/policy.h"
 
 namespace keyturn {
-
-struct LineFinding {
-    int line = 0;
-    QString key;
-    QString message;
-    /// Only for an error inside an expression.
-    int column = 0;
-
-    /// "policy.toml:12: error: tools.tier: …"
-    QString toString(const QString& fileName, const QString& severity) const;
-};
-using LineFindings = QList<LineFinding>;
-
-/// One a line.
-QString describe(const LineFindings& findings, const QString& fileName, const QString& severity);
 
 enum class PolicyOrigin {
     /// Someone wants to put it in force, so it must pass all of today's checks.
@@ -32,6 +18,9 @@ Result<Policy, LineFindings> parsePolicy(const QByteArray& text, PolicyOrigin or
 /// An error for each connector that the policy names and the server lacks.
 LineFindings unknownConnectors(const Policy& policy, const std::function<bool(const QString& name)>& exists,
                                const std::function<QString(const QString& name)>& message);
+
+/// Those with which administrators change Keyturn itself. No policy can alter them, and no agent can use them.
+const Policy& ownTools();
 
 /// Rules that are well-formed, but that no one could satisfy or that can never apply.
 LineFindings policyWarnings(const Policy& policy);

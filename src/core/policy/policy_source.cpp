@@ -5,19 +5,13 @@
 #include "core/json/strict.h"
 #include "core/policy/toml_table.h"
 
-#include <QDir>
-
 namespace keyturn {
 namespace {
 
+using SchemaFileReader = std::function<Result<QByteArray, QString>(const QString& name, int line)>;
+
 /// The line `schema = "…"`.
-Result<QByteArray, QString> schemaLineFrom(const QDir& folder, QString name) {
-    name = QDir::cleanPath(name.replace('\\', '/'));
-    // Otherwise a policy that someone sends could make its reader upload any file of theirs.
-    if (QDir::isAbsolutePath(name) || name.startsWith("../")) {
-        return QString("Name a file in the policy's folder or below it.");
-    }
-    const auto content = readLimitedFile(folder.filePath(name));
+Result<QByteArray, QString> schemaLineFrom(const QString& name, const Result<QByteArray, QString>& content) {
     if (!content) {
         return content;
     }
@@ -29,48 +23,58 @@ Result<QByteArray, QString> schemaLineFrom(const QDir& folder, QString name) {
     return "schema = " + canonicalJson(QString::fromUtf8(canonicalJson(*json))).replace('\x7f', "\\u007f");
 }
 
-} // namespace
-
-Result<QByteArray, QString> readLimitedFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return "Cannot read " + QDir::toNativeSeparators(path) + ": " + file.errorString() + '.';
-    }
-    const QByteArray content = file.read(limits::policyBytes + 1);
-    if (content.size() > limits::policyBytes) {
-        return QString("A policy, and each file that belongs to it, is limited to 1 MiB.");
-    }
-    return content;
-}
-
-Result<QByteArray, LineFindings> readPolicySource(const QString& path) {
-    const auto text = readLimitedFile(path);
-    if (!text) {
-        return LineFindings{{1, {}, text.error()}};
-    }
+Result<QByteArray, LineFindings> withSchemaFiles(const QByteArray& text, const SchemaFileReader& read) {
     QByteArray source;
     qsizetype copied = 0;
-    const LineFindings errors = readToml(*text, [&](TomlTable& root) {
+    const LineFindings errors = readToml(text, [&](TomlTable& root) {
         for (TomlTable& tool : root.tables("tools")) {
             const auto name = tool.text("schema_file");
             if (!name || source.size() > limits::policyBytes) {
                 continue;
             }
             const auto line = tool.has("schema") ? QString("Give schema or schema_file, and not both.")
-                                                 : schemaLineFrom(QFileInfo(path).dir(), *name);
+                                                 : schemaLineFrom(*name, read(*name, tool.line()));
             if (!line) {
                 tool.fail("schema_file", line.error());
                 continue;
             }
             const auto [begin, end] = tool.rangeOf("schema_file");
-            source += text->mid(copied, begin - copied) + *line;
+            source += text.mid(copied, begin - copied) + *line;
             copied = end;
         }
     });
     if (!errors.isEmpty()) {
         return errors;
     }
-    return source + text->mid(copied);
+    return source + text.mid(copied);
+}
+
+} // namespace
+
+Result<QByteArray, LineFindings> readPolicySource(const QString& path) {
+    const auto text = readPolicyFile(path);
+    if (!text) {
+        return LineFindings{{1, {}, text.error()}};
+    }
+    return withSchemaFiles(*text, [&path](const QString& name, int) { return readSchemaFile(path, name); });
+}
+
+PolicyCheck checkPolicyDraft(const PolicyCheckBody& draft) {
+    PolicyCheck check;
+    const auto source =
+        withSchemaFiles(draft.policy.toUtf8(), [&](const QString& name, int line) -> Result<QByteArray, QString> {
+            if (draft.files.contains(name)) {
+                return draft.files[name].toUtf8();
+            }
+            check.missingFiles[name] = line;
+            return "The file " + name + " was not sent.";
+        });
+    if (const auto policy = source ? parsePolicy(*source) : source.error()) {
+        check.source = QString::fromUtf8(*source);
+    } else {
+        check.errors = policy.error();
+    }
+    return check;
 }
 
 } // namespace keyturn

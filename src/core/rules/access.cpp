@@ -16,7 +16,7 @@ bool maySee(const Account& account, const Status& request) {
 
 bool mayUse(const Account& account, const Tool& tool) {
     if (account.kind == AccountKind::Person) {
-        return account.isOverseer() || account.holdsOneOf(tool.decidingRoles());
+        return account.isOverseer() || isReviewerOf(account, tool);
     }
     return tool.tier != Tier::Refuse && account.mayUse(tool.name);
 }
@@ -26,7 +26,7 @@ bool maySeeFigures(const Account& account, const QString& tool, const Policy& po
         return true;
     }
     const Tool* registered = policy.toolByName(tool);
-    return registered != nullptr && account.holdsOneOf(registered->decidingRoles());
+    return registered != nullptr && isReviewerOf(account, *registered);
 }
 
 bool maySeeRequestsOf(const Account& account, const QString& tool, const Policy& policy) {
@@ -34,6 +34,10 @@ bool maySeeRequestsOf(const Account& account, const QString& tool, const Policy&
     return maySee(account, {.tool = tool,
                             .agent = account.name,
                             .reviewerRoles = registered != nullptr ? registered->decidingRoles() : QStringList()});
+}
+
+bool isReviewerOf(const Account& account, const Tool& tool) {
+    return account.holdsOneOf(tool.reviewers) || (tool.ownerRole && account.roles.contains(*tool.ownerRole));
 }
 
 bool isReviewerOf(const Account& account, const Status& request) {

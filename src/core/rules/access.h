@@ -14,6 +14,7 @@ bool mayUse(const Account& account, const Tool& tool);
 bool maySeeFigures(const Account& account, const QString& tool, const Policy& policy);
 /// By today's policy. An agent still sees only its own.
 bool maySeeRequestsOf(const Account& account, const QString& tool, const Policy& policy);
+bool isReviewerOf(const Account& account, const Tool& tool);
 bool isReviewerOf(const Account& account, const Status& request);
 
 /// Also the answer for a request that exists and is someone else's.

@@ -1,9 +1,33 @@
 #include "core/rules/authority.h"
 
 #include "core/rules/access.h"
+#include "core/rules/evidence.h"
+#include "core/rules/intake.h"
 #include "core/text/spelling.h"
 
 namespace keyturn {
+
+bool fitsState(DecisionKind kind, State state) {
+    switch (kind) {
+    case DecisionKind::Approve:
+    case DecisionKind::RequestEvidence:
+        return state == State::Pending;
+    case DecisionKind::Reject:
+        return isUndecided(state);
+    case DecisionKind::Recall:
+        return state == State::Approved;
+    case DecisionKind::Resolve:
+        return state == State::Unknown;
+    case DecisionKind::Retract:
+        return isOneOf(state, State::Pending, State::Approved);
+    case DecisionKind::Other:
+        break;
+    }
+    return false;
+}
+
+CardObstacles::CardObstacles(const Card& card, Instant now)
+    : tooOldEvidence(evidenceThatIs(Freshness::TooOld, card, now)), dryRunFault(keyturn::dryRunFault(card)) {}
 
 Authority::Authority(const Draft& content, const Tool& tool, const RuleContext& context)
     : m_content(content), m_binding(content.binding), m_tool(tool), m_policy(context.policy()),
@@ -18,7 +42,7 @@ Authority::Authority(const Draft& content, const Tool& tool, const RuleContext& 
 
 std::optional<Obstacle> Authority::obstacleToEditing(const QString& name) const {
     const Account* account = person(name);
-    if (account == nullptr || !account->holdsOneOf(m_tool.decidingRoles())) {
+    if (account == nullptr || !isReviewerOf(*account, m_tool)) {
         return Obstacle::NotReviewer;
     }
     if (m_tool.requester == RequesterRule::Barred && isRequester(*account)) {

@@ -4,6 +4,17 @@
 
 namespace keyturn {
 
+/// Whether a request in this state takes a decision of this kind.
+bool fitsState(DecisionKind kind, State state);
+
+/// Why no one can approve a card as it is.
+struct CardObstacles {
+    CardObstacles(const Card& card, Instant now);
+
+    QList<EvidenceItem> tooOldEvidence;
+    std::optional<QString> dryRunFault;
+};
+
 /// Who may approve one version, by today's policy and today's people.
 class Authority {
 public:

@@ -23,25 +23,6 @@ std::optional<QJsonValue> signedPayload(const QString& statement, const QString&
     return json ? *json : QJsonValue();
 }
 
-bool fitsState(DecisionKind kind, State state) {
-    switch (kind) {
-    case DecisionKind::Approve:
-    case DecisionKind::RequestEvidence:
-        return state == State::Pending;
-    case DecisionKind::Reject:
-        return isUndecided(state);
-    case DecisionKind::Recall:
-        return state == State::Approved;
-    case DecisionKind::Resolve:
-        return state == State::Unknown;
-    case DecisionKind::Retract:
-        return isOneOf(state, State::Pending, State::Approved);
-    case DecisionKind::Other:
-        break;
-    }
-    return false;
-}
-
 Refusal checkApprover(const Transition& transition, const QString& reviewer) {
     const Authority authority(transition.request.current.content(), transition.tool, transition.context);
     const auto obstacle = authority.obstacleToApproving(reviewer, transition.request.approvers());
@@ -66,17 +47,17 @@ bool hasSteppedUp(const Transition& transition, const Statement& statement, cons
 }
 
 FieldErrors approvalErrors(const Transition& transition, const Statement& statement) {
-    const Card& card = transition.request.card();
+    const CardObstacles obstacles(transition.request.card(), transition.context.now);
     FieldErrors errors;
     const auto expected = confirmationFor(transition.request.current, transition.request.approvals().size());
     if (expected && !confirms(statement.confirmation.value_or(QString()), *expected)) {
         errors.push_back({"/confirmation", "Retype the payee, or else the target, or else the tool's name."});
     }
-    for (const EvidenceItem& item : evidenceThatIs(Freshness::TooOld, card, transition.context.now)) {
+    for (const EvidenceItem& item : obstacles.tooOldEvidence) {
         errors.push_back(
             {"/decision", "The evidence " + item.name() + " is too old to approve on. Request more evidence."});
     }
-    if (const auto fault = dryRunFault(card)) {
+    if (const auto& fault = obstacles.dryRunFault) {
         errors.push_back({"/decision", *fault});
     }
     return errors;

@@ -9,7 +9,7 @@ Verdict file(const std::optional<Request>&, const command::Propose& command, con
     if (!author || !author->isActive(context.now) || !author->isAdministrator()) {
         return {.refusal = Problem{Code::Forbidden, "Only an administrator proposes a change."}};
     }
-    const Tool* tool = ownTools().toolByName(command.call.tool);
+    const Tool* tool = context.policies.own->toolByName(command.call.tool);
     if (tool == nullptr || command.preview.dryRun.status != DryRunStatus::Passed) {
         return {.refusal = invalid({{{}, command.preview.dryRun.detail.value_or("It cannot be previewed.")}})};
     }

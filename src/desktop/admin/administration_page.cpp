@@ -1,7 +1,7 @@
 #include "desktop/admin/administration_page.h"
 
-#include "desktop/audit/file_choice.h"
 #include "desktop/theme/copying.h"
+#include "desktop/theme/file_choice.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -229,7 +229,7 @@ void AdministrationPage::revoke() {
     openPrompt(this, (isDevice ? tr("Revoke this device of %1?") : tr("Revoke %1?")).arg(shown(line.cells.value(0))),
                {effect}, tr("Revoke"), [this, line, isDevice](QDialog& dialog) {
                    dialog.accept();
-                   const client::Then<QJsonObject> then{
+                   const client::Callback<QJsonObject> then{
                        this, [this](const Result<QJsonObject>& answer) { answer ? load() : tell(answer.error()); }};
                    isDevice ? m_session.api().revokeDevice(line.key, then)
                             : m_session.api().revokeAccount(line.key, then);

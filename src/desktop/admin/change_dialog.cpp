@@ -1,7 +1,7 @@
 #include "desktop/admin/change_dialog.h"
 
+#include "client/api/policy_loading.h"
 #include "core/administration/changes.h"
-#include "core/policy/policy_source.h"
 #include "desktop/theme/day_field.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
@@ -95,16 +95,11 @@ ChangeDialog* ChangeDialog::forReset(client::Session& session, const QString& na
 
 ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& replaces, const QString& path,
                                       QWidget* parent) {
-    const auto call = [replaces, path]() -> Result<ToolCall> {
-        const auto source = readPolicySource(path);
-        // Here as well, since bytes that are not UTF-8 would not reach the server as they are.
-        if (const auto policy = source ? parsePolicy(*source) : source.error(); !policy) {
-            return Problem{Code::Invalid,
-                           describe(policy.error(), QFileInfo(path).fileName(), "error").replace('\n', ' ')};
-        }
-        return ToolCall{ownTool::setPolicy, {{"replaces", replaces}, {"source", QString::fromUtf8(*source)}}};
-    };
-    return new ChangeDialog(session, tr("Propose a policy"), {new Text({{shown(path), Face::Mono}})}, call, parent);
+    auto* dialog = new ChangeDialog(
+        session, tr("Propose a policy"), {new Text({{shown(path), Face::Mono}})},
+        [replaces] { return ToolCall{ownTool::setPolicy, {{"replaces", replaces}}}; }, parent);
+    dialog->m_policyPath = path;
+    return dialog;
 }
 
 ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const QList<Part>& fields,
@@ -132,25 +127,46 @@ ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const
 }
 
 void ChangeDialog::propose() {
-    const auto take = [this](const Result<RequestView>& filed) {
-        m_confirm->setEnabled(true);
-        if (filed) {
-            accept();
-            emit proposed(filed->id);
-        } else {
-            m_problem->setNotice(
-                Notice{Tone::Danger, tr("Nothing was proposed."), RequestWords::problem(filed.error())});
-        }
-    };
     const auto call = m_call();
+    m_confirm->setEnabled(false);
     if (!call) {
-        take(call.error());
+        showResult(call.error());
+    } else if (m_policyPath.isEmpty()) {
+        send(*call);
+    } else {
+        client::loadPolicy(m_session.api(), m_policyPath, {this, [this, call](const Result<QString>& source) {
+                                                               if (!source) {
+                                                                   showResult(source.error());
+                                                                   return;
+                                                               }
+                                                               ToolCall withSource = *call;
+                                                               withSource.params["source"] = *source;
+                                                               send(withSource);
+                                                           }});
+    }
+}
+
+void ChangeDialog::send(const ToolCall& call) {
+    m_credentials->obtain([this, call](const Result<FreshCredentials>& own) {
+        if (own) {
+            m_session.api().propose({call, m_reason->text().trimmed(), *own},
+                                    {this, std::bind_front(&ChangeDialog::showResult, this)});
+        } else {
+            showResult(own.error());
+        }
+    });
+}
+
+void ChangeDialog::showResult(const Result<RequestView>& filed) {
+    m_confirm->setEnabled(true);
+    if (filed) {
+        accept();
+        emit proposed(filed->id);
         return;
     }
-    m_confirm->setEnabled(false);
-    m_credentials->obtain([this, call, take](const Result<FreshCredentials>& own) {
-        own ? m_session.api().propose({*call, m_reason->text().trimmed(), *own}, {this, take}) : take(own.error());
-    });
+    Problem problem = filed.error();
+    problem.detail.replace('\n', ' ');
+    m_problem->setNotice(Notice{Tone::Danger, tr("Nothing was proposed."), RequestWords::problem(problem)});
 }
 
 } // namespace keyturn::desktop

@@ -32,9 +32,13 @@ private:
                  std::function<Result<ToolCall>()> call, QWidget* parent);
 
     void propose();
+    void send(const ToolCall& call);
+    void showResult(const Result<RequestView>& filed);
 
     client::Session& m_session;
     std::function<Result<ToolCall>()> m_call;
+    /// The file whose text is the call's `source`, for a change of policy.
+    QString m_policyPath;
     QLineEdit* m_reason;
     CredentialsField* m_credentials;
     Banner* m_problem;

@@ -1,7 +1,7 @@
 #include "desktop/audit/export_dialog.h"
 
 #include "client/api/downloads.h"
-#include "desktop/audit/file_choice.h"
+#include "desktop/theme/file_choice.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
 #include "ui_export_form.h"

@@ -2,10 +2,10 @@
 
 #include "core/diff/diff.h"
 #include "core/json/canonical.h"
-#include "desktop/audit/file_choice.h"
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/evidence_list.h"
 #include "desktop/diff/diff_words.h"
+#include "desktop/theme/file_choice.h"
 #include "desktop/words/finding_words.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"

@@ -1,5 +1,6 @@
 #include "desktop/decision/choices.h"
 
+#include "core/rules/authority.h"
 #include "core/rules/evidence.h"
 #include "core/rules/findings.h"
 #include "core/rules/intake.h"
@@ -85,17 +86,18 @@ std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, 
     if (request.view.obstacle) {
         return RequestWords::obstacle(*request.view.obstacle, request.card());
     }
-    if (!evidenceThatIs(Freshness::TooOld, request.card(), now).isEmpty()) {
+    const CardObstacles onCard(request.card(), now);
+    if (!onCard.tooOldEvidence.isEmpty()) {
         return tr("Some evidence is too old to approve on. Request more evidence.");
     }
-    if (dryRunFault(request.card())) {
+    if (onCard.dryRunFault) {
         return tr("Keyturn's dry run failed, so it cannot be approved as it is.");
     }
     return std::nullopt;
 }
 
 bool Choices::canTakeBack(const RequestView& view, const QString& reviewer) {
-    return isOneOf(view.state, State::Pending, State::Approved) &&
+    return fitsState(DecisionKind::Retract, view.state) &&
            std::ranges::count(view.approvals, reviewer, &Decision::reviewer) > 0;
 }
 

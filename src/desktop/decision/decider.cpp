@@ -59,7 +59,7 @@ void Decider::setBusy(bool busy) {
     }
 }
 
-client::Then<RequestView> Decider::awaiting(Done done) {
+client::Callback<RequestView> Decider::awaiting(Done done) {
     setBusy(true);
     return {this, [this, done = std::move(done)](const Result<RequestView>& view) {
                 const Result<RequestPtr> result = view ? Result<RequestPtr>(m_session.absorb(*view)) : view.error();

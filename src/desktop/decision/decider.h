@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/inbox/queue.h"
+#include "desktop/queues/queue.h"
 
 namespace keyturn::desktop {
 
@@ -31,7 +31,7 @@ signals:
 private:
     void setBusy(bool busy);
     /// Busy until the answer comes, which the session takes in.
-    client::Then<RequestView> awaiting(Done done);
+    client::Callback<RequestView> awaiting(Done done);
 
     Session& m_session;
     bool m_isBusy = false;

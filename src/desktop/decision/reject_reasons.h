@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/inbox/queue.h"
+#include "desktop/queues/queue.h"
 
 #include <QCheckBox>
 

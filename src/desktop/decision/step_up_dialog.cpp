@@ -4,6 +4,8 @@
 #include "desktop/words/request_words.h"
 #include "ui_step_up_form.h"
 
+#include <QDesktopServices>
+
 namespace keyturn::desktop {
 
 StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
@@ -28,7 +30,7 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     }
     // Cancelled is cancelled, whatever the browser brings back later.
     connect(this, &QDialog::finished, this, [this] { m_browserFlow.reset(); });
-    const bool isLast = shown->view.approvals.size() + 1 >= approvalsNeeded(shown->binding().tier);
+    const bool isLast = shown->view.approvals.size() + 1 >= shown->view.approvalsNeeded;
     QString effect = isLast ? tr("With your signature, this runs.") : tr("You are the first of two to sign.");
     if (shown->view.awaitsPreview) {
         effect = tr("Keyturn's own dry run is still missing.");
@@ -67,8 +69,9 @@ void StepUpDialog::submit() {
         decider().stepUpAndApprove(request(), statement, {m_form->password->text()}, finishing());
         return;
     }
-    m_browserFlow = std::make_unique<OidcBrowserFlow>(
-        session().api(), request()->version.digest(), [this, statement](const Result<SsoProof>& proof) {
+    m_browserFlow = std::make_unique<client::OidcBrowserFlow>(
+        session().api(), QDesktopServices::openUrl, request()->version.digest(),
+        [this, statement](const Result<SsoProof>& proof) {
             m_browserFlow.release()->deleteLater();
             proof ? decider().stepUpAndApprove(request(), statement, {.sso = *proof}, finishing())
                   : finishing()(proof.error());

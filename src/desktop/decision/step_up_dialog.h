@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/account/oidc_browser_flow.h"
 #include "desktop/decision/approval_dialog.h"
-#include "desktop/signin/oidc_browser_flow.h"
 
 namespace Ui {
 class StepUpForm;
@@ -26,7 +26,7 @@ private:
     std::optional<QString> m_toRetype;
     std::unique_ptr<Ui::StepUpForm> m_form;
     Banner* m_hint;
-    std::unique_ptr<OidcBrowserFlow> m_browserFlow;
+    std::unique_ptr<client::OidcBrowserFlow> m_browserFlow;
 };
 
 } // namespace keyturn::desktop

@@ -1,7 +1,7 @@
 #include "desktop/inbox/filter_menu.h"
 
-#include "desktop/menus/menu_bar.h"
 #include "desktop/theme/layout.h"
+#include "desktop/theme/menu_choices.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 

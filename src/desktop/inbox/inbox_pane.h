@@ -1,8 +1,8 @@
 #pragma once
 
 #include "desktop/inbox/request_list.h"
+#include "desktop/inbox/workspace_context.h"
 #include "desktop/theme/banner.h"
-#include "desktop/workspace_context.h"
 
 #include <QLineEdit>
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "desktop/insights/backtest_dialog.h"
 
-#include "core/policy/policy_source.h"
-#include "desktop/audit/file_choice.h"
+#include "client/api/policy_loading.h"
 #include "desktop/theme/copying.h"
+#include "desktop/theme/file_choice.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
@@ -53,14 +53,17 @@ void BacktestDialog::run(const QString& path) {
     m_summary->setSpans({});
     m_table->setRowCount(0);
     m_checks->hide();
-    const auto source = readPolicySource(path);
+    client::loadPolicy(m_session.api(), path, {this, std::bind_front(&BacktestDialog::replay, this, path)});
+}
+
+void BacktestDialog::replay(const QString& path, const Result<QString>& source) {
     if (!source) {
-        m_work->fail(shown(describe(source.error(), QFileInfo(path).fileName(), "error").replace('\n', ' ')));
+        m_work->fail(shown(QString(source.error().detail).replace('\n', ' ')));
         return;
     }
     const auto reader = std::make_shared<client::downloads::BacktestReader>();
     m_work->run(
-        m_session.api(), client::downloads::backtest({}, *source),
+        m_session.api(), client::downloads::backtest({}, source->toUtf8()),
         [reader](const QByteArray& part) { reader->take(part); },
         [this, reader, name = QFileInfo(path).fileName()] {
             showResult(reader->latest());

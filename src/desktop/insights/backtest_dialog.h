@@ -22,6 +22,7 @@ signals:
 
 private:
     void run(const QString& path);
+    void replay(const QString& path, const Result<QString>& source);
     void showResult(const Backtest& result);
     static Spans summaryOf(const Backtest& result);
 

@@ -1,6 +1,6 @@
 #include "desktop/menus/actions.h"
 
-#include "desktop/inbox/queue.h"
+#include "desktop/queues/queue.h"
 
 #include <QApplication>
 #include <QWidget>

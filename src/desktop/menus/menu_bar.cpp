@@ -2,14 +2,13 @@
 
 #include "desktop/menus/help_dialogs.h"
 #include "desktop/theme/layout.h"
+#include "desktop/theme/menu_choices.h"
 #include "desktop/words/value_words.h"
 #include "desktop/workstation/idle_lock.h"
 
-#include <QActionGroup>
-
 namespace keyturn::desktop {
 
-MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Preferences& preferences) {
+MenuBar::MenuBar(const Actions& actions, client::SignIn& signIn, ThemeSwitch& theme, Preferences& preferences) {
     const auto fill = [&actions](QMenu* menu, const QList<QList<MenuAction>>& sections) {
         for (const QList<MenuAction>& section : sections) {
             menu->addSeparator();
@@ -48,7 +47,7 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
                [&preferences, idleTimes](int index) { IdleLock::setLimit(preferences, idleTimes[index]); });
 
     connect(
-        &signIn, &SignIn::changed, accounts, [accounts, &signIn] { listAccounts(accounts, signIn); },
+        &signIn, &client::SignIn::changed, accounts, [accounts, &signIn] { listAccounts(accounts, signIn); },
         Qt::QueuedConnection);
     listAccounts(accounts, signIn);
     Actions::serve(actions[MenuAction::Shortcuts], this,
@@ -56,7 +55,7 @@ MenuBar::MenuBar(const Actions& actions, SignIn& signIn, ThemeSwitch& theme, Pre
     Actions::serve(actions[MenuAction::About], this, [this] { HelpDialogs::about(window())->open(); });
 }
 
-void MenuBar::listAccounts(QMenu* menu, SignIn& signIn) {
+void MenuBar::listAccounts(QMenu* menu, client::SignIn& signIn) {
     menu->clear();
     menu->setEnabled(!signIn.profiles().isEmpty());
     for (const client::Profile& profile : signIn.profiles()) {
@@ -64,15 +63,6 @@ void MenuBar::listAccounts(QMenu* menu, SignIn& signIn) {
                                          [&signIn, profile] { signIn.switchTo(profile); });
         entry->setCheckable(true);
         entry->setChecked(signIn.current() && signIn.current()->id() == profile.id());
-    }
-}
-
-void addChoices(QMenu* menu, const QStringList& titles, qsizetype chosen, const std::function<void(int)>& choose) {
-    auto* group = new QActionGroup(menu);
-    for (int index = 0; index < titles.size(); ++index) {
-        QAction* entry = group->addAction(menu->addAction(titles[index], menu, [choose, index] { choose(index); }));
-        entry->setCheckable(true);
-        entry->setChecked(index == chosen);
     }
 }
 

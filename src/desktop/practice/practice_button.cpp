@@ -1,7 +1,7 @@
 #include "desktop/practice/practice_button.h"
 
-#include "desktop/inbox/queue.h"
 #include "desktop/practice/practice_dialog.h"
+#include "desktop/queues/queue.h"
 #include "desktop/theme/layout.h"
 
 namespace keyturn::desktop {
@@ -18,11 +18,11 @@ bool isWorkFor(const QString& person, const KnownRequest& request) {
 
 } // namespace
 
-PracticeButton::PracticeButton(SignIn& signIn) : m_signIn(signIn), m_button(link({}, "endPractice")) {
+PracticeButton::PracticeButton(client::SignIn& signIn) : m_signIn(signIn), m_button(link({}, "endPractice")) {
     setLayout(padded(row({m_button}), 0, 0));
     restart();
     connect(m_button, &QPushButton::clicked, this, &PracticeButton::showResults);
-    connect(&signIn, &SignIn::changed, this, &PracticeButton::followSession);
+    connect(&signIn, &client::SignIn::changed, this, &PracticeButton::followSession);
     followSession();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/signin/sign_in.h"
+#include "client/account/sign_in.h"
 
 #include <QPointer>
 #include <QPushButton>
@@ -12,7 +12,7 @@ namespace keyturn::desktop {
 class PracticeButton : public QWidget {
     Q_OBJECT
 public:
-    explicit PracticeButton(SignIn& signIn);
+    explicit PracticeButton(client::SignIn& signIn);
 
     /// For a new job.
     void restart();
@@ -26,7 +26,7 @@ private:
     void endIfCleared();
     void showResults();
 
-    SignIn& m_signIn;
+    client::SignIn& m_signIn;
     QPushButton* m_button;
     QPointer<client::Session> m_session;
     /// Owns the call that is under way, so that a newer call or another account drops it.

@@ -2,6 +2,7 @@
 
 #include "desktop/theme/layout.h"
 
+#include <QDesktopServices>
 #include <QHideEvent>
 #include <QLineEdit>
 
@@ -26,8 +27,8 @@ void CredentialsField::obtain(const std::function<void(const Result<FreshCredent
                             : FreshCredentials{typed});
         return;
     }
-    m_browserFlow =
-        std::make_unique<OidcBrowserFlow>(m_session.api(), std::nullopt, [use](const Result<SsoProof>& proof) {
+    m_browserFlow = std::make_unique<client::OidcBrowserFlow>(
+        m_session.api(), QDesktopServices::openUrl, std::nullopt, [use](const Result<SsoProof>& proof) {
             use(proof ? Result<FreshCredentials>({.sso = *proof}) : proof.error());
         });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/account/oidc_browser_flow.h"
 #include "client/account/session.h"
-#include "desktop/signin/oidc_browser_flow.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ private:
     client::Session& m_session;
     /// Null with single sign-on.
     QLineEdit* m_password = nullptr;
-    std::unique_ptr<OidcBrowserFlow> m_browserFlow;
+    std::unique_ptr<client::OidcBrowserFlow> m_browserFlow;
 };
 
 } // namespace keyturn::desktop

@@ -8,7 +8,7 @@
 
 namespace keyturn::desktop {
 
-DemoBanner::DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent)
+DemoBanner::DemoBanner(DemoJob job, client::SignIn& signIn, QWidget* parent)
     : Banner(parent, Shape::FullWidth), m_signIn(signIn), m_copy(link(tr("Copy password"), "copyPassword")),
       m_accounts(named(new QComboBox, "demoAccount")), m_jobs(named(new QComboBox, "demoJob")),
       m_practice(new PracticeButton(signIn)),
@@ -27,7 +27,7 @@ DemoBanner::DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent)
     }
     addControl(m_controls);
 
-    connect(&signIn, &SignIn::changed, this, &DemoBanner::showAccount);
+    connect(&signIn, &client::SignIn::changed, this, &DemoBanner::showAccount);
     connect(m_accounts, &QComboBox::textActivated, this, &DemoBanner::signInAs);
     connect(m_jobs, &QComboBox::activated, this, [this](int index) { startJob(static_cast<DemoJob>(index)); });
     connect(m_copy, &QPushButton::clicked, this,

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "client/account/sign_in.h"
 #include "desktop/practice/practice_button.h"
 #include "desktop/signin/demo_process.h"
-#include "desktop/signin/sign_in.h"
 #include "desktop/theme/banner.h"
 
 #include <QComboBox>
@@ -16,7 +16,7 @@ namespace keyturn::desktop {
 class DemoBanner : public Banner {
     Q_OBJECT
 public:
-    DemoBanner(DemoJob job, SignIn& signIn, QWidget* parent);
+    DemoBanner(DemoJob job, client::SignIn& signIn, QWidget* parent);
 
 signals:
     void requestAsked(const QString& id);
@@ -30,7 +30,7 @@ private:
     void signInAs(const QString& username);
     void showAccount();
 
-    SignIn& m_signIn;
+    client::SignIn& m_signIn;
     std::unique_ptr<DemoProcess> m_server;
     QPushButton* m_copy;
     QComboBox* m_accounts;

@@ -12,7 +12,7 @@
 
 namespace keyturn::desktop {
 
-InvitationDialog::InvitationDialog(SignIn& signIn, const QString& pasted, QWidget* parent)
+InvitationDialog::InvitationDialog(client::SignIn& signIn, const QString& pasted, QWidget* parent)
     : QDialog(parent), m_signIn(signIn), m_pasted(named(new QPlainTextEdit, "invitation")),
       m_lead(named(muted(tr("Paste the invitation that your administrator sent you."), Face::Body), "invitee")),
       m_qrCode(named(new QrCode, "qrCode")), m_secret(named(new Text, "totpSecret")),
@@ -37,7 +37,7 @@ InvitationDialog::InvitationDialog(SignIn& signIn, const QString& pasted, QWidge
     connect(m_code, &QLineEdit::returnPressed, m_confirm, &QPushButton::click);
     connect(m_confirm, &QPushButton::clicked, this,
             [this] { m_signIn.enrol(m_profile, {m_invitation.code, m_password->text(), m_code->text()}); });
-    connect(&signIn, &SignIn::changed, this, [this] {
+    connect(&signIn, &client::SignIn::changed, this, [this] {
         refreshConfirm();
         m_signIn.problem() ? fail(*m_signIn.problem()) : m_problem->setNotice({});
     });

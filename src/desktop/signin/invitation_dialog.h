@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/account/sign_in.h"
 #include "desktop/signin/qr_code.h"
-#include "desktop/signin/sign_in.h"
 #include "desktop/theme/banner.h"
 
 #include <QDialog>
@@ -18,7 +18,7 @@ class InvitationDialog : public QDialog {
     Q_OBJECT
 
 public:
-    InvitationDialog(SignIn& signIn, const QString& pasted, QWidget* parent);
+    InvitationDialog(client::SignIn& signIn, const QString& pasted, QWidget* parent);
 
 private:
     QWidget* enrolmentForm();
@@ -28,7 +28,7 @@ private:
     void refreshConfirm();
     void fail(const Problem& problem);
 
-    SignIn& m_signIn;
+    client::SignIn& m_signIn;
     Invitation m_invitation;
     client::Profile m_profile;
     std::unique_ptr<client::Api> m_api;

@@ -4,15 +4,15 @@
 
 namespace keyturn::desktop {
 
-KeychainBanner::KeychainBanner(SignIn& signIn, QWidget* parent)
+KeychainBanner::KeychainBanner(client::SignIn& signIn, QWidget* parent)
     : Banner(parent, Shape::FullWidth), m_signIn(signIn), m_retry(link(tr("Try again"), "retryKeychain")),
       m_skip(link(tr("Go on without it"), "skipKeychain")) {
     setObjectName("keychain");
     addControl(m_retry);
     addControl(m_skip);
-    connect(m_retry, &QPushButton::clicked, &signIn, &SignIn::consultKeychain);
+    connect(m_retry, &QPushButton::clicked, &signIn, &client::SignIn::consultKeychain);
     connect(m_skip, &QPushButton::clicked, &signIn.keychain(), &client::Keychain::stopWaiting);
-    connect(&signIn, &SignIn::changed, this, &KeychainBanner::refresh);
+    connect(&signIn, &client::SignIn::changed, this, &KeychainBanner::refresh);
     connect(&signIn.keychain(), &client::Keychain::waitingChanged, this, &KeychainBanner::refresh);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/signin/sign_in.h"
+#include "client/account/sign_in.h"
 #include "desktop/theme/banner.h"
 
 #include <QPushButton>
@@ -11,12 +11,12 @@ namespace keyturn::desktop {
 class KeychainBanner : public Banner {
     Q_OBJECT
 public:
-    KeychainBanner(SignIn& signIn, QWidget* parent);
+    KeychainBanner(client::SignIn& signIn, QWidget* parent);
 
 private:
     void refresh();
 
-    SignIn& m_signIn;
+    client::SignIn& m_signIn;
     QPushButton* m_retry;
     QPushButton* m_skip;
 };

@@ -1,14 +1,14 @@
 #include "desktop/signin/sign_in_page.h"
 
-#include "desktop/audit/file_choice.h"
 #include "desktop/signin/invitation_dialog.h"
+#include "desktop/theme/file_choice.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "ui_sign_in_form.h"
 
 namespace keyturn::desktop {
 
-SignInPage::SignInPage(SignIn& signIn)
+SignInPage::SignInPage(client::SignIn& signIn)
     : m_signIn(signIn), m_form(std::make_unique<Ui::SignInForm>()), m_problem(named(new Banner(this), "signInProblem")),
       m_provider(link({}, "singleSignOn")) {
     QPushButton* invited = link(tr("I have an invitation…"), "openInvitation");
@@ -51,7 +51,7 @@ SignInPage::SignInPage(SignIn& signIn)
         }
     });
     connect(m_form->browse, &QPushButton::clicked, this, &SignInPage::chooseAuthority);
-    connect(&signIn, &SignIn::changed, this, &SignInPage::showState);
+    connect(&signIn, &client::SignIn::changed, this, &SignInPage::showState);
 }
 
 SignInPage::~SignInPage() = default;

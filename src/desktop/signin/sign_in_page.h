@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/signin/sign_in.h"
+#include "client/account/sign_in.h"
 #include "desktop/theme/banner.h"
 
 namespace Ui {
@@ -12,7 +12,7 @@ namespace keyturn::desktop {
 class SignInPage : public QWidget {
     Q_OBJECT
 public:
-    explicit SignInPage(SignIn& signIn);
+    explicit SignInPage(client::SignIn& signIn);
     ~SignInPage() override;
 
     void submit();
@@ -25,7 +25,7 @@ private:
     void showState();
     void showProblem(const Problem& problem);
 
-    SignIn& m_signIn;
+    client::SignIn& m_signIn;
     std::unique_ptr<Ui::SignInForm> m_form;
     Banner* m_problem;
     QPushButton* m_provider;

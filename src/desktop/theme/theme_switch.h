@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "desktop/platform/preferences.h"
 #include "desktop/platform/system_desktop.h"
-#include "desktop/preferences.h"
 
 namespace keyturn::desktop {
 

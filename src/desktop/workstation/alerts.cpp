@@ -68,7 +68,7 @@ QStringList Tally::sentences() const {
     return lines;
 }
 
-Alerts::Alerts(const SignIn& signIn, SystemDesktop& system, QWidget* window,
+Alerts::Alerts(const client::SignIn& signIn, SystemDesktop& system, QWidget* window,
                std::function<bool(const Session&)> isBeingRead)
     : m_signIn(signIn), m_system(system), m_window(window), m_isBeingRead(std::move(isBeingRead)) {
     if (QSystemTrayIcon::isSystemTrayAvailable()) {
@@ -87,8 +87,8 @@ Alerts::Alerts(const SignIn& signIn, SystemDesktop& system, QWidget* window,
     m_due.setSingleShot(true);
     connect(&m_due, &QTimer::timeout, this, &Alerts::announce);
     connect(&system, &SystemDesktop::notificationClicked, this, &Alerts::windowAsked);
-    connect(&signIn, &SignIn::sessionStarted, this, &Alerts::watch);
-    connect(&signIn, &SignIn::changed, this, &Alerts::recount);
+    connect(&signIn, &client::SignIn::sessionStarted, this, &Alerts::watch);
+    connect(&signIn, &client::SignIn::changed, this, &Alerts::recount);
 }
 
 void Alerts::watch(const Session& session) {

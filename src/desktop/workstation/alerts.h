@@ -1,8 +1,8 @@
 #pragma once
 
-#include "desktop/inbox/queue.h"
+#include "client/account/sign_in.h"
 #include "desktop/platform/system_desktop.h"
-#include "desktop/signin/sign_in.h"
+#include "desktop/queues/queue.h"
 
 #include <QSystemTrayIcon>
 
@@ -29,7 +29,7 @@ class Alerts : public QObject {
 
 public:
     /// `isBeingRead` says whether the user has this account's queues before them.
-    Alerts(const SignIn& signIn, SystemDesktop& system, QWidget* window,
+    Alerts(const client::SignIn& signIn, SystemDesktop& system, QWidget* window,
            std::function<bool(const Session&)> isBeingRead);
 
 signals:
@@ -41,7 +41,7 @@ private:
     void recount();
     void announce();
 
-    const SignIn& m_signIn;
+    const client::SignIn& m_signIn;
     SystemDesktop& m_system;
     QWidget* m_window;
     std::function<bool(const Session&)> m_isBeingRead;

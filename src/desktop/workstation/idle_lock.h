@@ -2,7 +2,7 @@
 
 #include "client/account/session.h"
 #include "core/rules/sign_in.h"
-#include "desktop/preferences.h"
+#include "desktop/platform/preferences.h"
 
 namespace keyturn::desktop {
 

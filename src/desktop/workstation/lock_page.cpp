@@ -6,6 +6,7 @@
 #include "desktop/words/value_words.h"
 #include "desktop/workstation/alerts.h"
 
+#include <QDesktopServices>
 #include <QLineEdit>
 
 namespace keyturn::desktop {
@@ -45,8 +46,9 @@ LockPage::LockPage(client::Session& session, IdleLock& lock) {
             lock.unlock({password->text()}, this, refused);
             return;
         }
-        m_browserFlow = std::make_unique<OidcBrowserFlow>(
-            session.api(), std::nullopt, [this, &lock, refused](const Result<SsoProof>& proof) {
+        m_browserFlow = std::make_unique<client::OidcBrowserFlow>(
+            session.api(), QDesktopServices::openUrl, std::nullopt,
+            [this, &lock, refused](const Result<SsoProof>& proof) {
                 proof ? lock.unlock({.sso = *proof}, this, refused) : refused(proof.error());
             });
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/signin/oidc_browser_flow.h"
+#include "client/account/oidc_browser_flow.h"
 #include "desktop/workstation/idle_lock.h"
 
 #include <QWidget>
@@ -15,7 +15,7 @@ public:
     LockPage(client::Session& session, IdleLock& lock);
 
 private:
-    std::unique_ptr<OidcBrowserFlow> m_browserFlow;
+    std::unique_ptr<client::OidcBrowserFlow> m_browserFlow;
 };
 
 } // namespace keyturn::desktop

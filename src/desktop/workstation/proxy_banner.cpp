@@ -28,7 +28,7 @@ private:
 
 } // namespace
 
-ProxyBanner::ProxyBanner(SignIn& signIn, QWidget* parent) : Banner(parent, Shape::FullWidth) {
+ProxyBanner::ProxyBanner(client::SignIn& signIn, QWidget* parent) : Banner(parent, Shape::FullWidth) {
     setObjectName("proxyBanner");
     const auto field = [this](const QString& label, const QString& name) {
         auto* line = named(new QLineEdit, name);
@@ -53,8 +53,8 @@ ProxyBanner::ProxyBanner(SignIn& signIn, QWidget* parent) : Banner(parent, Shape
         std::ranges::for_each(signIn.sessions(), &client::Session::reconnect);
         emit answered();
     });
-    connect(&signIn, &SignIn::changed, this, [this, &signIn] { askIf(signIn.problem().value_or(Problem())); });
-    connect(&signIn, &SignIn::sessionStarted, this, [this](const client::Session& session) {
+    connect(&signIn, &client::SignIn::changed, this, [this, &signIn] { askIf(signIn.problem().value_or(Problem())); });
+    connect(&signIn, &client::SignIn::sessionStarted, this, [this](const client::Session& session) {
         connect(&session, &client::Session::statusChanged, this, [this, &session] {
             askIf(session.link() == client::Link::Offline ? session.linkProblem() : Problem());
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/signin/sign_in.h"
+#include "client/account/sign_in.h"
 #include "desktop/theme/banner.h"
 
 namespace keyturn::desktop {
@@ -10,7 +10,7 @@ class ProxyBanner : public Banner {
     Q_OBJECT
 
 public:
-    ProxyBanner(SignIn& signIn, QWidget* parent);
+    ProxyBanner(client::SignIn& signIn, QWidget* parent);
 
 signals:
     /// What the proxy turned away can be tried again.

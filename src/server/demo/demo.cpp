@@ -1,5 +1,6 @@
 #include "server/demo/demo.h"
 
+#include "command_line/command_line.h"
 #include "core/policy/policy_file.h"
 #include "server/addresses.h"
 #include "server/demo/demo_accounts.h"
@@ -33,7 +34,7 @@ const QString demoTenant = "demo";
 QUrl loopbackAddress(const QString& listen) {
     const auto url = listeningAddress(listen);
     if (!url || !isLoopback(url->host())) {
-        throw std::invalid_argument("The demo listens on loopback only. Give an address such as 127.0.0.1:8443.");
+        throw command_line::WrongUsage("The demo listens on loopback only. Give an address such as 127.0.0.1:8443.");
     }
     return *url;
 }
@@ -56,11 +57,11 @@ void addStripe(Connectors& connectors, const QString& given, Duration timeout) {
     const QString key = qEnvironmentVariable("KEYTURN_STRIPE_KEY").trimmed();
     const QUrl url = given.contains('=') ? QUrl(given.section('=', 1), QUrl::StrictMode) : StripeConnector::liveAddress;
     if (given.startsWith('=') || !isSafeAddress(url) || key.isEmpty()) {
-        throw std::invalid_argument("--stripe takes NAME or NAME=URL, and the secret key in KEYTURN_STRIPE_KEY.");
+        throw command_line::WrongUsage("--stripe takes NAME or NAME=URL, and the secret key in KEYTURN_STRIPE_KEY.");
     }
     // The demo's accounts have no second factor, and their passwords lie in a file.
     if (!key.contains("_test_")) {
-        throw std::invalid_argument("The demo takes only a test key of Stripe's.");
+        throw command_line::WrongUsage("The demo takes only a test key of Stripe's.");
     }
     connectors.add(demoTenant, given.section('=', 0, 0),
                    std::make_shared<StripeConnector>(http::Peer{url, key}, timeout));
@@ -75,14 +76,14 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
         const QString name = given.section('=', 0, 0);
         const QUrl url(given.section('=', 1), QUrl::StrictMode);
         if (name.isEmpty() || !isSafeAddress(url)) {
-            throw std::invalid_argument("--connector takes NAME=URL, with HTTPS, or HTTP on loopback.");
+            throw command_line::WrongUsage("--connector takes NAME=URL, with HTTPS, or HTTP on loopback.");
         }
         peers[name] = {url, access.connectorToken};
         sandboxIsBuiltIn = sandboxIsBuiltIn && name != "sandbox";
     }
     for (const QString& name : options.verifyOnly + options.idempotent) {
         if (!peers.contains(name)) {
-            throw std::invalid_argument("There is no connector named " + name.toStdString() + '.');
+            throw command_line::WrongUsage("There is no connector named " + name + '.');
         }
     }
     Connectors connectors;

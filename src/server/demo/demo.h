@@ -1,5 +1,6 @@
 #pragma once
 
+#include "command_line/command_line.h"
 #include "core/base/time.h"
 #include "core/request/bodies.h"
 
@@ -29,7 +30,7 @@ struct DemoOptions {
     bool isPrivate = false;
 };
 
-/// Serves until a signal comes. Throws std::invalid_argument for a wrong option, and another exception if it cannot
+/// Serves until a signal comes. Throws command_line::WrongUsage for a wrong option, and another exception if it cannot
 /// start.
 int runDemo(const DemoOptions& options);
 

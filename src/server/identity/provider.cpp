@@ -5,6 +5,7 @@
 #include "core/json/strict.h"
 #include "server/addresses.h"
 #include "server/http/outgoing.h"
+#include "server/identity/id_token.h"
 
 #include <QMessageAuthenticationCode>
 

@@ -1,5 +1,8 @@
 #include "server/operations/checks.h"
 
+#include "command_line/command_line.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/json/strict.h"
 #include "core/policy/policy_file.h"
 #include "core/proposal/proposal.h"
@@ -13,11 +16,12 @@ namespace keyturn::server {
 namespace {
 
 ToolCall toolCallIn(const QString& path) {
-    const auto json = parseJson(readFile(path));
+    const auto text = readLimitedFile(path, limits::bodyBytes, "A proposal");
+    const auto json = text ? parseJson(*text) : throw Failure(text.error());
     const auto proposal = json ? readBody<Proposal>("proposal.v1", *json) : json.error();
     if (!proposal) {
         const FieldError first = proposal.error().errors.value(0, {{}, proposal.error().detail});
-        throw std::invalid_argument((path + " is no proposal. " + first.pointer + ' ' + first.detail).toStdString());
+        throw command_line::WrongUsage((path + " is no proposal. " + first.pointer + ' ' + first.detail));
     }
     ToolCall call{proposal->action.tool, {}};
     for (const Param& param : proposal->action.params) {

@@ -1,5 +1,7 @@
 #include "server/operations/first_run.h"
 
+#include "command_line/command_line.h"
+#include "core/identity/account_names.h"
 #include "server/identity/certificates.h"
 #include "server/identity/private_file.h"
 #include "server/operations/console.h"
@@ -63,15 +65,16 @@ void initialise(const QString& folderPath, const FirstRun& given) {
     const auto url = publicAddress(given.url);
     if (!url || given.administrator.isEmpty() || given.certificate.isEmpty() != given.privateKey.isEmpty() ||
         (given.certificate.isEmpty() && !given.authority.isEmpty())) {
-        throw std::invalid_argument("init takes --url https://HOST:PORT and --admin NAME, and optionally --certificate "
-                                    "with --private-key and --ca.");
+        throw command_line::WrongUsage(
+            "init takes --url https://HOST:PORT and --admin NAME, and optionally --certificate "
+            "with --private-key and --ca.");
     }
     const QString listen = given.listen.isEmpty() ? "0.0.0.0:" + QString::number(url->port(443)) : given.listen;
     if (!listeningAddress(listen)) {
-        throw std::invalid_argument("--listen takes an address such as 0.0.0.0:8443.");
+        throw command_line::WrongUsage("--listen takes an address such as 0.0.0.0:8443.");
     }
     if (const auto fault = namingFault({.name = given.administrator}, {})) {
-        throw std::invalid_argument("--admin: " + fault->toStdString());
+        throw command_line::WrongUsage("--admin: " + *fault);
     }
     const DataFolder folder = DataFolder::prepared(folderPath);
     const auto lock = folder.lock();

@@ -38,7 +38,7 @@ bool checkPolicy(const QString& path) {
 bool testPolicy(const QString& policyPath, const QString& casesPath) {
     QTextStream out(stdout);
     const auto policy = policyIn(policyPath);
-    const auto cases = policy ? readLimitedFile(casesPath) : QByteArray();
+    const auto cases = policy ? readPolicyFile(casesPath) : QByteArray();
     const auto results = cases ? runPolicyCases(policy ? *policy : Policy(), *cases, systemTime())
                                : LineFindings{{1, {}, cases.error()}};
     if (!policy || !results) {

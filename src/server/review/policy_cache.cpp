@@ -14,7 +14,7 @@ Policies loadPolicies(const Scope& scope) {
         "SELECT tenant, filed_entry FROM requests WHERE due_at IS NOT NULL) live WHERE tenant || '' = ?)) "
         "ORDER BY activated_entry DESC",
         {scope.tenant, scope.tenant});
-    Policies policies;
+    Policies policies{.own = &ownTools()};
     for (const Row& row : rows) {
         const auto policy = parsePolicy(row[0].toByteArray(), PolicyOrigin::Stored);
         if (!policy) {

@@ -91,7 +91,7 @@ Result<Command> editFrom(const Call& call, const Tool& tool, const Evidence& evi
     }
     command::Edit edit{call.caller.name, *body, {}};
     const auto params = readParams(tool.schema, tool.impact, body->params);
-    if (params && call.caller.holdsOneOf(tool.decidingRoles())) {
+    if (params && isReviewerOf(call.caller, tool)) {
         edit.preview = call.fetch(tool, *params, evidence);
     }
     return Command(edit);

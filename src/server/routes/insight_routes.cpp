@@ -2,6 +2,7 @@
 #include "core/insights/backtest.h"
 #include "core/insights/dataset.h"
 #include "core/policy/policy_file.h"
+#include "core/policy/policy_source.h"
 #include "core/rules/access.h"
 #include "server/audit/log.h"
 #include "server/routes/call.h"
@@ -151,6 +152,11 @@ Reply getInsights(const Call& call) {
     return http::Response::json(insights);
 }
 
+Reply postPolicyCheck(const Call& call) {
+    const auto body = call.body<PolicyCheckBody>("policy-check");
+    return body ? Reply(http::Response::json(checkPolicyDraft(*body))) : body.error();
+}
+
 Reply postBacktest(const Call& call) {
     const auto range = rangeOf(call);
     const auto body = range ? call.body<BacktestBody>("backtest") : range.error();
@@ -176,6 +182,7 @@ Routes insightRoutes() {
     return {{"GET", "/v1/audit/report", Audience::Auditors, Lane::Bulk, getReport},
             {"GET", "/v1/audit/dataset", Audience::Auditors, Lane::Bulk, getDataset},
             {"GET", "/v1/insights", Audience::People, Lane::Bulk, getInsights},
+            {"POST", "/v1/policy/check", Audience::Overseers, Lane::Bulk, postPolicyCheck},
             {"POST", "/v1/backtest", Audience::Overseers, Lane::Bulk, postBacktest}};
 }
 

@@ -4,6 +4,7 @@
 #include "core/audit/receipt.h"
 #include "core/insights/insights.h"
 #include "core/json/strict.h"
+#include "core/policy/policy_draft.h"
 #include "core/proposal/example.h"
 #include "server/identity/private_file.h"
 #include "server/routes/shapes.h"
@@ -34,6 +35,7 @@ QJsonObject answerShapes() {
             {"Receipt", of<Receipt>()},
             {"Insights", of<Insights>()},
             {"Overview", of<Overview>()},
+            {"PolicyCheck", of<PolicyCheck>()},
             {"Credential", of<CredentialAnswer>()},
             {"SsoStart", of<SsoStartAnswer>()},
             {"KeyProof", of<KeyProof>()},

@@ -1,19 +1,18 @@
-#include "desktop/signin/saved_profiles.h"
+#include "client/account/saved_profiles.h"
 
 #include <QSettings>
 
-namespace keyturn::desktop {
+namespace keyturn::client {
 namespace {
 
-std::optional<client::Profile> readProfile(const QSettings& settings) {
-    const client::Profile profile{
-        {settings.value("server").toString(), settings.value("authority").toString().toLatin1()},
-        settings.value("user").toString(),
-        settings.value("log_key").toString()};
+std::optional<Profile> readProfile(const QSettings& settings) {
+    const Profile profile{{settings.value("server").toString(), settings.value("authority").toString().toLatin1()},
+                          settings.value("user").toString(),
+                          settings.value("log_key").toString()};
     return profile.server.url.scheme() == "https" ? std::optional(profile) : std::nullopt;
 }
 
-void writeProfile(QSettings& settings, const client::Profile& profile) {
+void writeProfile(QSettings& settings, const Profile& profile) {
     settings.setValue("server", profile.server.url.toString());
     settings.setValue("authority", QString::fromLatin1(profile.server.authorityPem));
     settings.setValue("user", profile.username);
@@ -52,4 +51,4 @@ void SavedProfiles::save() const {
     }
 }
 
-} // namespace keyturn::desktop
+} // namespace keyturn::client

@@ -1,4 +1,4 @@
-#include "desktop/inbox/queue.h"
+#include "desktop/queues/queue.h"
 
 namespace keyturn::desktop {
 

@@ -2,7 +2,7 @@
 
 #include "client/account/session.h"
 #include "desktop/menus/actions.h"
-#include "desktop/preferences.h"
+#include "desktop/platform/preferences.h"
 
 namespace keyturn::desktop {
 

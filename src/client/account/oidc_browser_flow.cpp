@@ -1,18 +1,18 @@
-#include "desktop/signin/oidc_browser_flow.h"
+#include "client/account/oidc_browser_flow.h"
 
 #include "core/crypto/digest.h"
 #include "core/identity/single_sign_on.h"
 
-#include <QDesktopServices>
 #include <QNetworkProxy>
 #include <QTcpSocket>
 #include <QTimer>
 #include <QUrlQuery>
 
-namespace keyturn::desktop {
+namespace keyturn::client {
 
-OidcBrowserFlow::OidcBrowserFlow(client::Api& api, const std::optional<QString>& digest, Done done)
-    : m_done(std::move(done)), m_state(randomHex(16)), m_proof{.codeVerifier = randomHex(32)} {
+OidcBrowserFlow::OidcBrowserFlow(Api& api, OpenBrowser openBrowser, const std::optional<QString>& digest, Done done)
+    : m_openBrowser(std::move(openBrowser)), m_done(std::move(done)), m_state(randomHex(16)),
+      m_proof{.codeVerifier = randomHex(32)} {
     m_listener.setProxy(QNetworkProxy::NoProxy);
     if (!m_listener.listen(QHostAddress::LocalHost)) {
         end(Problem{Code::SsoRefused, m_listener.errorString()});
@@ -29,10 +29,10 @@ OidcBrowserFlow::OidcBrowserFlow(client::Api& api, const std::optional<QString>&
                        [this] { end(Problem{Code::SsoRefused, tr("The browser did not come back in time.")}); });
     api.startSso({QString("http://127.0.0.1:%1/callback").arg(m_listener.serverPort()),
                   base64Url(sha256(m_proof.codeVerifier.toLatin1())), m_state, digest},
-                 {this, std::bind_front(&OidcBrowserFlow::openBrowser, this)});
+                 {this, std::bind_front(&OidcBrowserFlow::showProvider, this)});
 }
 
-void OidcBrowserFlow::openBrowser(const Result<SsoStartAnswer>& started) {
+void OidcBrowserFlow::showProvider(const Result<SsoStartAnswer>& started) {
     if (!started) {
         end(started.error());
         return;
@@ -42,7 +42,7 @@ void OidcBrowserFlow::openBrowser(const Result<SsoStartAnswer>& started) {
     const QUrl url(started->url, QUrl::StrictMode);
     const bool isWeb = url.scheme() == "https" ||
                        (url.scheme() == "http" && (url.host() == "localhost" || QHostAddress(url.host()).isLoopback()));
-    if (!isWeb || !QDesktopServices::openUrl(url)) {
+    if (!isWeb || !m_openBrowser(url)) {
         end(Problem{Code::SsoRefused, tr("The provider's page could not be opened in a browser.")});
     }
 }
@@ -76,4 +76,4 @@ void OidcBrowserFlow::end(const Result<SsoProof>& result) {
     }
 }
 
-} // namespace keyturn::desktop
+} // namespace keyturn::client

@@ -1,4 +1,4 @@
-#include "desktop/audit/file_choice.h"
+#include "desktop/theme/file_choice.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>

@@ -1,16 +1,11 @@
-#include "desktop/signin/sign_in.h"
-#include "desktop/signin/saved_profiles.h"
-#include "desktop/workstation/idle_lock.h"
+#include "client/account/sign_in.h"
+#include "client/account/saved_profiles.h"
 
 #include <QPointer>
 #include <QStandardPaths>
 
-namespace keyturn::desktop {
+namespace keyturn::client {
 namespace {
-
-using client::Credentials;
-using client::KeychainStatus;
-using client::Profile;
 
 bool works(KeychainStatus status) {
     return isOneOf(status, KeychainStatus::Ready, KeychainStatus::Empty);
@@ -18,19 +13,20 @@ bool works(KeychainStatus status) {
 
 } // namespace
 
-SignIn::SignIn(Storage storage, QObject* parent) : QObject(parent), m_storage(storage) {
+SignIn::SignIn(Storage storage, OidcBrowserFlow::OpenBrowser openBrowser)
+    : m_storage(storage), m_openBrowser(std::move(openBrowser)) {
     const SavedProfiles saved = storage == Storage::Lasting ? SavedProfiles::load() : SavedProfiles();
     m_profiles = saved.all;
     m_current = saved.current;
 }
 
-client::Session* SignIn::session() const {
+Session* SignIn::session() const {
     const auto found = m_current ? m_sessions.find(m_current->id()) : m_sessions.end();
     return found == m_sessions.end() ? nullptr : found->second.get();
 }
 
-QList<client::Session*> SignIn::sessions() const {
-    QList<client::Session*> all;
+QList<Session*> SignIn::sessions() const {
+    QList<Session*> all;
     for (const auto& [id, session] : m_sessions) {
         all << session.get();
     }
@@ -50,15 +46,15 @@ void SignIn::consultKeychain() {
 }
 
 void SignIn::signIn(const Profile& profile, const QString& password, const QString& code) {
-    begin(profile, [this, profile, password, code](const QJsonObject& deviceKey, client::Then<SignInAnswer> then) {
+    begin(profile, [this, profile, password, code](const QJsonObject& deviceKey, Callback<SignInAnswer> then) {
         m_api->signIn({profile.username, password, deviceKey, code}, std::move(then));
     });
 }
 
 void SignIn::signInWithProvider(const Profile& profile) {
-    begin(profile, [this](const QJsonObject& deviceKey, const client::Then<SignInAnswer>& then) {
+    begin(profile, [this](const QJsonObject& deviceKey, const Callback<SignInAnswer>& then) {
         m_browserFlow = std::make_unique<OidcBrowserFlow>(
-            *m_api, std::nullopt, [this, deviceKey, then](const Result<SsoProof>& proof) {
+            *m_api, m_openBrowser, std::nullopt, [this, deviceKey, then](const Result<SsoProof>& proof) {
                 m_browserFlow.release()->deleteLater();
                 proof ? m_api->signIn({.deviceKey = deviceKey, .sso = *proof}, then) : then.done(proof.error());
             });
@@ -67,7 +63,7 @@ void SignIn::signInWithProvider(const Profile& profile) {
 }
 
 void SignIn::enrol(const Profile& profile, const EnrolmentBody& body) {
-    begin(profile, [this, body](const QJsonObject& deviceKey, client::Then<SignInAnswer> then) {
+    begin(profile, [this, body](const QJsonObject& deviceKey, Callback<SignInAnswer> then) {
         m_api->acceptInvitation({body.code, body.password, body.totp, deviceKey}, std::move(then));
     });
 }
@@ -84,7 +80,7 @@ void SignIn::begin(const Profile& profile, const Attempt& attempt) {
     }
     m_problem.reset();
     emit changed();
-    m_api = std::make_unique<client::Api>(profile.server, QString());
+    m_api = std::make_unique<Api>(profile.server, QString());
     withCredentials(profile,
                     [this, profile, attempt](const Credentials& known) { tryKey(profile, known, attempt, true); });
 }
@@ -101,14 +97,13 @@ void SignIn::tryKey(const Profile& profile, const Credentials& credentials, cons
                      finish(answer.error());
                      return;
                  }
-                 Profile signedIn = profile;
-                 signedIn.username =
-                     answer->account.isCalled(profile.username) ? profile.username : answer->account.name;
-                 withCredentials(signedIn, [this, signedIn, key = credentials.key,
-                                            token = answer->token](const Credentials& known) {
-                     const Credentials kept{key, known.cacheKey, token};
-                     keep(signedIn, kept, [this, signedIn, kept] { enter(signedIn, kept); });
-                 });
+                 Profile named = profile;
+                 named.username = answer->account.isCalled(profile.username) ? profile.username : answer->account.name;
+                 withCredentials(named,
+                                 [this, named, key = credentials.key, token = answer->token](const Credentials& known) {
+                                     const Credentials kept{key, known.cacheKey, token};
+                                     keep(named, kept, [this, named, kept] { enter(named, kept); });
+                                 });
              }});
 }
 
@@ -125,7 +120,7 @@ void SignIn::signOut() {
         return;
     }
     const Profile profile = session()->profile();
-    m_api = std::make_unique<client::Api>(profile.server, m_inMemory.at(profile.id()).token);
+    m_api = std::make_unique<Api>(profile.server, m_inMemory.at(profile.id()).token);
     m_api->signOut({this, [](const Result<QJsonObject>&) {}});
     m_profiles.removeIf([&](const Profile& other) { return other.id() == profile.id(); });
     endSession(profile, {});
@@ -184,17 +179,17 @@ void SignIn::keep(const Profile& profile, const Credentials& credentials, const 
     });
 }
 
-client::Session& SignIn::startSession(const Profile& profile, const Credentials& credentials) {
+Session& SignIn::startSession(const Profile& profile, const Credentials& credentials) {
     m_inMemory.insert_or_assign(profile.id(), credentials);
     QString folder;
     if (m_storage == Storage::Lasting && m_keychainStatus == KeychainStatus::Ready) {
         folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
     }
     m_sessions.erase(profile.id());
-    auto& started = m_sessions[profile.id()] = std::make_unique<client::Session>(profile, credentials, folder);
+    auto& started = m_sessions[profile.id()] = std::make_unique<Session>(profile, credentials, folder);
     // Queued, since it destroys the session that sends it.
     connect(
-        started.get(), &client::Session::ended, this,
+        started.get(), &Session::ended, this,
         [this, ended = QPointer(started.get())] {
             if (ended) {
                 endSession(Profile(ended->profile()),
@@ -216,7 +211,7 @@ void SignIn::enter(const Profile& profile, const Credentials& credentials) {
         m_profiles << profile;
     }
     m_current = profile;
-    IdleLock::markPresent(startSession(profile, credentials));
+    emit signedIn(startSession(profile, credentials));
     finish({});
 }
 
@@ -243,4 +238,4 @@ void SignIn::finish(const std::optional<Problem>& problem) {
     emit changed();
 }
 
-} // namespace keyturn::desktop
+} // namespace keyturn::client

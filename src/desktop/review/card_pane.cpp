@@ -1,4 +1,4 @@
-#include "desktop/card/card_pane.h"
+#include "desktop/review/card_pane.h"
 
 #include "core/request/link.h"
 #include "desktop/audit/receipt_file.h"

@@ -2,15 +2,15 @@
 
 #include "client/account/credentials.h"
 
-namespace keyturn::desktop {
+namespace keyturn::client {
 
 /// Servers and user names, as the settings keep them. They hold no secret.
 struct SavedProfiles {
-    QList<client::Profile> all;
-    std::optional<client::Profile> current;
+    QList<Profile> all;
+    std::optional<Profile> current;
 
     static SavedProfiles load();
     void save() const;
 };
 
-} // namespace keyturn::desktop
+} // namespace keyturn::client

@@ -1,15 +1,12 @@
 #pragma once
 
+#include "client/account/storage.h"
+
 #include <QSettings>
 
 namespace keyturn::desktop {
 
-enum class Storage {
-    /// The OS keychain, the settings, and an encrypted cache.
-    Lasting,
-    /// For the demo, which touches none of these.
-    MemoryOnly,
-};
+using client::Storage;
 
 /// How the user has set the window up. It holds nothing of any request.
 class Preferences {
