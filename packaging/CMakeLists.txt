@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_DESKTOP_PACKAGE_SUGGESTS keyturn-server)
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME keyturn-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server that holds requests, and runs and verifies what was approved.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "libqt6sql6-sqlite, libqt6sql6-psql, ca-certificates, passwd")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "ca-certificates, passwd")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME keyturn-cli)

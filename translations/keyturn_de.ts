@@ -1560,6 +1560,10 @@
         <source>%1, as always for this tool</source>
         <translation>%1, wie immer bei diesem Werkzeug</translation>
     </message>
+    <message>
+        <source>The server&apos;s data was restored, so it needs approval again</source>
+        <translation>Die Daten des Servers wurden wiederhergestellt, daher ist eine neue Freigabe nötig</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1762,6 +1766,10 @@
     <message>
         <source>Invited</source>
         <translation>Eingeladen</translation>
+    </message>
+    <message>
+        <source>Alarm about the database</source>
+        <translation>Alarm zur Datenbank</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +3819,30 @@
         <source>%1 is frozen.</source>
         <translation>%1 ist angehalten.</translation>
     </message>
+    <message>
+        <source>Find the cause in the server&apos;s log. Then run “keyturn-server recover” on its host.</source>
+        <translation>Suchen Sie die Ursache im Protokoll des Servers. Führen Sie dann auf seinem Host „keyturn-server recover“ aus.</translation>
+    </message>
+    <message>
+        <source>Tell an administrator.</source>
+        <translation>Informieren Sie die Administration.</translation>
+    </message>
+    <message>
+        <source>What you see may be out of date, and approvals will be asked for again.</source>
+        <translation>Was Sie sehen, kann veraltet sein, und Freigaben werden erneut eingeholt.</translation>
+    </message>
+    <message>
+        <source>Approved requests wait until an administrator lifts it.</source>
+        <translation>Freigegebene Anfragen warten, bis die Administration den Stopp aufhebt.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s database has gone back in time, so nothing runs.</source>
+        <translation>Die Datenbank des Servers ist auf einen früheren Stand zurückgefallen, daher wird nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s database was changed outside Keyturn, so nothing runs.</source>
+        <translation>Die Datenbank des Servers wurde außerhalb von Keyturn verändert, daher wird nichts ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::InboxPane</name>
@@ -4895,10 +4927,6 @@
     <message>
         <source>Offline.</source>
         <translation>Offline.</translation>
-    </message>
-    <message>
-        <source>Approved requests wait until an administrator lifts it.</source>
-        <translation>Freigegebene Anfragen warten, bis die Administration den Stopp aufhebt.</translation>
     </message>
     <message>
         <source>Back to the list</source>

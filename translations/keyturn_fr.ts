@@ -1560,6 +1560,10 @@
         <source>%1, as always for this tool</source>
         <translation>%1, comme toujours pour cet outil</translation>
     </message>
+    <message>
+        <source>The server&apos;s data was restored, so it needs approval again</source>
+        <translation>Les données du serveur ont été restaurées : une nouvelle approbation est nécessaire</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1762,6 +1766,10 @@
     <message>
         <source>Invited</source>
         <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Alarm about the database</source>
+        <translation>Alerte sur la base de données</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +3819,30 @@
         <source>%1 is frozen.</source>
         <translation>%1 est gelé.</translation>
     </message>
+    <message>
+        <source>Find the cause in the server&apos;s log. Then run “keyturn-server recover” on its host.</source>
+        <translation>Cherchez la cause dans le journal du serveur. Exécutez ensuite « keyturn-server recover » sur son hôte.</translation>
+    </message>
+    <message>
+        <source>Tell an administrator.</source>
+        <translation>Prévenez un administrateur.</translation>
+    </message>
+    <message>
+        <source>What you see may be out of date, and approvals will be asked for again.</source>
+        <translation>Ce que vous voyez peut être périmé, et les approbations seront redemandées.</translation>
+    </message>
+    <message>
+        <source>Approved requests wait until an administrator lifts it.</source>
+        <translation>Les demandes approuvées attendent qu’un administrateur lève le gel.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s database has gone back in time, so nothing runs.</source>
+        <translation>La base de données du serveur est revenue à un état antérieur : rien n’est exécuté.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s database was changed outside Keyturn, so nothing runs.</source>
+        <translation>La base de données du serveur a été modifiée en dehors de Keyturn : rien n’est exécuté.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::InboxPane</name>
@@ -4895,10 +4927,6 @@
     <message>
         <source>Offline.</source>
         <translation>Hors ligne.</translation>
-    </message>
-    <message>
-        <source>Approved requests wait until an administrator lifts it.</source>
-        <translation>Les demandes approuvées attendent qu’un administrateur lève le gel.</translation>
     </message>
     <message>
         <source>Back to the list</source>

@@ -82,6 +82,7 @@ add_library(keyturn_core STATIC
     rules/running.cpp
     rules/sending.cpp
     rules/sign_in.cpp
+    rules/signatures.cpp
     rules/subjects.cpp
     rules/target_totals.cpp
     rules/tiering.cpp

@@ -177,7 +177,7 @@ QWidget* Workspace::banners() {
     auto* frozen = named(new Banner(this, Banner::Shape::FullWidth), "frozen");
     QPushButton* retry = link(tr("Try now"), "reconnect");
     offline->addControl(retry);
-    frozen->setMostLines(2);
+    frozen->setMostLines(4);
     connect(retry, &QPushButton::clicked, &m_session, &Session::reconnect);
 
     const auto refresh = [this, offline, frozen] {
@@ -189,12 +189,7 @@ QWidget* Workspace::banners() {
                           tr("Offline."), RequestWords::problem(m_session.linkProblem()) + ' ' + age};
         offline->setNotice(m_session.link() == client::Link::Offline ? std::optional(lost) : std::nullopt);
 
-        QStringList freezes;
-        std::ranges::transform(m_session.freezes(), std::back_inserter(freezes), FreezeDialog::describe);
-        frozen->setNotice(freezes.isEmpty()
-                              ? std::nullopt
-                              : std::optional(Notice{Tone::Warning, freezes.join(' '),
-                                                     tr("Approved requests wait until an administrator lifts it.")}));
+        frozen->setNotice(FreezeDialog::noticeOf(m_session.freezes(), m_session.account().isAdministrator()));
     };
     connect(&m_session, &Session::statusChanged, this, refresh);
     QWidget* all = widgetOf(column(

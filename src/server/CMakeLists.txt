@@ -1,7 +1,32 @@
 add_library(keyturn_server STATIC
-    audit/eraser.cpp
-    audit/log.cpp
+    api/administration_routes.cpp
+    api/audit_routes.cpp
+    api/call.cpp
+    api/executor_routes.cpp
+    api/filing_routes.cpp
+    api/insight_routes.cpp
+    api/metrics.cpp
+    api/monitoring_routes.cpp
+    api/openapi.cpp
+    api/reading_routes.cpp
+    api/reviewer_routes.cpp
+    api/router.cpp
+    api/sign_in_routes.cpp
+    base/private_file.cpp
+    base/rate_limiter.cpp
+    base/repeater.cpp
+    base/worker_pool.cpp
     commands.cpp
+    configuration/configuration.cpp
+    configuration/data_folder.cpp
+    connectors/failures.cpp
+    connectors/http/connector_check.cpp
+    connectors/http/http_connector.cpp
+    connectors/registry.cpp
+    connectors/stripe/stripe_amounts.cpp
+    connectors/stripe/stripe_connector.cpp
+    connectors/stripe/stripe_facts.cpp
+    connectors/stripe/stripe_preview.cpp
     demo/colleague.cpp
     demo/companies.cpp
     demo/demo.cpp
@@ -15,73 +40,72 @@ add_library(keyturn_server STATIC
     demo/scenario.cpp
     demo/script.cpp
     demo/story_scenes.cpp
-    execution/connector.cpp
-    execution/connector_check.cpp
-    execution/connector_failures.cpp
-    execution/http_connector.cpp
+    engine/administration.cpp
+    engine/applying.cpp
+    engine/controls.cpp
+    engine/credentials.cpp
+    engine/engine.cpp
+    engine/last_commits.cpp
+    engine/live_requests.cpp
+    engine/loading.cpp
+    engine/recovery.cpp
+    engine/related_requests.cpp
+    engine/search_index.cpp
+    engine/tenant_reader.cpp
+    engine/tenant_state.cpp
+    engine/watch.cpp
+    engine/write.cpp
+    engine/writer.cpp
+    execution/eraser.cpp
+    execution/own_connector.cpp
     execution/runner.cpp
     execution/scheduler.cpp
-    execution/stripe_amounts.cpp
-    execution/stripe_connector.cpp
-    execution/stripe_facts.cpp
-    execution/stripe_preview.cpp
     http/connection.cpp
     http/listener.cpp
     http/message.cpp
     http/outgoing.cpp
     identity/authenticator.cpp
-    identity/certificates.cpp
     identity/id_token.cpp
     identity/passwords.cpp
-    identity/private_file.cpp
     identity/provider.cpp
-    identity/secret_box.cpp
-    identity/server_keys.cpp
+    intake/fetcher.cpp
+    intake/proposals.cpp
+    keys/certificates.cpp
+    keys/secret_box.cpp
+    keys/server_keys.cpp
     operations/backup.cpp
     operations/certificate_watch.cpp
     operations/checks.cpp
-    operations/configuration.cpp
     operations/console.cpp
-    operations/data_folder.cpp
     operations/first_run.cpp
     operations/policy_files.cpp
+    operations/server.cpp
     operations/serving.cpp
     operations/structured_log.cpp
-    review/administration.cpp
-    review/controls.cpp
-    review/policy_cache.cpp
-    review/review.cpp
-    review/stored_facts.cpp
-    routes/administration_routes.cpp
-    routes/audit_routes.cpp
-    routes/call.cpp
-    routes/executor_routes.cpp
-    routes/filing_routes.cpp
-    routes/insight_routes.cpp
-    routes/metrics.cpp
-    routes/monitoring_routes.cpp
-    routes/openapi.cpp
-    routes/presence_board.cpp
-    routes/rate_limiter.cpp
-    routes/reading_routes.cpp
-    routes/reviewer_routes.cpp
-    routes/router.cpp
-    routes/sign_in_routes.cpp
-    server.cpp
-    store/accounts.cpp
     store/copying.cpp
     store/database.cpp
+    store/directory.cpp
+    store/directory_rows.cpp
+    store/entries.cpp
     store/erasing.cpp
-    store/gauges.cpp
-    store/head_watch.cpp
+    store/heads.cpp
     store/listing.cpp
     store/migrations.cpp
-    store/reindexing.cpp
+    store/outbox.cpp
+    store/postgres_driver.cpp
+    store/request_row.cpp
     store/requests.cpp
+    store/signed_table.cpp
+    store/sqlite_driver.cpp
+    store/state_key.cpp
+    store/subject_list.cpp
     store/subjects.cpp
     store/summaries.cpp
-    store/worker_pool.cpp
-    store/writer.cpp
+    store/upgrading.cpp
+    views/log.cpp
+    views/presence_board.cpp
+    views/requests.cpp
+    views/topics.cpp
     webhooks/outbox.cpp
     webhooks/webhook.cpp
 )
@@ -90,13 +114,19 @@ file(GLOB data CONFIGURE_DEPENDS
     ${KEYTURN_RESOURCES}/api/*.json)
 qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
 target_link_libraries(keyturn_server
-    PUBLIC keyturn_policy Qt6::Network Qt6::Sql
-    PRIVATE Boost::headers OpenSSL::SSL PkgConfig::cjose PkgConfig::sodium keyturn_command_line)
+    PUBLIC keyturn_policy Qt6::Network
+    PRIVATE Boost::headers OpenSSL::SSL CURL::libcurl PostgreSQL::PostgreSQL SQLite::SQLite3
+            PkgConfig::cjose PkgConfig::sodium keyturn_command_line)
 target_precompile_headers(keyturn_server PRIVATE
-    <QJsonArray> <QJsonObject> <QMap> <QNetworkReply> <QSqlQuery> <QThread> <chrono> <functional> <future>)
+    <QJsonArray> <QJsonObject> <QMap> <QThread> <QUrl> <QVariant> <chrono> <functional> <future>)
 # Asio and Beast compile slowly, and nothing else should have to wait for them.
 set_source_files_properties(http/connection.cpp http/listener.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(keyturn-server main.cpp)
 target_link_libraries(keyturn-server PRIVATE keyturn_server)
+# Threads free what others allocated, which is slow with the C library's allocator. A sanitizer brings its own.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    find_package(mimalloc 2 REQUIRED)
+    target_link_libraries(keyturn-server PRIVATE mimalloc)
+endif()

@@ -1,15 +1,15 @@
 #include "server/commands.h"
 
 #include "command_line/command_line.h"
+#include "server/api/openapi.h"
+#include "server/base/private_file.h"
 #include "server/demo/demo.h"
-#include "server/identity/private_file.h"
 #include "server/operations/backup.h"
 #include "server/operations/checks.h"
 #include "server/operations/console.h"
 #include "server/operations/first_run.h"
 #include "server/operations/policy_files.h"
 #include "server/operations/serving.h"
-#include "server/routes/openapi.h"
 
 #include <QJsonDocument>
 #include <QTextStream>
@@ -56,7 +56,7 @@ DemoOptions demoOptions(const Arguments& given) {
     if (options.dataFolder.isEmpty() != options.isPrivate) {
         throw WrongUsage("Give either --data DIR or --private.");
     }
-    if (const auto fault = given.has("database") ? databaseUrlFault(options.databaseUrl) : std::nullopt) {
+    if (const auto fault = given.has("database") ? postgresUrlFault(options.databaseUrl) : std::nullopt) {
         throw WrongUsage("--database: " + *fault);
     }
     return options;
@@ -181,8 +181,7 @@ Commands policyCommands() {
     const auto tryOut = [](const Arguments& given) {
         const http::Peer peer{QUrl(given.operands[0].trimmed(), QUrl::StrictMode),
                               qEnvironmentVariable("KEYTURN_CONNECTOR_TOKEN").trimmed(),
-                              given.has("ca") ? QSslCertificate::fromData(readFile(given.value("ca")))
-                                              : QList<QSslCertificate>()};
+                              given.has("ca") ? readFile(given.value("ca")) : QByteArray()};
         return tryConnector(peer, given.operands[1], connectorTimeout(given)) ? 0 : 1;
     };
     return {{"policy activate", "FILE", "Put a policy in force.", tenantOptions(), exitsWithZero(activate)},
@@ -209,11 +208,20 @@ Commands maintenanceCommands() {
     const auto describeApi = [](const Arguments&) {
         QTextStream(stdout) << QJsonDocument(openApiDocument(apiRoutes())).toJson();
     };
-    return {{"backup", "FOLDER", "Copy data and keys, while serving.", {dataOption()}, exitsWithZero(backup)},
-            {"restore", "FOLDER", "Restore a backup, frozen.", {dataOption()}, exitsWithZero(restoreBackup)},
-            {"database move", {}, "Move the data from SQLite to PostgreSQL.", {dataOption()}, exitsWithZero(move)},
-            {"keys rotate", {}, "Make new signing keys, endorsed by the old.", {dataOption()}, exitsWithZero(rotate)},
-            {"openapi", {}, "Print the description of the API.", {}, exitsWithZero(describeApi)}};
+    const auto recover = [](const Arguments& given) { consoleOf(given).recover(); };
+    const auto reindex = [](const Arguments& given) { consoleOf(given).rebuildSearchRows(); };
+    return {
+        {"backup", "FOLDER", "Copy data and keys, while serving.", {dataOption()}, exitsWithZero(backup)},
+        {"restore", "FOLDER", "Restore a backup, frozen.", {dataOption()}, exitsWithZero(restoreBackup)},
+        {"recover", {}, "End the alarm about a changed or older database.", tenantOptions(), exitsWithZero(recover)},
+        {"database reindex",
+         {},
+         "Make the rows for search and insights again.",
+         tenantOptions(),
+         exitsWithZero(reindex)},
+        {"database move", {}, "Move the data from SQLite to PostgreSQL.", {dataOption()}, exitsWithZero(move)},
+        {"keys rotate", {}, "Make new signing keys, endorsed by the old.", {dataOption()}, exitsWithZero(rotate)},
+        {"openapi", {}, "Print the description of the API.", {}, exitsWithZero(describeApi)}};
 }
 
 command_line::Command demoCommand() {

@@ -9,3 +9,7 @@ target_link_libraries(server_benchmarks PRIVATE keyturn_figures)
 add_executable(desktop_benchmarks desktop_benchmark.cpp)
 target_link_libraries(desktop_benchmarks PRIVATE keyturn_figures keyturn_desktop_support)
 add_dependencies(desktop_benchmarks keyturn)
+
+add_executable(lean_connector lean_connector.cpp)
+target_link_libraries(lean_connector PRIVATE keyturn_server)
+add_dependencies(server_benchmarks lean_connector)

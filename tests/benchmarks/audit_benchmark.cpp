@@ -1,7 +1,7 @@
 #include "benchmarks/figures.h"
 #include "cli/cli.h"
 #include "core/crypto/digest.h"
-#include "server/audit/log.h"
+#include "server/engine/engine.h"
 #include "support/suite.h"
 
 namespace keyturn::test {
@@ -46,13 +46,16 @@ class AuditBenchmark : public QObject {
 private slots:
     void initTestCase() {
         m_server.kill();
-        server::Writer(m_server.path("keyturn.sqlite"), systemTime, [](const QStringList&) {
-        }).run("demo", [](server::Write& write) {
-            qInfo("Entries of the requests themselves: %lld", server::audit::head(write.scope));
-            while (server::audit::append(
-                       write, {.kind = EventKind::SignedIn, .actor = "analyst", .subject = randomHex(21)}) < entries) {
-            }
-        });
+        const server::Connectors none;
+        server::Engine({m_server.database(), m_server.path("last-commits"), "console"},
+                       server::ServerKeys::in(m_server.path("keys.json")), none)
+            .run("demo", [](server::Write& write) {
+                qInfo("Entries of the requests themselves: %lld", write.state().head.entry);
+                while (write.append({.kind = EventKind::SignedIn, .actor = "analyst", .subject = randomHex(21)}) <
+                       entries) {
+                }
+                write.setIndexedEntry(entries);
+            });
         m_server.restart();
         m_server.reviewer("auditor");
         // Hashing that password took 64 MiB, which would hide what the export takes.

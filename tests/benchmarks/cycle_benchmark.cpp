@@ -43,6 +43,23 @@ class CycleBenchmark : public QObject {
               (cpu().second - before.second) / count);
     }
 
+    /// KEYTURN_PEER is a command to run in turn with each round, for comparing under the same conditions.
+    void measureInTurns(const char* name, const std::function<void(Line&)>& cycle) const {
+        for (int round = 0; round < 3; ++round) {
+            measure(name, 3000, cycle);
+            if (const QString peer = qEnvironmentVariable("KEYTURN_PEER"); !peer.isEmpty()) {
+                QCOMPARE(QProcess::execute("sh", {"-c", peer}), 0);
+            }
+        }
+    }
+
+    /// Gives its port.
+    static QString start(QProcess& connector, const QStringList& arguments) {
+        connector.start(KEYTURN_BIN_DIR "/lean_connector", arguments);
+        connector.waitForReadyRead();
+        return QString::fromLatin1(connector.readLine().trimmed());
+    }
+
     void measureLatency(Load& load) const {
         Line line(m_server->access());
         Line waiter(m_server->access());
@@ -62,15 +79,9 @@ class CycleBenchmark : public QObject {
 private slots:
     void init() { m_server = std::make_unique<DemoServer>(Load::policy()); }
 
-    /// KEYTURN_PEER is a command to run in turn with each round, for comparing under the same conditions.
     void cycles() {
         Load load(*m_server);
-        for (int round = 0; round < 3; ++round) {
-            measure("Executor", 2000, [&](Line& line) { load.cycle(line); });
-            if (const QString peer = qEnvironmentVariable("KEYTURN_PEER"); !peer.isEmpty()) {
-                QCOMPARE(QProcess::execute("sh", {"-c", peer}), 0);
-            }
-        }
+        measureInTurns("Executor", [&](Line& line) { load.cycle(line); });
     }
 
     void cyclesForOnePayee() {
@@ -79,8 +90,29 @@ private slots:
     }
 
     void cyclesThroughConnector() {
+        QProcess connector;
+        m_server = std::make_unique<DemoServer>(
+            Load::policy(), QStringList{"--empty", "--connector", "sandbox=http://127.0.0.1:" + start(connector, {})});
         Load load(*m_server);
-        measure("Connector", 500, [&](Line& line) { load.cycleThroughConnector(line); });
+        measureInTurns("Connector", [&](Line& line) { load.cycleThroughConnector(line); });
+        m_server->kill();
+        connector.closeWriteChannel();
+        connector.waitForFinished();
+    }
+
+    void cyclesThroughHttpsConnector() {
+        QProcess connector;
+        const auto certified = std::move(m_server);
+        const QString port = start(connector, {certified->path("server.pem"), certified->path("server.key")});
+        // The demo trusts only the system's CAs for a connector of the user's.
+        qputenv("SSL_CERT_FILE", certified->access().caPath.toUtf8());
+        m_server = std::make_unique<DemoServer>(
+            Load::policy(), QStringList{"--empty", "--connector", "sandbox=https://127.0.0.1:" + port});
+        Load load(*m_server);
+        measureInTurns("Connector, HTTPS", [&](Line& line) { load.cycleThroughConnector(line); });
+        m_server->kill();
+        connector.closeWriteChannel();
+        connector.waitForFinished();
     }
 
     void latency() {

@@ -2,6 +2,8 @@
 
 #include "core/json/canonical.h"
 
+#include <QRegularExpression>
+
 namespace keyturn::test {
 namespace {
 
@@ -30,7 +32,10 @@ QByteArray laterBlocks() {
 } // namespace
 
 QByteArray Load::policy() {
-    return replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 10000") +
+    // The cycle ends at `verified`, as the peer's ends with its tool, so the refund is not watched after that.
+    static const QRegularExpression watching(R"(\nwatch_for = .*)");
+    const QByteArray starter = QString(quickPolicy()).remove(watching).toUtf8();
+    return replaced(starter, "max_open_requests = 500", "max_open_requests = 20000") +
            toolTable("shop.refund",
                      {{"class", "'money_out'"},
                       {"reviewers", "['finance']"},

@@ -1,6 +1,8 @@
 #include "benchmarks/figures.h"
 #include "benchmarks/load.h"
 #include "server/store/database.h"
+#include "support/fake_connector.h"
+#include "support/installed_server.h"
 #include "support/large_proposals.h"
 #include "support/suite.h"
 
@@ -43,6 +45,7 @@ class ScaleBenchmark : public QObject {
             }
         }
         database.execute("PRAGMA journal_mode = WAL");
+        server.sqlWithKeys("SELECT 1");
         sync();
     }
 
@@ -74,9 +77,16 @@ private slots:
         const QByteArray path =
             DemoServer::pathOf(server.file(payment(freshInvoice(), payee.mid(6).toUpper()))).toLatin1();
         measureLookups(server, path);
+        Load load(server);
+        Line line(server.access());
+        while (server.sql("SELECT COUNT(*) FROM requests WHERE is_open = 1")[0][0].toInt() < 10'000) {
+            for (int count = 0; count < 100; ++count) {
+                load.file(line);
+            }
+        }
         server.kill();
         multiplyByTen(server);
-        report("Start to ready", 5, [&](int) {
+        report("Start to ready, with 10,000 open", 5, [&](int) {
             server.kill();
             return millisecondsFor([&] {
                 server.restart();
@@ -86,6 +96,62 @@ private slots:
         QTest::qWait(5000);
         qInfo("Idle: RSS %.0f MiB", memoryOf(server.processId(), "status", "VmRSS"));
         measureLookups(server, path);
+    }
+
+    void manyReviewers() {
+        FakeConnector connector;
+        InstalledServer server(connector.configuration());
+        server.restart(Load::policy());
+        for (int count = 0; count < 400; ++count) {
+            server.consoleOutput({"user", "add", "reviewer" + QString::number(count), "--roles", "finance"});
+        }
+        report("A dual filing with 400 reviewers and no owner", 21, [&](int) {
+            return millisecondsFor([&] {
+                QCOMPARE(server.post(server.access().agentToken, "/v1/requests", payment(freshInvoice())).status, 403);
+            });
+        });
+    }
+
+    void changesOfPolicy() {
+        FakeConnector connector;
+        InstalledServer server(connector.configuration());
+        QByteArray policy = Load::policy();
+        for (int count = 0; count < 1000; ++count) {
+            policy += toolTable("tool" + QByteArray::number(count), {{"reviewers", "['finance']"}});
+        }
+        server.restart(policy);
+        server.addPerson("analyst", "finance");
+        Load load(server);
+        Line line(server.access());
+        for (int count = 0; count < 3000; ++count) {
+            load.file(line);
+        }
+        const auto printMemory = [&](const char* when) {
+            qInfo("%s: RSS %.0f MiB", when, memoryOf(server.processId(), "status", "VmRSS"));
+        };
+        printMemory("1,000 tools and 3,000 open requests");
+        for (const int round : {1, 2}) {
+            report("A cycle just after a change of policy", 10, [&](int) {
+                server.consoleOutput({"policy", "activate", saved(server.path("new.toml"), policy += "# More.\n")});
+                return millisecondsFor([&] { load.cycle(line); });
+            });
+            printMemory(round == 1 ? "After ten changes" : "After twenty");
+        }
+    }
+
+    void requestsOnTheSameRecords() {
+        DemoServer server(quickPolicy() + toolTable("own"));
+        QJsonArray records;
+        for (int count = 0; count < 10'000; ++count) {
+            records.append("SKU-" + QString::number(count));
+        }
+        for (int count = 1; count <= 24; ++count) {
+            const double taken = millisecondsFor([&] { server.file(proposal("own@v1", {{"records", records}})); });
+            if (count % 12 == 0) {
+                qInfo("Request %d on the same 10,000 records: %.0f ms, peak RSS %.0f MiB", count, taken,
+                      memoryOf(server.processId(), "status", "VmHWM"));
+            }
+        }
     }
 
     void proposals() {

@@ -4,4 +4,4 @@ keyturn_add_tests(cli
     SOURCES ../support/console_main.cpp
     LIBRARIES keyturn_cli
 )
-add_dependencies(cli_tests keyturn-cli)
+add_dependencies(cli_tests keyturn keyturn-cli)

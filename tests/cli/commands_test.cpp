@@ -26,6 +26,29 @@ private slots:
         }
     }
 
+    void eachCommandHasHelpWithItsOwnOptions() {
+        const QByteArray wait = Program("keyturn-cli", {"wait", "--help"}).finish().out;
+        QVERIFY2(wait.contains("Usage: keyturn-cli wait [OPTIONS] ID") && wait.contains("--timeout") &&
+                     !wait.contains("--state"),
+                 wait);
+        const QByteArray add = Program("keyturn-server", {"user", "add", "-h"}).finish().out;
+        QVERIFY2(add.contains("Usage: keyturn-server user add") && add.contains("--roles") && !add.contains("--tools"),
+                 add);
+    }
+
+    void theClientsLinkNoLibraryOfTheServers() {
+        for (const char* program : {"keyturn", "keyturn-cli"}) {
+            QProcess ldd;
+            ldd.start("ldd", {QString(KEYTURN_BIN_DIR "/") + program});
+            QVERIFY(ldd.waitForFinished());
+            const QByteArray libraries = ldd.readAll();
+            QVERIFY2(libraries.contains("libQt6Core"), libraries);
+            for (const char* name : {"cjose", "jansson", "toml", "libpq"}) {
+                QVERIFY2(!libraries.contains(name), name);
+            }
+        }
+    }
+
     void aMistakeNamesItsCause_data() {
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QString>("cause");

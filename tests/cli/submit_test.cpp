@@ -112,6 +112,25 @@ private slots:
         QCOMPARE(finished.out.count("pending"), 4);
     }
 
+    void itStopsAtTheLimitOfOpenRequestsAndSaysWhere() {
+        const DemoServer strict(replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 1"));
+        const Finished finished = cli(
+            strict, {"submit", "-"}, QByteArrayList{refundLine(), refundLine(), refundLine(), refundLine()}.join('\n'));
+        QCOMPARE(finished.exitCode, 1);
+        QCOMPARE(finished.out.count("pending"), 1);
+        QVERIFY2(finished.err.contains("Stopped at line 2. Proposals after it that were not sent: 2."), finished.err);
+        QCOMPARE(strict.sql("SELECT 1 FROM entries WHERE listed_as = 'filing_refused'").size(), 1);
+    }
+
+    void aHugeFileIsRefusedByItsLimit() {
+        QTemporaryFile huge;
+        QVERIFY(huge.open() && huge.resize(qint64{2} << 30));
+        const Finished filed = cli(m_server, {"submit", huge.fileName()});
+        QVERIFY2(filed.exitCode == 2 && filed.err.contains("is limited to 64 MiB"), filed.err);
+        const Finished checked = Program("keyturn-server", {"policy", "check", huge.fileName()}).finish();
+        QVERIFY2(checked.exitCode == 1 && checked.out.contains("is limited to"), checked.out);
+    }
+
     // In the policy's order, so that each undo tool finds what its action left.
     void eachStarterToolsExampleFilesAndRuns_data() {
         QTest::addColumn<QStringList>("approvers");

@@ -38,12 +38,9 @@ private slots:
         QTest::newRow("desktop") << "core/|client/|desktop/|ui_";
         QTest::newRow("desktop/theme") << "core/|desktop/theme/|desktop/platform/";
         QTest::newRow("server") << "core/|command_line/|server/";
-        QTest::newRow("server/http") << "core/|server/http/|server/addresses";
-        QTest::newRow("server/store") << "core/|server/store/|server/addresses";
-        for (const char* folder : {"audit", "execution", "identity", "review", "webhooks"}) {
-            QTest::addRow("server/%s", folder) << "core/|server/(?!routes/|demo/|operations/|server\\.h)";
-        }
-        QTest::newRow("server/routes") << "core/|server/(?!demo/|operations/|server\\.h)";
+        QTest::newRow("server/http") << "core/|server/(http|base)/";
+        QTest::newRow("server/store") << "core/|server/(store|base)/";
+        QTest::newRow("server/engine") << "core/|server/(engine|store|base|keys|connectors)/";
     }
 
     void aFolderIncludesOnlyWhatLiesBelowIt() {
@@ -57,7 +54,7 @@ private slots:
         QTest::newRow("core has no network, store or window")
             << "core" << "^#include <Qt?(Network|Ssl|Tcp|Sql|Widget|Gui)";
         QTest::newRow("rules read no clock") << "core/rules" << "systemTime|currentDateTime|_clock";
-        QTest::newRow("routes hold no SQL") << "server/routes" << "\"(SELECT|INSERT|UPDATE|DELETE) ";
+        QTest::newRow("the server does not use Qt Sql") << "server" << "QSql";
         QTest::newRow("the desktop holds no SQL") << "desktop" << "QSql";
     }
 
@@ -65,6 +62,43 @@ private slots:
         QFETCH(const QString, folder);
         QFETCH(const QString, forbidden);
         QCOMPARE(linesThatMatch(folder, forbidden).join('\n'), "");
+    }
+
+    // The demo's sandbox stands for another system, with a database of its own.
+    void allSqlIsInTheStore() {
+        QStringList found = linesThatMatch("server", "\"(SELECT|INSERT|UPDATE|DELETE|VACUUM|PRAGMA) ");
+        QVERIFY(found.removeIf([](const QString& line) { return line.startsWith("server/store/"); }) > 0);
+        found.removeIf([](const QString& line) { return line.startsWith("server/demo/sandbox.cpp"); });
+        QCOMPARE(found.join('\n'), "");
+    }
+
+    void foldersFormNoCycle_data() {
+        QTest::addColumn<QString>("program");
+        for (const char* program : {"server", "desktop", "client"}) {
+            QTest::newRow(program) << program;
+        }
+    }
+
+    void foldersFormNoCycle() {
+        QFETCH(const QString, program);
+        // The files beside the folders count as one more folder.
+        const auto folderOf = [](const QString& path) { return path.count('/') > 1 ? path.section('/', 1, 1) : "."; };
+        QMap<QString, QSet<QString>> uses;
+        for (const QString& line : linesThatMatch(program, "^#include \"" + program + '/')) {
+            const QString user = folderOf(line.section(':', 0, 0));
+            uses[user] << folderOf(line.section('"', 1, 1));
+            uses[user].remove(user);
+        }
+        QVERIFY(uses.size() > 1);
+        const auto usesNoneOfTheRest = [&uses](const QString& folder) {
+            return std::ranges::none_of(uses.value(folder),
+                                        [&uses](const QString& used) { return uses.contains(used); });
+        };
+        for (QStringList left = uses.keys(); !left.isEmpty(); left = uses.keys()) {
+            const auto lowest = std::ranges::find_if(left, usesNoneOfTheRest);
+            QVERIFY2(lowest != left.end(), qPrintable("There is a cycle among: " + left.join(", ")));
+            uses.remove(*lowest);
+        }
     }
 
     void onlyHttpHasCoroutinesAndAsio() {

@@ -195,7 +195,7 @@ private slots:
         server.file(refund("INV-2"));
         Desk desk(server, "analyst");
         desk.waitUntil([&] { return desk.isOn("approve"); }, "for Approve to arm");
-        server.sql("UPDATE device_keys SET revoked = 1");
+        server.sqlWithKeys("UPDATE device_keys SET revoked = 1");
 
         auto* list = desk.get<QAbstractItemView>("requests");
         QTest::mouseClick(desk.get("approve"), Qt::LeftButton);

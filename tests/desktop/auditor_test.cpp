@@ -26,8 +26,9 @@ private slots:
         DemoServer server;
         const QJsonValue old = server.waitFor(server.approved(refund("INV-4711")), "verified");
         const Instant then = systemTime() - 366 * 24h;
+        server.get(server.reviewer("auditor").token, "/v1/search");
         server.sql("UPDATE summaries SET filed_at = ?", {epochMs(then)});
-        server.sql("UPDATE requests SET filed_at = ?, last_entry = -2000", {epochMs(then)});
+        server.sqlWithKeys("UPDATE requests SET filed_at = ?, last_entry = -2000", {epochMs(then)});
         const QJsonValue open = server.file(refund("INV-2"));
 
         Desk desk(server, "auditor");

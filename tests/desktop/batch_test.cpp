@@ -65,8 +65,9 @@ private slots:
         desk.expectText("batchTotals", "120.00 USD");
         desk.expectText("batch", "Meanwhile: Rejected");
         // A change that no feed tells of.
-        server.sql("UPDATE versions SET card = replace(card, 'Refund', 'Present') WHERE request_id = ?",
-                   {filed[3]["id"].toString()});
+        server.sqlWithKeys(
+            "UPDATE requests SET status = CAST(replace(status, 'pending', 'expired') AS BLOB) WHERE id = ?",
+            {filed[3]["id"].toString()});
         desk.click("confirm");
 
         desk.expectText("batchResult", "2 approved. 1 did not go through: Refund 40.00 USD on " +

@@ -253,12 +253,15 @@ private slots:
         QFETCH(QString, column);
         QFETCH(QString, from);
         QFETCH(QString, to);
-        const QJsonValue filed = m_server.file(refund("INV-12"));
-        m_server.sql(
+        DemoServer server;
+        const QJsonValue filed = server.file(refund("INV-12"));
+        server.kill();
+        server.sql(
             QString("UPDATE versions SET %1 = CAST(replace(CAST(%1 AS TEXT), ?, ?) AS BLOB) WHERE request_id = ?")
                 .arg(column),
             {from, to, filed["id"].toString()});
-        Desk desk(m_server, "analyst");
+        server.restart();
+        Desk desk(server, "analyst");
         desk.open(filed);
 
         desk.expectText("notice", "does not match its digest");
@@ -266,7 +269,7 @@ private slots:
         QVERIFY(!desk.text("headline").contains("999") && !desk.text("reason").contains("999"));
         QVERIFY(
             !QTest::qWaitFor([&] { return desk.isOn("approve") || desk.isOn("reject") || desk.isOn("edit"); }, 1500));
-        QCOMPARE(effectsOf(filed).size(), 0);
+        QCOMPARE(server.ledger().size(), 0);
     }
 };
 

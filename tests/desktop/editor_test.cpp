@@ -111,7 +111,7 @@ private slots:
         desk.press(Qt::Key_F2);
         QTest::keyClicks(desk.get("param.batch")->findChild<QLineEdit*>(), "INV-39");
 
-        m_server.sql("DELETE FROM tokens WHERE account = 'analyst'");
+        m_server.sqlWithKeys("DELETE FROM tokens WHERE account = 'analyst'");
         m_server.file(refund("INV-32"));
         desk.get("signIn");
     }

@@ -1,7 +1,7 @@
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
-#include "server/identity/certificates.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "server/keys/certificates.h"
 #include "support/suite.h"
 
 namespace keyturn::test {
@@ -88,7 +88,7 @@ private slots:
         desk.click("reject");
         desk.type("note", "Half a thought");
 
-        server.sql("UPDATE tokens SET expires_at = 1 WHERE account = 'analyst'");
+        server.sqlWithKeys("UPDATE tokens SET expires_at = 1 WHERE account = 'analyst'");
         server.file(refund("INV-3"));
         desk.expectText("signInProblem", "Your sign-in has ended.");
 

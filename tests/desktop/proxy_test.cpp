@@ -1,6 +1,6 @@
 #include "desktop/desk.h"
-#include "server/identity/certificates.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "server/keys/certificates.h"
 #include "support/suite.h"
 
 #include <QNetworkProxy>

@@ -164,7 +164,7 @@ private slots:
 
     void anAccountIsLinkedAnewAfterItsSubjectChanged() {
         m_desk->click("signOut");
-        m_server->sql("UPDATE accounts SET account = CAST(replace(account, ' second\"', ' gone\"') AS BLOB)");
+        m_server->sqlWithKeys("UPDATE accounts SET account = CAST(replace(account, ' second\"', ' gone\"') AS BLOB)");
         signIn("who=second&groups=it");
         m_desk->expectText("signInProblem", "Another account is called second.");
 

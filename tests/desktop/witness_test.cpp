@@ -1,10 +1,13 @@
 #include "core/audit/entry.h"
 #include "core/json/canonical.h"
+#include "core/json/strict.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
 #include "desktop/workspace.h"
 #include "support/program.h"
 #include "support/suite.h"
+
+#include <filesystem>
 
 namespace keyturn::test {
 
@@ -87,12 +90,38 @@ private slots:
         QVERIFY(!desk.shows("acknowledgeBreak"));
     }
 
+    void aDesktopFreezesAMachineThatHasGoneBack() {
+        DemoServer server;
+        server.file(refund("INV-1"));
+        Desk desk(server, "admin");
+        const QTemporaryDir copy;
+        const auto copyAll = [](const QString& from, const QString& to) {
+            std::filesystem::remove_all(to.toStdString());
+            std::filesystem::copy(from.toStdString(), to.toStdString(), std::filesystem::copy_options::recursive);
+        };
+        server.kill();
+        copyAll(server.path({}), copy.path());
+        server.restart();
+        server.post(server.reviewer("admin2").token, "/v1/freeze",
+                    QJsonObject{{"scope", "tool"}, {"name", "billing.refund"}});
+        catchUp(desk, server);
+        server.kill();
+        copyAll(copy.path(), server.path({}));
+        server.restart();
+        desk.expectText("frozen", "The server's database has gone back in time, so nothing runs.");
+        desk.expectText("frozen", "keyturn-server recover");
+        QCOMPARE(server.get({}, "/readyz").status, 503);
+    }
+
     void aKeyThatNoOneEndorsedRaisesTheAlarm() {
         DemoServer server;
         Desk desk(server, "analyst");
         catchUp(desk, server);
         server.kill();
-        QVERIFY(QFile::remove(server.path("keys.json")));
+        // Only the key that the database depends on stays.
+        const QJsonValue secrets = parseOwnJson(contentOf(server.path("keys.json")))["secrets"];
+        saved(server.path("keys.json"),
+              canonicalJson(with(parseOwnJson(contentOf(DemoServer().path("keys.json"))), "/secrets", secrets)));
         server.restart();
         desk.expectText("witness", "signed by an unknown key");
     }

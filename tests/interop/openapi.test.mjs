@@ -1,6 +1,6 @@
 // The served description against a validator, and against the real answer of every operation in it.
 import assert from "node:assert/strict";
-import { createHmac, generateKeyPairSync, randomUUID } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { request as send } from "node:https";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import { after, test } from "node:test";
 import { validate } from "@readme/openapi-parser";
 import addFormats from "ajv-formats";
 import Ajv from "ajv/dist/2020.js";
-import { SignJWT } from "jose";
+import { SignJWT, exportJWK, generateKeyPair } from "jose";
 import { Demo, checkout } from "./support/demo.mjs";
 
 const policy = readFileSync(join(checkout, "resources/policy/starter.toml"), "utf8").replace('"30s"', '"0s"');
@@ -47,9 +47,9 @@ async function call(operationId, token, { id, body, query = "", status } = {}) {
 }
 
 async function signIn(username) {
-  const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  const { publicKey, privateKey } = await generateKeyPair("ES256");
   const password = demo.access.passwords[username];
-  const body = { username, password, device_key: publicKey.export({ format: "jwk" }) };
+  const body = { username, password, device_key: await exportJWK(publicKey) };
   const { token, key_id } = await call("signIn", "", { body });
   async function approve({ id, version, digest, binding }) {
     const { challenge } = await call("stepUp", token, { id, body: { digest, password } });
@@ -105,6 +105,9 @@ test("reading and administering answer as described", async () => {
   }
   await call("thaw", admin.token, { body: { scope: "everything" } });
   await call("backtest", auditor.token, { body: { policy } });
+  await call("checkPolicy", auditor.token, { body: { policy } });
+  const { proof } = await call("getCheckpoint", ops.token);
+  await call("reportBreak", ops.token, { body: proof });
   await call("acknowledgeBreak", admin.token);
   await call("revoke", admin.token, { id: "ops2" });
   await call("unlock", ops.token, { body: { password: ops.password } });
@@ -124,7 +127,7 @@ test("adding and enrolling a person answer as described", async () => {
   step.writeUInt32BE(Math.floor(Date.now() / 30_000), 4);
   const mac = createHmac("sha1", Buffer.from(totp_secret, "hex")).update(step).digest();
   const totp = String(mac.readUInt32BE(mac[19] & 15) & 0x7fffffff).padStart(6, "0").slice(-6);
-  const device_key = generateKeyPairSync("ec", { namedCurve: "P-256" }).publicKey.export({ format: "jwk" });
+  const device_key = await exportJWK((await generateKeyPair("ES256")).publicKey);
   await call("acceptInvitation", "", { body: { code, password: "twelve letters", totp, device_key } });
   await call("revokeDevice", admin.token, { id: ops.key_id });
 

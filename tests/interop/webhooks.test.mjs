@@ -13,8 +13,8 @@ const secret = `whsec_${randomBytes(24).toString("base64")}`;
 const received = [];
 let status = 200;
 const receiver = createServer(async (request, response) => {
-  received.push({ path: request.url, headers: request.headers, body: await text(request), status });
-  response.writeHead(status).end();
+  received.push({ path: request.url, headers: request.headers, body: await text(request), status, at: Date.now() });
+  response.writeHead(status, status === 429 ? { "Retry-After": "3" } : {}).end();
 });
 await once(receiver.listen(0, "127.0.0.1").unref(), "listening");
 const url = `http://127.0.0.1:${receiver.address().port}`;
@@ -94,4 +94,34 @@ test("in Slack an agent's text stays text", async () => {
   const quoting = blocks.map((block) => block.text).filter((part) => part.text.includes("evil"));
   assert.deepEqual([quoting.length, quoting[0].type, /[<>]/.test(quoting[0].text)], [1, "plain_text", false]);
   assert.equal(fallback, "Keyturn: Needs a decision");
+});
+
+test("Slack gets at most one message a second", async () => {
+  const times = received.filter((one) => one.path === "/chat").map((one) => one.at);
+  assert.ok(times.length > 3);
+  // A restart forgets the pause.
+  assert.ok(times.slice(1).filter((at, index) => at - times[index] < 990).length <= 1);
+});
+
+test("an endpoint that asks for a pause gets nothing during it", async () => {
+  status = 429;
+  const requests = await Promise.all(["p", "q", "r"].map((id) => submit("dual", id)));
+  const refused = await eventually(() => received.find((one) => one.path === "/all" && one.status === 429));
+  status = 200;
+  const next = await eventually(() => received.slice(received.indexOf(refused) + 1).find((one) => one.path === "/all"));
+  assert.ok(next.at - refused.at >= 2990);
+  await Promise.all(requests.map((request) => arrives(request, "request.needs_decision")));
+});
+
+test("an endpoint that is gone is switched off, and its messages wait", async () => {
+  status = 410;
+  await submit("dual", "s");
+  const gone = await eventually(() => received.find((one) => one.path === "/all" && one.status === 410));
+  status = 200;
+  const later = await submit("dual", "t");
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  assert.equal(received.findLast((one) => one.path === "/all"), gone);
+  await demo.stop();
+  await demo.start();
+  await arrives(later, "request.needs_decision");
 });

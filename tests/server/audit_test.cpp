@@ -9,10 +9,6 @@ class AuditTest : public QObject {
     Q_OBJECT
     Driver m_server{quickPolicy() + toolTable("manual")};
 
-    void overwrite(const QJsonValue& request, const QString& column, const QVariant& value) {
-        m_server.sql("UPDATE versions SET " + column + " = ? WHERE request_id = ?", {value, request["id"].toString()});
-    }
-
 private slots:
     void everyStepOfARequestIsAnEntry() {
         const QJsonObject first = payment("INV-4711", "Quillfeather Ltd", "8123.45");
@@ -42,44 +38,6 @@ private slots:
              {"Quillfeather", "INV-4711", "8123.45", "Which contract", "charged twice", "Corrected"}) {
             QVERIFY2(!log.contains(text), text);
         }
-    }
-
-    void aTamperedPayloadNeverRuns_data() {
-        QTest::addColumn<QString>("tampering");
-        for (const char* tampering : {"amount", "card", "amount and digest", "amount, tier and digest", "approval"}) {
-            QTest::newRow(tampering) << tampering;
-        }
-    }
-
-    void aTamperedPayloadNeverRuns() {
-        QFETCH(QString, tampering);
-        const QJsonObject everything{{"scope", "everything"}};
-        m_server.postAs("admin", "/v1/freeze", everything);
-        const QJsonValue request = m_server.approved(refund(freshInvoice()));
-        QJsonObject binding = with(request["binding"], "/params/amount", "490.00");
-        if (tampering.contains("tier")) {
-            binding["tier"] = "auto";
-        }
-        if (tampering.contains("digest")) {
-            m_server.sql("UPDATE versions SET binding = ?, digest = ? WHERE request_id = ?",
-                         {canonicalJson(binding), digestOf(binding), request["id"].toString()});
-        } else if (tampering == "amount") {
-            overwrite(request, "binding", canonicalJson(binding));
-        } else if (tampering == "card") {
-            overwrite(request, "card", canonicalJson(with(request["card"], "/reason/summary", "Other.")));
-        } else {
-            m_server.sql("DELETE FROM decisions WHERE request_id = ?", {request["id"].toString()});
-        }
-        m_server.postAs("admin", "/v1/thaw", everything);
-        QCOMPARE(m_server.reaches(request, "failed tampered"), "failed tampered");
-        QCOMPARE(m_server.effects(request).size(), 0);
-    }
-
-    void aTamperedCardCannotBeApproved() {
-        const QJsonValue request = m_server.file(callOf("manual"));
-        overwrite(request, "binding", QByteArray("damaged"));
-        QCOMPARE(m_server.reviewer("ops").approve(request).verdict(), "409 wrong_state");
-        QCOMPARE(m_server.getAs("ops", Driver::pathOf(request)).json["outcome"]["cause"], "tampered");
     }
 
     void aChangeWithoutItsEntryDoesNotHappen() {

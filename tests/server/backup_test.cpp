@@ -2,7 +2,6 @@
 #include "server/driver.h"
 #include "support/fake_connector.h"
 #include "support/installed_server.h"
-#include "support/postgres.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -18,26 +17,16 @@ class BackupTest : public QObject {
     const QString m_backup = m_elsewhere.filePath("monday");
     const QJsonObject m_everything{{"scope", "everything"}};
 
-    void moveIfUnderPostgres() {
-        if (const QString url = freshPostgresDatabase(); !url.isEmpty()) {
-            QByteArray configuration = contentOf(m_server.path("keyturn.toml"));
-            configuration.remove(0, configuration.indexOf("metrics_token_file"));
-            saved(m_server.path("keyturn.toml"), "database = '" + url.toUtf8() + "'\n" + configuration);
-            m_server.consoleOutput({"database", "move"});
-            QVERIFY(!QFile::exists(m_server.path("keyturn.sqlite")));
-        }
-    }
-
     Answer asAdmin(const QString& path) { return m_server.post(m_server.reviewer("admin").token, path, m_everything); }
 
 private slots:
-    void aRestoreRunsNothingTwiceAndLosesNoApproval() {
+    void aRestoreRunsNothingTwiceAndAsksForApprovalsAgain() {
         m_server.restart(quickPolicy() + toolTable("manual"));
         m_server.enrol("admin", m_server.firstInvitation());
         const Reviewer& analyst = m_server.addPerson("analyst", "finance,ops,auditor");
         const QJsonValue earlier = m_server.waitFor(m_server.approved(refund("INV-1")), "verified");
         m_server.kill();
-        moveIfUnderPostgres();
+        m_server.moveIfUnderPostgres();
         m_server.restart();
 
         m_server.post(m_server.reviewer("admin").token, "/v1/freeze", {{"scope", "agent"}, {"name", "agent"}});
@@ -63,7 +52,7 @@ private slots:
         QVERIFY(m_server.console({"restore", m_backup}).err.contains("is not empty"));
         QVERIFY(QDir(m_server.path({})).removeRecursively());
         m_server.consoleOutput({"restore", m_backup});
-        moveIfUnderPostgres();
+        m_server.moveIfUnderPostgres();
         m_server.restart();
         QCOMPARE(m_server.get(analyst.token, "/v1/requests").status, 401);
         m_server.signInAgain("admin");
@@ -71,7 +60,8 @@ private slots:
         QCOMPARE(m_server.reload(earlier)["digest"], earlier["digest"]);
         QCOMPARE(m_server.waitFor(ranSince, "verified")["state"], "verified");
         QCOMPARE(m_server.waitFor(approvedSince, "verified")["state"], "verified");
-        QCOMPARE(m_server.waitFor(neverRan, "approved")["state"], "approved");
+        // It was withdrawn after the backup, so its old approval must not count.
+        QCOMPARE(m_server.waitFor(neverRan, "pending")["card"]["occasion"], "restored");
         QCOMPARE(m_server.waitFor(stillPending, "pending")["digest"], stillPending["digest"]);
         QCOMPARE(m_server.reload(ownExecutors)["outcome"]["cause"], "restored");
         KEYTURN_EVENTUALLY(m_server.reload(editedSince)["outcome"]["cause"] == "mismatch");
@@ -86,13 +76,35 @@ private slots:
         QCOMPARE(m_connector.effects.size(), 5);
         analyst.decide(ownExecutors, "resolve", {{"note", "Not in the system."}, {"result", "failed"}});
         QCOMPARE(asAdmin("/v1/thaw").status, 200);
-        QCOMPARE(m_server.waitFor(neverRan, "verified")["state"], "verified");
+        QCOMPARE(m_server.reload(neverRan)["approvals"], QJsonArray());
+        QCOMPARE(m_connector.effects.size(), 5);
+        QCOMPARE(m_server.waitFor(analyst.approve(m_server.reload(neverRan)).json, "verified")["state"], "verified");
         QCOMPARE(m_connector.effects.size(), 6);
         QCOMPARE(m_connector.effects.removeDuplicates(), 0);
 
         const QString log = saved(m_elsewhere.filePath("log"), m_server.get(analyst.token, "/v1/audit/export").body);
         const QString keys = saved(m_elsewhere.filePath("keys"), m_server.get({}, "/v1/keys").body);
         QCOMPARE(Program("keyturn-cli", {"verify", log, "--keys", keys}).finish().exitCode, 0);
+    }
+
+    void aBackupOfNothingIsAnError_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("keyturn.sqlite") << "is empty";
+        QTest::newRow("keys.json") << "keys.json is damaged";
+    }
+
+    void aBackupOfNothingIsAnError() {
+        QFETCH(const QString, cause);
+        InstalledServer server;
+        server.terminate();
+        QVERIFY(server.hasStoppedWell());
+        saved(server.path(QTest::currentDataTag()), {});
+        for (const bool hasLastCommits : {true, false}) {
+            QVERIFY(hasLastCommits || QDir(server.path("last-commits")).removeRecursively());
+            const Finished refused = server.console({"backup", m_elsewhere.filePath("of nothing")});
+            QVERIFY2(refused.exitCode == 1 && refused.err.contains(cause.toUtf8()), refused.err);
+            QVERIFY(!QFile::exists(m_elsewhere.filePath("of nothing")));
+        }
     }
 
     void aBackupIsPrivateNeverOverwrittenAndCheckedFirst() {

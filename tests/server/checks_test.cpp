@@ -265,10 +265,13 @@ private slots:
     }
 
     void changedLookupsAreDamage() {
-        const QJsonValue request = m_server.file(refundOf("94.00"));
-        m_server.sql("UPDATE versions SET lookups = NULL WHERE request_id = ?", {request["id"].toString()});
-        m_server.reviewer("analyst").approve(request);
-        QCOMPARE(m_server.reaches(request, "failed tampered"), "failed tampered");
+        Driver server(policy(), m_connector.arguments());
+        const QJsonValue request = server.file(refundOf("94.00"));
+        server.kill();
+        server.sql("UPDATE versions SET lookups = NULL WHERE request_id = ?", {request["id"].toString()});
+        server.restart();
+        server.reviewer("analyst").approve(request);
+        QCOMPARE(server.reaches(request, "failed tampered"), "failed tampered");
     }
 
     void lineItemsAreSummedExactly() {

@@ -73,8 +73,8 @@ private slots:
         Driver server(quickPolicy() + toolTable("manual"));
         const QJsonValue foreign = server.file(refund(freshInvoice()));
         const auto registerAs = [&](const QString& name, const QString& members) {
-            server.sql("UPDATE accounts SET account = json_patch(CAST(account AS TEXT), ?) WHERE name = ?",
-                       {QString(members).replace('\'', '"'), name});
+            server.sqlWithKeys("UPDATE accounts SET account = json_patch(CAST(account AS TEXT), ?) WHERE name = ?",
+                               {QString(members).replace('\'', '"'), name});
         };
         registerAs("agent", "{'tools': ['manual'], 'acts_for': 'ops'}");
         QCOMPARE(server.submit(refund(freshInvoice())).verdict(), "403 refused");

@@ -71,7 +71,7 @@ qint64 Driver::requestCount() const {
 
 void Driver::age(const QJsonValue& request, Duration by) const {
     const QVariantList values{qint64{by.count()}, request["id"].toString()};
-    sql("UPDATE requests SET filed_at = filed_at - ? WHERE id = ?", values);
+    sqlWithKeys("UPDATE requests SET filed_at = filed_at - ? WHERE id = ?", values);
     sql("UPDATE subjects SET recency = recency - ? WHERE request_id = ?", values);
 }
 

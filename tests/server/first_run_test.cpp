@@ -1,7 +1,7 @@
 #include "core/identity/invitation.h"
+#include "server/base/private_file.h"
 #include "server/driver.h"
-#include "server/identity/certificates.h"
-#include "server/identity/private_file.h"
+#include "server/keys/certificates.h"
 #include "server/store/columns.h"
 #include "support/installed_server.h"
 #include "support/suite.h"
@@ -57,7 +57,7 @@ private slots:
         const QString first = m_server.consoleOutput({"user", "add", "late"});
         const QString second = m_server.consoleOutput({"user", "invite", "late"});
         QCOMPARE(QList({open(first).status, open(second).status}), QList({403, 200}));
-        m_server.sql("UPDATE invitations SET expires_at = expires_at - ?", {7 * 24 * 3600 * 1000});
+        m_server.sqlWithKeys("UPDATE invitations SET expires_at = expires_at - ?", {7 * 24 * 3600 * 1000});
         QCOMPARE(open(second).status, 403);
     }
 

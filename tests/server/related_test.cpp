@@ -154,11 +154,7 @@ private slots:
         m_server.file(payment(invoice));
         const QJsonValue old = m_server.file(refund(invoice));
         QCOMPARE(old["related"], QJsonArray());
-        const QString id = old["id"].toString();
-        const QJsonValue status =
-            parseOwnJson(m_server.sql("SELECT status FROM requests WHERE id = ?", {id})[0][0].toByteArray());
-        m_server.sql("UPDATE requests SET status = ? WHERE id = ?",
-                     {canonicalJson(with(status, "/filed_at", formatInstant(systemTime() - 731 * 24h))), id});
+        m_server.age(old, 731 * 24h);
         const QJsonValue recent = m_server.file(refund(invoice));
         QCOMPARE(recent["related"][0]["id"], old["id"]);
         m_server.withdraw(old);

@@ -18,7 +18,7 @@ class RetentionTest : public QObject {
     }
 
     static void age(Driver& server, Duration by) {
-        server.sql("UPDATE requests SET filed_at = filed_at - ?", {qint64{by.count()}});
+        server.sqlWithKeys("UPDATE requests SET filed_at = filed_at - ?", {qint64{by.count()}});
     }
 
 private slots:

@@ -17,7 +17,7 @@ class RolesTest : public QObject {
         const QMap<QString, QString> operationsByCallers{
             {"nobody " + accounts, "listKeys getKeyProof getOpenApi signIn startSso openInvitation acceptInvitation"},
             {accounts, "listTools listRequests search getChanges listFreezes getCheckpoint"},
-            {"ops analyst auditor admin", "unlock signOut setPresence getInsights getOwnEntries"},
+            {"ops analyst auditor admin", "unlock signOut setPresence getInsights getOwnEntries reportBreak"},
             {"agent executor ops auditor", "getRequest listVersions"},
             {"agent", "fileRequest withdraw"},
             {"agent ops", "addVersion"},
@@ -25,7 +25,7 @@ class RolesTest : public QObject {
             {"ops", "decide stepUp recheck undo acknowledge"},
             {"ops auditor", "getReceipt"},
             {"auditor", "exportLog getReport getDataset"},
-            {"auditor admin", "backtest"},
+            {"auditor admin", "backtest checkPolicy"},
             {"admin", "getOverview proposeChange issueCredential revoke revokeDevice freeze thaw acknowledgeBreak"}};
         for (const QString& admitted : operationsByCallers.keys()) {
             if (operationsByCallers[admitted].split(' ').contains(operation)) {

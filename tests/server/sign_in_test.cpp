@@ -24,7 +24,8 @@ private slots:
         QVERIFY(expiry >= before + 12h && expiry <= systemTime() + 12h);
         QCOMPARE(m_server.get(answer["token"].toString(), "/v1/requests").status, 200);
 
-        m_server.sql("UPDATE tokens SET expires_at = expires_at - ? WHERE account = 'auditor'", {12 * 3600 * 1000});
+        m_server.sqlWithKeys("UPDATE tokens SET expires_at = expires_at - ? WHERE account = 'auditor'",
+                             {12 * 3600 * 1000});
         QCOMPARE(m_server.get(answer["token"].toString(), "/v1/requests").verdict(), "401 unauthenticated");
     }
 
@@ -70,7 +71,8 @@ private slots:
         const qint64 pausedUntil =
             m_server.sql("SELECT paused_until FROM accounts WHERE name = 'analyst'")[0][0].toLongLong();
         QVERIFY(pausedUntil >= epochMs(before + 15min));
-        m_server.sql("UPDATE accounts SET paused_until = paused_until - ? WHERE name = 'analyst'", {15 * 60 * 1000});
+        m_server.sqlWithKeys("UPDATE accounts SET paused_until = paused_until - ? WHERE name = 'analyst'",
+                             {15 * 60 * 1000});
         QCOMPARE(stepUp(passwordOf("analyst")), "200");
     }
 

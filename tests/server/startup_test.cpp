@@ -1,6 +1,6 @@
-#include "server/addresses.h"
+#include "server/base/addresses.h"
+#include "server/connectors/http/http_connector.h"
 #include "server/driver.h"
-#include "server/execution/http_connector.h"
 #include "server/store/columns.h"
 #include "support/program.h"
 #include "support/suite.h"

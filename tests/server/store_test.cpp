@@ -1,6 +1,8 @@
 #include "core/audit/entry.h"
-#include "server/audit/log.h"
+#include "core/json/strict.h"
+#include "server/engine/engine.h"
 #include "server/store/copying.h"
+#include "server/store/heads.h"
 #include "server/store/migrations.h"
 #include "server/store/requests.h"
 #include "support/fixtures.h"
@@ -8,6 +10,7 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QSemaphore>
 #include <QTemporaryDir>
 
 #include <thread>
@@ -20,15 +23,16 @@ class StoreTest : public QObject {
     using Database = server::Database;
     QTemporaryDir m_folder;
     QString m_location;
+    server::ServerKeys m_keys = server::ServerKeys::in(m_folder.filePath("keys.json"));
+    server::StateKey m_key{m_keys.secrets.key()};
+    server::Connectors m_connectors;
 
-    static void append(server::Write& write) {
-        server::audit::append(write, {.kind = EventKind::SignedIn, .actor = "a"});
-    }
+    static void append(server::Write& write) { write.append({.kind = EventKind::SignedIn, .actor = "a"}); }
 
-    std::unique_ptr<server::Writer> migratedWriter() const {
-        Database database(m_location);
-        server::migrate(database);
-        return std::make_unique<server::Writer>(m_location, systemTime, [](const QStringList&) {});
+    std::unique_ptr<server::Engine> startedEngine(const QString& writerName = "server") const {
+        const QString lastCommits = m_folder.filePath(QString(QTest::currentTestFunction()) + " commits " + writerName);
+        return std::make_unique<server::Engine>(server::Engine::Settings{m_location, lastCommits, writerName}, m_keys,
+                                                m_connectors);
     }
 
     /// From the entries themselves, and not from the stored subtrees.
@@ -47,10 +51,10 @@ private slots:
 
     void valuesComeBackAsTheyWent() {
         Database database(m_location);
-        server::migrate(database);
+        server::migrate(database, m_key);
         const QByteArray bytes("\0\xff'\\x", 5);
-        const QString text = QString("it's \\ ? $1 😀") + QChar(0);
-        database.execute("INSERT INTO outbox VALUES (?, ?, '', '', 0, '', ?, 0, ?)",
+        const QString text = QChar(QChar::ByteOrderMark) + QString("it's \\ ? $1 😀") + QChar(0);
+        database.execute("INSERT INTO outbox VALUES (?, ?, '', '', 0, '', ?, 0, ?, NULL)",
                          {text, QString(), epochMs(Instant::min()), bytes});
         const server::Row row =
             database.first("SELECT tenant, id, due_at, body FROM outbox WHERE tenant = ?", {text}).value();
@@ -58,44 +62,56 @@ private slots:
     }
 
     void aFailedJobLeavesNothingAndHarmsNoOther() {
-        const auto writer = migratedWriter();
-        QVERIFY_THROWS_EXCEPTION(server::StoreError, writer->run("t", [](server::Write& write) {
+        const auto engine = startedEngine();
+        QVERIFY_THROWS_EXCEPTION(server::StoreError, engine->run("t", [](server::Write& write) {
             append(write);
-            write.scope.db.execute("INSERT INTO heads (tenant, entry) VALUES (?, 1)", {"t"});
+            write.scope().db.execute("INSERT INTO heads (tenant, entry) VALUES (?, 1)", {"t"});
         }));
-        writer->run("t", append);
+        engine->run("t", append);
         Database database(m_location);
         QCOMPARE(treeOf(database).size(), 1U);
     }
 
-    void aKeptAnswerIsNeverStale() {
-        const auto writer = migratedWriter();
-        const auto count = [](server::Write& write) {
-            return write.scope.db.querySteady("freezes", "SELECT name FROM freezes WHERE tenant = ?", {"t"}).size();
+    void aFailedJobTakesNoneOfItsCommitWithIt() {
+        const auto engine = startedEngine();
+        QSemaphore release;
+        QSemaphore finished;
+        std::atomic<int> failures = 0;
+        const auto count = [&](const std::exception_ptr& failure) {
+            failures += failure ? 1 : 0;
+            finished.release();
         };
-        const QString insert = "INSERT INTO freezes VALUES ('t', 'tool', ?, ?)";
-        QCOMPARE(writer->run("t", count), 0);
-        Database(m_location).execute(insert, {"from outside", QByteArray("{}")});
-        QCOMPARE(writer->run("t", count), 1);
-        qsizetype withinTheJob = 0;
-        QVERIFY_THROWS_EXCEPTION(server::StoreError, writer->run("t", [&](server::Write& write) {
-            count(write);
-            write.scope.db.execute(insert, {"rolled back", QByteArray("{}")});
-            withinTheJob = count(write);
-            throw server::StoreError("No.");
-        }));
-        QCOMPARE(withinTheJob, 2);
-        QCOMPARE(writer->run("t", count), 1);
+        const auto addAccount = [](const QString& name) {
+            return [name](server::Write& write) {
+                append(write);
+                write.put(server::store::AccountRow{{.name = name}, {}});
+                if (name == "second") {
+                    throw std::runtime_error("No.");
+                }
+            };
+        };
+        // The writer is kept busy, so that the three share a commit.
+        engine->submit("other", [&](server::Write&) { release.acquire(); }, count);
+        for (const char* name : {"first", "second", "third"}) {
+            engine->submit("t", addAccount(name), count);
+        }
+        release.release();
+        finished.acquire(4);
+        QCOMPARE(failures, 1);
+        const auto reader = engine->read("t");
+        QVERIFY(reader.account("first") && !reader.account("second") && reader.account("third"));
+        QCOMPARE(reader.state().head.entry, 2);
+        QVERIFY(!server::inspect(reader.scope(), {}).fault);
     }
 
     void aReaderSeesOneSnapshot() {
-        const auto writer = migratedWriter();
-        writer->run("t", append);
+        const auto engine = startedEngine();
+        engine->run("t", append);
         Database database(m_location);
         const server::Transaction snapshot(database, server::Transaction::Mode::Read);
-        QCOMPARE(server::audit::head({database, "t"}), 1);
-        writer->run("t", append);
-        QCOMPARE(server::audit::head({database, "t"}), 1);
+        QCOMPARE(server::store::head({database, "t", m_key}).entry, 1);
+        engine->run("t", append);
+        QCOMPARE(server::store::head({database, "t", m_key}).entry, 1);
     }
 
     void writersThatStartTogetherMigrateOnceAndLeaveNoGap() {
@@ -103,23 +119,24 @@ private slots:
         database.execute("SELECT 1");
         std::vector<std::jthread> nodes;
         for (int node = 0; node < 3; ++node) {
-            nodes.emplace_back([this] {
-                const auto writer = migratedWriter();
+            nodes.emplace_back([this, node] {
+                const auto engine = startedEngine(QString::number(node));
                 for (int entry = 0; entry < 40; ++entry) {
-                    writer->run("t", append);
+                    engine->run("t", append);
                 }
             });
         }
         nodes.clear();
-        QCOMPARE(server::audit::head({database, "t"}), 120);
+        QCOMPARE(server::store::head({database, "t", m_key}).entry, 120);
         QCOMPARE(treeOf(database).size(), 120U);
+        QVERIFY(!server::store::head({database, "t", m_key}).alarm);
     }
 
     void aNewerDatabaseIsRefused() {
         Database database(m_location);
-        server::migrate(database);
+        server::migrate(database, m_key);
         database.execute("INSERT INTO migrations (number) VALUES (999)");
-        QVERIFY_THROWS_EXCEPTION(server::StoreError, server::migrate(database));
+        QVERIFY_THROWS_EXCEPTION(server::StoreError, server::migrate(database, m_key));
     }
 
     // Each is a demo's, with its checkpoint and public keys beside it.
@@ -129,11 +146,11 @@ private slots:
             const QString copy = m_folder.filePath("format-" + QString::number(format));
             QVERIFY(QFile::copy(fixture + ".sqlite", copy));
             Database stored(copy);
-            server::migrate(stored);
+            server::migrate(stored, m_key);
             init();
             Database database(server::isPostgresUrl(m_location) ? m_location : copy);
             if (database.isPostgres()) {
-                server::migrate(database);
+                server::migrate(database, m_key);
                 server::copyStore(stored, database);
             }
             const auto state = wire::decode<LogState>(parseOwnJson(contentOf(fixture + ".json"))).value();
@@ -141,8 +158,10 @@ private slots:
             const auto ids = database.query("SELECT id FROM requests");
             QVERIFY(ids.size() >= 10);
             for (const server::Row& id : ids) {
-                QVERIFY(server::store::request({database, "demo"}, id[0].toString()).value().request.current.intact());
+                const auto raw = server::store::request({database, "demo", m_key}, id[0].toString()).value();
+                QVERIFY(raw.isGenuine() && raw.decode().value().current.intact());
             }
+            QVERIFY(!server::inspect({database, "demo", m_key}, {}).fault);
         }
     }
 };

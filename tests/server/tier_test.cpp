@@ -149,7 +149,7 @@ private slots:
     }
 
     void aReservationEndsIfNothingRanOrItsPeriodHasPassed() {
-        m_server.sql("UPDATE requests SET filed_at = 0 WHERE tool = 'capped'");
+        m_server.sqlWithKeys("UPDATE requests SET filed_at = 0 WHERE tool = 'capped'");
         const QJsonObject tool{{"scope", "tool"}, {"name", "capped"}};
         QCOMPARE(m_server.postAs("admin", "/v1/freeze", tool).status, 200);
         const QJsonValue held = fileCapped("200");
@@ -160,8 +160,8 @@ private slots:
         const QJsonValue paid = fileCapped("200");
         QCOMPARE(m_server.reaches(paid, "verified"), "verified");
         const auto age = [&](Duration by) {
-            m_server.sql("UPDATE requests SET filed_at = filed_at - ? WHERE id = ?",
-                         {qint64{by.count()}, paid["id"].toString()});
+            m_server.sqlWithKeys("UPDATE requests SET filed_at = filed_at - ? WHERE id = ?",
+                                 {qint64{by.count()}, paid["id"].toString()});
         };
         age(23h);
         QCOMPARE(tierAndRule(fileCapped("0.01")), "review ceiling_used_up");

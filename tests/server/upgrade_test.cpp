@@ -85,10 +85,12 @@ private slots:
         QVERIFY(!isInDatabase());
 
         // As format 1 has them.
-        server.sql("UPDATE accounts SET totp_secret = ? WHERE name = 'admin'", {secret});
+        server.kill();
         const QJsonObject keys =
             with(parseOwnJson(contentOf(server.path("keys.json"))), "/secrets", QJsonValue::Undefined);
         saved(server.path("keys.json"), canonicalJson(keys));
+        QDir(server.path("last-commits")).removeRecursively();
+        server.sqlWithKeys("UPDATE accounts SET totp_secret = ? WHERE name = 'admin'", {secret});
         QVERIFY(isInDatabase());
         server.restart();
         QVERIFY(!isInDatabase());

@@ -3,6 +3,7 @@ keyturn_add_tests(simulation
     SOURCES
         ../support/console_main.cpp
         actors.cpp
+        attack.cpp
         billing_system.cpp
         checker.cpp
         company.cpp
@@ -11,6 +12,7 @@ keyturn_add_tests(simulation
         plot.cpp
         promises.cpp
         stage.cpp
+        tampering.cpp
         treacherous_connector.cpp
         workload.cpp
     LIBRARIES keyturn_server

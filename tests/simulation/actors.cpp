@@ -2,8 +2,8 @@
 
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
-#include "server/review/controls.h"
-#include "server/store/accounts.h"
+#include "server/engine/controls.h"
+#include "server/engine/credentials.h"
 
 namespace keyturn::simulation {
 namespace {
@@ -41,7 +41,7 @@ bool stepUp(Stage& stage, const QString& reviewer, Statement& statement) {
     const bool isFresh = !stage.dice.chance(slipPercent);
     statement.challenge = statement.jti;
     const Challenge challenge{reviewer, statement.digest, stage.company.now + (isFresh ? 2min : -1h)};
-    stage.administer([&](server::Write& write) { server::store::addChallenge(write.scope, statement.jti, challenge); });
+    stage.administer([&](server::Write& write) { server::credentials::addChallenge(write, statement.jti, challenge); });
     return isFresh;
 }
 
@@ -91,7 +91,7 @@ void decideOn(Stage& stage, const Story& story, DecisionKind kind) {
     const QString statement =
         Stage::keyOf(signature.withOwnKey ? signature.reviewer : colleague).sign(wire::object(signature.statement));
     stage.checker.signs(statement, signature);
-    stage.send(story.id, command::Decide{signature.reviewer, statement});
+    stage.send(story.id, stage.decision(signature.reviewer, statement));
 }
 
 void edit(Stage& stage, Story story) {

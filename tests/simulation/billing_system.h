@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/execution/connector.h"
+#include "server/connectors/connector.h"
 #include "simulation/checker.h"
 #include "simulation/dice.h"
 

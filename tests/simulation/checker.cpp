@@ -85,7 +85,10 @@ void Checker::tookEffect(const QString& key, const std::optional<Consequences>& 
 }
 
 void Checker::read(const QString& key, const Reading& reading) {
-    storyOf(key).lastReading = reading;
+    // One before the start only looks whether the key is known.
+    if (Story& story = storyOf(key); story.startedAt) {
+        story.lastReading = reading;
+    }
 }
 
 void Checker::acknowledged(const QString& id, const Command& command) {
@@ -189,6 +192,9 @@ Shown Checker::loadVersion(const Event& entry) const {
 }
 
 void Checker::follow(const Event& entry) {
+    if (entry.kind == EventKind::AlarmRaised) {
+        throw AlarmRaised();
+    }
     if (entry.refusal) {
         m_journal.reach(nameOf(entry.kind) + ": " + nameOf(*entry.refusal));
     }

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "server/execution/connector.h"
+#include "server/connectors/connector.h"
 #include "server/store/database.h"
 #include "simulation/story.h"
 
 namespace keyturn::simulation {
+
+/// A violation, unless the database was attacked.
+struct AlarmRaised : Violation {
+    AlarmRaised() : Violation("The server raised an alarm about its database.") {}
+};
 
 /// Follows the audit log, and holds each entry against what people, agents and the billing system really did.
 /// It must have followed the log before the company or the clock changes. Any call may throw a Violation.

@@ -15,58 +15,66 @@ QString folderTemplate() {
 
 } // namespace
 
-Host::Host() : m_folder(folderTemplate()), m_database(m_folder.filePath("store.sqlite")) {
-    server::migrate(m_database);
-    // A request is saved after its entries, so this fails a write that is half done.
-    m_database.execute("CREATE TABLE disk_failure (armed INTEGER)");
-    m_database.execute("CREATE TRIGGER failing_disk BEFORE INSERT ON requests WHEN EXISTS (SELECT 1 FROM disk_failure) "
-                       "BEGIN SELECT RAISE(ABORT, '" +
-                       mishapMessage + "'); END");
-    m_writer = std::make_unique<server::Writer>(
-        m_folder.filePath("store.sqlite"), [this] { return beginWrite(); },
-        [this](const QStringList&) { afterCommit(); });
+Host::Host()
+    : m_folder(folderTemplate()), m_keys(server::ServerKeys::in(m_folder.filePath("keys.json"))),
+      m_stateKey(m_keys.secrets.key()), m_database(m_folder.filePath("store.sqlite")) {
+    server::migrate(m_database, m_stateKey);
 }
 
-void Host::reset(server::Clock clock, std::function<Mishap()> nextMishap) {
-    m_clock = std::move(clock);
-    m_nextMishap = [] { return Mishap::None; };
-    m_writer->run(tenant, [this](server::Write& write) {
-        m_writersDatabase = &write.scope.db;
-        for (const auto& table :
-             write.scope.db.query("SELECT name FROM pragma_table_list t WHERE EXISTS "
-                                  "(SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'tenant')")) {
-            write.scope.db.execute("DELETE FROM " + table[0].toString());
-        }
+void Host::reset(Hooks hooks) {
+    stop();
+    m_hooks = std::move(hooks);
+    server::Transaction transaction(m_database, server::Transaction::Mode::Write);
+    for (const QString& table : tenantTables(m_database)) {
+        m_database.execute("DELETE FROM " + table);
+    }
+    transaction.commit();
+    QDir(m_folder.filePath("last-commits")).removeRecursively();
+    restart();
+}
+
+void Host::restart() {
+    stop();
+    m_mishap = Mishap::None;
+    const auto clock = [this, worker = QThread::currentThread()] {
+        return QThread::currentThread() == worker ? m_hooks.workerClock() : beginWrite();
+    };
+    m_engine.emplace(
+        server::Engine::Settings{m_folder.filePath("store.sqlite"), m_folder.filePath("last-commits"), "server", clock},
+        m_keys, m_connectors);
+    // The request and its entries have been saved by then, so this fails a write that is half done.
+    m_engine->onRequest([this](server::Write&, const Request*, const Request&) { failIf(Mishap::FailureWithinWrite); });
+    m_engine->onNews([this](const server::News& news) {
+        m_committed = m_committed || news.entry > news.entryBefore;
+        failIf(Mishap::CrashAfterCommit);
     });
-    m_nextMishap = std::move(nextMishap);
+    m_engine->refresh(tenant);
 }
 
 server::Scope Host::scope() {
-    return {m_database, tenant};
+    return {m_database, tenant, m_stateKey};
 }
 
 Instant Host::beginWrite() {
-    ++m_writes;
-    // The failure is still armed if the last write saved no request. A mishap now would roll its disarming back.
-    if (std::exchange(m_mishap, Mishap::None) == Mishap::FailureWithinWrite) {
-        m_writersDatabase->execute("DELETE FROM disk_failure");
-    } else {
-        m_mishap = m_nextMishap();
-    }
-    if (m_mishap == Mishap::CrashBeforeWrite) {
-        throw server::StoreError(mishapMessage);
-    }
-    if (m_mishap == Mishap::FailureWithinWrite) {
-        m_writersDatabase->execute("INSERT INTO disk_failure VALUES (1)");
-    }
-    return m_clock();
+    m_mishap = m_hooks.nextMishap();
+    failIf(Mishap::CrashBeforeWrite);
+    return m_hooks.writerClock();
 }
 
-void Host::afterCommit() {
-    m_committed = true;
-    if (m_mishap == Mishap::CrashAfterCommit) {
+void Host::failIf(Mishap mishap) const {
+    if (m_mishap == mishap) {
         throw server::StoreError(mishapMessage);
     }
+}
+
+QStringList tenantTables(server::Database& database) {
+    QStringList tables;
+    for (const auto& table :
+         database.query("SELECT name FROM pragma_table_list t WHERE EXISTS "
+                        "(SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'tenant') ORDER BY name")) {
+        tables << table[0].toString();
+    }
+    return tables;
 }
 
 } // namespace keyturn::simulation

@@ -1,5 +1,6 @@
 #include "simulation/interleaving.h"
 
+#include "simulation/attack.h"
 #include "simulation/plot.h"
 
 namespace keyturn::simulation {
@@ -10,18 +11,29 @@ constexpr int deepestNesting = 3;
 class Interleaving {
 public:
     Interleaving(Host& host, quint64 seed, Journal& journal)
-        : m_dice(seed), m_plot(drawPlot(m_dice)),
+        : m_host(host), m_dice(seed), m_plot(drawPlot(m_dice)),
           m_stage(host, m_dice, journal, m_plot.company, [this] { meanwhile(); }) {
         m_stage.billing->temper = m_plot.temper;
     }
 
     void play() {
-        const int length = 8 + 4 * m_plot.requests;
-        while (m_stage.journal.steps < length && !(isAllSettled() && m_dice.chance(60))) {
+        const bool endsInAttack = m_dice.chance(30);
+        const int longest = 8 + 4 * m_plot.requests;
+        const int length = endsInAttack ? 2 + m_dice.below(longest) : longest;
+        const int copyAt = m_dice.below(length);
+        Intruder intruder(m_host.scope().db, m_dice);
+        for (bool isFirst = true; m_stage.journal.steps < length && !(isAllSettled() && m_dice.chance(60));
+             isFirst = false) {
+            if (endsInAttack && (isFirst || m_stage.journal.steps == copyAt)) {
+                intruder.copyDatabase();
+            }
             step();
             m_stage.restartIfCrashed();
         }
         m_stage.checker.rereadLog();
+        if (endsInAttack && !m_stage.checker.stories().isEmpty()) {
+            playAttack(m_stage, m_host, intruder);
+        }
     }
 
 private:
@@ -40,7 +52,8 @@ private:
     bool mayWakeAtWorstMoment() const { return m_stage.billing->holdsAnswer() && m_stage.isBetweenLeaseAndSend(); }
 
     void meanwhile() {
-        if (m_depth >= deepestNesting || !(mayWakeAtWorstMoment() || m_dice.chance(m_plot.nestingPercent / m_depth))) {
+        if (m_stage.isUnderAttack || m_depth >= deepestNesting ||
+            !(mayWakeAtWorstMoment() || m_dice.chance(m_plot.nestingPercent / m_depth))) {
             return;
         }
         m_stage.journal.reach("others act within a call");
@@ -172,6 +185,7 @@ private:
         }
     }
 
+    Host& m_host;
     Dice m_dice;
     const Plot m_plot;
     Stage m_stage;

@@ -47,7 +47,9 @@ QStringList pathsThatMustBeReached() {
                             "a worker wakes as another is about to send",
                             "a read contradicts a resolution",
                             "an executor denies what a read found"};
-    return closed + waiting + started + unknown + failed + versions + tiers + refusals + crashes + races;
+    const QStringList attacks{"alarm after: roll back", "alarm after: edit a row", "alarm after: delete a row",
+                              "alarm after: replay a row", "runs after a recovery"};
+    return attacks + closed + waiting + started + unknown + failed + versions + tiers + refusals + crashes + races;
 }
 
 /// The broken promise, if there is one.
@@ -62,15 +64,16 @@ std::optional<QString> failureOf(Host& host, int seed, Journal& journal) {
 
 } // namespace
 
-/// KEYTURN_SEEDS sets how many seeds run, from 1 on. KEYTURN_SEED runs one, and prints all that happened in it.
+/// KEYTURN_SEEDS sets how many seeds run, from KEYTURN_FIRST_SEED or 1 on. KEYTURN_SEED runs one, and prints all that
+/// happened in it.
 class InterleavingsTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase() { QLoggingCategory::setFilterRules("keyturn.connector=false"); }
+    void initTestCase() { QLoggingCategory::setFilterRules("keyturn.connector=false\nkeyturn.alarm=false"); }
 
     void everyInterleavingKeepsThePromises() {
         const bool isReplay = qEnvironmentVariableIsSet("KEYTURN_SEED");
-        const int first = isReplay ? qEnvironmentVariableIntValue("KEYTURN_SEED") : 1;
+        const int first = std::max(1, qEnvironmentVariableIntValue(isReplay ? "KEYTURN_SEED" : "KEYTURN_FIRST_SEED"));
         const int wanted =
             qEnvironmentVariableIsSet("KEYTURN_SEEDS") ? qEnvironmentVariableIntValue("KEYTURN_SEEDS") : defaultSeeds;
         const int count = isReplay ? 1 : wanted;

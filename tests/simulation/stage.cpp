@@ -1,9 +1,13 @@
 #include "simulation/stage.h"
 
 #include "core/crypto/digest.h"
+#include "core/policy/policy_file.h"
+#include "core/rules/signatures.h"
+#include "server/engine/controls.h"
+#include "server/engine/credentials.h"
 #include "server/execution/runner.h"
-#include "server/review/controls.h"
-#include "server/store/accounts.h"
+
+#include <QScopeGuard>
 
 namespace keyturn::simulation {
 
@@ -11,24 +15,27 @@ Stage::Stage(Host& host, Dice& chance, Journal& record, Company start, const std
     : dice(chance), journal(record), company(std::move(start)), checker(host.scope(), company, journal),
       billing(std::make_shared<BillingSystem>(company, checker, dice, journal, meanwhile)), m_host(host),
       m_meanwhile(meanwhile) {
-    m_connectors.add(tenant, connectorName, billing);
-    m_host.reset([this] { return company.now; }, [this] { return nextMishap(); });
+    m_host.connectors().set({{{tenant, connectorName}, billing}});
+    m_host.reset({[this] { return company.now; }, [this] { return workerTime(); }, [this] { return nextMishap(); }});
     administer([](server::Write& write) {
         for (const Account& account : allAccounts()) {
-            server::store::saveAccount(write.scope, account);
+            server::credentials::saveAccount(write, account);
             if (account.kind == AccountKind::Person) {
-                server::store::addDeviceKey(write.scope, {account.name, keyOf(account.name).publicKey()}, write.now);
+                server::credentials::addDevice(write, {account.name, keyOf(account.name).publicKey()});
             }
         }
     });
     activate(company.terms);
-    restartIfCrashed();
+}
+
+Stage::~Stage() {
+    m_host.stop();
 }
 
 std::optional<Verdict> Stage::send(const QString& id, const Command& command) {
     m_sent.emplace_back(id, command);
     std::optional<Verdict> verdict;
-    survives([&] { verdict = m_review->apply(tenant, id, command).verdict; });
+    survives([&] { verdict = m_host.engine().apply(tenant, id, command).verdict; });
     if (verdict && !verdict->refusal) {
         const Request& request = verdict->request.value();
         checker.acknowledged(request.id, command);
@@ -58,19 +65,18 @@ void Stage::work(const QString& id) {
     const Story before = checker.story(id);
     const int steps = journal.steps;
     const int reads = billing->reads();
-    const qint64 writes = m_host.writes();
-    server::Runner runner(*m_review, m_connectors);
-    m_host.takeCommit();
-    const bool survived = survives([&] {
-        // Each of the two loads the request to see what is due, so the likelier one goes first.
-        runner.advance(m_host.scope(), id);
-        if (m_host.writes() == writes) {
-            runner.revalidateUnlessConnectorIsDue(m_host.scope(), id);
-        }
-    });
-    if (survived && journal.steps == steps && billing->reads() > reads) {
+    const bool survived = survives([&] { advance(id); });
+    if (survived && journal.steps == steps && billing->reads() > reads && before.startedAt) {
         checker.heeded(before);
     }
+}
+
+void Stage::advance(const QString& id) {
+    server::Fetcher fetcher(m_host.connectors());
+    m_host.takeCommit();
+    ++m_workers;
+    const auto done = qScopeGuard([this] { --m_workers; });
+    server::Runner(m_host.engine(), m_host.connectors(), fetcher).advance(tenant, id);
 }
 
 QList<std::pair<QString, Instant>> Stage::deadlines() {
@@ -85,32 +91,42 @@ QList<std::pair<QString, Instant>> Stage::deadlines() {
 
 void Stage::administer(const std::function<void(server::Write&)>& job) {
     m_administering = true;
-    m_host.writer().run(tenant, job);
-    m_administering = false;
+    const auto done = qScopeGuard([this] { m_administering = false; });
+    m_host.engine().run(tenant, job);
 }
 
 void Stage::activate(const Terms& terms) {
     const QByteArray text = policyText(terms, company.wiring);
-    administer([&](server::Write& write) {
-        server::controls::activatePolicy(write, {.sha256 = sha256Hex(text)}, text, systemActor);
-    });
+    static QHash<QByteArray, Policy> parsed;
+    if (!parsed.contains(text)) {
+        parsed[text] = *parsePolicy(text);
+    }
+    administer([&](server::Write& write) { server::controls::activatePolicy(write, parsed[text], text, systemActor); });
     company.terms = terms;
     ++company.policyChanges;
 }
 
 void Stage::restartIfCrashed() {
-    if (!std::exchange(m_crashed, false)) {
-        return;
+    if (std::exchange(m_crashed, false)) {
+        m_administering = true;
+        m_host.restart();
+        m_administering = false;
     }
-    // The runner's only look at the clock after a commit lies between its lease and its send.
-    m_review.emplace(m_host.writer(), m_connectors, keyOf(systemActor), [this] {
-        if (m_host.takeCommit()) {
-            ++m_unsentLeases;
-            m_meanwhile();
-            --m_unsentLeases;
-        }
-        return company.now;
-    });
+}
+
+command::Decide Stage::decision(const QString& reviewer, const QString& statement) {
+    m_host.takeCommit();
+    return decisionBy(reviewer, statement, m_host.engine().read(tenant));
+}
+
+// A runner's only look at the clock after a commit lies between its lease and its send.
+Instant Stage::workerTime() {
+    if (m_host.takeCommit() && m_workers > 0) {
+        ++m_unsentLeases;
+        const auto done = qScopeGuard([this] { --m_unsentLeases; });
+        m_meanwhile();
+    }
+    return company.now;
 }
 
 const SigningKey& Stage::keyOf(const QString& name) {
@@ -120,7 +136,7 @@ const SigningKey& Stage::keyOf(const QString& name) {
 }
 
 Mishap Stage::nextMishap() {
-    if (m_administering || !dice.chance(billing->temper.crashPercent)) {
+    if (m_administering || isUnderAttack || !dice.chance(billing->temper.crashPercent)) {
         return Mishap::None;
     }
     return dice.pick({Mishap::CrashBeforeWrite, Mishap::FailureWithinWrite, Mishap::CrashAfterCommit});
@@ -133,6 +149,9 @@ bool Stage::survives(const std::function<void()>& call) {
     } catch (const Crash&) {
         m_crashed = true;
     } catch (const server::StoreError& error) {
+        if (isUnderAttack) {
+            return false;
+        }
         if (!QString::fromUtf8(error.what()).contains(mishapMessage)) {
             throw;
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "server/review/review.h"
 #include "simulation/billing_system.h"
 #include "simulation/host.h"
 
@@ -11,6 +10,7 @@ class Stage {
 public:
     /// `meanwhile` is called wherever a real server would let others in.
     Stage(Host& host, Dice& chance, Journal& record, Company start, const std::function<void()>& meanwhile);
+    ~Stage();
     Q_DISABLE_COPY_MOVE(Stage)
 
     Dice& dice;
@@ -18,6 +18,8 @@ public:
     Company company;
     Checker checker;
     const std::shared_ptr<BillingSystem> billing;
+    /// Someone is changing the database. No mishap happens then, and any write may fail.
+    bool isUnderAttack = false;
 
     /// Gives nothing if the server crashed before it answered.
     std::optional<Verdict> send(const QString& id, const Command& command);
@@ -25,6 +27,9 @@ public:
     void sendAgain();
     /// Does for one request what the scheduler would.
     void work(const QString& id);
+    /// The same, without the checks.
+    void advance(const QString& id);
+    command::Decide decision(const QString& reviewer, const QString& statement);
     /// The deadlines of all requests, in the order of filing.
     QList<std::pair<QString, Instant>> deadlines();
     /// A write that no mishap befalls.
@@ -39,17 +44,17 @@ public:
 
 private:
     Mishap nextMishap();
+    Instant workerTime();
     /// False if the call crashed.
     bool survives(const std::function<void()>& call);
 
     Host& m_host;
     std::function<void()> m_meanwhile;
-    server::Connectors m_connectors;
-    std::optional<server::Review> m_review;
     QList<std::pair<QString, Command>> m_sent;
+    int m_workers = 0;
     int m_unsentLeases = 0;
     bool m_administering = false;
-    bool m_crashed = true;
+    bool m_crashed = false;
 };
 
 } // namespace keyturn::simulation

@@ -3,7 +3,10 @@
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "server/keys/server_keys.h"
 #include "server/store/database.h"
+#include "server/store/heads.h"
+#include "server/store/upgrading.h"
 #include "support/postgres.h"
 
 #include <QEventLoop>
@@ -77,7 +80,8 @@ DemoServer::DemoServer(const QByteArray& policy, QStringList arguments, const QS
     m_arguments =
         std::move(arguments) + (m_databaseUrl.isEmpty() ? QStringList() : QStringList{"--database", m_databaseUrl});
     if (!original.isEmpty()) {
-        std::filesystem::copy(original.toStdString(), m_folder->path().toStdString());
+        std::filesystem::copy(original.toStdString(), m_folder->path().toStdString(),
+                              std::filesystem::copy_options::recursive);
     }
     DemoServer::start(policy);
 }
@@ -218,7 +222,18 @@ QJsonArray DemoServer::ledger() {
 }
 
 QList<QVariantList> DemoServer::sql(const QString& statement, const QVariantList& values) const {
-    return server::Database(m_databaseUrl.isEmpty() ? path("keyturn.sqlite") : m_databaseUrl).query(statement, values);
+    return server::Database(database()).query(statement, values);
+}
+
+void DemoServer::sqlWithKeys(const QString& statement, const QVariantList& values) const {
+    const server::StateKey key(server::ServerKeys::in(path("keys.json")).secrets.key());
+    server::Database connection(database());
+    server::Transaction transaction(connection, server::Transaction::Mode::Write);
+    connection.query(statement, values);
+    for (const QString& tenant : server::store::revisions(connection).keys()) {
+        server::store::signAllRows({connection, tenant, key});
+    }
+    transaction.commit();
 }
 
 QJsonArray DemoServer::entries(const QJsonValue& request) const {

@@ -75,6 +75,8 @@ public:
 
     const DemoAccess& access() const { return m_access; }
     qint64 processId() const { return m_process.processId(); }
+    /// A file of SQLite's, or a URL of PostgreSQL's.
+    QString database() const { return m_databaseUrl.isEmpty() ? path("keyturn.sqlite") : m_databaseUrl; }
     QString path(const QString& name) const { return m_folder->filePath(name); }
 
     /// With no body, a GET. Events keep flowing while it waits.
@@ -97,6 +99,8 @@ public:
     QJsonArray ledger();
     /// Runs SQL on the server's database, as someone with access to the file could.
     QList<QVariantList> sql(const QString& statement, const QVariantList& values = {}) const;
+    /// The same as someone who also has the server's keys, and signs the rows again. It sets a scene, such as an age.
+    void sqlWithKeys(const QString& statement, const QVariantList& values = {}) const;
     /// The audit entries, of one request or of all.
     QJsonArray entries(const QJsonValue& request = {}) const;
 
@@ -112,6 +116,7 @@ protected:
 
     QProcess m_process;
     DemoAccess m_access;
+    QString m_databaseUrl;
     std::map<QString, Reviewer> m_reviewers;
 
 private:
@@ -119,7 +124,6 @@ private:
 
     std::shared_ptr<QTemporaryDir> m_folder;
     QStringList m_arguments;
-    QString m_databaseUrl;
     QNetworkAccessManager m_network;
 };
 

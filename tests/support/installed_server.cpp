@@ -2,7 +2,8 @@
 
 #include "core/crypto/totp.h"
 #include "core/identity/invitation.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "support/postgres.h"
 
 #include <QTcpServer>
 #include <QTest>
@@ -34,6 +35,16 @@ QString InstalledServer::consoleOutput(const QStringList& arguments) const {
         qFatal("%s: %s", qPrintable(arguments.join(' ')), finished.err.constData());
     }
     return finished.out.trimmed();
+}
+
+void InstalledServer::moveIfUnderPostgres() {
+    m_databaseUrl = freshPostgresDatabase();
+    if (!m_databaseUrl.isEmpty()) {
+        QByteArray configuration = contentOf(path("keyturn.toml"));
+        configuration.remove(0, configuration.indexOf("metrics_token_file"));
+        saved(path("keyturn.toml"), "database = '" + m_databaseUrl.toUtf8() + "'\n" + configuration);
+        consoleOutput({"database", "move"});
+    }
 }
 
 const Reviewer& InstalledServer::enrol(const QString& name, const QString& invitation) {

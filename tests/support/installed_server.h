@@ -17,6 +17,10 @@ public:
     /// Its output. Stops the program if the command fails.
     QString consoleOutput(const QStringList& arguments) const;
 
+    /// While it is stopped: moves its data to a new database. It does nothing unless the test runs under
+    /// `with-postgres`.
+    void moveIfUnderPostgres();
+
     const QString& firstInvitation() const { return m_firstInvitation; }
     /// Sets a password and an authenticator, and signs in. `reviewer` then knows them as `name`.
     const Reviewer& enrol(const QString& name, const QString& invitation);

@@ -24,4 +24,35 @@ bool controlPostgres(const QStringList& arguments) {
     return QProcess::execute(qEnvironmentVariable("KEYTURN_TEST_POSTGRES") + "/control", arguments) == 0;
 }
 
+PostgresCluster::PostgresCluster() {
+    create({});
+}
+
+PostgresCluster::PostgresCluster(const PostgresCluster& primary, Standby) {
+    create({primary.socket()});
+}
+
+PostgresCluster::~PostgresCluster() {
+    if (QFile::exists(m_folder.filePath("data/postmaster.pid"))) {
+        control({"stop", "--mode", "immediate"});
+    }
+}
+
+bool PostgresCluster::control(const QStringList& arguments) const {
+    return QProcess::execute(m_folder.filePath("control"), arguments) == 0;
+}
+
+QVariant PostgresCluster::sql(const QString& statement) const {
+    return server::Database("postgresql:///postgres?user=keyturn&target_session_attrs=any&host=" + socket())
+        .queryOnce(statement)
+        .value(0)
+        .value(0);
+}
+
+void PostgresCluster::create(const QStringList& arguments) const {
+    if (QProcess::execute(KEYTURN_SOURCE_DIR "/tests/support/start-postgres", QStringList{socket()} + arguments) != 0) {
+        qFatal("PostgreSQL did not start.");
+    }
+}
+
 } // namespace keyturn::test

@@ -53,10 +53,11 @@ void Witness::takeState(const LogState& state, const QMap<QString, QString>& exp
         raise(Alarm::Rewritten);
     }
     if (m_record.alarm.value_or(Alarm::NoProof) != Alarm::NoProof) {
+        reportBreak();
         takeAcknowledgement(state);
         return;
     }
-    accept(*checkpoint, state.checkpoint, keys);
+    accept(*checkpoint, state, keys);
     prove(expected, *checkpoint);
 }
 
@@ -68,12 +69,15 @@ void Witness::takeAcknowledgement(const LogState& state) {
     if (entry && entry->event.kind == EventKind::BreakAcknowledged && entry->event.at > m_record.seenAt) {
         m_record = {.acknowledgement = entry->event};
         m_serverNow = std::max(m_serverNow, entry->event.at);
-        accept(*checkpoint, state.checkpoint, keys);
+        accept(*checkpoint, state, keys);
     }
 }
 
-void Witness::accept(const Checkpoint& checkpoint, const QString& note, const LogKeys& keys) {
-    if (std::exchange(m_record.checkpoint, note) != note) {
+void Witness::accept(const Checkpoint& checkpoint, const LogState& state, const LogKeys& keys) {
+    if (m_record.checkpoint != state.checkpoint) {
+        m_record.checkpoint = state.checkpoint;
+        m_record.proof = state.proof;
+        m_hasReportedBreak = false;
         m_record.keys = keys.toKeySet();
         m_record.size = static_cast<qint64>(checkpoint.size);
         m_record.root = toBase64({checkpoint.root}).first();
@@ -110,6 +114,15 @@ void Witness::prove(QMap<QString, QString> expected, const Checkpoint& checkpoin
                                                         prove(expected, checkpoint);
                                                     }
                                                 }});
+}
+
+// The server may not know that its database has gone back in time, as when its whole machine has.
+void Witness::reportBreak() {
+    if (m_record.alarm == Alarm::Rewritten && m_record.proof && !m_hasReportedBreak) {
+        m_api.reportBreak(*m_record.proof, {this, [this](const Result<FreezeList>& answer) {
+                                                m_hasReportedBreak = answer || !isTransient(answer.error());
+                                            }});
+    }
 }
 
 // Each look follows an answer of the feed, so a server that is merely down never gets this far.

@@ -27,6 +27,8 @@ struct WitnessRecord {
     qint64 size = 0;
     QString root;
     Instant seenAt;
+    /// The server's word for that checkpoint, with which a desktop can make it freeze.
+    std::optional<LogProof> proof;
     /// This account's decisions that are not yet proven to be in the log: request ids by the digest of the statement.
     QMap<QString, QString> unproven;
     std::optional<Alarm> alarm;
@@ -39,6 +41,7 @@ struct WitnessRecord {
         field("size", self.size);
         field("root", self.root);
         field("seen_at", self.seenAt);
+        field("proof", self.proof);
         field("unproven", self.unproven);
         field("alarm", self.alarm);
         field("acknowledgement", self.acknowledgement);
@@ -66,8 +69,9 @@ private:
     void look();
     void takeState(const LogState& state, const QMap<QString, QString>& expected);
     void takeAcknowledgement(const LogState& state);
-    void accept(const Checkpoint& checkpoint, const QString& note, const LogKeys& keys);
+    void accept(const Checkpoint& checkpoint, const LogState& state, const LogKeys& keys);
     void prove(QMap<QString, QString> expected, const Checkpoint& checkpoint);
+    void reportBreak();
     void takeFailure();
     void raise(Alarm alarm);
 
@@ -76,6 +80,7 @@ private:
     Instant m_serverNow;
     QTimer m_due;
     bool m_isLooking = false;
+    bool m_hasReportedBreak = false;
     int m_failures = 0;
 };
 

@@ -164,6 +164,10 @@ void Api::ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> the
     call({.path = requestPath(id, "/own-entries?size=" + QString::number(size))}, std::move(then));
 }
 
+void Api::reportBreak(const LogProof& proof, Callback<FreezeList> then) {
+    call({"/v1/audit/report-break", wire::text(proof)}, std::move(then));
+}
+
 void Api::acknowledgeBreak(Callback<QJsonObject> then) {
     call({"/v1/audit/acknowledge-break", emptyBody}, std::move(then));
 }

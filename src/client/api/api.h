@@ -72,6 +72,7 @@ public:
 
     void logState(qint64 witnessedSize, Callback<LogState> then);
     void ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> then);
+    void reportBreak(const LogProof& proof, Callback<FreezeList> then);
     void acknowledgeBreak(Callback<QJsonObject> then);
     /// As it came, since its seal is over that.
     void receipt(const QString& id, Callback<QJsonObject> then);

@@ -49,6 +49,32 @@ struct ProvenEntries {
     static void fields(auto& self, auto&& field) { field("items", self.items); }
 };
 
+/// The server's signed word that its log once had this size and root. If the log no longer begins with that, and no
+/// backup was restored since, the database has gone back in time.
+struct LogProof {
+    static constexpr bool omitsAbsent = true;
+
+    qint64 size = 0;
+    /// In base64.
+    QString root;
+    /// The last restore that the server knew of.
+    std::optional<Instant> restoredAt;
+    QString signature;
+
+    QByteArray signedText(const QString& tenant) const {
+        return QString("keyturn log %1 %2 %3 %4")
+            .arg(tenant, QString::number(size), root, restoredAt ? formatInstant(*restoredAt) : QString("never"))
+            .toUtf8();
+    }
+
+    static void fields(auto& self, auto&& field) {
+        field("size", self.size);
+        field("root", self.root);
+        field("restored_at", self.restoredAt);
+        field("signature", self.signature);
+    }
+};
+
 /// What a witness is told, and the last line of an export.
 struct LogState {
     QString checkpoint;
@@ -57,12 +83,14 @@ struct LogState {
     KeySet keys;
     /// The last time that an administrator acknowledged a break.
     std::optional<ProvenEntry> acknowledgedBreak;
+    std::optional<LogProof> proof;
 
     static void fields(auto& self, auto&& field) {
         field("checkpoint", self.checkpoint);
         field("consistency", self.consistency);
         KeySet::fields(self.keys, field);
         field("acknowledged_break", self.acknowledgedBreak);
+        field("proof", self.proof);
     }
 };
 

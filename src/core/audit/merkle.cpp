@@ -116,9 +116,17 @@ bool provesConsistency(const Proof& proof, quint64 earlier, const Hash& earlierR
     return old == earlierRoot && present == root;
 }
 
-void Frontier::add(const Hash& leaf) {
-    const QList<Hash> roots = completedBy(leaf, m_size++, subtrees());
+Frontier::Frontier(quint64 size, const Subtrees& subtrees) : m_size(size) {
+    for (quint64 end = size; end > 0; end &= end - 1) {
+        const int level = std::countr_zero(end);
+        m_byLevel.at(static_cast<std::size_t>(level)) = subtrees(end, level);
+    }
+}
+
+QList<Hash> Frontier::add(const Hash& leaf) {
+    QList<Hash> roots = completedBy(leaf, m_size++, subtrees());
     m_byLevel.at(static_cast<std::size_t>(roots.size() - 1)) = roots.last();
+    return roots;
 }
 
 Hash Frontier::root() const {

@@ -31,7 +31,12 @@ bool provesConsistency(const Proof& proof, quint64 earlier, const Hash& earlierR
 /// Takes leaves one by one, and keeps only what the root needs.
 class Frontier {
 public:
-    void add(const Hash& leaf);
+    Frontier() = default;
+    /// Of a tree that has this many leaves already.
+    Frontier(quint64 size, const Subtrees& subtrees);
+
+    /// Gives what `completedBy` gives.
+    QList<Hash> add(const Hash& leaf);
     quint64 size() const { return m_size; }
     Hash root() const;
 

@@ -17,8 +17,11 @@ ReceiptFault versionsFault(const Receipt& receipt, const QList<Event>& events) {
     const int last = events.last().version.value_or(0);
     for (int number = 1; number <= std::max<qsizetype>(last, receipt.versions.size()); ++number) {
         const Version version = Version::open(receipt.versions.value(number - 1), receipt.requestId, number);
-        const bool isLogged = std::ranges::any_of(
-            events, [&](const Event& event) { return event.version == number && event.digest == version.digest(); });
+        const auto isOfOtherContent = [&](const Event& event) {
+            return event.version == number && event.digest != version.digest();
+        };
+        const bool isLogged =
+            std::ranges::count(events, number, &Event::version) > 0 && std::ranges::none_of(events, isOfOtherContent);
         if (isLogged && version.needsUpdate()) {
             return QString("Version %1 has a newer format. Update this program to check it.").arg(number);
         }

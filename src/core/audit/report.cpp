@@ -118,7 +118,7 @@ bool PeriodReport::lists(const Event& event) {
                    EventKind::AccountRevoked, EventKind::DeviceRevoked, EventKind::CredentialsReset,
                    EventKind::CredentialIssued, EventKind::Enrolled, EventKind::Restored, EventKind::PolicyActivated,
                    EventKind::Frozen, EventKind::Thawed, EventKind::KeyActivated, EventKind::BreakAcknowledged,
-                   EventKind::RequestErased);
+                   EventKind::RequestErased, EventKind::AlarmRaised);
 }
 
 QByteArray PeriodReport::line(const Cells& cells) const {

@@ -69,25 +69,30 @@ std::shared_ptr<EVP_PKEY> importKey(const QJsonObject& jwk) {
     return isImported ? std::shared_ptr<EVP_PKEY>(key, EVP_PKEY_free) : nullptr;
 }
 
+/// Copying a context that is ready takes much less time than setting one up.
+std::shared_ptr<const EVP_PKEY_CTX> contextFor(EVP_PKEY* key, int (*begin)(EVP_PKEY_CTX*)) {
+    const std::shared_ptr<EVP_PKEY_CTX> context(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), EVP_PKEY_CTX_free);
+    begin(context.get());
+    return context;
+}
+
 /// A JWS has the two numbers of a signature side by side, and OpenSSL takes them in DER.
-bool isSignatureOf(EVP_PKEY* key, const QByteArray& signature, const QByteArray& digest) {
+bool isSignatureOf(const EVP_PKEY_CTX* verifier, const QByteArray& signature, const QByteArray& digest) {
     const Owned<ECDSA_SIG> numbers(ECDSA_SIG_new(), ECDSA_SIG_free);
     ECDSA_SIG_set0(numbers.get(), BN_bin2bn(bytesOf(signature), scalarBytes, nullptr),
                    BN_bin2bn(bytesOf(signature) + scalarBytes, scalarBytes, nullptr));
     std::array<unsigned char, 80> der{};
     unsigned char* end = der.data();
     const auto length = static_cast<std::size_t>(i2d_ECDSA_SIG(numbers.get(), &end));
-    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), EVP_PKEY_CTX_free);
-    return EVP_PKEY_verify_init(context.get()) == 1 &&
-           EVP_PKEY_verify(context.get(), der.data(), length, bytesOf(digest), scalarBytes) == 1;
+    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_dup(verifier), EVP_PKEY_CTX_free);
+    return EVP_PKEY_verify(context.get(), der.data(), length, bytesOf(digest), scalarBytes) == 1;
 }
 
-QByteArray signatureOf(EVP_PKEY* key, const QByteArray& digest) {
-    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_new_from_pkey(nullptr, key, nullptr), EVP_PKEY_CTX_free);
+QByteArray signatureOf(const EVP_PKEY_CTX* signer, const QByteArray& digest) {
+    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_dup(signer), EVP_PKEY_CTX_free);
     std::array<unsigned char, 80> der{};
     std::size_t length = der.size();
-    if (EVP_PKEY_sign_init(context.get()) != 1 ||
-        EVP_PKEY_sign(context.get(), der.data(), &length, bytesOf(digest), scalarBytes) != 1) {
+    if (EVP_PKEY_sign(context.get(), der.data(), &length, bytesOf(digest), scalarBytes) != 1) {
         qFatal("Signing with a valid P-256 key failed.");
     }
     const unsigned char* start = der.data();
@@ -104,18 +109,22 @@ std::optional<PublicKey> PublicKey::fromJwk(const QJsonObject& jwk) {
 
 // The JWK is exported again, so that one key has one id however its coordinates were spelled.
 PublicKey::PublicKey(std::shared_ptr<EVP_PKEY> key)
-    : m_key(std::move(key)), m_jwk(publicJwkOf(m_key.get())), m_id(base64Url(sha256(canonicalJson(m_jwk)))) {}
+    : m_key(std::move(key)), m_verifier(contextFor(m_key.get(), EVP_PKEY_verify_init)), m_jwk(publicJwkOf(m_key.get())),
+      m_id(base64Url(sha256(canonicalJson(m_jwk)))) {}
 
 std::optional<QByteArray> PublicKey::verify(const QString& jws) const {
     static const QRegularExpression compact(R"(\A[\w-]++\.[\w-]++\.[\w-]{86}\z)");
     const QJsonObject header = claimedHeader(jws);
     if (!compact.match(jws).hasMatch() || header["alg"] != "ES256" || header.contains("crit") ||
-        !isSignatureOf(m_key.get(), fromBase64Url(jws.last(signatureCharacters)),
+        !isSignatureOf(m_verifier.get(), fromBase64Url(jws.last(signatureCharacters)),
                        sha256(QStringView(jws).chopped(signatureCharacters + 1).toLatin1()))) {
         return std::nullopt;
     }
     return claimedPayload(jws);
 }
+
+SigningKey::SigningKey(std::shared_ptr<EVP_PKEY> key)
+    : m_public(std::move(key)), m_signer(contextFor(m_public.m_key.get(), EVP_PKEY_sign_init)) {}
 
 SigningKey SigningKey::generate() {
     EVP_PKEY* key = EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256");
@@ -146,7 +155,7 @@ QString SigningKey::signText(const QByteArray& text) const {
     };
     const QByteArray content =
         encoded(R"({"alg":"ES256","kid":")" + m_public.id().toLatin1() + "\"}") + '.' + encoded(text);
-    return QString::fromLatin1(content + '.' + encoded(signatureOf(m_public.m_key.get(), sha256(content))));
+    return QString::fromLatin1(content + '.' + encoded(signatureOf(m_signer.get(), sha256(content))));
 }
 
 QJsonObject claimedHeader(const QString& jws) {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+struct evp_pkey_ctx_st;
 struct evp_pkey_st;
 
 namespace keyturn {
@@ -27,6 +28,7 @@ private:
     explicit PublicKey(std::shared_ptr<evp_pkey_st> key);
 
     std::shared_ptr<evp_pkey_st> m_key;
+    std::shared_ptr<const evp_pkey_ctx_st> m_verifier;
     QJsonObject m_jwk;
     QString m_id;
 };
@@ -43,9 +45,10 @@ public:
     QString signText(const QByteArray& text) const;
 
 private:
-    explicit SigningKey(std::shared_ptr<evp_pkey_st> key) : m_public(std::move(key)) {}
+    explicit SigningKey(std::shared_ptr<evp_pkey_st> key);
 
     PublicKey m_public;
+    std::shared_ptr<const evp_pkey_ctx_st> m_signer;
 };
 
 /// What a compact JWS claims, before any check.

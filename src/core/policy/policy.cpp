@@ -7,7 +7,10 @@ QStringList Tool::decidingRoles() const {
 }
 
 const Tool* Policy::toolByRef(const QString& ref) const {
-    const auto found = std::ranges::find(tools, ref, &Tool::ref);
+    const qsizetype at = ref.lastIndexOf('@');
+    const auto found = std::ranges::find_if(tools, [&](const Tool& tool) {
+        return at >= 0 && tool.name == QStringView(ref).first(at) && tool.version == QStringView(ref).sliced(at + 1);
+    });
     return found == tools.end() ? nullptr : &*found;
 }
 

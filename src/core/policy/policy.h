@@ -137,6 +137,8 @@ struct Tool {
     QStringList rejectReasons;
     Schema schema;
     QString schemaSha256;
+    /// Of its table and its undo tool's, without comments and layout.
+    QString rulesDigest;
     /// Where the tool starts in its policy file.
     int line = 0;
 
@@ -152,6 +154,8 @@ struct Role {
 
 struct Policy {
     QString sha256;
+    /// Of the tables that bear on the open requests of every tool, without comments and layout.
+    QString sharedRulesDigest;
     QStringList linkHosts;
     qint64 maxOpenRequests = 500;
     qint64 maxRequestsPerSecond = 50;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/crypto/digest.h"
+#include "core/json/canonical.h"
 #include "core/policy/tool_table.h"
 
 #include <QFile>
@@ -10,6 +11,8 @@
 
 namespace keyturn {
 namespace {
+
+constexpr qsizetype rulesDigestCharacters = 32;
 
 AgeLimits readAgeLimits(std::optional<TomlTable>& table, const AgeLimits& defaults) {
     if (!table) {
@@ -72,10 +75,14 @@ void readTools(std::vector<TomlTable> tables, Policy& policy, const Timing& defa
         policy.tools.append(tool);
     }
     for (std::size_t index = 0; index < tables.size(); ++index) {
-        const auto& undo = policy.tools.at(static_cast<qsizetype>(index)).undo;
-        if (undo && policy.toolByRef(undo->tool) == nullptr) {
-            tables[index].fail("undo", "There is no tool \"" + undo->tool + "\". Name one as tool@version.");
+        Tool& tool = policy.tools[static_cast<qsizetype>(index)];
+        QJsonArray rules{tables[index].json()};
+        if (const Tool* undoing = tool.undo ? policy.toolByRef(tool.undo->tool) : nullptr) {
+            rules << tables.at(static_cast<std::size_t>(undoing - policy.tools.constData())).json();
+        } else if (tool.undo) {
+            tables[index].fail("undo", "There is no tool \"" + tool.undo->tool + "\". Name one as tool@version.");
         }
+        tool.rulesDigest = digestOf(rules).left(rulesDigestCharacters);
     }
 }
 
@@ -128,6 +135,8 @@ Policy readPolicy(TomlTable& root, PolicyOrigin origin) {
         readRetention(*table, policy);
     }
     root.refuseOtherKeys();
+    const QJsonArray sharedRules{root.anyValue("defaults"), root.anyValue("evidence"), root.anyValue("roles")};
+    policy.sharedRulesDigest = digestOf(sharedRules).left(rulesDigestCharacters);
     return policy;
 }
 

@@ -65,25 +65,35 @@ constexpr auto namesOf(FreezeScope) {
     return std::array{"everything", "agent", "tool"};
 }
 
+/// Why the server has stopped trusting its database.
+enum class AlarmCause { Tampered, RolledBack, Other };
+constexpr auto namesOf(AlarmCause) {
+    return std::array{"tampered", "rolled_back"};
+}
+
 /// While it stands, nothing that it covers starts.
 struct Freeze {
     FreezeScope scope = FreezeScope::Everything;
     QString name;
     QString by;
     Instant at;
+    /// Set on the server's own freeze, which only `keyturn-server recover` ends.
+    std::optional<AlarmCause> alarm;
 
     bool covers(const QString& tool, const std::optional<QString>& agent) const {
-        // An emergency is when policy and roles need changing.
-        return !isOwnTool(tool) &&
+        // An emergency is when policy and roles need changing. During an alarm, not even those are trusted.
+        return (alarm || !isOwnTool(tool)) &&
                (scope == FreezeScope::Everything || (scope == FreezeScope::Tool ? name == tool : name == agent));
     }
 
+    static constexpr std::array omittedIfAbsent{"alarm"};
     bool operator==(const Freeze&) const = default;
     static void fields(auto& self, auto&& field) {
         field("scope", self.scope);
         field("name", self.name);
         field("by", self.by);
         field("at", self.at);
+        field("alarm", self.alarm);
     }
 };
 

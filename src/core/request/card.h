@@ -148,11 +148,12 @@ enum class Occasion {
     AuthorityLost,
     PreviewArrived,
     ChecksChanged,
+    Restored,
     Other
 };
 constexpr auto namesOf(Occasion) {
-    return std::array{"filed",          "revised",        "edited",          "records_changed",
-                      "policy_changed", "authority_lost", "preview_arrived", "checks_changed"};
+    return std::array{"filed",          "revised",         "edited",         "records_changed", "policy_changed",
+                      "authority_lost", "preview_arrived", "checks_changed", "restored"};
 }
 
 /// Raise it whenever a card or a binding gains something that a reviewer must see before they sign.

@@ -37,6 +37,7 @@ enum class EventKind {
     BreakAcknowledged,
     TextErased,
     RequestErased,
+    AlarmRaised,
     Other,
 };
 constexpr auto namesOf(EventKind) {
@@ -70,7 +71,8 @@ constexpr auto namesOf(EventKind) {
                       "key_activated",
                       "break_acknowledged",
                       "text_erased",
-                      "request_erased"};
+                      "request_erased",
+                      "alarm_raised"};
 }
 
 /// The name under which the server itself acts. No account can have it.

@@ -58,6 +58,9 @@ std::optional<Due> nextDue(const Request& request, Instant now) {
     if (attempt) {
         return Due{*attempt, request.state() == State::Approved ? Step::Start : Step::Read};
     }
+    if (const auto& until = request.status.reservedUntil; until && !isOpen(request.state())) {
+        return Due{*until, Step::Revalidate};
+    }
     return std::nullopt;
 }
 

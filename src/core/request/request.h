@@ -43,6 +43,7 @@ struct Run {
     /// The state in a restored backup, to which it returns if the tool has never seen it.
     std::optional<State> restoredFrom;
 
+    static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
         field("started_at", self.startedAt);
         field("lease_until", self.leaseUntil);
@@ -78,12 +79,16 @@ struct Status {
     QString fingerprint;
     QString verbatimPrint;
     std::optional<QString> filingKey;
-    /// The last policy that this version was held against.
+    /// The digest of the rules that this version was last held against.
     QString checkedPolicy;
     std::optional<QString> connector;
     bool runByKeyturn = false;
     /// Counts towards its ceiling's rolling total.
     bool reserved = false;
+    /// Until then the ceiling can still count it, so the server keeps it among the live requests.
+    std::optional<Instant> reservedUntil;
+    /// Once there is a later version: the digest of the first, from which edits are measured.
+    std::optional<QString> firstDigest;
     std::optional<Instant> notBefore;
     std::optional<Instant> executeBy;
     /// How often changed records sent it back after approval.
@@ -97,6 +102,7 @@ struct Status {
     QStringList checksFailedEarlier;
     QList<Event> timeline;
 
+    static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
         field("state", self.state);
         field("cause", self.cause);
@@ -112,6 +118,8 @@ struct Status {
         field("connector", self.connector);
         field("run_by_keyturn", self.runByKeyturn);
         field("reserved", self.reserved);
+        field("reserved_until", self.reservedUntil);
+        field("first_digest", self.firstDigest);
         field("not_before", self.notBefore);
         field("execute_by", self.executeBy);
         field("returns", self.returns);
@@ -148,6 +156,8 @@ struct Request {
     bool needsAttention() const;
     /// It could run, but its card lacks the connector's own dry run. A read changes nothing, and needs none.
     bool awaitsPreview() const;
+    /// Its present version matches its digests, or has been erased.
+    bool hasWholeVersion() const { return current.intact() || current.needsUpdate() || isErased(); }
     /// Retention has erased its cards and notes.
     bool isErased() const { return keyturn::isErased(current, status.timeline); }
 };

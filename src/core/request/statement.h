@@ -76,6 +76,8 @@ struct Decision {
     /// The compact JWS.
     QString statement;
     QStringList acknowledged;
+    /// This process has verified the statement's signature. It is not stored.
+    bool isSignatureVerified = false;
 
     static void fields(auto& self, auto&& field) {
         field("reviewer", self.reviewer);

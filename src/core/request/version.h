@@ -70,6 +70,10 @@ struct CanonicalVersion {
     /// For people only.
     std::optional<FrozenObject> lookups = std::nullopt;
 
+    qsizetype bytes() const {
+        return binding.canonical().size() + card.canonical().size() + (lookups ? lookups->canonical().size() : 0);
+    }
+
     static constexpr std::array omittedIfAbsent{"lookups"};
     static void fields(auto& self, auto&& field) {
         field("digest", self.digest);

@@ -122,6 +122,23 @@ struct RequestView {
     }
 };
 
+/// The answer to a change, for a caller that sent `Prefer: return=minimal`.
+struct ShortView {
+    QString id;
+    State state = State::Pending;
+    int version = 0;
+    QString digest;
+    Outcome outcome;
+
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("state", self.state);
+        field("version", self.version);
+        field("digest", self.digest);
+        field("outcome", self.outcome);
+    }
+};
+
 struct RequestPage {
     QList<RequestView> items;
     std::optional<QString> next;

@@ -84,11 +84,28 @@ bool Authority::upholds(const QStringList& approvers) const {
     return true;
 }
 
+// People who may approve at all differ only in whether they are an owner or the requester. Trying as many of each sort
+// as there are places keeps this linear in the number of people.
 bool Authority::isQuorumPossible(const QStringList& approvers) const {
+    const int places = approvalsNeeded(m_binding.tier);
+    QStringList candidates;
+    QMap<std::pair<bool, bool>, int> taken;
+    for (const Account& account : m_people) {
+        const bool isOwner = m_tool.ownerRole && account.roles.contains(*m_tool.ownerRole);
+        if (int& count = taken[{isOwner, isRequester(account)}]; count < places && isReviewerOf(account, m_tool) &&
+                                                                 !approvers.contains(account.name) &&
+                                                                 isWithinLimit(account)) {
+            ++count;
+            candidates << account.name;
+        }
+    }
+    return canComplete(approvers, candidates);
+}
+
+bool Authority::canComplete(const QStringList& approvers, const QStringList& candidates) const {
     return approvers.size() >= approvalsNeeded(m_binding.tier) ||
-           std::ranges::any_of(m_people, [&](const Account& account) {
-               return !obstacleToApproving(account.name, approvers) &&
-                      isQuorumPossible(approvers + QStringList{account.name});
+           std::ranges::any_of(candidates, [&](const QString& name) {
+               return !obstacleToApproving(name, approvers) && canComplete(approvers + QStringList{name}, candidates);
            });
 }
 

@@ -35,6 +35,7 @@ public:
     QString describeQuorum() const;
 
 private:
+    bool canComplete(const QStringList& approvers, const QStringList& candidates) const;
     const Account* person(const QString& name) const;
     bool isRequester(const Account& account) const;
     bool isWithinLimit(const Account& account) const;

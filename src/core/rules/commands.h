@@ -41,6 +41,8 @@ struct Edit {
 struct Decide {
     QString reviewer;
     QString statement;
+    /// The id of the device key that was found to have signed it, before the lock was taken.
+    std::optional<QString> signedByKey;
 };
 
 /// The connector was asked for a preview again: a card was opened, or it has none yet.

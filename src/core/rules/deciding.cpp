@@ -4,6 +4,7 @@
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
 #include "core/rules/intake.h"
+#include "core/rules/signatures.h"
 #include "core/rules/steps.h"
 #include "core/text/masking.h"
 
@@ -11,17 +12,6 @@ namespace keyturn {
 namespace {
 
 constexpr qint64 clockToleranceSeconds = 300;
-
-/// The payload, if a key of this reviewer's signed it.
-std::optional<QJsonValue> signedPayload(const QString& statement, const QString& reviewer, const Facts& facts) {
-    const auto key = facts.deviceKey(claimedKeyId(statement));
-    const auto payload = key && key->owner == reviewer && !key->revoked ? key->key.verify(statement) : std::nullopt;
-    if (!payload) {
-        return std::nullopt;
-    }
-    const auto json = parseJson(*payload);
-    return json ? *json : QJsonValue();
-}
 
 Refusal checkApprover(const Transition& transition, const QString& reviewer) {
     const Authority authority(transition.request.current.content(), transition.tool, transition.context);
@@ -175,7 +165,7 @@ Refusal perform(Transition& transition, const command::Decide& command) {
     if (!account || !account->isActive(transition.context.now) || !isReviewerOf(*account, transition.status())) {
         return notAReviewer();
     }
-    const auto payload = signedPayload(command.statement, command.reviewer, transition.context.facts);
+    const auto payload = signedPayload(command, transition.context.facts);
     if (!payload) {
         return Problem{Code::Forbidden, "The statement is not signed with ES256 by a key of this account."};
     }
@@ -221,7 +211,8 @@ Refusal perform(Transition& transition, const command::Decide& command) {
          .jti = statement->jti,
          .payloadSha256 = payloadSha256,
          .statement = command.statement,
-         .acknowledged = statement->acknowledged.value_or(QStringList())});
+         .acknowledged = statement->acknowledged.value_or(QStringList()),
+         .isSignatureVerified = true});
     return std::nullopt;
 }
 
@@ -235,18 +226,6 @@ Refusal perform(Transition& transition, const command::Acknowledge& command) {
         transition.record({.kind = EventKind::Acknowledged, .actor = command.reviewer});
     }
     return std::nullopt;
-}
-
-bool signaturesHold(const Transition& transition) {
-    const Request& request = transition.request;
-    const QList<Decision> approvals = request.approvals();
-    return request.current.intact() && approvals.size() >= approvalsNeeded(request.binding().tier) &&
-           std::ranges::all_of(approvals, [&](const Decision& approval) {
-               const auto payload = signedPayload(approval.statement, approval.reviewer, transition.context.facts);
-               const auto statement = payload ? wire::decode<Statement>(*payload) : std::nullopt;
-               return statement && statement->decision == DecisionKind::Approve &&
-                      statement->digest == request.current.digest();
-           });
 }
 
 } // namespace keyturn

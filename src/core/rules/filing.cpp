@@ -53,7 +53,7 @@ std::optional<Verdict> asRepeat(const Request& earlier, const command::File& com
         return std::nullopt;
     }
     revalidate(transition);
-    return transition.verdict();
+    return transition.finish();
 }
 
 } // namespace
@@ -122,7 +122,7 @@ Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const R
     followTool(transition);
     transition.adopt(transition.request.current);
     transition.status().reserved = tool.ceiling && draft.binding.tier < tool.tier;
-    return transition.verdict();
+    return transition.finish();
 }
 
 Refusal perform(Transition& transition, const command::Withdraw& command) {

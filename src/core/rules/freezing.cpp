@@ -30,7 +30,21 @@ std::optional<Problem> freezeRefusal(const Freeze& freeze, const RuleContext& co
                                   : "There is no " + nameOf(freeze.scope) + " of this name."}});
 }
 
-std::optional<Problem> thawRefusal(const Freeze& freeze, const QList<Status>& unknown) {
+std::optional<Problem> alarmRefusal(const QList<Freeze>& inForce) {
+    const auto freeze = std::ranges::find_if(inForce, [](const Freeze& one) { return one.alarm.has_value(); });
+    return freeze == inForce.end() ? std::nullopt : std::optional(Problem{Code::WrongState, describeAlarm(*freeze)});
+}
+
+QString describeAlarm(const Freeze& alarm) {
+    const QString cause = alarm.alarm == AlarmCause::RolledBack ? "The database has gone back in time"
+                                                                : "The database was changed outside Keyturn";
+    return cause + ", so everything is frozen. Run keyturn-server recover on the server's host.";
+}
+
+std::optional<Problem> thawRefusal(const Freeze& freeze, const QList<Freeze>& inForce, const QList<Status>& unknown) {
+    if (auto refusal = freeze.scope == FreezeScope::Everything ? alarmRefusal(inForce) : std::nullopt) {
+        return refusal;
+    }
     const auto unresolved = std::ranges::count(unknown, Cause::Restored, &Status::cause);
     if (freeze.scope != FreezeScope::Everything || unresolved == 0) {
         return std::nullopt;

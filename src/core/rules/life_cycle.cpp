@@ -54,7 +54,7 @@ Verdict decideOne(const std::optional<Request>& request, const C& command, const
             revalidate(transition);
         }
         const Refusal refusal = perform(transition, command);
-        return transition.verdict(refusal);
+        return transition.finish(refusal);
     }
 }
 

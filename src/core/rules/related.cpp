@@ -239,14 +239,4 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Rule
     return mostImportant(std::move(related));
 }
 
-QStringList undecidedNeighbours(const Draft& content, const RuleContext& context) {
-    QStringList ids;
-    for (const Neighbour& other : neighboursOf(content, toolOf(content, context), context)) {
-        if (isUndecided(other.state)) {
-            ids << other.id;
-        }
-    }
-    return ids;
-}
-
 } // namespace keyturn

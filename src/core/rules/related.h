@@ -11,7 +11,5 @@ constexpr Duration recentPeriod = 30 * 24h;
 
 /// The requests that a reviewer should see beside this one, the most alarming first. An expired one is left out.
 QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context);
-/// The ids of those whose cards a change of this request alters for a reviewer, also beyond what its own card shows.
-QStringList undecidedNeighbours(const Draft& content, const RuleContext& context);
 
 } // namespace keyturn

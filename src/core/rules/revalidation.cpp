@@ -51,9 +51,10 @@ bool isStricter(const Draft& today, const Version& shown) {
 
 void holdAgainstPolicy(Transition& transition) {
     Status& status = transition.status();
-    if (std::exchange(status.checkedPolicy, transition.context.policy().sha256) == transition.context.policy().sha256) {
+    if (isHeldAgainstTodaysRules(transition)) {
         return;
     }
+    status.checkedPolicy = transition.rulesDigest();
     const Draft today = underTodaysPolicy(transition);
     if (today.binding.tier == Tier::Refuse || recordLimitFault(today, transition.tool)) {
         transition.moveTo(State::Failed, Cause::NowRefused);
@@ -114,6 +115,12 @@ void followTool(Transition& transition) {
     status.runByKeyturn =
         status.connector && transition.context.facts.connector(*status.connector).value_or(ConnectorTraits()).executes;
     transition.planFirstAttempt();
+}
+
+// A status of format 1 has the digest of the whole policy.
+bool isHeldAgainstTodaysRules(const Transition& transition) {
+    return isOneOf(transition.request.status.checkedPolicy, transition.rulesDigest(),
+                   transition.context.policy().sha256);
 }
 
 bool agentMayStillAct(const Transition& transition) {

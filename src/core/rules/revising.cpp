@@ -86,7 +86,7 @@ Refusal perform(Transition& transition, const command::Revise& command) {
     if (!errors.isEmpty()) {
         return invalid(prefixed("/proposal", errors));
     }
-    return adoptUnlessRefused(transition, draft, transition.context.facts.firstVersion(transition.request.id));
+    return adoptUnlessRefused(transition, draft, transition.firstVersion());
 }
 
 Refusal perform(Transition& transition, const command::Edit& command) {
@@ -114,7 +114,7 @@ Refusal perform(Transition& transition, const command::Edit& command) {
     draft.card.dryRun = {};
     FieldErrors errors = takePreview(draft, transition.tool, command.preview, transition.context);
 
-    const Version first = transition.context.facts.firstVersion(transition.request.id);
+    const Version first = transition.firstVersion();
     completeDraft(draft, transition.tool,
                   editReasons(draft, transition.request.current.content(), first.content(), transition.tool) +
                       floorsAfter(transition.request.current),

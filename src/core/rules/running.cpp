@@ -1,4 +1,5 @@
 #include "core/rules/access.h"
+#include "core/rules/signatures.h"
 #include "core/rules/steps.h"
 #include "core/text/masking.h"
 
@@ -44,7 +45,7 @@ bool holdIfBlocked(Transition& transition, std::optional<qint64> sinceEntry) {
 
 /// The last checks before an approval is consumed. `revalidate` has just made those of time, policy and authority.
 bool clearsLastChecks(Transition& transition, const command::FreshPreview& fresh) {
-    if (!signaturesHold(transition)) {
+    if (!signaturesHold(transition.request, transition.context.facts)) {
         transition.moveTo(State::Failed, Cause::Tampered);
         return false;
     }

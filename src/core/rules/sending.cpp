@@ -67,7 +67,7 @@ Refusal perform(Transition& transition, const command::Sent& command) {
         run.deferredUntil = now + longestDeferral;
     }
     // A late answer to an earlier send says nothing of the present one, whose lease is another worker's.
-    if (command.grant == run.grant) {
+    if (!run.grant.isEmpty() && command.grant == run.grant) {
         run.leaseUntil = std::min(run.leaseUntil, now - 1ms);
         run.sendAgainAt = now + pauseAfter(run.sends, command.retryAfter);
         run.maySendAgain = command.mayRetry && isOneOf(command.answer, SendStatus::None, SendStatus::NotSent);

@@ -43,7 +43,8 @@ void returnAfterApproval(Transition& transition, const Preview& preview);
 
 bool agentMayStillAct(const Transition& transition);
 bool approversStillMay(const Transition& transition);
-bool signaturesHold(const Transition& transition);
+/// Whether it was last checked against the rules that govern it today.
+bool isHeldAgainstTodaysRules(const Transition& transition);
 bool isFrozen(const Transition& transition);
 
 /// Signs a grant, and lets this command's caller, and no one else, send with it.

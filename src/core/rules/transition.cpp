@@ -87,9 +87,12 @@ void Transition::adopt(const Version& version) {
             status().checksFailedEarlier << check.name;
         }
     }
+    if (version.number() == 2) {
+        status().firstDigest = request.current.digest();
+    }
     request.current = version;
     m_newVersions.append(version);
-    status().checkedPolicy = context.policy().sha256;
+    status().checkedPolicy = rulesDigest();
     status().reserved = false;
     status().notBefore.reset();
     status().executeBy.reset();
@@ -127,7 +130,27 @@ Problem Transition::wrongState(const QString& action) const {
             QString("A request that is %1 cannot be %2. ").arg(nameOf(state()), action) + outcomeOf(request).summary};
 }
 
-Verdict Transition::verdict(const Refusal& refusal) const {
+QString Transition::rulesDigest() const {
+    return context.policy().sharedRulesDigest + tool.rulesDigest;
+}
+
+Version Transition::firstVersion() const {
+    if (request.current.number() == 1) {
+        return request.current;
+    }
+    const Version stored = context.facts.firstVersion(request.id);
+    return request.status.firstDigest.value_or(stored.digest()) == stored.digest() ? stored : Version();
+}
+
+Verdict Transition::finish(const Refusal& refusal) {
+    const Ceiling ceiling = tool.ceiling.value_or(Ceiling());
+    const Instant until = status().filedAt + ceiling.within;
+    const bool isCounted = status().reserved && (ceiling.count || ceiling.total) && until > context.now;
+    status().reservedUntil = isCounted ? std::optional(until) : std::nullopt;
+    // Only a repeated claim and a late answer need the grant, which is large.
+    if (status().run && !isOpen(state())) {
+        run().grant.clear();
+    }
     return {request, m_newVersions, m_events, refusal, proceed, changedFacts};
 }
 

@@ -44,7 +44,11 @@ public:
     void returnForReview(Draft draft);
 
     Problem wrongState(const QString& action) const;
-    Verdict verdict(const Refusal& refusal = std::nullopt) const;
+    /// Changes only with those parts of the policy that bear on this request.
+    QString rulesDigest() const;
+    /// It is not intact if the stored one has been changed.
+    Version firstVersion() const;
+    Verdict finish(const Refusal& refusal = std::nullopt);
 
 private:
     QList<Version> m_newVersions;

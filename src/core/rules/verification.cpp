@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
+#include "core/rules/signatures.h"
 #include "core/rules/steps.h"
 
 namespace keyturn {
@@ -19,9 +20,9 @@ bool maySendAgain(Transition& transition, const Preview& preview) {
         traits && traits->keyLifetime && now + traits->timeout < run.startedAt + *traits->keyLifetime;
     return keyStillHolds && transition.status().runByKeyturn && !run.accepted && run.maySendAgain &&
            now >= run.sendAgainAt && preview.given() && !contradictsCard(transition, preview) && now > run.leaseUntil &&
-           now <= transition.status().executeBy &&
-           transition.status().checkedPolicy == transition.context.policy().sha256 && !isFrozen(transition) &&
-           agentMayStillAct(transition) && approversStillMay(transition) && signaturesHold(transition);
+           now <= transition.status().executeBy && isHeldAgainstTodaysRules(transition) && !isFrozen(transition) &&
+           agentMayStillAct(transition) && approversStillMay(transition) &&
+           signaturesHold(transition.request, transition.context.facts);
 }
 
 /// A reviewer who resolved the request had these findings before them.
@@ -126,8 +127,12 @@ bool resolvesRestore(Transition& transition, const command::Read& read) {
     }
     if (read.finding == ReadFinding::Absent) {
         transition.status().run.reset();
-        transition.moveTo(*earlier);
+        transition.moveTo(*earlier == State::Approved ? State::Pending : *earlier);
         followTool(transition);
+        // It may have been recalled or withdrawn after the backup was made.
+        if (*earlier == State::Approved || !transition.request.approvals().isEmpty()) {
+            transition.returnForReview(transition.nextDraft(Occasion::Restored, systemActor));
+        }
         revalidate(transition);
         return true;
     }
@@ -172,6 +177,9 @@ Refusal perform(Transition& transition, const command::Restore&) {
             Run{.startedAt = transition.context.now, .sends = 0, .restoredFrom = transition.state()};
         transition.moveTo(State::Unknown, Cause::Restored);
         readSoon(transition);
+    } else if (transition.status().run) {
+        // A person may have resolved it since.
+        transition.run().maySendAgain = false;
     }
     return std::nullopt;
 }

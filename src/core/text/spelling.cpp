@@ -24,26 +24,32 @@ QString plainNumber(const QString& number) {
         R"(\A\W*(?:invoice|inv|rechnung|facture)\W*(?:number|nummer|no|nr|n°)?(?=[\W_]*\d))");
     static const QRegularExpression letterForZero(R"((?<=\d\d)o(?=\d+\W*\z))");
     QString text = number.normalized(QString::NormalizationForm_KC).toCaseFolded();
-    const QString cyrillic = "авекмнорстух";
+    constexpr QStringView cyrillic = u"авекмнорстух";
     for (QChar& character : text) {
-        const qsizetype index = cyrillic.indexOf(character);
+        const qsizetype index = character < u'а' ? -1 : cyrillic.indexOf(character);
         character = index < 0 ? character : QStringView(u"abekmhopctyx")[index];
     }
     return text.remove(added).replace(invoice, "inv").replace(letterForZero, "0");
 }
 
-/// Each letter and each run of digits, in order.
-QStringList runsOf(const QString& number) {
-    static const QRegularExpression run(R"([0-9]+|[\p{L}\p{M}\p{N}](?<![0-9]))");
-    QStringList runs;
-    for (const auto& match : run.globalMatch(plainNumber(number))) {
-        runs << match.captured();
-    }
-    return runs;
-}
-
 bool isDigit(QChar character) {
     return character >= u'0' && character <= u'9';
+}
+
+/// Each letter and each run of digits, in order.
+QStringList runsOf(const QString& number) {
+    const QString text = plainNumber(number);
+    QStringList runs;
+    for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
+        const bool isPair = text[start].isHighSurrogate() && start + 1 < text.size();
+        const char32_t first = isPair ? QChar::surrogateToUcs4(text[start], text[start + 1]) : text[start].unicode();
+        end = isDigit(text[start]) ? std::find_if_not(text.begin() + start, text.end(), isDigit) - text.begin()
+                                   : start + (isPair ? 2 : 1);
+        if (QChar::isLetterOrNumber(first) || QChar::isMark(first)) {
+            runs << text.mid(start, end - start);
+        }
+    }
+    return runs;
 }
 
 struct NumberParts {
@@ -142,8 +148,8 @@ QString numberKey(const QString& number) {
             key += run;
         }
     }
-    static const QRegularExpression invoice(R"(\Ainv(?=[0-9]))");
-    return key.isEmpty() ? comparisonKey(number) : key.remove(invoice);
+    const bool saysInvoice = key.startsWith(u"inv") && key.size() > 3 && isDigit(key[3]);
+    return key.isEmpty() ? comparisonKey(number) : key.mid(saysInvoice ? 3 : 0);
 }
 
 QStringList digitsOf(const QString& number) {

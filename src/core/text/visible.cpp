@@ -75,6 +75,9 @@ bool looksDeceptive(const QString& text) {
 }
 
 QString comparisonKey(const QString& text) {
+    if (isPrintableAscii(text)) {
+        return text.toLower().remove(' ');
+    }
     QString key;
     for (const char32_t unit : text.normalized(QString::NormalizationForm_KC).toCaseFolded().toUcs4()) {
         if (!QChar::isSpace(unit) && !isHidden(static_cast<UChar32>(unit))) {

@@ -38,7 +38,31 @@ FreezeDialog::FreezeDialog(client::Session& session, QWidget* parent)
     showFreezes();
 }
 
+std::optional<Notice> FreezeDialog::noticeOf(const QList<Freeze>& freezes, bool isAdministrator) {
+    QStringList titles;
+    for (const Freeze& freeze : freezes) {
+        if (freeze.alarm) {
+            const QString wayOut =
+                isAdministrator
+                    ? tr("Find the cause in the server's log. Then run “keyturn-server recover” on its host.")
+                    : tr("Tell an administrator.");
+            return Notice{Tone::Danger, describe(freeze),
+                          tr("What you see may be out of date, and approvals will be asked for again.") + ' ' + wayOut};
+        }
+        titles << describe(freeze);
+    }
+    if (titles.isEmpty()) {
+        return std::nullopt;
+    }
+    return Notice{Tone::Warning, titles.join(' '), tr("Approved requests wait until an administrator lifts it.")};
+}
+
 QString FreezeDialog::describe(const Freeze& freeze) {
+    if (freeze.alarm) {
+        return freeze.alarm == AlarmCause::RolledBack
+                   ? tr("The server's database has gone back in time, so nothing runs.")
+                   : tr("The server's database was changed outside Keyturn, so nothing runs.");
+    }
     if (freeze.scope == FreezeScope::Everything) {
         return tr("Everything is frozen.");
     }
@@ -65,6 +89,10 @@ void FreezeDialog::showFreezes() {
     }
     clearLayout(m_freezes);
     for (const Freeze& freeze : m_session.freezes()) {
+        if (freeze.alarm) {
+            m_freezes->addWidget(new Banner(noticeOf({freeze}, true).value()));
+            continue;
+        }
         auto* banner = new Banner(
             Notice{Tone::Warning, describe(freeze),
                    tr("By %1 at %2.").arg(shown(freeze.by), ValueWords::moment(freeze.at, m_session.serverNow()))});

@@ -17,9 +17,11 @@ public:
     FreezeDialog(client::Session& session, QWidget* parent);
 
     /// "The tool billing.refund is frozen."
-    static QString describe(const Freeze& freeze);
+    /// For the window's banner. None if nothing is frozen.
+    static std::optional<Notice> noticeOf(const QList<Freeze>& freezes, bool isAdministrator);
 
 private:
+    static QString describe(const Freeze& freeze);
     void change(FreezeScope scope, const QString& name, bool frozen);
     void showFreezes();
 

@@ -104,6 +104,7 @@ QString Sections::change(const Event& event) {
                                          {EventKind::Frozen, tr("Frozen")},
                                          {EventKind::Thawed, tr("Freeze lifted")},
                                          {EventKind::KeyActivated, tr("New server keys")},
+                                         {EventKind::AlarmRaised, tr("Alarm about the database")},
                                          {EventKind::BreakAcknowledged, tr("Break acknowledged")}};
     return words.value(event.kind, nameOf(event.kind));
 }

@@ -363,6 +363,8 @@ QString RequestWords::occasion(Occasion occasion, const QString& author) {
         return tr("Keyturn now has its own dry run");
     case Occasion::Other:
         return tr("New version");
+    case Occasion::Restored:
+        return tr("The server's data was restored, so it needs approval again");
     case Occasion::AuthorityLost:
         return tr("An approver no longer has the authority");
     }

@@ -2,7 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/json/strict.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
 
 #include <QJsonArray>
 

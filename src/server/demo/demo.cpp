@@ -2,22 +2,21 @@
 
 #include "command_line/command_line.h"
 #include "core/policy/policy_file.h"
-#include "server/addresses.h"
+#include "server/base/addresses.h"
+#include "server/base/private_file.h"
+#include "server/configuration/configuration.h"
+#include "server/connectors/http/http_connector.h"
+#include "server/connectors/stripe/stripe_connector.h"
 #include "server/demo/demo_accounts.h"
 #include "server/demo/history.h"
 #include "server/demo/practice_route.h"
 #include "server/demo/sandbox.h"
 #include "server/demo/script.h"
-#include "server/execution/http_connector.h"
-#include "server/execution/stripe_connector.h"
-#include "server/identity/certificates.h"
-#include "server/identity/private_file.h"
-#include "server/operations/configuration.h"
+#include "server/engine/controls.h"
+#include "server/keys/certificates.h"
 #include "server/operations/policy_files.h"
-#include "server/review/controls.h"
-#include "server/server.h"
+#include "server/operations/server.h"
 #include "server/store/columns.h"
-#include "server/store/migrations.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -53,7 +52,7 @@ http::TlsIdentity tlsIdentity(const QDir& folder, const QString& host) {
     return {readFile(folder.filePath("server.pem")), readFile(folder.filePath("server.key"))};
 }
 
-void addStripe(Connectors& connectors, const QString& given, Duration timeout) {
+void addStripe(ConnectorMap& connectors, const QString& given, Duration timeout) {
     const QString key = qEnvironmentVariable("KEYTURN_STRIPE_KEY").trimmed();
     const QUrl url = given.contains('=') ? QUrl(given.section('=', 1), QUrl::StrictMode) : StripeConnector::liveAddress;
     if (given.startsWith('=') || !isSafeAddress(url) || key.isEmpty()) {
@@ -63,14 +62,13 @@ void addStripe(Connectors& connectors, const QString& given, Duration timeout) {
     if (!key.contains("_test_")) {
         throw command_line::WrongUsage("The demo takes only a test key of Stripe's.");
     }
-    connectors.add(demoTenant, given.section('=', 0, 0),
-                   std::make_shared<StripeConnector>(http::Peer{url, key}, timeout));
+    connectors[{demoTenant, given.section('=', 0, 0)}] =
+        std::make_shared<StripeConnector>(http::Peer{url, key}, timeout);
 }
 
-Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
+ConnectorMap connectorsFor(const DemoOptions& options, const DemoAccess& access) {
     QMap<QString, http::Peer> peers{
-        {"sandbox",
-         {access.url + "/sandbox", access.connectorToken, QSslCertificate::fromData(readFile(access.caPath))}}};
+        {"sandbox", {access.url + "/sandbox", access.connectorToken, readFile(access.caPath)}}};
     bool sandboxIsBuiltIn = true;
     for (const QString& given : options.connectors) {
         const QString name = given.section('=', 0, 0);
@@ -86,13 +84,13 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
             throw command_line::WrongUsage("There is no connector named " + name + '.');
         }
     }
-    Connectors connectors;
+    ConnectorMap connectors;
     for (const QString& name : peers.keys()) {
         const bool isIdempotent = options.idempotent.contains(name) || (name == "sandbox" && sandboxIsBuiltIn);
         const ConnectorTraits traits{!options.verifyOnly.contains(name),
                                      isIdempotent ? std::optional<Duration>(24h) : std::nullopt,
                                      options.connectorTimeout};
-        connectors.add(demoTenant, name, std::make_shared<HttpConnector>(peers[name], traits));
+        connectors[{demoTenant, name}] = std::make_shared<HttpConnector>(peers[name], traits);
     }
     for (const QString& given : options.stripe) {
         addStripe(connectors, given, options.connectorTimeout);
@@ -101,9 +99,9 @@ Connectors connectorsFor(const DemoOptions& options, const DemoAccess& access) {
 }
 
 Policy checkedPolicy(const QByteArray& source, PolicyOrigin origin, const QString& fileName,
-                     const Connectors& connectors) {
+                     const ConnectorMap& connectors) {
     const auto policy = parsePolicy(source, origin);
-    const auto exists = [&](const QString& name) { return connectors.find(demoTenant, name) != nullptr; };
+    const auto exists = [&](const QString& name) { return connectors.contains({demoTenant, name}); };
     const auto message = [](const QString& name) {
         return "No connector is named " + name + ". Add --connector " + name + "=URL.";
     };
@@ -114,26 +112,43 @@ Policy checkedPolicy(const QByteArray& source, PolicyOrigin origin, const QStrin
     return *policy;
 }
 
-/// Migrates the database, and gives the policy that it holds.
-std::optional<QByteArray> openDemoStore(const QString& path) {
-    // SQLite gives its side files the permissions of the main one.
-    if (!isPostgresUrl(path) && !QFile::exists(path)) {
-        writePrivateFile(path, {});
+/// Puts the policy in force, and fills a new database. Gives that policy.
+Policy prepareTenant(Engine& engine, const DemoOptions& options, const DemoSecrets& secrets,
+                     const ConnectorMap& connectors) {
+    engine.refresh(demoTenant);
+    const TenantState state = engine.read(demoTenant).state();
+    // Only the operator may replace a policy that was forged.
+    if (state.head.alarm) {
+        return *state.policies.current;
     }
-    Database database(path);
-    migrate(database);
-    return policySource({database, demoTenant});
+    const auto stored = state.policyRow ? std::optional(state.policyRow->source) : std::nullopt;
+    const bool keepsStored = stored && options.policyPath.isEmpty();
+    const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
+    const QByteArray source = keepsStored ? *stored : policySourceIn(policyPath);
+    Policy policy = checkedPolicy(source, source == stored ? PolicyOrigin::Stored : PolicyOrigin::New,
+                                  keepsStored ? "the stored policy" : policyPath, connectors);
+    const bool makesHistory = !stored && options.pastRequests > 0;
+    const Instant founded = systemTime() - (makesHistory ? historyLength : Duration());
+    engine.run(demoTenant, [&](Write& write) {
+        write.now = founded;
+        controls::activatePolicy(write, policy, source, systemActor);
+    });
+    addDemoAccounts(engine, demoTenant, secrets, founded);
+    if (makesHistory) {
+        generateHistory(engine, demoTenant, options.pastRequests, systemTime());
+    }
+    return policy;
 }
 
 void announce(const DemoOptions& options, const QDir& folder, const DemoAccess& access) {
-    writePrivateFile(folder.filePath("demo.json"), toColumn(access) + '\n');
+    writePrivateFile(folder.filePath("demo.json"), wire::text(access) + '\n');
     if (!options.isPrivate) {
         std::cout << "Serving the demo at " << access.url.toStdString() << ". Tokens and passwords are in "
                   << folder.filePath("demo.json").toStdString() << '\n'
                   << std::flush;
         return;
     }
-    std::cout << toColumn(access).toStdString() << '\n' << std::flush;
+    std::cout << wire::text(access).toStdString() << '\n' << std::flush;
 }
 
 } // namespace
@@ -157,34 +172,24 @@ int runDemo(const DemoOptions& options) {
     DemoSecrets secrets = demoSecretsIn(folder);
     secrets.access.url = url.toString();
     secrets.access.caPath = folder.filePath("ca.pem");
-    const Connectors connectors = connectorsFor(options, secrets.access);
+    const ConnectorMap connectors = connectorsFor(options, secrets.access);
 
     const QString databasePath = isShared ? options.databaseUrl : data.sqlite();
-    const auto stored = openDemoStore(databasePath);
-    const bool keepsStored = stored && options.policyPath.isEmpty();
-    const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
-    const QByteArray source = keepsStored ? *stored : policySourceIn(policyPath);
-    const Policy policy = checkedPolicy(source, source == stored ? PolicyOrigin::Stored : PolicyOrigin::New,
-                                        keepsStored ? "the stored policy" : policyPath, connectors);
-
-    const auto webhooks =
-        options.webhooksPath.isEmpty() ? QList<Webhook>() : readWebhooks(options.webhooksPath, policy, demoTenant, url);
-    const ServerKeys keys = ServerKeys::in(data.keys());
-    Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken, keys.grant.publicKey());
-    Server server({databasePath, url, readFile(secrets.access.caPath), demoTenant, connectors, webhooks}, listener,
-                  keys);
-    const bool makesHistory = !stored && options.pastRequests > 0;
-    const Instant founded = systemTime() - (makesHistory ? historyLength : Duration());
-    server.writer().run(demoTenant, [&](Write& write) {
-        write.now = founded;
-        controls::activatePolicy(write, policy, source, systemActor);
-    });
-    addDemoAccounts(server.writer(), demoTenant, secrets, founded);
-    if (makesHistory) {
-        generateHistory(server.writer(), server.review(), demoTenant, options.pastRequests, systemTime());
+    // SQLite gives its side files the permissions of the main one.
+    if (!isShared && !QFile::exists(databasePath)) {
+        writePrivateFile(databasePath, {});
+    }
+    Sandbox sandbox(folder.filePath("sandbox.sqlite"), secrets.access.connectorToken,
+                    ServerKeys::in(data.keys()).grant.publicKey());
+    Deployment deployment{databasePath, url, readFile(secrets.access.caPath), demoTenant, connectors};
+    Server server(data, deployment, listener);
+    const Policy policy = prepareTenant(server.engine(), options, secrets, connectors);
+    if (!options.webhooksPath.isEmpty()) {
+        deployment.webhooks = readWebhooks(options.webhooksPath, policy, demoTenant, url);
+        server.configure(deployment);
     }
     const QList<Scene> scenes = options.scripted ? demoScenes(options.job, systemTime()) : QList<Scene>();
-    server.start(sandbox.routes() << practiceRoute(scenes));
+    server.start(sandbox.routes() << practiceRoute(scenes), &QCoreApplication::quit);
     if (options.isPrivate) {
         // The pipe closes however the parent ends. The thread is left in its read if a signal comes first.
         std::thread([] {

@@ -1,12 +1,11 @@
 #include "server/demo/demo_accounts.h"
 
 #include "core/crypto/digest.h"
+#include "server/base/private_file.h"
 #include "server/demo/history.h"
-#include "server/identity/authenticator.h"
+#include "server/engine/controls.h"
+#include "server/engine/credentials.h"
 #include "server/identity/passwords.h"
-#include "server/identity/private_file.h"
-#include "server/review/controls.h"
-#include "server/store/accounts.h"
 #include "server/store/columns.h"
 
 namespace keyturn::server {
@@ -29,38 +28,41 @@ QList<Account> demoPeople() {
 } // namespace
 
 DemoSecrets demoSecretsIn(const QDir& folder) {
-    return fromColumn<DemoSecrets>(readOrCreatePrivateFile(folder.filePath("secrets.json"), [] {
-        DemoSecrets secrets{{.agentToken = newToken(), .executorToken = newToken(), .connectorToken = newToken()},
-                            newToken()};
+    const auto stored = fromColumn<DemoSecrets>(readOrCreatePrivateFile(folder.filePath("secrets.json"), [] {
+        DemoSecrets secrets{{.agentToken = credentials::newToken(),
+                             .executorToken = credentials::newToken(),
+                             .connectorToken = credentials::newToken()},
+                            credentials::newToken()};
         for (const Account& person : demoPeople()) {
             secrets.access.passwords[person.name] = "demo-" + randomHex(3);
         }
-        return toColumn(secrets);
+        return wire::text(secrets);
     }));
+    return stored ? *stored : throw Failure(folder.filePath("secrets.json") + " is damaged.");
 }
 
-void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets, Instant at) {
-    if (writer.run(tenant, [](Write& write) { return !store::people(write.scope).isEmpty(); })) {
+void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& secrets, Instant at) {
+    if (!engine.read(tenant).people().isEmpty()) {
         return;
     }
     QMap<QString, QString> hashes;
     for (const QString& name : secrets.access.passwords.keys()) {
         hashes[name] = hashPassword(secrets.access.passwords[name]);
     }
-    writer.run(tenant, [&](Write& write) {
+    engine.run(tenant, [&](Write& write) {
         write.now = at;
         for (const Account& person : demoPeople()) {
             controls::saveAccount(write, person, systemActor);
-            store::saveLogin(write.scope, person.name, {hashes[person.name], {}});
+            credentials::saveLogin(write, person, {hashes[person.name], {}});
         }
         const auto addProgram = [&](const QString& name, AccountKind kind, const QString& token) {
             controls::saveAccount(write, {.name = name, .kind = kind, .tools = {"*"}, .method = SignInMethod::Token},
                                   systemActor);
-            store::addToken(write.scope, token, name, std::nullopt, std::nullopt);
+            credentials::addToken(write, token, name);
         };
         addProgram("agent", AccountKind::Agent, secrets.access.agentToken);
         addProgram(scriptedAgent, AccountKind::Agent, secrets.scriptToken);
-        addProgram(historyAgent, AccountKind::Agent, newToken());
+        addProgram(historyAgent, AccountKind::Agent, credentials::newToken());
         addProgram("executor", AccountKind::Executor, secrets.access.executorToken);
     });
 }

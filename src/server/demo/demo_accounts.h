@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/request/bodies.h"
-#include "server/store/writer.h"
+#include "server/engine/engine.h"
 
 #include <QDir>
 
@@ -24,6 +24,6 @@ struct DemoSecrets {
 DemoSecrets demoSecretsIn(const QDir& folder);
 
 /// Adds those that the tenant lacks.
-void addDemoAccounts(Writer& writer, const QString& tenant, const DemoSecrets& secrets, Instant at);
+void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& secrets, Instant at);
 
 } // namespace keyturn::server

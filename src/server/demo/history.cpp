@@ -2,11 +2,12 @@
 
 #include "core/crypto/digest.h"
 #include "core/rules/looking_up.h"
-#include "server/audit/log.h"
+#include "core/rules/signatures.h"
 #include "server/demo/colleague.h"
 #include "server/demo/sandbox_facts.h"
 #include "server/demo/scenario.h"
-#include "server/store/accounts.h"
+#include "server/engine/credentials.h"
+#include "server/engine/search_index.h"
 
 #include <QRandomGenerator>
 
@@ -25,7 +26,7 @@ RecordLookup lookupInScene(const Scene& scene) {
 
 class HistoryGenerator {
 public:
-    HistoryGenerator(Review& review, int count, Instant now) : m_review(review) {
+    HistoryGenerator(int count, Instant now) : m_end(now) {
         // It ends a day ago, so that nothing in it looks like a part of what is filed today.
         const Duration spacing = (historyLength - 30h) / count;
         for (int number = 1; number <= count; ++number) {
@@ -35,13 +36,16 @@ public:
 
     /// False once all is done.
     bool playSome(Write& write) {
-        constexpr int stepsACommit = 2000;
+        constexpr int stepsACommit = 1000;
         m_write = &write;
-        m_policies = m_review.policies(write.scope);
+        m_policies = write.state().policies;
         for (int steps = 0; steps < stepsACommit && !m_agenda.empty(); ++steps) {
             const auto step = m_agenda.extract(m_agenda.begin());
             write.now = step.key();
             step.mapped()();
+        }
+        credentials::removeExpired(write);
+        while (indexSome(write)) {
         }
         return !m_agenda.empty();
     }
@@ -55,7 +59,7 @@ private:
     }
 
     std::optional<Request> apply(const QString& id, const Command& command) {
-        const Verdict verdict = m_review.apply(*m_write, id, command).verdict;
+        const Verdict verdict = server::apply(*m_write, id, command).verdict;
         return verdict.refusal ? std::nullopt : verdict.request;
     }
 
@@ -182,9 +186,8 @@ private:
     std::optional<Request> sign(const Request& request, Statement statement) {
         const QString name = reviewerOf(request);
         if (!m_keys.contains(name)) {
-            store::addDeviceKey(m_write->scope,
-                                {name, m_keys.emplace(name, SigningKey::generate()).first->second.publicKey()},
-                                m_write->now);
+            credentials::addDevice(*m_write,
+                                   {name, m_keys.emplace(name, SigningKey::generate()).first->second.publicKey()});
         }
         statement.jti = randomHex(16);
         statement.issuedAtSeconds = epochSeconds(m_write->now);
@@ -195,16 +198,16 @@ private:
         if (statement.decision == DecisionKind::Approve && request.card().highImpact) {
             statement.challenge = randomHex(24);
             statement.confirmation = confirmationFor(request.current, request.approvals().size());
-            store::addChallenge(m_write->scope, *statement.challenge, {name, statement.digest, m_write->now + 1min});
+            credentials::addChallenge(*m_write, *statement.challenge, {name, statement.digest, m_write->now + 1min});
         }
-        return apply(request.id, command::Decide{name, m_keys.at(name).sign(wire::object(statement))});
+        return apply(request.id, decisionBy(name, m_keys.at(name).sign(wire::object(statement)), *m_write));
     }
 
     void run(const Request& approved, const Scene& scene) {
         const Binding& binding = approved.binding();
         const Preview preview = fetch(scene, {binding.tool, binding.params}, approved.card().evidence);
         const auto started =
-            apply(approved.id, command::Start{{binding.version, audit::head(m_write->scope), preview}});
+            apply(approved.id, command::Start{{binding.version, m_write->state().head.entry, preview}});
         const QString grant = started.value().status.run.value().grant;
         if (chance(2)) {
             apply(approved.id, command::Sent{.answer = command::Sent::Status::Declined,
@@ -228,9 +231,12 @@ private:
             m_write->now = *watchUntil + 1s;
             read();
         }
+        if (const auto reservedUntil = request.value().status.reservedUntil; reservedUntil && *reservedUntil < m_end) {
+            later(*reservedUntil - m_write->now, [this, id = approved.id] { apply(id, command::Revalidate{}); });
+        }
     }
 
-    Review& m_review;
+    Instant m_end;
     Write* m_write = nullptr;
     Policies m_policies;
     QRandomGenerator m_dice{1};
@@ -240,9 +246,9 @@ private:
 
 } // namespace
 
-void generateHistory(Writer& writer, Review& review, const QString& tenant, int count, Instant now) {
-    HistoryGenerator generator(review, count, now);
-    while (writer.run(tenant, [&](Write& write) { return generator.playSome(write); })) {
+void generateHistory(Engine& engine, const QString& tenant, int count, Instant now) {
+    HistoryGenerator generator(count, now);
+    while (engine.run(tenant, [&](Write& write) { return generator.playSome(write); })) {
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/rules/access.h"
 #include "server/demo/demo_accounts.h"
+#include "server/store/requests.h"
 
 namespace keyturn::server {
 
@@ -9,8 +10,8 @@ Route practiceRoute(const QList<Scene>& scenes) {
     const auto handle = [scenes](const Call& call) -> Reply {
         PracticeResults results;
         for (const Scene& scene : scenes) {
-            const auto id = store::earlierFiling(call.scope, scriptedAgent, scene.callId(), {});
-            const auto stored = id && !scene.isUnscored ? store::request(call.scope, *id) : std::nullopt;
+            const auto id = store::earlierFiling(call.reader.scope(), scriptedAgent, scene.callId(), {}, {});
+            const auto stored = id && !scene.isUnscored ? call.reader.request(*id) : std::nullopt;
             if (!stored || !maySee(call.caller, stored->request.status)) {
                 continue;
             }

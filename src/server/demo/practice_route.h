@@ -1,7 +1,7 @@
 #pragma once
 
+#include "server/api/call.h"
 #include "server/demo/scenario.h"
-#include "server/routes/call.h"
 
 namespace keyturn::server {
 

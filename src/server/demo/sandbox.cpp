@@ -2,8 +2,8 @@
 
 #include "core/crypto/digest.h"
 #include "core/diff/comparison.h"
+#include "server/base/private_file.h"
 #include "server/demo/sandbox_facts.h"
-#include "server/identity/private_file.h"
 #include "server/store/columns.h"
 
 #include <QFile>
@@ -43,15 +43,21 @@ const QString& createdPrivately(const QString& path) {
 } // namespace
 
 Sandbox::Sandbox(const QString& databasePath, QString token, PublicKey grantKey)
-    : m_token(std::move(token)), m_grantKey(std::move(grantKey)),
-      m_writer(createdPrivately(databasePath), systemTime, {}) {
-    m_writer.run({}, [](Write& write) {
-        write.scope.db.execute(
+    : m_token(std::move(token)), m_grantKey(std::move(grantKey)), m_database(createdPrivately(databasePath)) {
+    inTransaction([this] {
+        m_database.execute(
             "CREATE TABLE IF NOT EXISTS records (system TEXT, id TEXT, body BLOB, PRIMARY KEY (system, id))");
-        write.scope.db.execute(
+        m_database.execute(
             "CREATE TABLE IF NOT EXISTS ledger (number INTEGER PRIMARY KEY, idempotency_key TEXT UNIQUE, "
             "deliveries INTEGER, body BLOB)");
     });
+}
+
+void Sandbox::inTransaction(const std::function<void()>& work) {
+    const std::lock_guard lock(m_mutex);
+    Transaction transaction(m_database, Transaction::Mode::Write);
+    work();
+    transaction.commit();
 }
 
 Routes Sandbox::routes() {
@@ -59,7 +65,9 @@ Routes Sandbox::routes() {
         if (sha256(call.http.bearerToken().toUtf8()) != sha256(m_token.toUtf8())) {
             return Problem{Code::Unauthenticated, "The sandbox takes the connector_token of demo.json."};
         }
-        return m_writer.run({}, [&](Write& write) { return answer(write.scope.db, call.http); });
+        http::Response response;
+        inTransaction([&] { response = answer(m_database, call.http); });
+        return response;
     };
     return {{"POST", "/sandbox/preview", Audience::Anyone, Lane::Foreign, handle},
             {"POST", "/sandbox/execute", Audience::Anyone, Lane::Foreign, handle},
@@ -69,10 +77,10 @@ Routes Sandbox::routes() {
 }
 
 void Sandbox::seed(const QList<RecordChange>& records) {
-    m_writer.run({}, [&](Write& write) {
+    inTransaction([&] {
         for (const RecordChange& record : records) {
-            write.scope.db.execute("INSERT INTO records (system, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                                   {record.system, record.id, canonicalJson(record.before)});
+            m_database.execute("INSERT INTO records (system, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                               {record.system, record.id, canonicalJson(record.before)});
         }
     });
 }
@@ -122,7 +130,7 @@ http::Response Sandbox::execute(Database& database, const QJsonValue& body, cons
     effect["impact"] = plan.impact;
     effect["state"] = fault == "pending" ? "pending" : "applied";
     database.execute("INSERT INTO ledger (idempotency_key, deliveries, body) VALUES (?, 1, ?)",
-                     {key, toColumn(effect)});
+                     {key, wire::text(effect)});
     return http::Response::json(QJsonObject{{"reference", reference}});
 }
 
@@ -134,7 +142,7 @@ http::Response Sandbox::verify(Database& database, const QString& key) {
 http::Response Sandbox::ledger(Database& database) {
     QJsonArray effects;
     for (const Row& row : database.query("SELECT body, idempotency_key, deliveries FROM ledger ORDER BY number")) {
-        auto effect = fromColumn<QJsonObject>(row[0]);
+        auto effect = parseOwnJson(row[0].toByteArray()).toObject();
         effect["idempotency_key"] = row[1].toString();
         effect["deliveries"] = row[2].toInt();
         effects.append(effect);

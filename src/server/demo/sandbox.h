@@ -1,7 +1,7 @@
 #pragma once
 
+#include "server/api/call.h"
 #include "server/demo/sandbox_tools.h"
-#include "server/routes/call.h"
 
 namespace keyturn::server {
 
@@ -18,6 +18,7 @@ public:
     void seed(const QList<RecordChange>& records);
 
 private:
+    void inTransaction(const std::function<void()>& work);
     http::Response answer(Database& database, const http::Request& request);
     http::Response execute(Database& database, const QJsonValue& body, const QString& key);
     http::Response verify(Database& database, const QString& key);
@@ -26,7 +27,8 @@ private:
 
     QString m_token;
     PublicKey m_grantKey;
-    Writer m_writer;
+    std::mutex m_mutex;
+    Database m_database;
 };
 
 } // namespace keyturn::server

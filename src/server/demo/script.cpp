@@ -2,8 +2,8 @@
 
 #include "core/crypto/digest.h"
 #include "core/rules/evidence.h"
+#include "server/base/private_file.h"
 #include "server/demo/sandbox_facts.h"
-#include "server/identity/private_file.h"
 
 namespace keyturn::server {
 namespace {
@@ -50,8 +50,7 @@ QJsonObject withMoreEvidence(QJsonObject proposal, const RequestView& request, I
 } // namespace
 
 Script::Script(DemoJob job, QList<Scene> scenes, DemoSecrets secrets, Sandbox& sandbox)
-    : m_secrets(std::move(secrets)), m_authorities(QSslCertificate::fromData(readFile(m_secrets.access.caPath))),
-      m_scenes(std::move(scenes)) {
+    : m_secrets(std::move(secrets)), m_authorities(readFile(m_secrets.access.caPath)), m_scenes(std::move(scenes)) {
     const auto filed = std::make_shared<QSemaphore>();
     m_thread.reset(QThread::create([this, job, &sandbox, filed] {
         fileScenes(sandbox);

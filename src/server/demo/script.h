@@ -29,7 +29,7 @@ private:
     void answerRequestsForEvidence();
 
     DemoSecrets m_secrets;
-    QList<QSslCertificate> m_authorities;
+    QByteArray m_authorities;
     QList<Scene> m_scenes;
     std::map<QString, Colleague> m_colleagues;
     QSemaphore m_stop;

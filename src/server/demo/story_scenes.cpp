@@ -2,9 +2,9 @@
 
 #include "core/json/strict.h"
 #include "core/money/currency.h"
+#include "server/base/private_file.h"
 #include "server/demo/companies.h"
 #include "server/demo/sandbox_tools.h"
-#include "server/identity/private_file.h"
 
 #include <QLocale>
 

@@ -1,99 +1,138 @@
 #include "server/execution/runner.h"
 
 #include "core/base/limits.h"
-#include "server/store/requests.h"
+#include "server/engine/recovery.h"
 
 namespace keyturn::server {
 namespace {
 
-ToolCall callOf(const Request& request) {
-    return {request.binding().tool, request.binding().params};
+std::optional<Step> stepDueFor(const StoredRequest& stored, Instant now) {
+    if (stored.isDamaged || !stored.row->dueAt || *stored.row->dueAt > now) {
+        return std::nullopt;
+    }
+    const auto due = nextDue(stored.request, now);
+    return due && due->at <= now ? due->step : Step::Revalidate;
 }
 
 } // namespace
 
-bool Runner::revalidateUnlessConnectorIsDue(const Scope& scope, const QString& requestId) {
-    if (dueWork(scope, requestId).step != Step::Revalidate) {
-        return true;
-    }
-    m_review.apply(scope.tenant, requestId, command::Revalidate{});
-    return false;
+std::optional<Step> Runner::dueStep(const QString& tenant, const QString& requestId) {
+    const SnapshotReader reader = m_engine.read(tenant);
+    const auto stored = reader.live().find(requestId) ? reader.request(requestId) : std::nullopt;
+    return stored ? stepDueFor(*stored, reader.now) : std::nullopt;
 }
 
-void Runner::advance(const Scope& scope, const QString& requestId) {
-    const Work work = dueWork(scope, requestId);
-    if (work.step == Step::Preview) {
-        m_review.apply(scope.tenant, requestId,
-                       command::Recheck{work.request.current.number(), preview(scope, work.request)});
-    } else if (work.step == Step::Start) {
-        start(scope, requestId);
-    } else if (work.step == Step::Read) {
-        read(scope, work.request);
-    }
-}
-
-Runner::Work Runner::dueWork(const Scope& scope, const QString& requestId) {
-    const Transaction snapshot(scope.db, Transaction::Mode::Read);
-    const Request request = store::request(scope, requestId).value().request;
-    const Instant now = m_review.now();
-    const auto due = nextDue(request, now);
-    return {request, due && due->at <= now ? due->step : Step::Revalidate};
-}
-
-Preview Runner::preview(const Scope& scope, const Request& request) const {
-    return m_connectors.fetch(scope.tenant, *m_review.policies(scope).current, request);
-}
-
-void Runner::start(const Scope& scope, const QString& requestId) {
-    const Applied prepared = m_review.apply(scope.tenant, requestId, command::Prepare{});
-    if (!prepared.verdict.proceed) {
+void Runner::advance(const QString& tenant, const QString& requestId) {
+    const auto work = dueWork(tenant, requestId);
+    if (!work) {
         return;
     }
-    const Request& request = prepared.verdict.request.value();
-    const command::Start start{{request.current.number(), prepared.headEntry, preview(scope, request)}};
-    sendIfCleared(scope, m_review.apply(scope.tenant, requestId, start).verdict);
+    switch (work->step) {
+    case Step::Revalidate:
+        m_engine.apply(tenant, requestId, command::Revalidate{});
+        break;
+    case Step::Preview:
+        m_engine.apply(tenant, requestId, command::Recheck{work->request.current.number(), preview(*work)});
+        break;
+    case Step::Start:
+        start(*work);
+        break;
+    case Step::Read:
+        read(*work);
+        break;
+    }
 }
 
-void Runner::read(const Scope& scope, const Request& request) {
+std::optional<Runner::Work> Runner::dueWork(const QString& tenant, const QString& requestId) {
+    const SnapshotReader reader = m_engine.read(tenant);
+    const auto stored = reader.live().find(requestId) ? reader.request(requestId) : std::nullopt;
+    const auto step = stored ? stepDueFor(*stored, reader.now) : std::nullopt;
+    if (!step) {
+        return std::nullopt;
+    }
+    return Work{tenant, stored->request, *step,
+                step == Step::Start ? FetchPlan::beforeStart(reader, *stored) : FetchPlan::of(reader, stored->request)};
+}
+
+// Mostly nothing holds it, and a rehearsal says so without a turn on the writer.
+std::optional<qint64> Runner::prepare(const Work& work) {
+    const QString& id = work.request.id;
+    const auto goesOn = [&work](const Verdict& verdict) {
+        return verdict.proceed && verdict.request.value().current.number() == work.request.current.number();
+    };
+    if (const SnapshotReader reader = m_engine.read(work.tenant);
+        goesOn(rehearse(reader, id, command::Prepare{}).verdict)) {
+        return reader.state().head.entry;
+    }
+    return m_engine.run(work.tenant, [&](Write& write) {
+        return goesOn(apply(write, id, command::Prepare{}).verdict) ? std::optional(write.state().head.entry)
+                                                                    : std::nullopt;
+    });
+}
+
+void Runner::start(const Work& work) {
+    const auto afterEntry = prepare(work);
+    if (!afterEntry) {
+        return;
+    }
+    const Fetched fetched = m_fetcher.fetchAndWait(work.plan);
+    const Command start = command::Start{{work.request.current.number(), *afterEntry, fetched.preview}};
+    sendIfCleared(work, m_engine.run(work.tenant, [&](Write& write) {
+        if (fetched.isKeyKnown) {
+            noteSentBefore(write, work.request);
+        }
+        return apply(write, work.request.id, start).verdict;
+    }));
+}
+
+void Runner::read(const Work& work) {
+    const Request& request = work.request;
     command::Read found;
-    const auto connector = m_connectors.find(scope.tenant, request.status.connector);
+    const auto connector = m_connectors.find(work.tenant, request.status.connector);
     if (connector != nullptr && request.current.intact()) {
-        found = connector->verify(callOf(request), request.idempotencyKey(), request.status.run.value().reference);
+        found = connector->verify(work.plan.call, request.idempotencyKey(), request.status.run.value().reference);
     }
     const bool isRestored = connector != nullptr && request.status.cause == Cause::Restored;
     for (int later = request.current.number() + 1;
          isRestored && found.finding == command::Read::Finding::Absent && later <= limits::versions; ++later) {
-        found = connector->verify(callOf(request), request.idempotencyKeyOf(later), std::nullopt);
+        found = connector->verify(work.plan.call, request.idempotencyKeyOf(later), std::nullopt);
         found.isOfLaterVersion = found.finding != command::Read::Finding::Absent;
     }
     if (found.finding == command::Read::Finding::Absent && connector->traits().keyLifetime &&
         request.status.run.value().maySendAgain) {
-        found.preview = preview(scope, request);
+        found.preview = preview(work);
     }
     found.timelineLength = request.status.timeline.size();
-    sendIfCleared(scope, m_review.apply(scope.tenant, request.id, found).verdict);
+    sendIfCleared(work, m_engine.apply(work.tenant, request.id, found).verdict);
 }
 
-// `apply` returns only after its commit, so no one sends on a lease that could still be lost.
-void Runner::sendIfCleared(const Scope& scope, const Verdict& verdict) {
+// A verdict comes only after its commit, so no one sends on a lease that could still be lost.
+void Runner::sendIfCleared(const Work& work, const Verdict& verdict) {
     if (!verdict.proceed) {
         return;
     }
     const Request& request = verdict.request.value();
-    const auto connector = m_connectors.find(scope.tenant, request.status.connector);
+    const auto connector = m_connectors.find(work.tenant, request.status.connector);
     const Run& run = request.status.run.value();
     // A process that was suspended past its lease must not send: people may have dealt with the unknown outcome.
-    const bool leaseHolds = connector && m_review.now() + connector->traits().timeout <= run.leaseUntil;
+    const bool leaseHolds = connector && m_engine.now() + connector->traits().timeout <= run.leaseUntil;
     command::Sent sent;
     if (leaseHolds) {
+        const Binding& binding = request.binding();
         sent = connector->execute(
-            {callOf(request), run.grant, request.idempotencyKey(), request.binding(), request.card().dryRun.diff});
+            {{binding.tool, binding.params}, run.grant, request.idempotencyKey(), binding, request.card().dryRun.diff});
     }
     if (sent.answer == command::Sent::Status::RecordsDiffer) {
-        sent.preview = preview(scope, request);
+        sent.preview = preview(work);
     }
     sent.grant = run.grant;
-    m_review.apply(scope.tenant, request.id, sent);
+    m_engine.apply(work.tenant, request.id, sent);
+}
+
+Preview Runner::preview(const Work& work) {
+    FetchPlan plan = work.plan;
+    plan.keyToLookUp.reset();
+    return m_fetcher.fetchAndWait(std::move(plan)).preview;
 }
 
 } // namespace keyturn::server

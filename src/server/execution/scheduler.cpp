@@ -1,25 +1,22 @@
 #include "server/execution/scheduler.h"
 
 namespace keyturn::server {
-namespace {
 
-constexpr int connectorThreads = 8;
-constexpr qsizetype connectorQueue = 512;
-constexpr Duration longestSleep = 250ms;
-constexpr Duration restAfterError = 5s;
-
-} // namespace
-
-Scheduler::Scheduler(const QString& databasePath, Review& review, const Connectors& connectors)
-    : m_databasePath(databasePath), m_review(review), m_runner(review, connectors) {}
-
-Scheduler::~Scheduler() {
-    stop();
+void Scheduler::takeNews(const News& news) {
+    const std::lock_guard lock(m_mutex);
+    for (const store::RowPtr& row : news.rows) {
+        if (const Key key{news.tenant, row->id}; !m_taken.contains(key)) {
+            plan(key, row);
+        }
+    }
 }
 
 void Scheduler::start() {
-    m_workers = std::make_unique<WorkerPool>("execution", m_databasePath, connectorThreads, connectorQueue);
-    m_thread.reset(QThread::create([this] { sweepUntilStopped(); }));
+    m_thread.reset(QThread::create([this] {
+        while (const auto key = takeNext()) {
+            dispatch(*key);
+        }
+    }));
     m_thread->setObjectName("scheduler");
     m_thread->start();
 }
@@ -33,89 +30,83 @@ void Scheduler::stop() {
     if (m_thread) {
         m_thread->wait();
     }
-    m_workers.reset();
+    m_senders.stop();
+    m_readers.stop();
 }
 
-void Scheduler::wake() {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_woken = true;
+void Scheduler::plan(const Key& key, const store::RowPtr& row, Instant notBefore) {
+    if (const auto [queue, place] = m_places.take(key); queue != nullptr) {
+        queue->erase(place);
     }
-    m_changed.notify_one();
+    if (!row || !row->dueAt) {
+        return;
+    }
+    const Instant at = std::max(*row->dueAt, notBefore);
+    const bool canWait = at == store::dueForRevalidation && row->state != State::Approved;
+    Queue& queue = canWait ? m_toRevalidate : m_due;
+    m_places.insert(key, {&queue, queue.emplace(at, key)});
+    // The thread looks every second in any case.
+    if (at <= m_engine.now() + 1s) {
+        m_changed.notify_one();
+    }
 }
 
-void Scheduler::sweepUntilStopped() {
-    Database database(m_databasePath);
-    while (true) {
-        Duration sleep = restAfterError;
-        try {
-            const Instant next = sweep(database);
-            sleep = std::clamp(next - m_review.now(), Duration(), longestSleep);
-        } catch (const StoreError& error) {
-            qWarning("Reading deadlines: %s", error.what());
+std::optional<Scheduler::Key> Scheduler::takeNext() {
+    std::unique_lock lock(m_mutex);
+    while (!m_stopping) {
+        const Duration untilNext = m_due.empty() ? 1s : m_due.begin()->first - m_engine.now();
+        if (Queue& queue = untilNext <= Duration() ? m_due : m_toRevalidate; !queue.empty()) {
+            const Key key = queue.extract(queue.begin()).mapped();
+            m_places.remove(key);
+            m_taken.insert(key);
+            return key;
         }
-        std::unique_lock lock(m_mutex);
-        m_changed.wait_for(lock, sleep, [this] { return m_woken || m_stopping; });
-        m_woken = false;
-        if (m_stopping) {
+        m_changed.wait_for(lock, std::min<Duration>(untilNext, 1s));
+    }
+    return std::nullopt;
+}
+
+// Expiry is dealt with on this thread, so that it never queues behind a slow connector.
+void Scheduler::dispatch(const Key& key) {
+    const auto& [tenant, id] = key;
+    const store::RowPtr row = m_engine.read(tenant).live().find(id);
+    try {
+        const auto step = row ? m_runner.dueStep(tenant, id) : std::nullopt;
+        if (step == Step::Revalidate) {
+            m_engine.apply(tenant, id, command::Revalidate{});
+        } else if (step && (step == Step::Read ? m_readers : m_senders)
+                               .post(tenant + '\n' + row->connector.value_or(QString()), row->tool,
+                                     [this, key, row] { work(key, row); })) {
             return;
         }
+    } catch (const std::exception& error) {
+        qWarning("%s: %s", qPrintable(id), error.what());
     }
+    release(key, row);
 }
 
-Instant Scheduler::sweep(Database& database) {
-    const Instant now = m_review.now();
-    std::unique_lock lock(m_mutex);
-    m_heldUntil.removeIf([now](const auto& held) { return held.value() <= now; });
-    const auto held = m_heldUntil;
-    lock.unlock();
-
-    constexpr qsizetype batch = 64;
-    const auto upcoming = store::nextDueRequests(database, now + longestSleep, held.size() + batch);
-    for (const store::DueRequest& due : upcoming) {
-        if (due.at > now) {
-            return due.at;
+void Scheduler::work(const Key& key, const store::RowPtr& row) {
+    const auto& [tenant, id] = key;
+    try {
+        m_runner.advance(tenant, id);
+        // The second read follows its send at once, and does not wait behind other sends.
+        if (!row->started && m_runner.dueStep(tenant, id) == Step::Read) {
+            m_runner.advance(tenant, id);
         }
-        if (!held.contains(due.id)) {
-            dispatch(database, due);
-        }
+    } catch (const std::exception& error) {
+        qWarning("%s: %s", qPrintable(id), error.what());
     }
-    return upcoming.size() == held.size() + batch ? now : now + longestSleep;
+    release(key, row);
 }
 
-void Scheduler::dispatch(Database& database, const store::DueRequest& due) {
-    const auto attempt = [id = due.id](const auto& step) {
-        try {
-            step();
-            return true;
-        } catch (const std::exception& error) {
-            qWarning("%s: %s", qPrintable(id), error.what());
-            return false;
-        }
-    };
-    {
-        const std::lock_guard lock(m_mutex);
-        m_heldUntil[due.id] = Instant::max();
-    }
-    // Expiry is settled here, so that it never queues behind a slow connector.
-    bool needsConnector = false;
-    const bool settled =
-        attempt([&] { needsConnector = m_runner.revalidateUnlessConnectorIsDue({database, due.tenant}, due.id); });
-    const bool posted =
-        needsConnector && m_workers->post(due.tenant + '\n' + due.connector, [this, due, attempt](Database& own) {
-            release(due.id, !attempt([&] { m_runner.advance({own, due.tenant}, due.id); }));
-        });
-    if (!posted) {
-        release(due.id, !settled || needsConnector);
-    }
-}
-
-void Scheduler::release(const QString& requestId, bool failed) {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_heldUntil[requestId] = failed ? m_review.now() + restAfterError : Instant::min();
-    }
-    wake();
+void Scheduler::release(const Key& key, const store::RowPtr& before) {
+    constexpr Duration restWithoutProgress = 2s;
+    const SnapshotReader reader = m_engine.read(key.first);
+    const std::lock_guard lock(m_mutex);
+    m_taken.remove(key);
+    const store::RowPtr row = reader.live().find(key.second);
+    const bool isStuck = row && before && row->mac == before->mac && row->dueAt <= reader.now;
+    plan(key, row, isStuck ? reader.now + restWithoutProgress : Instant());
 }
 
 } // namespace keyturn::server

@@ -1,42 +1,48 @@
 #pragma once
 
 #include "server/execution/runner.h"
-#include "server/store/requests.h"
-#include "server/store/worker_pool.h"
-
-#include <QSet>
 
 namespace keyturn::server {
 
-/// Sweeps the requests whose time has come. Deadlines are rows, so a restart loses none.
+/// Hands each request to a worker when its time has come. Deadlines are in the requests' rows, so a restart loses none.
+/// Each connector has its own threads for sending, and others for later reads.
 class Scheduler {
 public:
-    Scheduler(const QString& databasePath, Review& review, const Connectors& connectors);
-    /// Waits for the connector calls that have begun.
-    ~Scheduler();
+    Scheduler(Engine& engine, Runner& runner) : m_engine(engine), m_runner(runner) {}
+    ~Scheduler() { stop(); }
     Q_DISABLE_COPY_MOVE(Scheduler)
 
+    /// From any thread, also before the start.
+    void takeNews(const News& news);
     void start();
+    /// Waits for the connector calls that have begun.
     void stop();
-    void wake();
 
 private:
-    void sweepUntilStopped();
-    /// Gives the time of the next sweep.
-    Instant sweep(Database& database);
-    void dispatch(Database& database, const store::DueRequest& due);
-    void release(const QString& requestId, bool failed);
+    /// A tenant and a request's id.
+    using Key = std::pair<QString, QString>;
+    using Queue = std::multimap<Instant, Key>;
 
-    QString m_databasePath;
-    Review& m_review;
-    Runner m_runner;
+    void plan(const Key& key, const store::RowPtr& row, Instant notBefore = {});
+    std::optional<Key> takeNext();
+    void dispatch(const Key& key);
+    void work(const Key& key, const store::RowPtr& row);
+    void release(const Key& key, const store::RowPtr& before);
+
+    Engine& m_engine;
+    Runner& m_runner;
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    bool m_woken = false;
+    Queue m_due;
+    /// Those to check again after a change of policy or people. They wait for all that is due.
+    Queue m_toRevalidate;
+    QHash<Key, std::pair<Queue*, Queue::iterator>> m_places;
+    /// Those that a worker has.
+    QSet<Key> m_taken;
     bool m_stopping = false;
-    /// Requests that a worker has, with no end yet, and those that rest after an error.
-    QHash<QString, Instant> m_heldUntil;
-    std::unique_ptr<WorkerPool> m_workers;
+    // A request waits in at most one of them, so the live requests bound them.
+    WorkerPools m_senders{"send", 16, std::numeric_limits<std::size_t>::max()};
+    WorkerPools m_readers{"read", 8, std::numeric_limits<std::size_t>::max()};
     std::unique_ptr<QThread> m_thread;
 };
 

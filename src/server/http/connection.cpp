@@ -167,10 +167,13 @@ awaitable<bool> Connection::waitToRetry(int result) {
         SSL_set_quiet_shutdown(m_tls.get(), 1);
         co_return false;
     }
+    co_return co_await waitUntil(wanted == SSL_ERROR_WANT_READ ? Socket::wait_read : Socket::wait_write);
+}
+
+awaitable<bool> Connection::waitUntil(Socket::wait_type readiness) {
     boost::system::error_code error;
     m_deadline = m_timeoutAt;
-    co_await m_socket.async_wait(wanted == SSL_ERROR_WANT_READ ? Socket::wait_read : Socket::wait_write,
-                                 asio::redirect_error(asio::use_awaitable, error));
+    co_await m_socket.async_wait(readiness, asio::redirect_error(asio::use_awaitable, error));
     m_deadline.reset();
     co_return !error;
 }
@@ -178,7 +181,11 @@ awaitable<bool> Connection::waitToRetry(int result) {
 awaitable<bool> Connection::readMore() {
     static thread_local std::array<char, headerBytes> buffer;
     // A peer that always has more to send must not keep the one thread to itself, or outstay its time.
-    co_await asio::post(m_socket.get_executor(), asio::use_awaitable);
+    if (SSL_has_pending(m_tls.get()) == 1) {
+        co_await asio::post(m_socket.get_executor(), asio::use_awaitable);
+    } else if (const bool isReadable = co_await waitUntil(Socket::wait_read); !isReadable) {
+        co_return false;
+    }
     for (bool mayRetry = true; mayRetry && SteadyClock::now() < m_timeoutAt;) {
         ERR_clear_error();
         const int count = SSL_read(m_tls.get(), buffer.data(), static_cast<int>(buffer.size()));

@@ -45,6 +45,7 @@ public:
 
 private:
     awaitable<bool> waitToRetry(int result);
+    awaitable<bool> waitUntil(boost::asio::socket_base::wait_type readiness);
     awaitable<bool> readMore();
     awaitable<bool> write(const QByteArray& bytes);
     awaitable<void> refuse(const Problem& problem);

@@ -101,6 +101,12 @@ public:
         }
     }
 
+    awaitable<void> passSignalsOn(std::function<void(int)> onSignal) {
+        while (true) {
+            onSignal(co_await signalSet.async_wait(use_awaitable));
+        }
+    }
+
     void drain() {
         acceptor.close();
         for (const auto& [topic, waiter] : m_waiters) {
@@ -176,32 +182,45 @@ private:
     awaitable<Response> answer(std::shared_ptr<const Request> request, Handler& handler) {
         // Listening starts before the first read, so that no change can fall between the two.
         Latch changed{asio::steady_timer(context)};
-        const auto topic = handler.topicOf(*request);
-        const auto subscription = topic ? m_waiters.emplace(*topic, &changed) : m_waiters.end();
-        const auto unsubscribe = qScopeGuard([this, subscription] {
-            if (subscription != m_waiters.end()) {
+        std::vector<decltype(m_waiters)::iterator> subscriptions;
+        for (const QString& topic : handler.topicsOf(*request)) {
+            subscriptions.push_back(m_waiters.emplace(topic, &changed));
+        }
+        const auto unsubscribe = qScopeGuard([&] {
+            for (const auto& subscription : subscriptions) {
                 m_waiters.erase(subscription);
             }
         });
         const auto arrivedAt = SteadyClock::now();
         while (true) {
             Response response = co_await handleOnce(request, handler);
-            if (SteadyClock::now() >= arrivedAt + response.holdFor || !acceptor.is_open()) {
+            if (response.holdFor == Duration()) {
                 co_return response;
             }
+            const auto isHoldOver = [&] {
+                return SteadyClock::now() >= arrivedAt + response.holdFor || !acceptor.is_open();
+            };
             // Holds cannot be cut to make room, so they must leave some, and one account must leave some to others.
             const QString token = request->bearerToken();
-            if (m_waiters.size() > m_room * 3 / 4 || m_holdsByToken.value(token) >= m_room / 2) {
+            if (m_holds >= m_room * 3 / 4 || m_holdsByToken.value(token) >= m_room / 2) {
                 co_return Response::problem({Code::Busy, "Too many calls are waiting. Try again."});
             }
+            ++m_holds;
             ++m_holdsByToken[token];
             const auto release = qScopeGuard([&] {
+                --m_holds;
                 if (--m_holdsByToken[token] == 0) {
                     m_holdsByToken.remove(token);
                 }
             });
-            response = {.holdFor = response.holdFor};
-            co_await changed.waitUntil(arrivedAt + response.holdFor);
+            if (!isHoldOver()) {
+                co_await changed.waitUntil(arrivedAt + response.holdFor);
+            }
+            if (isHoldOver()) {
+                auto last = std::make_shared<Request>(*request);
+                last->isHoldOver = true;
+                request = std::move(last);
+            }
         }
     }
 
@@ -225,6 +244,7 @@ private:
 
     // Before the context, whose destruction unwinds the coroutines that use these.
     std::multimap<QString, Latch*> m_waiters;
+    std::size_t m_holds = 0;
     QHash<QString, std::size_t> m_holdsByToken;
     LargeBodies m_largeBodies;
     std::list<Connection> m_connections;
@@ -235,7 +255,7 @@ public:
     std::shared_ptr<asio::ssl::context> tls;
     asio::io_context context{1};
     asio::ip::tcp::acceptor acceptor;
-    asio::signal_set endSignals{context, SIGINT, SIGTERM};
+    asio::signal_set signalSet{context, SIGINT, SIGTERM, SIGHUP};
     std::unique_ptr<QThread> thread;
 };
 
@@ -258,12 +278,8 @@ quint16 Listener::port() const {
     return m_network->acceptor.local_endpoint().port();
 }
 
-void Listener::start(Handler& handler, std::function<void()> onSignal) {
-    m_network->endSignals.async_wait([onSignal = std::move(onSignal)](const boost::system::error_code& error, int) {
-        if (!error) {
-            onSignal();
-        }
-    });
+void Listener::start(Handler& handler, std::function<void(int signal)> onSignal) {
+    asio::co_spawn(m_network->context, m_network->passSignalsOn(std::move(onSignal)), asio::detached);
     asio::co_spawn(m_network->context, m_network->accept(handler), asio::detached);
     asio::co_spawn(m_network->context, m_network->cutOverdue(), asio::detached);
     m_network->thread.reset(QThread::create([this] { m_network->context.run(); }));

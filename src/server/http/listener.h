@@ -18,8 +18,8 @@ public:
     Q_DISABLE_COPY_MOVE(Listener)
 
     quint16 port() const;
-    /// `onSignal` is called on the network thread at SIGINT or SIGTERM.
-    void start(Handler& handler, std::function<void()> onSignal);
+    /// `onSignal` is called on the network thread at SIGINT, SIGTERM and SIGHUP.
+    void start(Handler& handler, std::function<void(int signal)> onSignal);
     /// Takes no more connections, ends the holds, and gives the calls that have begun a while to finish.
     void stop();
     /// For new connections. Both throw if the two files are no pair.

@@ -22,6 +22,8 @@ struct Request {
     QString peer;
     /// What the part before left in `Response::continuation`.
     std::any continuation = {};
+    /// It has been held for as long as it can be, and must now be answered.
+    bool isHoldOver = false;
 
     QString bearerToken() const;
 };
@@ -30,7 +32,7 @@ struct Response {
     int status = 200;
     QByteArray body;
     QMap<QString, QString> headers = {};
-    /// Above zero, the answer is provisional: the request is handled again when its topic is woken, for this long.
+    /// Above zero, there is no answer yet: the request is handled again when one of its topics is woken, for this long.
     Duration holdFor{};
     /// With a value, the body is one part of many: once it is sent, the request is handled again with this.
     std::any continuation = {};
@@ -49,7 +51,7 @@ public:
     /// Called on the network thread, and must not block. `respond` may be called from any thread.
     virtual void handle(std::shared_ptr<const Request> request, std::function<void(Response)> respond) = 0;
     /// What a request that may be held waits for.
-    virtual std::optional<QString> topicOf(const Request& request) const = 0;
+    virtual QStringList topicsOf(const Request& request) const = 0;
 };
 
 } // namespace keyturn::server::http

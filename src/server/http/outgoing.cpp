@@ -3,129 +3,166 @@
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
-#include "server/addresses.h"
+#include "server/base/addresses.h"
 
-#include <QEventLoop>
-#include <QHostAddress>
-#include <QNetworkProxy>
-#include <QNetworkReply>
-#include <QTimer>
+#include <curl/curl.h>
 
 namespace keyturn::server::http {
 namespace {
 
-/// Qt sends a POST again by itself when the peer closes without answering, unless it cannot rewind the body.
-class OneWayBody final : public QIODevice {
+/// Each thread has one handle, which keeps its connections and TLS sessions from call to call.
+CURL* handleOfThisThread() {
+    [[maybe_unused]] static const CURLcode isStarted = curl_global_init(CURL_GLOBAL_DEFAULT);
+    thread_local const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
+    return handle.get();
+}
+
+/// One call on a handle.
+class Transfer {
 public:
-    explicit OneWayBody(QByteArray bytes) : m_bytes(std::move(bytes)) { QIODevice::open(QIODevice::ReadOnly); }
-
-    bool isSequential() const override { return true; }
-    bool isUnread() const { return m_position == 0; }
-    bool reset() override { return false; }
-    qint64 bytesAvailable() const override { return m_bytes.size() - m_position + QIODevice::bytesAvailable(); }
-
-protected:
-    qint64 readData(char* data, qint64 room) override {
-        const qint64 count = std::min<qint64>(room, m_bytes.size() - m_position);
-        std::copy_n(m_bytes.constData() + m_position, count, data);
-        m_position += count;
-        return count == 0 && room > 0 ? -1 : count;
+    Transfer(const Peer& peer, const Outgoing& call)
+        : m_body(call.body ? std::optional(canonicalJson(*call.body)) : call.rawBody), m_timeout(call.timeout) {
+        aimAt(peer, call.path);
+        setHeaders(peer, call);
+        set(CURLOPT_TIMEOUT_MS, static_cast<long>(call.timeout.count()));
+        set(CURLOPT_NOSIGNAL, 1L);
+        set(CURLOPT_WRITEFUNCTION, &takeBody);
+        set(CURLOPT_WRITEDATA, this);
+        set(CURLOPT_PREREQFUNCTION, &noteConnection);
+        set(CURLOPT_PREREQDATA, this);
+        if (m_body) {
+            set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(m_body->size()));
+            set(CURLOPT_POSTFIELDS, m_body->constData());
+        }
+        // libcurl sends a call again by itself when a kept connection closes without an answer.
+        if (m_body && !call.isRead) {
+            set(CURLOPT_FRESH_CONNECT, 1L);
+            set(CURLOPT_FORBID_REUSE, 1L);
+        }
     }
-    qint64 writeData(const char*, qint64) override { return -1; }
+    ~Transfer() { curl_easy_reset(m_handle); }
+    Q_DISABLE_COPY_MOVE(Transfer)
+
+    CallResult perform() {
+        const CURLcode code = curl_easy_perform(m_handle);
+        CallResult result;
+        if (code != CURLE_OK && !m_isTooLarge) {
+            result.neverConnected = !m_hasConnected;
+            result.failure = failureOf(code);
+            return result;
+        }
+        long status = 0;
+        curl_off_t retryAfter = 0;
+        curl_easy_getinfo(m_handle, CURLINFO_RESPONSE_CODE, &status);
+        curl_easy_getinfo(m_handle, CURLINFO_RETRY_AFTER, &retryAfter);
+        result.status = static_cast<int>(status);
+        result.retryAfter = std::chrono::seconds(std::clamp<curl_off_t>(retryAfter, 0, 24h / 1s));
+        if (m_isTooLarge) {
+            result.failure = result.exceededLimit.emplace("An answer is limited to 4 MiB.");
+            return result;
+        }
+        const auto json = parseJson(m_received);
+        result.json = json ? *json : QJsonValue();
+        if (!json && json.error().code == Code::Invalid) {
+            result.exceededLimit = json.error().detail;
+        }
+        for (curl_header* header = nullptr;
+             (header = curl_easy_nextheader(m_handle, CURLH_HEADER, -1, header)) != nullptr;) {
+            result.headers[QString::fromLatin1(header->name).toLower()] = QString::fromLatin1(header->value);
+        }
+        return result;
+    }
 
 private:
-    QByteArray m_bytes;
-    qint64 m_position = 0;
-};
+    template <class T>
+    void set(CURLoption option, T value) {
+        curl_easy_setopt(m_handle, option, value);
+    }
 
-QNetworkRequest requestFor(const Peer& peer, const Outgoing& call) {
-    QString base = peer.url.toString(QUrl::FullyEncoded);
-    QNetworkRequest request(QUrl((base.endsWith('/') && !call.path.isEmpty() ? base.chopped(1) : base) + call.path));
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
-    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    if (!peer.token.isEmpty()) {
-        request.setRawHeader("Authorization", "Bearer " + peer.token.toUtf8());
-    }
-    if (call.body || call.rawBody) {
-        request.setRawHeader("Content-Type", "application/json");
-    }
-    for (auto header = call.headers.begin(); header != call.headers.end(); ++header) {
-        request.setRawHeader(header.key().toUtf8(), header.value().toUtf8());
-    }
-    request.setRawHeader("Accept-Encoding", "identity");
-    if (call.idempotencyKey) {
-        request.setRawHeader("Idempotency-Key", call.idempotencyKey->toUtf8());
-    }
-    if (peer.url.scheme() == "https") {
-        QSslConfiguration tls = request.sslConfiguration();
-        // Qt would offer P-384 alone, which makes a handshake several times slower.
-        tls.setBackendConfigurationOption("Groups", QByteArray("X25519:P-256:P-384:P-521"));
-        if (!peer.authorities.isEmpty()) {
-            tls.setCaCertificates(peer.authorities);
+    void aimAt(const Peer& peer, const QString& path) {
+        const QByteArray base = peer.url.toEncoded();
+        const QByteArray url = (base.endsWith('/') && !path.isEmpty() ? base.chopped(1) : base) + path.toUtf8();
+        set(CURLOPT_URL, url.constData());
+        set(CURLOPT_PROTOCOLS_STR, "http,https");
+        set(CURLOPT_HTTP_VERSION, long{CURL_HTTP_VERSION_1_1});
+        if (isLoopback(peer.url.host())) {
+            set(CURLOPT_PROXY, "");
         }
-        request.setSslConfiguration(tls);
+        // With a folder of CAs beside the file, libcurl would read the file again for each connection.
+        set(CURLOPT_CAPATH, nullptr);
+        // As for any program on OpenSSL, the environment may name the system's CAs.
+        if (static const QByteArray file = qgetenv("SSL_CERT_FILE"); !file.isEmpty()) {
+            set(CURLOPT_CAINFO, file.constData());
+        }
+        if (!peer.authorities.isEmpty()) {
+            QByteArray pem = peer.authorities;
+            curl_blob authorities{pem.data(), static_cast<std::size_t>(pem.size()), CURL_BLOB_COPY};
+            set(CURLOPT_CAINFO, nullptr);
+            set(CURLOPT_CAINFO_BLOB, &authorities);
+        }
     }
-    return request;
-}
+
+    void setHeaders(const Peer& peer, const Outgoing& call) {
+        QMap<QString, QString> headers{{"User-Agent", "Keyturn/" KEYTURN_VERSION}, {"Expect", {}}};
+        if (!peer.token.isEmpty()) {
+            headers["Authorization"] = "Bearer " + peer.token;
+        }
+        if (m_body) {
+            headers["Content-Type"] = "application/json";
+        }
+        if (call.idempotencyKey) {
+            headers["Idempotency-Key"] = *call.idempotencyKey;
+        }
+        headers.insert(call.headers);
+        for (const auto& [name, value] : headers.asKeyValueRange()) {
+            const QByteArray line = (name + ": " + value).toUtf8().replace('\r', ' ').replace('\n', ' ');
+            m_headers.reset(curl_slist_append(m_headers.release(), line.constData()));
+        }
+        set(CURLOPT_HTTPHEADER, m_headers.get());
+    }
+
+    /// Never with the address, which may be a secret.
+    QString failureOf(CURLcode code) const {
+        switch (code) {
+        case CURLE_OPERATION_TIMEDOUT:
+            return "No answer came within " + formatDuration(m_timeout) + '.';
+        case CURLE_GOT_NOTHING:
+            return "The connection closed without an answer.";
+        case CURLE_COULDNT_CONNECT:
+            return "The connection was refused, or the host cannot be reached.";
+        case CURLE_PEER_FAILED_VERIFICATION:
+            return "Its certificate is not trusted, has expired, or is for another host.";
+        default:
+            return QString::fromUtf8(curl_easy_strerror(code)) + '.';
+        }
+    }
+
+    static std::size_t takeBody(char* data, std::size_t, std::size_t count, void* owner) {
+        auto& transfer = *static_cast<Transfer*>(owner);
+        transfer.m_received.append(data, static_cast<qsizetype>(count));
+        transfer.m_isTooLarge = transfer.m_received.size() > limits::bodyBytes;
+        return transfer.m_isTooLarge ? 0 : count;
+    }
+
+    /// libcurl calls it once it has a connection, before it sends the first byte of the request.
+    static int noteConnection(void* owner, char*, char*, int, int) {
+        static_cast<Transfer*>(owner)->m_hasConnected = true;
+        return CURL_PREREQFUNC_OK;
+    }
+
+    CURL* m_handle = handleOfThisThread();
+    std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> m_headers{nullptr, curl_slist_free_all};
+    std::optional<QByteArray> m_body;
+    Duration m_timeout;
+    QByteArray m_received;
+    bool m_hasConnected = false;
+    bool m_isTooLarge = false;
+};
 
 } // namespace
 
 CallResult send(const Peer& peer, const Outgoing& call) {
-    QEventLoop loop;
-    OneWayBody body(call.body ? canonicalJson(*call.body) : call.rawBody.value_or(QByteArray()));
-    const bool posts = call.body || call.rawBody;
-    // A connection of its own: on a reused one that the peer had closed, a send would end as unknown for nothing.
-    QNetworkAccessManager network;
-    if (isLoopback(peer.url.host())) {
-        network.setProxy(QNetworkProxy::NoProxy);
-    }
-    QNetworkRequest request = requestFor(peer, call);
-    if (posts) {
-        request.setHeader(QNetworkRequest::ContentLengthHeader, body.bytesAvailable());
-    }
-    QNetworkReply* reply = posts ? network.post(request, &body) : network.get(request);
-
-    CallResult answer;
-    const auto giveUp = [&](const QString& failure) {
-        answer.failure = failure;
-        reply->abort();
-    };
-    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(reply, &QNetworkReply::readyRead, &loop, [&] {
-        if (reply->bytesAvailable() > limits::bodyBytes) {
-            answer.exceededLimit = "An answer is limited to 4 MiB.";
-            answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-            giveUp(*answer.exceededLimit);
-        }
-    });
-    QTimer::singleShot(call.timeout, Qt::PreciseTimer, &loop,
-                       [&] { giveUp("No answer came within " + formatDuration(call.timeout) + '.'); });
-    if (!reply->isFinished()) {
-        loop.exec();
-    }
-
-    const auto error = reply->error();
-    const bool brokeOff = error != QNetworkReply::NoError && error < QNetworkReply::ContentAccessDenied;
-    if (brokeOff) {
-        // Qt also gives these errors for a second connection that it opens by itself, after the first one got the call.
-        answer.neverConnected =
-            body.isUnread() && isOneOf(error, QNetworkReply::ConnectionRefusedError, QNetworkReply::HostNotFoundError,
-                                       QNetworkReply::SslHandshakeFailedError);
-        answer.failure = answer.failure.isEmpty() ? reply->errorString() : answer.failure;
-        return answer;
-    }
-    answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    answer.failure = "The connection closed without an answer.";
-    const auto json = parseJson(reply->readAll());
-    answer.json = json ? *json : QJsonValue();
-    if (!json && json.error().code == Code::Invalid) {
-        answer.exceededLimit = json.error().detail;
-    }
-    for (const auto& [name, value] : reply->rawHeaderPairs()) {
-        answer.headers[QString::fromLatin1(name).toLower()] = QString::fromLatin1(value);
-    }
-    return answer;
+    return Transfer(peer, call).perform();
 }
 
 QByteArray formOf(const QList<std::pair<QString, QString>>& members) {

@@ -3,7 +3,7 @@
 #include "core/base/time.h"
 
 #include <QJsonObject>
-#include <QSslCertificate>
+#include <QMap>
 #include <QUrl>
 
 namespace keyturn::server::http {
@@ -11,8 +11,8 @@ namespace keyturn::server::http {
 struct Peer {
     QUrl url;
     QString token;
-    /// With none, the system's are trusted.
-    QList<QSslCertificate> authorities = {};
+    /// In PEM form. With none, the system's are trusted.
+    QByteArray authorities = {};
 };
 
 struct Outgoing {
@@ -25,6 +25,8 @@ struct Outgoing {
     /// In place of `body`, for bytes that are signed or are not JSON.
     std::optional<QByteArray> rawBody = std::nullopt;
     QMap<QString, QString> headers = {};
+    /// A POST that changes nothing. Like a GET, it may use a kept connection, and is sent again if that was closed.
+    bool isRead = false;
 };
 
 struct CallResult {
@@ -40,8 +42,8 @@ struct CallResult {
     /// The limit on size that the body is past, in words.
     std::optional<QString> exceededLimit;
 
-    /// What its Retry-After header asks for, in seconds.
-    Duration retryAfter() const { return std::chrono::seconds(headers.value("retry-after").toUShort()); }
+    /// What its Retry-After header asks for, up to a day.
+    Duration retryAfter{};
 
     bool isSuccess() const { return status / 100 == 2; }
     /// A 4xx that says that nothing happened. The others may come while an earlier try is at work.
@@ -49,7 +51,7 @@ struct CallResult {
     QString cause() const { return status != 0 ? QString("HTTP status %1.").arg(status) : failure; }
 };
 
-/// Blocks, on a thread that runs no event loop of its own. Sends once, and follows no redirect.
+/// Blocks. Unless the call is a read, it is sent once, on a connection of its own. It follows no redirect.
 CallResult send(const Peer& peer, const Outgoing& call);
 
 inline const QString formType = "application/x-www-form-urlencoded";

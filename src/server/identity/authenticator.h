@@ -2,19 +2,17 @@
 
 #include "core/identity/invitation.h"
 #include "core/request/bodies.h"
-#include "server/deployment.h"
-#include "server/store/writer.h"
+#include "server/engine/engine.h"
+#include "server/identity/provider.h"
 
 namespace keyturn::server {
-
-QString newToken();
 
 /// Checks who someone is, and gives what that earns. It hashes with Argon2id and calls the identity provider, so it
 /// belongs on the password workers.
 class Authenticator {
 public:
-    Authenticator(Scope scope, Writer& writer, const Deployment& deployment, const ServerKeys& keys)
-        : m_scope(std::move(scope)), m_writer(writer), m_deployment(deployment), m_keys(keys) {}
+    Authenticator(Engine& engine, const TenantReader& reader, std::optional<IdentityProvider> provider)
+        : m_engine(engine), m_reader(reader), m_provider(std::move(provider)) {}
 
     Result<SignInAnswer> signIn(const SignInBody& body);
     Result<SignInAnswer> enrol(const EnrolmentBody& body);
@@ -26,10 +24,9 @@ public:
 private:
     Result<Account> redeem(const SsoProof& proof, const std::optional<QString>& digest) const;
 
-    Scope m_scope;
-    Writer& m_writer;
-    const Deployment& m_deployment;
-    const ServerKeys& m_keys;
+    Engine& m_engine;
+    const TenantReader& m_reader;
+    std::optional<IdentityProvider> m_provider;
 };
 
 Problem noSuchInvitation();

@@ -3,7 +3,7 @@
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
-#include "server/addresses.h"
+#include "server/base/addresses.h"
 #include "server/http/outgoing.h"
 #include "server/identity/id_token.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/identity/single_sign_on.h"
 #include "core/request/bodies.h"
-#include "server/identity/server_keys.h"
+#include "server/keys/server_keys.h"
 
 #include <QSslCertificate>
 
@@ -15,7 +15,7 @@ struct IdentityProvider {
     /// Empty for a public client.
     QString clientSecret;
     QString scopes = "openid profile email";
-    QList<QSslCertificate> authorities;
+    QByteArray authorities;
 
     Result<SsoStartAnswer> start(const QString& tenant, const SsoStartBody& body, const ServerKeys& keys) const;
     /// `digest` is the one that the attempt must have been started for.

@@ -1,10 +1,9 @@
 #include "server/operations/backup.h"
 
-#include "server/audit/log.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "server/engine/recovery.h"
 #include "server/operations/console.h"
 #include "server/store/copying.h"
-#include "server/store/head_watch.h"
 #include "server/store/migrations.h"
 
 #include <QCryptographicHash>
@@ -50,24 +49,35 @@ void checkBackup(const QDir& backup) {
 }
 
 void freezeAfterRestore(const DataFolder& folder) {
-    Database database(folder.sqlite());
-    migrate(database);
-    Writer writer(folder.sqlite(), systemTime, [](const QStringList&) {});
     const Connectors none;
-    Review review(writer, none, ServerKeys::in(folder.keys()).grant, systemTime);
-    for (const QString& tenant : allTenants(database)) {
-        writer.run(tenant, [&](Write& write) {
-            audit::append(write, {.kind = EventKind::Restored, .actor = consoleActor});
-            // Sign-ins and invitations that ended after the backup must not come back.
-            write.scope.db.execute("DELETE FROM invitations WHERE tenant = ?", {tenant});
-            write.scope.db.execute("DELETE FROM tokens WHERE tenant = ? AND key_id IS NOT NULL", {tenant});
-            controls::freeze(write, {.scope = FreezeScope::Everything, .by = consoleActor});
-            for (const Row& row : write.scope.db.query(
-                     "SELECT id FROM requests WHERE tenant = ? AND is_open = 1 AND started = 0", {tenant})) {
-                review.apply(write, row[0].toString(), command::Restore{});
+    Engine engine({folder.sqlite(), folder.lastCommits(), "console"}, ServerKeys::in(folder.keys()), none);
+    for (const QString& tenant : engine.storedTenants()) {
+        const RecoveryReport report = engine.run(tenant, [](Write& write) {
+            // Without a policy, the alarm stands until the operator has put one in force.
+            if (!write.state().policyRow) {
+                return RecoveryReport();
             }
+            RecoveryReport repaired = repairRows(write);
+            distrustThePast(write);
+            return repaired;
         });
+        for (const QString& line : report) {
+            QTextStream(stdout) << tenant << ": " << line << '\n';
+        }
     }
+}
+
+/// Migrates it. A copy of an empty database, or one with other keys, would be of no use.
+StateKey checkedStore(const DataFolder& folder, const Deployment& deployment) {
+    checkStoreFiles(folder, deployment);
+    const Connectors none;
+    Engine engine({deployment.database, folder.lastCommits(), "console"}, ServerKeys::in(folder.keys()), none);
+    engine.sync();
+    if (engine.tenants().isEmpty()) {
+        throw Failure("The database is empty, so there is nothing to back up. Check database in " +
+                      folder.configuration() + '.');
+    }
+    return StateKey(engine.keys().secrets.key());
 }
 
 } // namespace
@@ -78,7 +88,7 @@ void backUp(const DataFolder& folder, const QString& targetPath) {
         throw Failure("Name a folder that does not exist yet, outside " + folder.dir().path() + '.');
     }
     const Deployment deployment = Configuration::in(folder).deployment;
-    openStore(folder, deployment);
+    const StateKey key = checkedStore(folder, deployment);
     QTemporaryDir unfinished(target + ".unfinished-XXXXXX");
     if (!unfinished.isValid()) {
         throw Failure("Cannot make " + target + ": " + unfinished.errorString());
@@ -87,16 +97,18 @@ void backUp(const DataFolder& folder, const QString& targetPath) {
     writePrivateFile(copy.sqlite(), {});
     if (Database source(deployment.database); source.isPostgres()) {
         Database snapshot(copy.sqlite());
-        migrate(snapshot);
+        migrate(snapshot, key);
         copyStore(source, snapshot);
     } else {
-        source.execute("VACUUM INTO ?", {copy.sqlite()});
+        copySqliteFile(source, copy.sqlite());
     }
     for (const QString& name : filesIn(folder.dir())) {
-        if (!name.startsWith("keyturn.sqlite")) {
+        // The last commits are later than the snapshot, and would make it look rolled back.
+        if (!name.startsWith("keyturn.sqlite") && !folder.file(name).startsWith(folder.lastCommits())) {
             copyPrivateFile(folder.file(name), copy.file(name));
         }
     }
+    QFile::remove(copy.sqlite() + "-lock");
     QByteArray manifest;
     for (const QString& name : filesIn(copy.dir())) {
         manifest += manifestLine(copy.dir(), name);
@@ -139,8 +151,9 @@ void moveToPostgres(const DataFolder& folder) {
     {
         Database from(folder.sqlite());
         Database to(target);
-        migrate(from);
-        migrate(to);
+        const StateKey key(ServerKeys::in(folder.keys()).secrets.key());
+        migrate(from, key, QFile::exists(folder.lastCommits()));
+        migrate(to, key);
         copyStore(from, to);
     }
     const QString aside = folder.sqlite() + ".moved-" + QString::number(epochSeconds(systemTime()));

@@ -1,9 +1,10 @@
 #include "server/operations/certificate_watch.h"
 
-#include "server/identity/certificates.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "server/keys/certificates.h"
 
 #include <QDateTime>
+#include <QSslCertificate>
 
 namespace keyturn::server {
 
@@ -11,10 +12,13 @@ http::TlsIdentity CertificateWatch::present() {
     const TlsFiles& files = m_configuration.tls;
     http::TlsIdentity identity{readFile(files.certificate), readFile(files.privateKey)};
     const Instant now = systemTime();
-    const Instant expiry{Duration(QSslCertificate(identity.certificatePem).expiryDate().toMSecsSinceEpoch())};
+    const QSslCertificate certificate(identity.certificatePem);
+    const Instant expiry{Duration(certificate.expiryDate().toMSecsSinceEpoch())};
+    // It was then issued while the clock was ahead.
+    const bool isNotYetValid = certificate.effectiveDate().toMSecsSinceEpoch() > epochMs(now);
     const QString host = m_configuration.deployment.url.host();
     if (!files.authorityKey.isEmpty() &&
-        (expiry < now + 30 * 24h || !isCertificateFor(identity.certificatePem, host))) {
+        (expiry < now + 30 * 24h || isNotYetValid || !isCertificateFor(identity.certificatePem, host))) {
         // For the same key, so that one file changes and no crash can leave a pair that does not match.
         identity = issueCertificate({files.authorityPem, readFile(files.authorityKey)}, {host},
                                     now + certificateLifetime, identity.privateKeyPem);

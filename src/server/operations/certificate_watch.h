@@ -1,7 +1,7 @@
 #pragma once
 
+#include "server/configuration/configuration.h"
 #include "server/http/listener.h"
-#include "server/operations/configuration.h"
 
 #include <QTimer>
 

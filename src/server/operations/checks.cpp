@@ -7,8 +7,8 @@
 #include "core/policy/policy_file.h"
 #include "core/proposal/proposal.h"
 #include "core/text/visible.h"
-#include "server/execution/connector_check.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "server/connectors/http/connector_check.h"
 
 #include <QTextStream>
 

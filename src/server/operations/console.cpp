@@ -1,13 +1,13 @@
 #include "server/operations/console.h"
 
 #include "core/policy/policy_file.h"
-#include "server/audit/log.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
+#include "server/engine/credentials.h"
+#include "server/engine/recovery.h"
+#include "server/engine/search_index.h"
 #include "server/operations/first_run.h"
 #include "server/operations/policy_files.h"
-#include "server/store/accounts.h"
-#include "server/store/head_watch.h"
-#include "server/store/migrations.h"
+#include "server/store/summaries.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
@@ -21,7 +21,7 @@ void print(const QString& text) {
 
 Deployment openedDeployment(const DataFolder& folder) {
     Deployment deployment = Configuration::in(folder).deployment;
-    openStore(folder, deployment);
+    checkStoreFiles(folder, deployment);
     return deployment;
 }
 
@@ -37,7 +37,7 @@ QString lineOf(const Account& account, Instant now) {
 
 } // namespace
 
-void openStore(const DataFolder& folder, const Deployment& deployment) {
+void checkStoreFiles(const DataFolder& folder, const Deployment& deployment) {
     if (isPostgresUrl(deployment.database) == QFile::exists(folder.sqlite())) {
         throw Failure(folder.configuration() + ": database: " +
                       (isPostgresUrl(deployment.database)
@@ -48,42 +48,38 @@ void openStore(const DataFolder& folder, const Deployment& deployment) {
         throw Failure(folder.keys() +
                       " is missing. Copy it from a backup or another node: new keys would alarm every desktop.");
     }
-    Database database(deployment.database);
-    migrate(database);
 }
 
 Console::Console(const DataFolder& folder, QString tenant, Tenant which)
-    : m_tenant(std::move(tenant)), m_deployment(openedDeployment(folder)), m_keys(ServerKeys::in(folder.keys())),
-      m_writer(m_deployment.database, systemTime, [](const QStringList&) {}),
-      m_review(m_writer, m_deployment.connectors, m_keys.grant, systemTime) {
-    Database database(m_deployment.database);
-    if (allTenants(database).contains(m_tenant) != (which == Tenant::Existing)) {
+    : m_tenant(std::move(tenant)), m_deployment(openedDeployment(folder)),
+      m_engine({m_deployment.database, folder.lastCommits(), "console"}, ServerKeys::in(folder.keys()), m_connectors) {
+    m_connectors.set(m_deployment.connectors);
+    if (m_engine.storedTenants().contains(m_tenant) != (which == Tenant::Existing)) {
         throw Failure(which == Tenant::New ? "The tenant " + m_tenant + " exists."
                                            : "There is no tenant " + m_tenant + '.');
     }
     if (which == Tenant::Existing) {
+        m_engine.refresh(m_tenant);
         return;
     }
     if (!QRegularExpression(R"(\A[a-z0-9][a-z0-9-]{0,62}\z)").match(m_tenant).hasMatch()) {
         throw Failure("A tenant's name has lower-case letters, digits and - only.");
     }
     const QByteArray source = starterPolicyForOwnExecutor();
-    m_writer.run(m_tenant, [&](Write& job) {
-        audit::noteKeys(job, m_keys);
+    m_engine.run(m_tenant, [&](Write& job) {
+        controls::noteKeys(job);
         controls::activatePolicy(job, *parsePolicy(source), source, consoleActor);
     });
 }
 
 void Console::listTenants() {
-    Database database(m_deployment.database);
-    for (const QString& tenant : allTenants(database)) {
+    for (const QString& tenant : m_engine.storedTenants()) {
         print(tenant.leftJustified(20) + "  " + m_deployment.urlOf(tenant).toString());
     }
 }
 
 void Console::listAccounts(bool people) {
-    Database database(m_deployment.database);
-    for (const Account& account : store::allAccounts({database, m_tenant})) {
+    for (const Account& account : credentials::allAccounts(m_engine.read(m_tenant))) {
         if ((account.kind == AccountKind::Person) == people) {
             print(lineOf(account, systemTime()));
         }
@@ -93,17 +89,16 @@ void Console::listAccounts(bool people) {
 void Console::addAccount(const ToolCall& call) {
     const QString name = call.params["name"].toString();
     print(write([&](Write& job) -> Result<QString> {
-        const auto refusal = store::account(job.scope, name)
-                                 ? Problem{Code::Invalid, "The account " + name + " exists."}
-                                 : makeChange(job, m_review, call, consoleActor);
-        return refusal ? *refusal : issueCredential(job, name, consoleActor, m_deployment, m_keys);
+        const auto refusal = job.account(name) ? Problem{Code::Invalid, "The account " + name + " exists."}
+                                               : makeChange(job, call, consoleActor);
+        return refusal ? *refusal : issueCredential(job, name, consoleActor, invitationAddress());
     }));
 }
 
 void Console::changeAccount(ToolCall call) {
     const QString name = call.params["name"].toString();
     print(write([&](Write& job) -> Result<QString> {
-        const auto before = store::account(job.scope, name);
+        const auto before = job.account(name);
         if (!before) {
             return Problem{Code::NotFound, "There is no such account."};
         }
@@ -114,25 +109,24 @@ void Console::changeAccount(ToolCall call) {
                 call.params[member] = kept[member];
             }
         }
-        const auto refusal = makeChange(job, m_review, call, consoleActor);
-        return refusal ? Result<QString>(*refusal) : lineOf(store::account(job.scope, name).value(), job.now);
+        const auto refusal = makeChange(job, call, consoleActor);
+        return refusal ? Result<QString>(*refusal) : lineOf(job.account(name).value(), job.now);
     }));
 }
 
 void Console::renewCredential(const QString& name) {
     print(write([&](Write& job) -> Result<QString> {
-        const auto account = store::account(job.scope, name);
-        const auto refusal =
-            account && account->method == SignInMethod::None
-                ? std::nullopt
-                : makeChange(job, m_review, {ownTool::resetCredentials, {{"name", name}}}, consoleActor);
-        return refusal ? *refusal : issueCredential(job, name, consoleActor, m_deployment, m_keys);
+        const auto account = job.account(name);
+        const auto refusal = account && account->method == SignInMethod::None
+                                 ? std::nullopt
+                                 : makeChange(job, {ownTool::resetCredentials, {{"name", name}}}, consoleActor);
+        return refusal ? *refusal : issueCredential(job, name, consoleActor, invitationAddress());
     }));
 }
 
 void Console::moveToSingleSignOn(const QString& name) {
     print(write([&](Write& job) -> Result<QString> {
-        auto account = store::account(job.scope, name);
+        auto account = job.account(name);
         if (!account || !account->email || !m_deployment.providers.contains(m_tenant)) {
             return Problem{Code::Invalid,
                            "This takes a person with an e-mail address, and a tenant with an sso table."};
@@ -152,8 +146,7 @@ void Console::revoke(const QString& name) {
 }
 
 void Console::showPolicy() {
-    Database database(m_deployment.database);
-    print(QString::fromUtf8(policySource({database, m_tenant}).value()));
+    print(QString::fromUtf8(m_engine.read(m_tenant).state().policyRow.value_or(store::PolicyRow()).source));
 }
 
 void Console::activatePolicy(const QString& path) {
@@ -162,15 +155,43 @@ void Console::activatePolicy(const QString& path) {
         throw Failure(describe(policy.error(), path, "error"));
     }
     print(write([&](Write& job) -> Result<QString> {
-        const QJsonObject params{{"replaces", m_review.policies(job.scope).current->sha256},
-                                 {"source", QString::fromUtf8(source)}};
-        const auto refusal = makeChange(job, m_review, {ownTool::setPolicy, params}, consoleActor);
+        const QJsonObject params{{"replaces", job.policy().sha256}, {"source", QString::fromUtf8(source)}};
+        const auto refusal = makeChange(job, {ownTool::setPolicy, params}, consoleActor);
         return refusal ? Result<QString>(*refusal) : path + " is in force.";
     }));
 }
 
+void Console::recover() {
+    print(write([&](Write& job) -> Result<QString> {
+        if (!job.state().policyRow) {
+            return Problem{Code::WrongState,
+                           "The stored policy was changed or removed. Put your own copy in force with "
+                           "keyturn-server policy activate FILE, and then run this again."};
+        }
+        RecoveryReport report = repairRows(job);
+        if (!job.state().head.alarm) {
+            return report.isEmpty() ? "There is no alarm, and no row is damaged." : report.join('\n');
+        }
+        distrustThePast(job);
+        report << "The alarm has ended, and everything is still frozen. Everyone must sign in again."
+               << "The database may lack the latest changes. Repeat revocations and changes of roles and policy."
+               << "Then an administrator lifts the freeze. Reviewers must approve open requests again.";
+        return report.join('\n');
+    }));
+}
+
+void Console::rebuildSearchRows() {
+    m_engine.run(m_tenant, [](Write& job) {
+        store::removeSummaries(job.scope());
+        job.setIndexedEntry(0);
+    });
+    while (m_engine.run(m_tenant, indexSome)) {
+    }
+    print("The rows for search and insights are made again.");
+}
+
 QString Console::write(const std::function<Result<QString>(Write&)>& job) {
-    return m_writer.run(m_tenant, [&](Write& locked) {
+    return m_engine.run(m_tenant, [&](Write& locked) {
         const auto result = job(locked);
         return result ? *result : throw Failure(result.error().detail);
     });

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "server/operations/configuration.h"
-#include "server/review/administration.h"
+#include "server/configuration/configuration.h"
+#include "server/engine/administration.h"
+#include "server/engine/engine.h"
 
 namespace keyturn::server {
 
-/// Migrates the configured database, and refuses one that is not this folder's.
-void openStore(const DataFolder& folder, const Deployment& deployment);
+/// Refuses a folder that lacks its keys, or whose database is not where the configuration says.
+void checkStoreFiles(const DataFolder& folder, const Deployment& deployment);
 
 /// The commands of whoever has the server's host. They work beside a running server, take no second administrator,
 /// and leave entries that say so. Each prints its result, or throws.
@@ -29,16 +30,20 @@ public:
     void revoke(const QString& name);
     void showPolicy();
     void activatePolicy(const QString& path);
+    /// Ends an alarm, and deals with damaged rows.
+    void recover();
+    void rebuildSearchRows();
 
 private:
     /// All of it or nothing.
     QString write(const std::function<Result<QString>(Write&)>& job);
 
+    InvitationAddress invitationAddress() const { return {m_deployment.urlOf(m_tenant), m_deployment.authorityPem}; }
+
     QString m_tenant;
     Deployment m_deployment;
-    ServerKeys m_keys;
-    Writer m_writer;
-    Review m_review;
+    Connectors m_connectors;
+    Engine m_engine;
 };
 
 } // namespace keyturn::server

@@ -2,8 +2,9 @@
 
 #include "command_line/command_line.h"
 #include "core/identity/account_names.h"
-#include "server/identity/certificates.h"
-#include "server/identity/private_file.h"
+#include "server/base/addresses.h"
+#include "server/base/private_file.h"
+#include "server/keys/certificates.h"
 #include "server/operations/console.h"
 
 #include <QRegularExpression>
@@ -15,6 +16,12 @@ namespace {
 /// JSON's strings are TOML's too.
 QString tomlLine(const QString& key, const QString& value) {
     return key + " = " + QString::fromUtf8(canonicalJson(value)) + '\n';
+}
+
+/// A server whose address is on loopback is meant for this machine only.
+QString defaultListeningAddress(const QUrl& url) {
+    const QString host = isLoopback(url.host()) ? url.host(QUrl::FullyEncoded) : "0.0.0.0";
+    return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(url.port(443));
 }
 
 QString prepareTls(const DataFolder& folder, const FirstRun& given, const QUrl& url) {
@@ -69,7 +76,7 @@ void initialise(const QString& folderPath, const FirstRun& given) {
             "init takes --url https://HOST:PORT and --admin NAME, and optionally --certificate "
             "with --private-key and --ca.");
     }
-    const QString listen = given.listen.isEmpty() ? "0.0.0.0:" + QString::number(url->port(443)) : given.listen;
+    const QString listen = given.listen.isEmpty() ? defaultListeningAddress(*url) : given.listen;
     if (!listeningAddress(listen)) {
         throw command_line::WrongUsage("--listen takes an address such as 0.0.0.0:8443.");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/operations/data_folder.h"
+#include "server/configuration/data_folder.h"
 
 namespace keyturn::server {
 

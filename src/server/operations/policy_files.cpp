@@ -3,7 +3,7 @@
 #include "core/policy/policy_source.h"
 #include "core/rules/policy_cases.h"
 #include "core/text/visible.h"
-#include "server/identity/private_file.h"
+#include "server/base/private_file.h"
 
 #include <QTextStream>
 

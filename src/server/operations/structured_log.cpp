@@ -3,7 +3,7 @@
 #include "core/base/time.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
-#include "server/routes/router.h"
+#include "server/api/router.h"
 
 #include <cstdio>
 

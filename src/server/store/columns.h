@@ -1,23 +1,30 @@
 #pragma once
 
-#include "core/base/memo.h"
 #include "core/json/strict.h"
 #include "core/json/wire_text.h"
 #include "server/store/database.h"
 
 namespace keyturn::server {
 
-struct DamagedRow : StoreError {
-    DamagedRow() : StoreError("A stored row is damaged.") {}
-};
-
 template <class T>
 QVariant orNull(const std::optional<T>& value) {
     return value ? QVariant(*value) : QVariant();
 }
 
+inline QVariant orNull(const std::optional<Instant>& value) {
+    return value ? QVariant(epochMs(*value)) : QVariant();
+}
+
 inline Instant instantIn(const QVariant& column) {
     return Instant(Duration(column.toLongLong()));
+}
+
+inline std::optional<Instant> optionalInstantIn(const QVariant& column) {
+    return column.isNull() ? std::nullopt : std::optional(instantIn(column));
+}
+
+inline std::optional<QString> optionalTextIn(const QVariant& column) {
+    return column.isNull() ? std::nullopt : std::optional(column.toString());
 }
 
 template <class T>
@@ -25,26 +32,10 @@ QByteArray toColumn(const T& value) {
     return wire::text(value);
 }
 
+/// None if it is damaged.
 template <class T>
-T fromColumn(const QVariant& column) {
-    auto value = wire::decode<T>(parseOwnJson(column.toByteArray()));
-    if (!value) {
-        throw DamagedRow();
-    }
-    return *std::move(value);
-}
-
-/// These two are for columns that most calls read.
-template <class T>
-QByteArray toBusyColumn(const T& value) {
-    QByteArray bytes = toColumn(value);
-    Memo<T>::shared().keep(bytes, value);
-    return bytes;
-}
-
-template <class T>
-T fromBusyColumn(const QVariant& column) {
-    return Memo<T>::shared().recall(column.toByteArray(), [&column] { return fromColumn<T>(column); });
+std::optional<T> fromColumn(const QVariant& column) {
+    return wire::decode<T>(parseOwnJson(column.toByteArray()));
 }
 
 } // namespace keyturn::server

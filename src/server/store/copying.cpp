@@ -13,11 +13,15 @@ QStringList firstColumn(const QList<Row>& rows) {
 
 } // namespace
 
+void copySqliteFile(Database& from, const QString& path) {
+    from.execute("VACUUM INTO ?", {path});
+}
+
 void copyStore(Database& from, Database& to) {
     Database& sqlite = from.isPostgres() ? to : from;
     QMap<QString, QStringList> columns;
-    for (const QString& table :
-         firstColumn(sqlite.query("SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'migrations'"))) {
+    for (const QString& table : firstColumn(sqlite.query(
+             "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('migrations', 'write_probe')"))) {
         columns[table] = firstColumn(sqlite.query("SELECT name FROM pragma_table_info(?)", {table}));
     }
     const Transaction snapshot(from, Transaction::Mode::Read);
@@ -32,11 +36,7 @@ void copyStore(Database& from, Database& to) {
         const QString names = table->join(", ");
         const QString insert =
             "INSERT INTO " + table.key() + " (" + names + ") VALUES (" + placeholders(table->size()) + ')';
-        from.forEach("SELECT " + names + " FROM " + table.key(), {}, [&](Row row) {
-            // A driver gives NULL as an empty value of the column's type.
-            std::ranges::replace_if(row, &QVariant::isNull, QVariant());
-            to.execute(insert, row);
-        });
+        from.forEach("SELECT " + names + " FROM " + table.key(), {}, [&](const Row& row) { to.execute(insert, row); });
     }
     transaction.commit();
 }

@@ -1,225 +1,139 @@
 #include "server/store/database.h"
 
-#include "core/base/names.h"
-#include "core/crypto/digest.h"
-#include "server/addresses.h"
-
-#include <QRegularExpression>
-#include <QSqlError>
-#include <QSqlRecord>
-#include <QUrlQuery>
+#include <QScopeGuard>
 
 namespace keyturn::server {
-namespace {
-
-void aimAtPostgres(QSqlDatabase& database, const QUrl& url) {
-    database.setHostName(url.host());
-    database.setPort(url.port());
-    database.setUserName(url.userName());
-    database.setDatabaseName(url.path().mid(1));
-    // The last of two equal options counts, so these are defaults.
-    QStringList options{"connect_timeout=10", "tcp_user_timeout=30000", "keepalives_idle=30",
-                        "application_name=keyturn"};
-    if (!url.host().isEmpty() && !isLoopback(url.host())) {
-        options << "sslmode=verify-full";
-    }
-    for (auto [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded)) {
-        options << name + "='" + value.replace('\\', "\\\\").replace('\'', "\\'") + '\'';
-    }
-    database.setConnectOptions(options.join(';'));
-}
-
-/// Qt would store a null QString as NULL, and PostgreSQL takes no NUL in text.
-QVariant storable(const QVariant& value) {
-    if (value.typeId() != QMetaType::QString) {
-        return value;
-    }
-    QString text = value.toString();
-    return text.isEmpty() ? QString("") : text.replace(QChar::Null, QChar::ReplacementCharacter);
-}
-
-QString tableWrittenBy(const QString& sql) {
-    static const QRegularExpression harmless(R"(\A(SELECT|BEGIN|COMMIT|SAVEPOINT|RELEASE|PRAGMA)\b)");
-    static const QRegularExpression write(R"(\A(?:INSERT INTO|UPDATE|DELETE FROM) (\w+))");
-    const QString table = write.match(sql).captured(1);
-    return table.isEmpty() && !harmless.match(sql).hasMatch() ? "*" : table;
-}
-
-} // namespace
 
 bool isPostgresUrl(const QString& location) {
     return location.startsWith("postgresql://") || location.startsWith("postgres://");
 }
 
-Database::Database(const QString& location) : m_name(randomHex(8)), m_isPostgres(isPostgresUrl(location)) {
-    m_connection = QSqlDatabase::addDatabase(m_isPostgres ? "QPSQL" : "QSQLITE", m_name);
-    if (m_isPostgres) {
-        aimAtPostgres(m_connection, QUrl(location));
-    } else {
-        m_connection.setDatabaseName(location);
-        m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=10000");
-    }
-}
-
-Database::~Database() {
-    m_statements.clear();
-    m_connection = {};
-    QSqlDatabase::removeDatabase(m_name);
-}
-
-QList<Row> Database::query(const QString& sql, const QVariantList& values) {
+QList<Row> Database::query(const QString& sql, const Row& values) {
     QList<Row> rows;
-    forEach(sql, values, [&rows](const Row& row) { rows.append(row); });
+    run(sql, values, Driver::Mode::Prepared, [&rows](const Row& row) { rows.append(row); });
     return rows;
 }
 
-// That the database has restarted shows only when the connection is next used. Outside a transaction, nothing but
-// reads and BEGIN are sent, so the statement can be sent again.
-void Database::forEach(const QString& sql, const QVariantList& values, const Visit& visit) {
-    const bool mayBeStale = m_isPostgres && !m_isInTransaction && m_connection.isOpen();
-    if (!m_isInTransaction && !m_connection.isOpen()) {
-        connect();
-    }
-    bool hasVisited = false;
-    try {
-        run(sql, values, [&](const Row& row) {
-            hasVisited = true;
-            visit(row);
-        });
-    } catch (const StoreError&) {
-        if (!mayBeStale || hasVisited) {
-            throw;
-        }
-        connect();
-        run(sql, values, visit);
-    }
-}
-
-QList<Row> Database::queryOnce(const QString& sql, const QVariantList& values) {
-    const auto forget = qScopeGuard([&] { m_statements.erase(sql); });
-    return query(sql, values);
-}
-
-QList<Row> Database::querySteady(const QString& table, const QString& sql, const QVariantList& values) {
-    constexpr std::size_t mostKept = 256;
-    if (!m_keepsAnswers) {
-        return query(sql, values);
-    }
-    const auto kept = std::ranges::find_if(
-        m_steadyAnswers, [&](const Answer& answer) { return answer.sql == sql && answer.values == values; });
-    if (kept != m_steadyAnswers.end()) {
-        return kept->rows;
-    }
-    QList<Row> rows = query(sql, values);
-    if (m_steadyAnswers.size() >= mostKept) {
-        m_steadyAnswers.clear();
-    }
-    m_steadyAnswers.push_back({table, sql, values, rows});
+QList<Row> Database::queryOnce(const QString& sql, const Row& values) {
+    QList<Row> rows;
+    run(sql, values, Driver::Mode::Once, [&rows](const Row& row) { rows.append(row); });
     return rows;
 }
 
-std::optional<Row> Database::first(const QString& sql, const QVariantList& values) {
+std::optional<Row> Database::first(const QString& sql, const Row& values) {
     const QList<Row> rows = query(sql, values);
     return rows.isEmpty() ? std::nullopt : std::optional(rows.first());
 }
 
-// SQLite tells whether another connection has committed since; PostgreSQL does not.
-void Database::keepSteadyAnswers() {
-    const QVariant version = m_isPostgres ? QVariant() : query("PRAGMA data_version").at(0).at(0);
-    if (std::exchange(m_dataVersion, version) != version || m_isPostgres) {
-        m_steadyAnswers.clear();
-    }
-    m_keepsAnswers = true;
+void Database::forEach(const QString& sql, const Row& values, const RowVisitor& visit) {
+    run(sql, values, Driver::Mode::Streamed, visit);
 }
 
-void Database::connect() {
-    m_steadyAnswers.clear();
-    m_statements.clear();
-    m_connection.close();
-    if (!m_connection.open()) {
-        throw StoreError("The database " + m_connection.databaseName() +
-                         " cannot be opened: " + m_connection.lastError().text());
-    }
-    // A node that hangs must give up its lock, and what retention erases must not linger in free pages.
-    const QStringList settings =
-        m_isPostgres
-            ? QStringList{"SET synchronous_commit = on", "SET client_min_messages = error",
-                          "SET idle_in_transaction_session_timeout = '30s'"}
-            : QStringList{"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA secure_delete = ON",
-                          "PRAGMA temp_store = MEMORY", "PRAGMA wal_autocheckpoint = 4000"};
-    auto closeUnlessSet = qScopeGuard([this] { m_connection.close(); });
-    for (const QString& setting : settings) {
-        run(setting, {}, [](const Row&) {});
-    }
-    closeUnlessSet.dismiss();
+void Database::execute(const QString& sql, const Row& values) {
+    run(sql, values, m_isInTransaction ? Driver::Mode::Deferred : Driver::Mode::Prepared, {});
 }
 
-void Database::run(const QString& sql, const QVariantList& values, const Visit& visit) {
-    // PostgreSQL prepares no BEGIN, SAVEPOINT or CREATE.
-    const bool isPrepared = !m_isPostgres || !values.isEmpty();
-    auto found = m_statements.find(sql);
-    if (found == m_statements.end()) {
-        QSqlQuery made(m_connection);
-        made.setForwardOnly(true);
-        if (isPrepared && !made.prepare(sql)) {
-            throw StoreError(made.lastError().text());
+void Database::emptyJournal() {
+    if (!m_isPostgres) {
+        driver().lockForWriting();
+        const auto unlock = qScopeGuard([this] { m_driver->unlockAfterWriting(); });
+        execute("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+}
+
+Driver& Database::driver() {
+    if (m_driver && !m_driver->isUsable()) {
+        if (m_isInTransaction) {
+            throw StoreError("The database failed: The connection was lost.");
         }
-        found = m_statements.emplace(sql, Statement{std::move(made), tableWrittenBy(sql)}).first;
+        m_driver.reset();
     }
-    if (const QString& written = found->second.writtenTable; !written.isEmpty()) {
-        std::erase_if(m_steadyAnswers,
-                      [&](const Answer& answer) { return written == u"*" || answer.table == written; });
+    if (!m_driver) {
+        m_driver = m_isPostgres ? openPostgres(m_location) : openSqlite(m_location);
     }
-    QSqlQuery& statement = found->second.query;
-    // Binding by position would format a placeholder's name each time.
-    for (const QVariant& value : values) {
-        statement.addBindValue(storable(value));
+    return *m_driver;
+}
+
+// That the database has restarted shows only when the connection is next used. Outside a transaction, nothing but
+// reads and BEGIN are sent, so the statement can be sent again.
+void Database::run(const QString& sql, const Row& values, Driver::Mode mode, const RowVisitor& visit) {
+    if (!m_isPostgres || m_isInTransaction || !m_driver || !m_driver->isUsable()) {
+        driver().run(sql, values, mode, visit);
+        return;
     }
-    const auto finish = qScopeGuard([&statement] { statement.finish(); });
-    const bool hasRun = isPrepared ? statement.exec() : statement.exec(sql);
-    Row row;
-    while (hasRun && statement.isSelect() && statement.next()) {
-        row.resize(row.isEmpty() ? statement.record().count() : row.size());
-        for (int column = 0; column < row.size(); ++column) {
-            row[column] = statement.value(column);
+    bool hasVisited = false;
+    try {
+        m_driver->run(sql, values, mode, [&](const Row& row) {
+            hasVisited = true;
+            if (visit) {
+                visit(row);
+            }
+        });
+    } catch (const StoreError&) {
+        if (hasVisited || m_driver->isUsable()) {
+            throw;
         }
-        visit(row);
-    }
-    if (!hasRun || statement.lastError().isValid()) {
-        // The first line only: the next ones quote the row.
-        throw StoreError("The database failed: " + statement.lastError().text().section('\n', 0, 0));
+        driver().run(sql, values, mode, visit);
     }
 }
 
-// Qt's own transaction() is deferred in SQLite, and fails with "database is locked" at the first write.
-Transaction::Transaction(Database& database, Mode mode) : m_database(&database) {
+Transaction::Transaction(Database& database, Mode mode) : m_database(database), m_mode(mode) {
+    if (mode == Mode::Write) {
+        database.driver().lockForWriting();
+    }
+    auto endOnError = qScopeGuard([this] { end(); });
     if (database.isPostgres()) {
-        database.execute(mode == Mode::Write ? "BEGIN ISOLATION LEVEL READ COMMITTED"
-                                             : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+        database.execute(mode == Mode::Write ? QStringLiteral("BEGIN ISOLATION LEVEL READ COMMITTED")
+                                             : QStringLiteral("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"));
     } else {
-        database.execute(mode == Mode::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+        database.execute(mode == Mode::Write ? QStringLiteral("BEGIN IMMEDIATE") : QStringLiteral("BEGIN"));
     }
+    endOnError.dismiss();
     database.m_isInTransaction = true;
 }
 
 Transaction::~Transaction() {
-    if (m_database == nullptr) {
+    if (!m_database.m_isInTransaction) {
         return;
     }
     try {
-        m_database->execute("ROLLBACK");
-    } catch (const StoreError& error) {
-        // After a full disk or a lost connection, the database has rolled back by itself.
-        qWarning("Rollback: %s", error.what());
+        m_database.query("ROLLBACK");
+    } catch (const StoreError&) {
+        // After a full disk the database has rolled back by itself. In any other case, closing the connection does.
+        m_database.m_driver.reset();
     }
-    m_database->m_isInTransaction = false;
-    m_database->m_keepsAnswers = false;
+    end();
 }
 
 void Transaction::commit() {
-    m_database->execute("COMMIT");
-    m_database->m_isInTransaction = false;
-    std::exchange(m_database, nullptr)->m_keepsAnswers = false;
+    m_database.driver().flush();
+    m_database.query(QStringLiteral("COMMIT"));
+    end();
+}
+
+void Transaction::end() {
+    m_database.m_isInTransaction = false;
+    if (m_mode == Mode::Write && m_database.m_driver) {
+        m_database.m_driver->unlockAfterWriting();
+    }
+}
+
+DatabasePool::Lease DatabasePool::lease() {
+    constexpr std::size_t mostIdle = 12;
+    const auto giveBack = [this](Database* database) {
+        std::unique_ptr<Database> owned(database);
+        const std::lock_guard lock(m_mutex);
+        if (m_idle.size() < mostIdle) {
+            m_idle.push_back(std::move(owned));
+        }
+    };
+    const std::lock_guard lock(m_mutex);
+    if (m_idle.empty()) {
+        return {new Database(m_location), giveBack};
+    }
+    Lease taken(m_idle.back().release(), giveBack);
+    m_idle.pop_back();
+    return taken;
 }
 
 QString placeholders(qsizetype count) {

@@ -1,74 +1,45 @@
 #pragma once
 
-#include <QSqlQuery>
-#include <QVariant>
+#include "server/store/driver.h"
+#include "server/store/state_key.h"
 
-#include <functional>
-#include <optional>
-#include <stdexcept>
-#include <unordered_map>
+#include <mutex>
 
 namespace keyturn::server {
 
-/// The database or the disk failed. The transaction that met it is rolled back.
-struct StoreError : std::runtime_error {
-    explicit StoreError(const QString& message) : std::runtime_error(message.toStdString()) {}
-};
-
-using Row = QVariantList;
-
 bool isPostgresUrl(const QString& location);
 
-/// One connection, for the thread that made it. It opens at its first use, and again after it was lost.
+/// One connection, for one thread at a time. It opens at its first use, and again after it was lost.
 class Database {
 public:
-    using Visit = std::function<void(const Row&)>;
-
     /// A file of SQLite's, or a URL of PostgreSQL's.
-    explicit Database(const QString& location);
-    ~Database();
-    Q_DISABLE_COPY_MOVE(Database)
+    explicit Database(const QString& location) : m_location(location), m_isPostgres(isPostgresUrl(location)) {}
 
     bool isPostgres() const { return m_isPostgres; }
 
-    QList<Row> query(const QString& sql, const QVariantList& values = {});
-    /// Without keeping the rows. `visit` may not use this connection.
-    void forEach(const QString& sql, const QVariantList& values, const Visit& visit);
+    QList<Row> query(const QString& sql, const Row& values = {});
     /// For SQL of so many shapes that keeping each prepared would fill the memory.
-    QList<Row> queryOnce(const QString& sql, const QVariantList& values);
-    /// Until the end of a transaction that holds the writers' lock, `querySteady` keeps its answers.
-    void keepSteadyAnswers();
-    /// For a SELECT from one table that seldom changes. An answer is dropped when anyone may have written to the table.
-    QList<Row> querySteady(const QString& table, const QString& sql, const QVariantList& values);
-    std::optional<Row> first(const QString& sql, const QVariantList& values = {});
-    void execute(const QString& sql, const QVariantList& values = {}) { query(sql, values); }
+    QList<Row> queryOnce(const QString& sql, const Row& values = {});
+    std::optional<Row> first(const QString& sql, const Row& values = {});
+    /// Without keeping the rows. `visit` may not use this connection.
+    void forEach(const QString& sql, const Row& values, const RowVisitor& visit);
+    /// Inside a transaction, its error may come from a later statement or from the commit.
+    void execute(const QString& sql, const Row& values = {});
+    /// Inside a transaction. It or a later statement throws `RowMissing`, unless it changes exactly one row.
+    void updateOneRow(const QString& sql, const Row& values) { run(sql, values, Driver::Mode::DeferredForOneRow, {}); }
+    /// SQLite's journal still holds the pages as they were before an erasure.
+    void emptyJournal();
 
 private:
     friend class Transaction;
 
-    struct Statement {
-        QSqlQuery query;
-        /// Empty for one that only reads, and "*" where it is not plain.
-        QString writtenTable;
-    };
-    struct Answer {
-        QString table;
-        QString sql;
-        QVariantList values;
-        QList<Row> rows;
-    };
+    Driver& driver();
+    void run(const QString& sql, const Row& values, Driver::Mode mode, const RowVisitor& visit);
 
-    void connect();
-    void run(const QString& sql, const QVariantList& values, const Visit& visit);
-
-    QString m_name;
+    QString m_location;
     bool m_isPostgres;
     bool m_isInTransaction = false;
-    bool m_keepsAnswers = false;
-    QSqlDatabase m_connection;
-    std::unordered_map<QString, Statement> m_statements;
-    std::vector<Answer> m_steadyAnswers;
-    QVariant m_dataVersion;
+    std::unique_ptr<Driver> m_driver;
 };
 
 /// Rolls back unless it was committed.
@@ -83,13 +54,33 @@ public:
     void commit();
 
 private:
-    Database* m_database;
+    void end();
+
+    Database& m_database;
+    Mode m_mode;
+};
+
+/// Connections for threads that need one for a moment.
+class DatabasePool {
+public:
+    /// Goes back to the pool when it is destroyed.
+    using Lease = std::unique_ptr<Database, std::function<void(Database*)>>;
+
+    explicit DatabasePool(QString location) : m_location(std::move(location)) {}
+
+    Lease lease();
+
+private:
+    QString m_location;
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<Database>> m_idle;
 };
 
 /// A connection as one tenant may use it.
 struct Scope {
     Database& db;
     QString tenant;
+    const StateKey& key;
 };
 
 /// "?, ?, ?"

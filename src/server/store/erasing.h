@@ -1,17 +1,16 @@
 #pragma once
 
-#include "server/store/requests.h"
+#include "server/store/request_row.h"
 
 namespace keyturn::server::store {
 
 enum class Held { Anything, FreeText };
 
-/// Requests that were filed before this time, need nothing more, and still hold that.
-QStringList overSince(const Scope& scope, Held held, Instant filedBefore, int limit);
-
-/// Blanks all its cards, and saves the rest as it is given.
-void eraseFreeText(const Scope& scope, const Request& bare, qint64 entry);
+/// Closed requests that were filed before this time and still hold that, oldest first. The last check is `mayBeErased`.
+QStringList overSince(const Scope& scope, Held held, Instant filedBefore, int limit, int skipped);
+/// Blanks all its cards.
+void eraseCards(const Scope& scope, const QString& id);
 /// All but its audit entries.
-void eraseRequest(const Scope& scope, const Request& request);
+void eraseRequest(const Scope& scope, const RequestRow& row);
 
 } // namespace keyturn::server::store

@@ -1,5 +1,6 @@
 #include "server/store/listing.h"
 #include "core/insights/measures.h"
+#include "core/request/view.h"
 #include <QRegularExpression>
 
 namespace keyturn::server::store {
@@ -99,16 +100,16 @@ QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optio
     return select(scope, "r.filed_entry", condition, limit);
 }
 
-QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Position& last, qint64 closedAfter,
-                             int limit) {
+QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Position& last, qint64 head, int limit) {
     const QString order = "r.last_entry, r.id";
+    const qint64 closedAfter = head - feedWindow;
     const qint64 entry = last.id.isEmpty() ? last.entry : last.entry - 1;
     Condition older = visibleTo(viewer);
     older.narrow("NOT (r.last_entry = ? AND r.id <= ?)", {last.entry, last.id});
     Condition recent = older;
     older.narrow("(r.is_open = 1 OR r.needs_attention = 1) AND r.last_entry > ? AND r.last_entry <= ?",
                  {entry, closedAfter});
-    recent.narrow("r.last_entry > ?", {std::max(entry, closedAfter)});
+    recent.narrow("r.last_entry > ? AND r.last_entry <= ?", {std::max(entry, closedAfter), head});
     const QList<Position> first = entry < closedAfter ? select(scope, order, older, limit) : QList<Position>();
     return first + select(scope, order, recent, limit - first.size());
 }

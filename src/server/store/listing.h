@@ -15,10 +15,9 @@ struct Position {
 
 QList<Position> filedAfter(const Scope& scope, const Account& viewer, std::optional<State> state, qint64 entry,
                            int limit);
-/// Of the requests that changed up to `closedAfter`, only those that still need someone. With no id, `last` stands
-/// for all that its entry changed.
-QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Position& last, qint64 closedAfter,
-                             int limit);
+/// Up to the entry `head`. Of changes before the feed's window, only requests that still need someone. With no id,
+/// `last` stands for all that its entry changed.
+QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Position& last, qint64 head, int limit);
 /// A position here is the number of results up to and with it.
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit);
 

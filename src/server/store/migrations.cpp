@@ -1,12 +1,14 @@
 #include "server/store/migrations.h"
 
-#include "server/store/reindexing.h"
+#include "server/store/heads.h"
+#include "server/store/upgrading.h"
 
 #include <QDir>
 
 namespace keyturn::server {
 
-void migrate(Database& database) {
+void migrate(Database& database, const StateKey& key, bool hasBeenSigned) {
+    constexpr qsizetype firstSignedFormat = 4;
     const QFileInfoList scripts = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
     Transaction transaction(database, Transaction::Mode::Write);
     if (database.isPostgres()) {
@@ -20,6 +22,11 @@ void migrate(Database& database) {
                              .arg(applied)
                              .arg(scripts.size()));
     }
+    if (applied < firstSignedFormat && hasBeenSigned) {
+        throw StoreError("The database is empty or has an older format, but this server has already run on a newer "
+                         "one. Restore a backup. If you went back to an older Keyturn on purpose, delete the folder "
+                         "last-commits.");
+    }
     for (qsizetype index = applied; index < scripts.size(); ++index) {
         QFile script(scripts[index].filePath());
         if (!script.open(QIODevice::ReadOnly)) {
@@ -30,12 +37,14 @@ void migrate(Database& database) {
             text.replace(" BLOB", " BYTEA").remove(" WITHOUT ROWID");
         }
         for (const QString& statement : text.split(";\n", Qt::SkipEmptyParts)) {
-            database.execute(statement);
+            database.queryOnce(statement);
         }
         database.execute("INSERT INTO migrations (number) VALUES (?)", {index + 1});
     }
-    if (applied == 1) {
-        store::reindexRequests(database);
+    for (const QString& tenant : applied < firstSignedFormat ? store::revisions(database).keys() : QStringList()) {
+        const Scope scope{database, tenant, key};
+        store::upgradeRequests(scope, applied);
+        store::signAllRows(scope);
     }
     transaction.commit();
 }

@@ -4,7 +4,8 @@
 
 namespace keyturn::server {
 
-/// Applies the scripts of resources/migrations that the database lacks, all or none. Refuses a newer database.
-void migrate(Database& database);
+/// Brings the database to the present format, all at once or not at all. The rows of a format that had no MACs are
+/// signed as they are, so that is refused where `hasBeenSigned` says that this database has had them before.
+void migrate(Database& database, const StateKey& key, bool hasBeenSigned = false);
 
 } // namespace keyturn::server

@@ -1,21 +1,25 @@
 #pragma once
 
-#include "core/rules/facts.h"
-#include "server/store/database.h"
+#include "server/store/request_row.h"
 
-/// The subjects of all of a request's versions. No lookup here grows with history.
 namespace keyturn::server::store {
 
-/// After a new version, and when its outcome first becomes unknown.
-void addSubjects(const Scope& scope, const Draft& content, const Status& status);
-/// After a change of state that changes the request's standing.
-void moveSubjects(const Scope& scope, const Request& request);
+/// The table `subjects` finds closed requests by what they were about. Open ones are found in memory. No lookup here
+/// grows with history.
 
-/// As `Facts` describes them.
-QList<Neighbour> neighbours(const Scope& scope, const Subjects& subjects, const QString& requestId, Instant since);
-QList<Neighbour> lastRuns(const Scope& scope, const Subjects& subjects, const QString& requestId, qsizetype count);
-QList<EarlierAmount> amountsOn(const Scope& scope, const Subjects& subjects, const QString& requestId, Instant since);
-bool isTargetBusy(const Scope& scope, const Request& request, std::optional<qint64> sinceEntry);
-QList<Status> reportedOnTargets(const Scope& scope, const Request& request);
+/// When a request closes: for each of its versions. Only the present one has amounts.
+void addSubjects(const Scope& scope, const Draft& content, const Status& status, bool isPresent);
+/// For a request that was closed before, and now is in another group of states.
+void moveSubjects(const Scope& scope, const QString& requestId, StateGroup group);
+void removeSubjects(const Scope& scope, const QString& requestId);
+
+Neighbour neighbourOf(const RequestRow& row, bool sharesTarget);
+/// The newest `mostNeighbours` of each group of states for each subject, however old, and newest first.
+QList<Neighbour> closedNeighbours(const Scope& scope, const Subjects& subjects, const QString& exceptId);
+/// Of the other requests that have run, and were filed since then.
+QList<EarlierAmount> amountsPaidOn(const Scope& scope, const Subjects& subjects, const QString& exceptId,
+                                   Instant since);
+/// A sum in the currency's smallest unit, as an amount.
+Decimal amountOf(qint64 units, const QString& currency);
 
 } // namespace keyturn::server::store

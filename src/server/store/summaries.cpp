@@ -42,46 +42,30 @@ QVariantList boundsOf(const Scope& scope, const Range& range) {
 
 } // namespace
 
-void saveSearchTexts(const Scope& scope, const Request& request) {
-    scope.db.execute(
-        "UPDATE summaries SET text = ?, people_text = ? WHERE tenant = ? AND filed_entry = "
-        "(SELECT filed_entry FROM requests WHERE tenant = ? AND id = ?)",
-        {searchText(request.current.content()), peopleTextOf(request), scope.tenant, scope.tenant, request.id});
-}
-
-void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, bool hasNewVersion) {
+void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry) {
+    static const QString sql = [] {
+        const QStringList columns{"request_id",      "filed_at",    "tool",       "tier",          "magnitude",
+                                  "task_key",        "text",        "state",      "traits",        "approvals",
+                                  "quick_approvals", "decision_ms", "reading_ms", "edited_params", "checks",
+                                  "people_text"};
+        return QString("INSERT INTO summaries (tenant, filed_entry, %1) VALUES (%2) ON CONFLICT (tenant, filed_entry) "
+                       "DO UPDATE SET (%1) = (excluded.%3)")
+            .arg(columns.join(", "), placeholders(columns.size() + 2), columns.join(", excluded."));
+    }();
     const Binding& binding = request.binding();
     const Measures measures = Measures::of(request);
-    const QVariantList progress{
-        nameOf(request.state()),
-        measures.traits,
-        measures.approvals,
-        measures.quickApprovals,
-        measures.timeToDecision ? QVariant(qint64{measures.timeToDecision->count()}) : QVariant(),
-        qint64{measures.reading.count()},
-        measures.editedParams.isEmpty() ? QString() : '\n' + measures.editedParams.join('\n') + '\n',
-        checksColumn(measures.checks),
-        peopleTextOf(request),
-        scope.tenant,
-        filedEntry};
-    if (!hasNewVersion) {
-        scope.db.execute(
-            "UPDATE summaries SET state = ?, traits = ?, approvals = ?, quick_approvals = ?, decision_ms = ?, "
-            "reading_ms = ?, edited_params = ?, checks = ?, people_text = ? WHERE tenant = ? AND filed_entry = ?",
-            progress);
-        return;
-    }
-    if (request.current.number() > 1) {
-        scope.db.execute("DELETE FROM summaries WHERE tenant = ? AND filed_entry = ?", {scope.tenant, filedEntry});
-    }
-    scope.db.execute("INSERT INTO summaries (state, traits, approvals, quick_approvals, decision_ms, reading_ms, "
-                     "edited_params, checks, people_text, "
-                     "tenant, filed_entry, request_id, filed_at, tool, tier, magnitude, task_key, text) VALUES (" +
-                         placeholders(18) + ')',
-                     progress + QVariantList{request.id, epochMs(request.status.filedAt), request.status.tool,
-                                             nameOf(binding.tier),
-                                             binding.impact.amount.value_or(Decimal()).approximate(),
-                                             taskKeyOf(binding), searchText(request.current.content())});
+    scope.db.execute(sql, {scope.tenant, filedEntry, request.id, epochMs(request.status.filedAt), request.status.tool,
+                           nameOf(binding.tier), binding.impact.amount.value_or(Decimal()).approximate(),
+                           taskKeyOf(binding), searchText(request.current.content()), nameOf(request.state()),
+                           measures.traits, measures.approvals, measures.quickApprovals,
+                           measures.timeToDecision ? QVariant(qint64{measures.timeToDecision->count()}) : QVariant(),
+                           qint64{measures.reading.count()},
+                           measures.editedParams.isEmpty() ? QString() : '\n' + measures.editedParams.join('\n') + '\n',
+                           checksColumn(measures.checks), peopleTextOf(request)});
+}
+
+void removeSummaries(const Scope& scope) {
+    scope.db.execute("DELETE FROM summaries WHERE tenant = ?", {scope.tenant});
 }
 
 QList<Observation> observations(const Scope& scope, const Range& range) {

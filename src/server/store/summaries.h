@@ -3,7 +3,8 @@
 #include "core/insights/insights.h"
 #include "server/store/database.h"
 
-/// One narrow row a request, for searches, insights and walks through a period.
+/// One narrow row a request, for searches, insights and walks through a period. They are written in batches, after
+/// the change, and can all be made again from the requests.
 namespace keyturn::server::store {
 
 struct Range {
@@ -18,9 +19,10 @@ struct Summary {
     bool edited = false;
 };
 
-void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry, bool hasNewVersion);
-/// Only what a search looks in.
-void saveSearchTexts(const Scope& scope, const Request& request);
+/// In place of the one that it had.
+void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry);
+
+void removeSummaries(const Scope& scope);
 
 QList<Observation> observations(const Scope& scope, const Range& range);
 qint64 countFiled(const Scope& scope, const Range& range);

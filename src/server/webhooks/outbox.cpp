@@ -1,9 +1,9 @@
 #include "server/webhooks/outbox.h"
 
 #include "core/crypto/digest.h"
+#include "core/json/wire_text.h"
 #include "server/http/outgoing.h"
-#include "server/store/columns.h"
-#include "server/store/requests.h"
+#include "server/store/outbox.h"
 
 namespace keyturn::server {
 namespace {
@@ -28,88 +28,89 @@ http::CallResult sendMessage(const Webhook& webhook, const QString& id, const QB
 
 } // namespace
 
-Outbox::~Outbox() {
-    m_stop.release(static_cast<int>(m_couriers.size()));
-    for (const auto& courier : m_couriers) {
-        courier->wait();
+void Outbox::start(const QList<Webhook>& webhooks) {
+    stop();
+    m_webhooks.set(webhooks);
+    {
+        const std::lock_guard lock(m_mutex);
+        m_switchedOff.clear();
+    }
+    for (const Webhook& webhook : webhooks) {
+        m_couriers.emplace_back("Webhook " + webhook.name, [this, webhook] { return deliverOne(webhook); });
     }
 }
 
-void Outbox::post(Write& write, const Request* before, const Request& after, const Policies& policies) const {
-    if (m_webhooks.isEmpty()) {
+void Outbox::post(Write& write, const Request* before, const Request& after) const {
+    const auto webhooks = m_webhooks.get();
+    if (webhooks->isEmpty()) {
         return;
     }
-    const Tool tool = policies.governing(after.binding().schemaRef, after.binding().schemaSha256).value_or(Tool());
+    const Binding& binding = after.binding();
+    const Tool tool = write.state().policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
     for (const Alert& alert : alertsOn(before, after, tool, write.now)) {
-        for (const Webhook& webhook : m_webhooks) {
-            if (webhook.tenant == write.scope.tenant && webhook.wants(alert)) {
-                write.scope.db.execute(
-                    "INSERT INTO outbox (tenant, id, webhook, request_id, version, kind, due_at, attempts, body) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
-                    {write.scope.tenant, "msg_" + randomHex(12), webhook.name, after.id, after.current.number(),
-                     nameOf(alert.kind), epochMs(alert.dueAt),
-                     toColumn(messageFor(webhook.format, alert, after, webhook.server))});
+        for (const Webhook& webhook : *webhooks) {
+            if (webhook.tenant == write.tenant() && webhook.wants(alert)) {
+                store::addMessage(write.scope(),
+                                  {"msg_" + randomHex(12), webhook.name, after.id, after.current.number(), alert.kind,
+                                   wire::text(messageFor(webhook.format, alert, after, webhook.server))},
+                                  alert.dueAt);
             }
         }
     }
 }
 
-void Outbox::start(const QString& databasePath, Writer& writer) {
-    for (const Webhook& webhook : std::as_const(m_webhooks)) {
-        m_couriers
-            .emplace_back(QThread::create([this, databasePath, &writer, webhook] {
-                constexpr int pollMs = 250;
-                Database database(databasePath);
-                for (bool isBusy = false; !m_stop.tryAcquire(1, isBusy ? 0 : pollMs);) {
-                    try {
-                        isBusy = deliverOne({database, webhook.tenant}, writer, webhook);
-                    } catch (const StoreError& error) {
-                        isBusy = false;
-                        qWarning("Webhook %s: %s", qPrintable(webhook.name), error.what());
-                    }
-                }
-            }))
-            ->start();
-    }
+QList<Webhook> Outbox::switchedOff() const {
+    const std::lock_guard lock(m_mutex);
+    return m_switchedOff;
 }
 
-bool Outbox::deliverOne(const Scope& scope, Writer& writer, const Webhook& webhook) {
-    const auto row = scope.db.first("SELECT id, request_id, version, kind, attempts, body FROM outbox "
-                                    "WHERE tenant = ? AND webhook = ? AND due_at <= ? ORDER BY due_at LIMIT 1",
-                                    {scope.tenant, webhook.name, epochMs(systemTime())});
-    if (!row) {
-        return false;
+Duration Outbox::deliverOne(const Webhook& webhook) {
+    constexpr Duration idlePause = 250ms;
+    const auto message = store::nextMessage(m_engine.read(webhook.tenant).scope(), webhook.name, systemTime());
+    if (!message) {
+        return idlePause;
     }
-    const QString id = row->at(0).toString();
-    const int attempts = row->at(4).toInt() + 1;
     // For longer than a send takes, so that another node leaves it alone.
-    const bool isOurs = !scope.db.isPostgres() || writer.run(scope.tenant, [&](Write& write) {
-        return write.scope.db
-            .first("UPDATE outbox SET due_at = ? WHERE tenant = ? AND id = ? AND due_at <= ? RETURNING 1",
-                   {epochMs(write.now + 30s), scope.tenant, id, epochMs(write.now)})
-            .has_value();
-    });
-    if (!isOurs) {
-        return true;
+    const auto take = [&](Write& write) {
+        return store::takeMessage(write.scope(), message->id, write.now, write.now + 30s);
+    };
+    if (m_engine.database()->isPostgres() && !m_engine.run(webhook.tenant, take)) {
+        return {};
     }
-    const auto stored = store::request(scope, row->at(1).toString());
-    const AlertKind kind = fromName<AlertKind>(row->at(3).toString()).value_or(AlertKind::Outcome);
-    bool isDone = true;
-    if (stored && isStillNews(kind, row->at(2).toInt(), stored->request)) {
-        const http::CallResult answer = sendMessage(webhook, id, row->at(5).toByteArray());
-        isDone = answer.isSuccess() || answer.status == 410 || attempts >= mostAttempts;
-        if (!answer.isSuccess()) {
-            // Without Qt's own words, which quote the address: Slack's is a secret.
-            qWarning("Webhook %s did not take %s (HTTP status %d, attempt %d)%s", qPrintable(webhook.name),
-                     qPrintable(id), answer.status, attempts, isDone ? "; giving up" : "");
+    m_engine.sync(webhook.tenant);
+    const auto stored = m_engine.read(webhook.tenant).request(message->requestId);
+    const bool isSent = message->isGenuine && stored && isStillNews(message->kind, message->version, stored->request);
+    const http::CallResult answer = isSent ? sendMessage(webhook, message->id, message->body) : http::CallResult();
+    const int attempts = message->attempts + 1;
+    const bool isDone = !isSent || answer.isSuccess() || attempts >= mostAttempts;
+    if (isSent && !answer.isSuccess()) {
+        qWarning("Webhook %s did not take %s (HTTP status %d, attempt %d)%s", qPrintable(webhook.name),
+                 qPrintable(message->id), answer.status, attempts, isDone ? "; giving up" : "");
+    }
+    m_engine.run(webhook.tenant, [&](Write& write) {
+        if (isDone) {
+            store::removeMessage(write.scope(), message->id);
+        } else {
+            store::postponeMessage(write.scope(), message->id, attempts,
+                                   write.now + std::max(pauseAfter(attempts), answer.retryAfter));
         }
-    }
-    writer.run(scope.tenant, [&](Write& write) {
-        isDone ? write.scope.db.execute("DELETE FROM outbox WHERE tenant = ? AND id = ?", {scope.tenant, id})
-               : write.scope.db.execute("UPDATE outbox SET attempts = ?, due_at = ? WHERE tenant = ? AND id = ?",
-                                        {attempts, epochMs(write.now + pauseAfter(attempts)), scope.tenant, id});
     });
-    return true;
+    if (answer.status == 410) {
+        switchOff(webhook);
+        return Repeater::never;
+    }
+    // Slack takes one message a second. An endpoint that asks for a pause gets none of its other messages either.
+    const bool isPaced = answer.status == 429 || (isSent && webhook.format == WebhookFormat::Slack);
+    return std::max<Duration>(isPaced ? 1s : 0s, answer.isSuccess() ? Duration() : answer.retryAfter);
+}
+
+void Outbox::switchOff(const Webhook& webhook) {
+    qCritical(
+        "Webhook %s answered 410 Gone, and is switched off. Its messages wait. Correct or remove it, and send the "
+        "server SIGHUP.",
+        qPrintable(webhook.name));
+    const std::lock_guard lock(m_mutex);
+    m_switchedOff << webhook;
 }
 
 } // namespace keyturn::server

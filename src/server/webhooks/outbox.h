@@ -1,9 +1,10 @@
 #pragma once
 
-#include "server/store/writer.h"
+#include "server/base/repeater.h"
+#include "server/engine/engine.h"
 #include "server/webhooks/webhook.h"
 
-#include <QSemaphore>
+#include <list>
 
 namespace keyturn::server {
 
@@ -11,20 +12,26 @@ namespace keyturn::server {
 /// least once, and a repeat has the same id. Each webhook has a thread, so that a slow one holds up no other.
 class Outbox {
 public:
-    explicit Outbox(QList<Webhook> webhooks) : m_webhooks(std::move(webhooks)) {}
-    ~Outbox();
-    Q_DISABLE_COPY_MOVE(Outbox)
+    explicit Outbox(Engine& engine) : m_engine(engine) {}
 
-    void post(Write& write, const Request* before, const Request& after, const Policies& policies) const;
-    void start(const QString& databasePath, Writer& writer);
+    /// In place of those before. One that was switched off is tried again.
+    void start(const QList<Webhook>& webhooks);
+    void stop() { m_couriers.clear(); }
+
+    void post(Write& write, const Request* before, const Request& after) const;
+    /// Those that have answered that they are gone.
+    QList<Webhook> switchedOff() const;
 
 private:
-    /// False if none was due.
-    static bool deliverOne(const Scope& scope, Writer& writer, const Webhook& webhook);
+    /// Gives the pause until the next one.
+    Duration deliverOne(const Webhook& webhook);
+    void switchOff(const Webhook& webhook);
 
-    QList<Webhook> m_webhooks;
-    QSemaphore m_stop;
-    std::vector<std::unique_ptr<QThread>> m_couriers;
+    Engine& m_engine;
+    SharedValue<QList<Webhook>> m_webhooks;
+    mutable std::mutex m_mutex;
+    QList<Webhook> m_switchedOff;
+    std::list<Repeater> m_couriers;
 };
 
 } // namespace keyturn::server

@@ -4,9 +4,9 @@
 #include "core/request/link.h"
 #include "core/request/outcome.h"
 #include "core/text/visible.h"
-#include "server/addresses.h"
+#include "server/base/addresses.h"
+#include "server/base/private_file.h"
 #include "server/http/outgoing.h"
-#include "server/identity/private_file.h"
 
 #include <QMessageAuthenticationCode>
 

@@ -1,6 +1,5 @@
 // The real keyturn-server on loopback, its reviewers, and the examples as a user would copy them.
 import { execFileSync, spawn } from "node:child_process";
-import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -8,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { exportJWK, generateKeyPair } from "jose";
 
 export const checkout = fileURLToPath(new URL("../../..", import.meta.url));
 export const nodeModules = join(checkout, "tests/interop/node_modules");
@@ -104,8 +104,11 @@ export class Demo {
   }
 
   reviewer(name) {
-    const key = () => generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ format: "jwk" });
-    return (this.#reviewers[name] ??= signIn(name, this.access.passwords[name], key(), this.env));
+    const signInWithNewKey = async () => {
+      const { privateKey } = await generateKeyPair("ES256", { extractable: true });
+      return signIn(name, this.access.passwords[name], await exportJWK(privateKey), this.env);
+    };
+    return (this.#reviewers[name] ??= signInWithNewKey());
   }
 
   async decide(name, request, decision, details) {

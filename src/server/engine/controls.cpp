@@ -1,0 +1,128 @@
+#include "server/engine/controls.h"
+
+#include "core/json/strict.h"
+#include "core/rules/freezing.h"
+#include "server/engine/credentials.h"
+#include "server/store/entries.h"
+
+namespace keyturn::server::controls {
+namespace {
+
+qint64 record(Write& write, EventKind kind, const Author& author, const QString& subject,
+              const std::optional<QStringList>& roles = std::nullopt) {
+    return write.append(
+        {.kind = kind, .actor = author.actor, .requestId = author.requestId, .subject = subject, .roles = roles});
+}
+
+QString subjectOf(const Freeze& freeze) {
+    return (nameOf(freeze.scope) + ' ' + freeze.name).trimmed();
+}
+
+void revalidateAfterChangeOf(Write& write, const Account& account) {
+    write.revalidateIf([&](const store::RequestRow& row) {
+        return account.kind == AccountKind::Person ? !row.decisionsHash.isEmpty() || isOwnTool(row.tool)
+                                                   : row.agent == account.name;
+    });
+}
+
+/// By the tool's name, of all its versions.
+QHash<QString, QString> rulesDigestsOf(const Policy& policy) {
+    QHash<QString, QString> digests;
+    for (const Tool& tool : policy.tools) {
+        digests[tool.name] += tool.rulesDigest;
+    }
+    return digests;
+}
+
+} // namespace
+
+void activatePolicy(Write& write, const Policy& policy, const QByteArray& source, const Author& author) {
+    const auto before = write.state().policies.current;
+    if (before->sha256 == policy.sha256) {
+        return;
+    }
+    write.replacePolicy(policy, source, record(write, EventKind::PolicyActivated, author, policy.sha256));
+    const QHash<QString, QString> was = rulesDigestsOf(*before);
+    const QHash<QString, QString> is = rulesDigestsOf(policy);
+    write.revalidateIf([&](const store::RequestRow& row) {
+        return before->sharedRulesDigest != policy.sharedRulesDigest || was.value(row.tool) != is.value(row.tool);
+    });
+}
+
+void noteKeys(Write& write) {
+    const QList<QJsonObject>& keys = write.keys().published.keys;
+    const QString ids = keys[0]["kid"].toString() + ' ' + keys[1]["kid"].toString();
+    const auto last = store::lastOfKind(write.scope(), EventKind::KeyActivated, write.state().head.entry);
+    if (!last || parseOwnJson(last->body)["subject"] != ids) {
+        record(write, EventKind::KeyActivated, systemActor, ids);
+    }
+}
+
+void saveAccount(Write& write, const Account& account, const Author& author) {
+    const bool isNew = !write.account(account.name);
+    credentials::saveAccount(write, account);
+    record(write, isNew ? EventKind::AccountAdded : EventKind::AccountChanged, author, account.name,
+           account.roles + account.tools);
+    if (!isNew) {
+        revalidateAfterChangeOf(write, account);
+    }
+}
+
+void resetCredentials(Write& write, const Account& account, const Author& author) {
+    credentials::removeAll(write, account);
+    record(write, EventKind::CredentialsReset, author, account.name);
+    revalidateAfterChangeOf(write, account);
+}
+
+bool revokeDevice(Write& write, const QString& keyId, const QString& actor) {
+    const auto device = write.deviceKey(keyId);
+    if (device && !device->revoked) {
+        credentials::revokeDevice(write, keyId);
+        record(write, EventKind::DeviceRevoked, actor, device->owner + ' ' + keyId);
+        revalidateAfterChangeOf(write, {.name = device->owner, .kind = AccountKind::Person});
+    }
+    return device.has_value();
+}
+
+bool revokeAccount(Write& write, const QString& name, const QString& actor) {
+    auto account = write.account(name);
+    if (account && !account->revoked) {
+        account->revoked = true;
+        credentials::saveAccount(write, *account);
+        record(write, EventKind::AccountRevoked, actor, name);
+        revalidateAfterChangeOf(write, *account);
+    }
+    return account.has_value();
+}
+
+// It touches no request: each looks for freezes when it is about to start.
+void freeze(Write& write, Freeze freeze) {
+    freeze.at = write.now;
+    if (const store::FreezeRow row{freeze}; write.state().directory.find<store::FreezeRow>(row.key()) == nullptr) {
+        write.put(row);
+        record(write, EventKind::Frozen, freeze.by, subjectOf(freeze));
+    }
+}
+
+std::optional<Problem> thaw(Write& write, const Freeze& freeze) {
+    QList<Status> unknown;
+    for (const store::RowPtr& row : write.live().all()) {
+        if (const auto stored = row->state == State::Unknown ? write.request(row->id) : std::nullopt) {
+            unknown << stored->request.status;
+        }
+    }
+    if (auto refusal = thawRefusal(freeze, write.freezes(), unknown)) {
+        return refusal;
+    }
+    const QString key = store::FreezeRow{freeze}.key();
+    if (write.state().directory.find<store::FreezeRow>(key) != nullptr) {
+        write.removeIf<store::FreezeRow>([&](const store::FreezeRow& row) { return row.key() == key; });
+        record(write, EventKind::Thawed, freeze.by, subjectOf(freeze));
+        write.revalidateIf([&](const store::RequestRow& row) {
+            return row.state == State::Approved && freeze.covers(row.tool, row.agent);
+        });
+    }
+    return std::nullopt;
+}
+
+} // namespace keyturn::server::controls

@@ -1,0 +1,197 @@
+#include "core/rules/freezing.h"
+#include "server/engine/engine.h"
+#include "server/engine/search_index.h"
+
+namespace keyturn::server {
+
+// The part of `Engine` that runs on the writer's thread.
+
+Engine::Batch Engine::takeBatch() {
+    {
+        std::unique_lock lock(m_queueMutex);
+        m_queueChanged.wait(lock, [this] { return m_stopping || !m_queue.empty(); });
+    }
+    Batch batch;
+    extend(batch);
+    return batch;
+}
+
+bool Engine::extend(Batch& batch) {
+    // So that no answer waits long for the jobs behind it.
+    constexpr std::size_t mostJobs = 64;
+    const std::size_t before = batch.size();
+    const std::lock_guard lock(m_queueMutex);
+    for (auto next = m_queue.begin(); next != m_queue.end() && batch.size() < mostJobs;) {
+        // A refresh goes apart from jobs, since it must work also while the database takes no writes.
+        if (batch.empty() || (next->tenant == batch.front().tenant && bool(next->job) == bool(batch.front().job))) {
+            batch.push_back(std::move(*next));
+            next = m_queue.erase(next);
+        } else {
+            ++next;
+        }
+    }
+    return batch.size() > before;
+}
+
+void Engine::work() {
+    Database database(m_settings.database);
+    for (Batch batch = takeBatch(); !batch.empty(); batch = takeBatch()) {
+        runBatch(database, std::move(batch), true);
+    }
+}
+
+void Engine::runBatch(Database& database, Batch batch, bool mayGrow) {
+    Tenant& tenant = *batch.front().tenant;
+    std::exception_ptr failure;
+    bool hasJobFailed = false;
+    try {
+        commit(database, batch, mayGrow, hasJobFailed);
+    } catch (const RowMissing&) {
+        failure = std::current_exception();
+        tenant.mustReload = true;
+        commitSoon(tenant);
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    if (failure) {
+        // Back to the last commit. If this one went through after all, the next batch catches up with it.
+        const auto published = tenant.state.get();
+        tenant.working = *published ? std::optional(WorkingState{**published, tenant.live}) : std::nullopt;
+        tenant.knownRevision = *published ? (*published)->head.revision : -1;
+    }
+    for (const Pending& pending : batch) {
+        if (hasJobFailed && batch.size() > 1) {
+            runBatch(database, {pending}, false);
+        } else {
+            pending.done(failure);
+        }
+    }
+}
+
+void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJobFailed) {
+    Tenant& tenant = *batch.front().tenant;
+    const Scope scope{database, tenant.name, m_stateKey};
+    if (!batch.front().job) {
+        const QList<LastCommit> known = m_lastCommits.read(tenant.name);
+        const Transaction snapshot(database, Transaction::Mode::Read);
+        bringUpToDate(scope, tenant, store::head(scope), known);
+        return;
+    }
+    Transaction transaction(database, Transaction::Mode::Write);
+    bringUpToDate(scope, tenant, store::lockHead(scope), std::nullopt);
+    Write write(scope, tenant.working.value(), tenant.recent, parts(), m_writerParts);
+    hasJobFailed = true;
+    // Jobs that arrive in the meantime join this commit.
+    for (std::size_t next = 0; next < batch.size() || (mayGrow && extend(batch)); ++next) {
+        // No one else can commit while the lock is held.
+        tenant.syncedAt = std::chrono::steady_clock::now();
+        write.now = now();
+        write.raiseReportedAlarm();
+        batch[next].job(write);
+    }
+    hasJobFailed = false;
+    if (const store::Head& head = write.state().head; head.entry - head.indexedEntry >= entriesToIndex) {
+        indexSome(write);
+    }
+    const bool hasChanged = write.finish();
+    tenant.knownRevision = write.state().head.revision;
+    transaction.commit();
+    if (hasChanged) {
+        tenant.storedMac = write.state().head.mac;
+        write.shareDecoded();
+        publish(tenant, write.m_rows, false);
+    }
+    try {
+        if (write.m_hasErased) {
+            database.emptyJournal();
+        }
+    } catch (const StoreError& error) {
+        qWarning("Emptying the journal: %s", error.what());
+    }
+}
+
+// Without the lock, the last commits must have been read before the transaction began.
+void Engine::bringUpToDate(const Scope& scope, Tenant& tenant, const store::Head& head,
+                           const std::optional<QList<LastCommit>>& known) {
+    if (tenant.working && !tenant.mustReload) {
+        if (head.mac == tenant.storedMac) {
+            return;
+        }
+        // An alarm that is not yet recorded must not be lost to another writer's head.
+        if (const auto rows =
+                tenant.working->state.unrecordedFault ? std::nullopt : catchUp(scope, *tenant.working, head)) {
+            tenant.storedMac = head.mac;
+            // It may have been an erasure.
+            if (tenant.working->state.lastNoticeEntry == head.entry) {
+                tenant.recent.clear();
+            }
+            for (const store::RowPtr& row : *rows) {
+                tenant.recent.forget(row->id);
+            }
+            publish(tenant, *rows, false);
+            return;
+        }
+    }
+    reload(scope, tenant, known ? *known : m_lastCommits.read(tenant.name));
+    tenant.storedMac = head.mac;
+}
+
+void Engine::reload(const Scope& scope, Tenant& tenant, QList<LastCommit> known) {
+    tenant.mustReload = false;
+    const auto before = tenant.state.get();
+    if (*before && !(*before)->unrecordedFault) {
+        known << lastCommitOf(**before);
+    }
+    Inspection found = inspect(scope, known);
+    if (found.isForeign) {
+        throw StoreError("The tenant " + tenant.name +
+                         " was written with other keys. Copy keys.json from a backup or "
+                         "from another node.");
+    }
+    TenantState& state = found.state;
+    const bool stillStands = *before && (*before)->head.restoredAt >= state.head.restoredAt;
+    const auto fault = found.fault || !stillStands ? found.fault : (*before)->unrecordedFault;
+    if (fault && !(state.head.alarm && found.isVouchedFor)) {
+        state.raiseAlarm(tenant.name, *fault, now());
+        state.unrecordedFault = fault;
+        commitSoon(tenant);
+    } else if (state.head.alarm) {
+        qCWarning(alarmLog, "Tenant %s: %s", qUtf8Printable(tenant.name),
+                  qUtf8Printable(describeAlarm(*state.head.alarm)));
+    }
+    state.derive(scope, found.live, *before ? (*before)->policies : Policies());
+    if (tenant.entryAtStart < 0) {
+        tenant.entryAtStart = state.head.entry;
+    }
+    tenant.working = found;
+    tenant.recent.clear();
+    publish(tenant, found.live.all(), true);
+}
+
+void Engine::commitSoon(const Tenant& tenant) {
+    submit(tenant.name, [](Write&) {}, [](const std::exception_ptr&) {});
+}
+
+void Engine::publish(Tenant& tenant, const QList<store::RowPtr>& rows, bool isReload) {
+    const WorkingState& working = tenant.working.value();
+    const TenantState& state = working.state;
+    // Until an alarm is recorded, the earlier file may be the only evidence for it.
+    if (state.head.entry > 0 && !state.unrecordedFault) {
+        m_lastCommits.write(tenant.name, lastCommitOf(state));
+    }
+    const auto before = tenant.state.get();
+    // The rows first, so that a reader who has the new head also finds them.
+    if (isReload) {
+        tenant.live = working.live;
+    } else {
+        tenant.live.update(rows);
+    }
+    tenant.state.set(state);
+    tenant.knownRevision = state.head.revision;
+    if (m_onNews) {
+        const qint64 entryBefore = isReload ? 0 : (*before)->head.entry;
+        m_onNews({tenant.name, rows, entryBefore, state.head.entry, isReload || state.lastNoticeEntry > entryBefore});
+    }
+}
+
+} // namespace keyturn::server

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/rules/facts.h"
+#include "core/rules/sign_in.h"
+#include "server/store/signed_table.h"
+
+namespace keyturn::server::store {
+
+struct AccountRow {
+    Account account;
+    std::optional<Login> login;
+
+    static const SignedTable table;
+    QString key() const { return account.name; }
+    Row toRow() const;
+    static std::optional<AccountRow> fromRow(const Row& row);
+};
+
+/// Tokens, invitations and challenges are kept only as their digests.
+struct TokenRow {
+    QString sha256;
+    QString account;
+    /// The device of a person's sign-in.
+    std::optional<QString> keyId;
+    std::optional<Instant> expiresAt;
+
+    static const SignedTable table;
+    QString key() const { return sha256; }
+    Row toRow() const;
+    static std::optional<TokenRow> fromRow(const Row& row);
+};
+
+struct InvitationRow {
+    QString account;
+    QString sha256;
+    QByteArray encryptedTotpSecret;
+    Instant expiresAt;
+
+    static const SignedTable table;
+    QString key() const { return account; }
+    Row toRow() const;
+    static std::optional<InvitationRow> fromRow(const Row& row);
+};
+
+struct DeviceRow {
+    DeviceKey device;
+    Instant firstSeen;
+    Instant lastSeen;
+
+    static const SignedTable table;
+    QString key() const { return device.key.id(); }
+    Row toRow() const;
+    static std::optional<DeviceRow> fromRow(const Row& row);
+};
+
+struct ChallengeRow {
+    QString sha256;
+    Challenge challenge;
+
+    static const SignedTable table;
+    QString key() const { return sha256; }
+    Row toRow() const;
+    static std::optional<ChallengeRow> fromRow(const Row& row);
+};
+
+struct FreezeRow {
+    Freeze freeze;
+
+    static const SignedTable table;
+    QString key() const { return nameOf(freeze.scope) + ' ' + freeze.name; }
+    Row toRow() const;
+    static std::optional<FreezeRow> fromRow(const Row& row);
+};
+
+struct PolicyRow {
+    qint64 activatedEntry = 0;
+    std::optional<qint64> retiredEntry;
+    QString sha256;
+    /// It is not kept in memory once the policy is retired.
+    QByteArray source;
+
+    static const SignedTable table;
+    QString key() const { return QString::number(activatedEntry).rightJustified(19, '0'); }
+    Row toRow() const;
+    static std::optional<PolicyRow> fromRow(const Row& row);
+};
+
+/// None if the stored text no longer has the row's digest.
+std::optional<QByteArray> sourceOf(const Scope& scope, const PolicyRow& policy);
+
+} // namespace keyturn::server::store

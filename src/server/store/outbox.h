@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/rules/alerting.h"
+#include "server/store/database.h"
+
+namespace keyturn::server::store {
+
+/// A message that waits for its webhook.
+struct Message {
+    QString id;
+    QString webhook;
+    QString requestId;
+    int version = 0;
+    AlertKind kind = AlertKind::Outcome;
+    QByteArray body;
+    int attempts = 0;
+    /// It has the MAC that the server gave it.
+    bool isGenuine = true;
+};
+
+void addMessage(const Scope& scope, const Message& message, Instant dueAt);
+std::optional<Message> nextMessage(const Scope& scope, const QString& webhook, Instant now);
+/// Puts a message off, unless it is no longer due because another node has taken it.
+bool takeMessage(const Scope& scope, const QString& id, Instant now, Instant until);
+void postponeMessage(const Scope& scope, const QString& id, int attempts, Instant dueAt);
+void removeMessage(const Scope& scope, const QString& id);
+qint64 countMessages(const Scope& scope);
+/// For the messages of an older format.
+void signMessages(const Scope& scope);
+
+} // namespace keyturn::server::store
