@@ -36,8 +36,10 @@ bool isAbsent(const T& value) {
 }
 
 using Members = QVarLengthArray<Member, 40>;
-/// Their names are ASCII, and need no escapes.
-void appendObject(std::string& out, Members& members);
+/// The places of the members, sorted by name.
+QList<qsizetype> canonicalOrder(const Members& members);
+/// Their names are ASCII, and need no escapes. A member with no value is left out.
+void appendObject(std::string& out, const Members& members, const QList<qsizetype>& order);
 
 template <class T>
 void append(std::string& out, const T& value) {
@@ -63,11 +65,10 @@ void append(std::string& out, const T& value) {
     } else if constexpr (Shape<T>) {
         Members members;
         T::fields(value, [&members]<class M>(const char* name, const M& member) {
-            if (!isAbsent(member) || !omitsIfAbsent<T>(name)) {
-                members.push_back({name, &member, appendErased<M>});
-            }
+            members.push_back({name, isAbsent(member) && omitsIfAbsent<T>(name) ? nullptr : &member, appendErased<M>});
         });
-        appendObject(out, members);
+        static const QList<qsizetype> order = canonicalOrder(members);
+        appendObject(out, members, order);
     } else {
         appendCanonical(out, encode(value));
     }

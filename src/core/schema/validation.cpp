@@ -101,6 +101,8 @@ private:
         for (const auto& form : forms) {
             if (const FieldErrors found = validateValue(form.get(), value); !found.isEmpty()) {
                 faults << (found.first().pointer + ' ' + found.first().detail).trimmed();
+            } else if (!onlyOne) {
+                return;
             }
         }
         if (!forms.isEmpty() && faults.size() == forms.size()) {

@@ -6,6 +6,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <array>
+
 namespace keyturn {
 namespace {
 
@@ -95,6 +97,57 @@ bool partsAgree(const QString& one, const QString& other) {
     return !first.middle.isEmpty() && first.middle == second.middle && prefixesAgree && suffixesAgree && groupsAgree;
 }
 
+QString spellPayee(const QString& payee) {
+    if (payee.contains('@')) {
+        return comparisonKey(payee);
+    }
+    static const QRegularExpression word(R"([^\s\p{P}]+|&)");
+    static const QRegularExpression ignored(R"(\p{Mn}|(?<=[aou])e|(?<![0-9])0+(?=[0-9]))");
+    static const QHash<QString, QString> shortForms{
+        {"and", "&"},           {"und", "&"}, {"limited", "ltd"}, {"company", "co"}, {"corporation", "corp"},
+        {"incorporated", "inc"}};
+    QString key;
+    for (const auto& match : word.globalMatch(payee.normalized(QString::NormalizationForm_KD).toCaseFolded())) {
+        key += shortForms.value(match.captured(), match.captured());
+    }
+    // What is left out: accents, the "e" that stands for an umlaut, and leading zeros.
+    return key.isEmpty() ? comparisonKey(payee) : comparisonKey(key.replace(u'ß', "ss").remove(ignored));
+}
+
+QString spellNumber(const QString& number) {
+    QString key;
+    for (const QString& run : runsOf(number)) {
+        if (isDigit(run.front())) {
+            // The point keeps 2026-1-11 apart from 2026-11-1.
+            key += (!key.isEmpty() && isDigit(key.back()) ? "." : "") + withoutLeadingZeros(run);
+        } else {
+            key += run;
+        }
+    }
+    const bool saysInvoice = key.startsWith(u"inv") && key.size() > 3 && isDigit(key[3]);
+    return key.isEmpty() ? comparisonKey(number) : key.mid(saysInvoice ? 3 : 0);
+}
+
+QStringList findDigits(const QString& number) {
+    QStringList all;
+    for (const QString& reading : readingsOf(number)) {
+        std::ranges::copy_if(partsOf(reading).middle, std::back_inserter(all.emplace_back()), isDigit);
+    }
+    all.removeAll(QString());
+    return all;
+}
+
+/// Each step of a request asks for the same few keys several times.
+template <auto function>
+auto remembered(const QString& text) {
+    thread_local std::array<std::optional<std::pair<QString, decltype(function(text))>>, 64> recent;
+    auto& place = recent.at(qHash(text) % recent.size());
+    if (!place || place->first != text) {
+        place.emplace(text, function(text));
+    }
+    return place->second;
+}
+
 } // namespace
 
 QString addresseeIn(const QString& text) {
@@ -115,20 +168,7 @@ QStringList peopleNamedIn(const QString& text) {
 }
 
 QString payeeKey(const QString& payee) {
-    if (payee.contains('@')) {
-        return comparisonKey(payee);
-    }
-    static const QRegularExpression word(R"([^\s\p{P}]+|&)");
-    static const QRegularExpression ignored(R"(\p{Mn}|(?<=[aou])e|(?<![0-9])0+(?=[0-9]))");
-    static const QHash<QString, QString> shortForms{
-        {"and", "&"},           {"und", "&"}, {"limited", "ltd"}, {"company", "co"}, {"corporation", "corp"},
-        {"incorporated", "inc"}};
-    QString key;
-    for (const auto& match : word.globalMatch(payee.normalized(QString::NormalizationForm_KD).toCaseFolded())) {
-        key += shortForms.value(match.captured(), match.captured());
-    }
-    // What is left out: accents, the "e" that stands for an umlaut, and leading zeros.
-    return key.isEmpty() ? comparisonKey(payee) : comparisonKey(key.replace(u'ß', "ss").remove(ignored));
+    return remembered<spellPayee>(payee);
 }
 
 QString accountKey(const QString& account) {
@@ -139,26 +179,11 @@ QString accountKey(const QString& account) {
 }
 
 QString numberKey(const QString& number) {
-    QString key;
-    for (const QString& run : runsOf(number)) {
-        if (isDigit(run.front())) {
-            // The point keeps 2026-1-11 apart from 2026-11-1.
-            key += (!key.isEmpty() && isDigit(key.back()) ? "." : "") + withoutLeadingZeros(run);
-        } else {
-            key += run;
-        }
-    }
-    const bool saysInvoice = key.startsWith(u"inv") && key.size() > 3 && isDigit(key[3]);
-    return key.isEmpty() ? comparisonKey(number) : key.mid(saysInvoice ? 3 : 0);
+    return remembered<spellNumber>(number);
 }
 
 QStringList digitsOf(const QString& number) {
-    QStringList all;
-    for (const QString& reading : readingsOf(number)) {
-        std::ranges::copy_if(partsOf(reading).middle, std::back_inserter(all.emplace_back()), isDigit);
-    }
-    all.removeAll(QString());
-    return all;
+    return remembered<findDigits>(number);
 }
 
 bool mayBeSameNumber(const QString& one, const QString& other) {
