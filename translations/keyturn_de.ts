@@ -137,6 +137,14 @@
         <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
         <translation>Auch freigegeben läuft sie erst, wenn die Administration den Stopp aufhebt.</translation>
     </message>
+    <message>
+        <source>This card may be out of date.</source>
+        <translation>Diese Karte kann veraltet sein.</translation>
+    </message>
+    <message>
+        <source>The request may already have run, or been rejected or recalled. Nothing runs during the alarm.</source>
+        <translation>Die Anfrage kann schon ausgeführt, abgelehnt oder zurückgerufen worden sein. Während des Alarms wird nichts ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -694,6 +702,14 @@
     <message>
         <source>This goes to %1. The other request named no account%2: %3.</source>
         <translation>Diese geht an %1. Die andere Anfrage nannte kein Konto%2: %3.</translation>
+    </message>
+    <message>
+        <source>May have been decided already</source>
+        <translation>Vielleicht schon entschieden</translation>
+    </message>
+    <message>
+        <source>The server&apos;s data was restored. If someone had rejected, recalled or withdrawn this request, that is lost.</source>
+        <translation>Die Daten des Servers wurden wiederhergestellt. Falls jemand diese Anfrage abgelehnt, zurückgerufen oder zurückgezogen hatte, ist das verloren.</translation>
     </message>
 </context>
 <context>
@@ -1401,20 +1417,12 @@
         <translation>Der Server ist überlastet. Nichts ist geschehen; versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>The server was restored from a backup, after which it may have run.</source>
-        <translation>Der Server wurde aus einer Sicherung wiederhergestellt, nach der es ausgeführt worden sein kann.</translation>
-    </message>
-    <message>
         <source>The password is wrong.</source>
         <translation>Das Passwort ist falsch.</translation>
     </message>
     <message>
         <source>After five failures, this account is paused for 15 minutes.</source>
         <translation>Nach fünf Fehlversuchen ist dieses Konto für 15 Minuten gesperrt.</translation>
-    </message>
-    <message>
-        <source>a backup was restored, so check that this has not run before</source>
-        <translation>eine Sicherung wurde eingespielt; prüfen Sie, ob dies schon lief</translation>
     </message>
     <message>
         <source>an edit changed the account</source>
@@ -1563,6 +1571,14 @@
     <message>
         <source>The server&apos;s data was restored, so it needs approval again</source>
         <translation>Die Daten des Servers wurden wiederhergestellt, daher ist eine neue Freigabe nötig</translation>
+    </message>
+    <message>
+        <source>the server&apos;s data was restored, so check that this has not run before</source>
+        <translation>die Daten des Servers wurden wiederhergestellt; prüfen Sie, ob dies nicht schon ausgeführt wurde</translation>
+    </message>
+    <message>
+        <source>The server&apos;s data was restored, and it may have run in the time that was lost.</source>
+        <translation>Die Daten des Servers wurden wiederhergestellt, und sie kann in der verlorenen Zeit ausgeführt worden sein.</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,14 @@
         <source>Even when approved, it does not run until an administrator lifts the freeze.</source>
         <translation>Même approuvée, elle ne s’exécute pas avant qu’un administrateur lève le gel.</translation>
     </message>
+    <message>
+        <source>This card may be out of date.</source>
+        <translation>Cette fiche est peut-être périmée.</translation>
+    </message>
+    <message>
+        <source>The request may already have run, or been rejected or recalled. Nothing runs during the alarm.</source>
+        <translation>La demande a peut-être déjà été exécutée, rejetée ou rappelée. Rien n’est exécuté pendant l’alerte.</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -694,6 +702,14 @@
     <message>
         <source>This goes to %1. The other request named no account%2: %3.</source>
         <translation>Celle-ci va à %1. L’autre demande n’indiquait aucun compte%2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>May have been decided already</source>
+        <translation>Peut-être déjà traitée</translation>
+    </message>
+    <message>
+        <source>The server&apos;s data was restored. If someone had rejected, recalled or withdrawn this request, that is lost.</source>
+        <translation>Les données du serveur ont été restaurées. Si quelqu’un avait rejeté, rappelé ou retiré cette demande, cela est perdu.</translation>
     </message>
 </context>
 <context>
@@ -1401,20 +1417,12 @@
         <translation>Le serveur est surchargé. Rien n’a été fait&#xa0;; réessayez.</translation>
     </message>
     <message>
-        <source>The server was restored from a backup, after which it may have run.</source>
-        <translation>Le serveur a été restauré depuis une sauvegarde, après laquelle l’action a pu s’exécuter.</translation>
-    </message>
-    <message>
         <source>The password is wrong.</source>
         <translation>Le mot de passe est incorrect.</translation>
     </message>
     <message>
         <source>After five failures, this account is paused for 15 minutes.</source>
         <translation>Après cinq échecs, ce compte est suspendu pendant 15 minutes.</translation>
-    </message>
-    <message>
-        <source>a backup was restored, so check that this has not run before</source>
-        <translation>une sauvegarde a été restaurée&#xa0;; vérifiez que ceci n’a pas déjà été exécuté</translation>
     </message>
     <message>
         <source>an edit changed the account</source>
@@ -1563,6 +1571,14 @@
     <message>
         <source>The server&apos;s data was restored, so it needs approval again</source>
         <translation>Les données du serveur ont été restaurées : une nouvelle approbation est nécessaire</translation>
+    </message>
+    <message>
+        <source>the server&apos;s data was restored, so check that this has not run before</source>
+        <translation>les données du serveur ont été restaurées : vérifiez que cela n’a pas déjà été exécuté</translation>
+    </message>
+    <message>
+        <source>The server&apos;s data was restored, and it may have run in the time that was lost.</source>
+        <translation>Les données du serveur ont été restaurées, et elle a pu être exécutée pendant la période perdue.</translation>
     </message>
 </context>
 <context>

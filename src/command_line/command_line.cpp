@@ -148,7 +148,12 @@ private:
             }
         }
         choices.removeDuplicates();
-        throw WrongUsage("Give a command: " + choices.join(", ") + '.');
+        const std::vector<std::string> unknown = m_root.remaining(true);
+        const QString given =
+            unknown.empty()
+                ? QString()
+                : "There is no command " + (name + ' ' + QString::fromStdString(unknown.front())).trimmed() + ". ";
+        throw WrongUsage(given + "Give a command: " + choices.join(", ") + '.');
     }
 
     void takeOperands(const Command& command) {
@@ -167,7 +172,7 @@ private:
         const qsizetype count = m_arguments.operands.size();
         const bool lacksProgram = takesProgram && !command.operands.endsWith(']') && m_arguments.program.isEmpty();
         if (count > most || count < wanted.size() - wanted.filter("[").size() || lacksProgram) {
-            throw WrongUsage("Usage: " + m_program.name + ' ' + usageOf(command) + '.');
+            throw WrongUsage("Usage: " + m_program.name + ' ' + usageOf(command));
         }
     }
 
@@ -194,7 +199,8 @@ int run(const Program& program) {
     try {
         return parser.run();
     } catch (const WrongUsage& error) {
-        QTextStream(stderr) << QString::fromUtf8(error.what()) << " See " << parser.helpCommand() << ".\n";
+        const QString cause = QString::fromUtf8(error.what());
+        QTextStream(stderr) << cause << (cause.endsWith('.') ? " See " : ". See ") << parser.helpCommand() << ".\n";
         return 2;
     }
 }

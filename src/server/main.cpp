@@ -8,6 +8,7 @@
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(KEYTURN_VERSION);
+    qSetMessagePattern("%{message}");
     // A limit on file sizes is then an error like a full disk, and not the end of the process.
     std::signal(SIGXFSZ, SIG_IGN);
     try {

@@ -1,4 +1,5 @@
 #include "core/rule_scene.h"
+#include "core/rules/findings.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -182,6 +183,17 @@ private slots:
         QCOMPARE(scene.request().card().occasion, Occasion::RecordsChanged);
     }
 
+    void aPreviewFromBeforeTheApprovalStartsNothing() {
+        RuleScene scene(connected);
+        scene.file(paying("10.00"), priceGoesTo("105.00"));
+        scene.sign("ana", "approve");
+        const auto early = command::FreshPreview::of(scene.request(), 0, priceGoesTo("105.00"));
+        scene.sign("ana", "retract");
+        scene.sign("ana", "approve");
+        QCOMPARE(scene.apply(command::Start{early}), "approved");
+        QCOMPARE(scene.start(priceGoesTo("105.00")), "executing");
+    }
+
     void onlyASecondReadVerifies() {
         RuleScene scene(connected);
         bringToSending(scene);
@@ -202,16 +214,26 @@ private slots:
         }
     }
 
-    void anApprovalFromBeforeARestoreIsAskedForAgain() {
+    void whatWasOpenAtARestoreIsDecidedAgain_data() {
+        QTest::addColumn<bool>("isApproved");
+        QTest::newRow("it may have been recalled") << true;
+        QTest::newRow("it may have been rejected") << false;
+    }
+
+    void whatWasOpenAtARestoreIsDecidedAgain() {
+        QFETCH(const bool, isApproved);
         RuleScene scene(connected);
         scene.file(paying("10.00"), priceGoesTo("105.00"));
-        scene.sign("ana", "approve");
+        if (isApproved) {
+            scene.sign("ana", "approve");
+        }
         QCOMPARE(scene.apply(command::Restore{}), "unknown restored");
         scene.now += 1min;
         QCOMPARE(find(scene, Read::Finding::Absent), "pending");
         QVERIFY(!scene.verdict.proceed);
         QCOMPARE(scene.request().approvers(), QStringList());
         QCOMPARE(scene.request().card().occasion, Occasion::Restored);
+        QCOMPARE(findingsOf({.state = State::Pending}, scene.request().current, scene.now).value(0).name(), "restored");
     }
 };
 

@@ -68,11 +68,12 @@ QString RuleScene::sign(const QString& reviewer, const QString& decision, const 
 }
 
 QString RuleScene::claim(const QJsonObject& params) {
-    return apply(command::Claim{"executor", {"act", params}, std::nullopt, {request().current.number(), 0, {}}});
+    return apply(
+        command::Claim{"executor", {"act", params}, std::nullopt, command::FreshPreview::of(request(), 0, {})});
 }
 
 QString RuleScene::start(const Preview& preview) {
-    return apply(command::Start{{request().current.number(), 0, preview}});
+    return apply(command::Start{command::FreshPreview::of(request(), 0, preview)});
 }
 
 std::optional<Account> RuleScene::account(const QString& name) const {

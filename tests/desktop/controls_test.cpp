@@ -63,6 +63,27 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(server.ledger().size(), 2, timeoutMs);
     }
 
+    void aDamagedRequestCanBeResolved() {
+        DemoServer server(quickPolicy() + toolTable("own"));
+        const QJsonValue damaged = server.approved(proposal("own@v1", {{"id", "a"}}), {"ops"});
+        const QString executor = server.access().executorToken;
+        server.post(executor, DemoServer::pathOf(damaged, "/claim"),
+                    {{"tool", "own"}, {"params", damaged["binding"]["params"]}});
+        server.post(executor, DemoServer::pathOf(damaged, "/outcome"), {{"status", "unknown"}});
+        server.kill();
+        server.sql("UPDATE versions SET binding = card");
+        server.restart();
+
+        Desk desk(server, "ops");
+        desk.showQueue("Needs attention");
+        desk.expectText("notice", "does not match its digest");
+        desk.click("resolve");
+        desk.type("note", "Not in the provider's list.");
+        desk.click("didNotHappen");
+        desk.confirmAndClose();
+        QCOMPARE(server.reload(damaged)["state"], "failed");
+    }
+
     void aLostAnswerIsOneEffectAndAnUnknownOneIsResolved() {
         FakeConnector connector;
         connector.execute = [&](const FakeConnector::Call& call) {

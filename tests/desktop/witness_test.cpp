@@ -93,7 +93,7 @@ private slots:
     void aDesktopFreezesAMachineThatHasGoneBack() {
         DemoServer server;
         server.file(refund("INV-1"));
-        Desk desk(server, "admin");
+        Desk desk(server, "analyst");
         const QTemporaryDir copy;
         const auto copyAll = [](const QString& from, const QString& to) {
             std::filesystem::remove_all(to.toStdString());
@@ -109,6 +109,8 @@ private slots:
         copyAll(copy.path(), server.path({}));
         server.restart();
         desk.expectText("frozen", "The server's database has gone back in time, so nothing runs.");
+        desk.expectText("notice", "The request may already have run, or been rejected or recalled.");
+        desk.switchTo(server, "admin");
         desk.expectText("frozen", "keyturn-server recover");
         QCOMPARE(server.get({}, "/readyz").status, 503);
     }

@@ -51,7 +51,7 @@ private slots:
         m_server.kill();
         QVERIFY(m_server.console({"restore", m_backup}).err.contains("is not empty"));
         QVERIFY(QDir(m_server.path({})).removeRecursively());
-        m_server.consoleOutput({"restore", m_backup});
+        m_server.consoleOutput({"restore", QDir().relativeFilePath(m_backup)});
         m_server.moveIfUnderPostgres();
         m_server.restart();
         QCOMPARE(m_server.get(analyst.token, "/v1/requests").status, 401);
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(m_server.waitFor(approvedSince, "verified")["state"], "verified");
         // It was withdrawn after the backup, so its old approval must not count.
         QCOMPARE(m_server.waitFor(neverRan, "pending")["card"]["occasion"], "restored");
-        QCOMPARE(m_server.waitFor(stillPending, "pending")["digest"], stillPending["digest"]);
+        QCOMPARE(m_server.waitFor(stillPending, "pending")["card"]["occasion"], "restored");
         QCOMPARE(m_server.reload(ownExecutors)["outcome"]["cause"], "restored");
         KEYTURN_EVENTUALLY(m_server.reload(editedSince)["outcome"]["cause"] == "mismatch");
         QCOMPARE(tierAndRule(m_server.file(filedSince)), "review after_restore");

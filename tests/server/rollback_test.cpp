@@ -106,6 +106,24 @@ private slots:
         QCOMPARE(scene.server.waitFor(request, "verified")["state"], "verified");
     }
 
+    void lostLastCommitsAreWrittenAgainOrElseRaiseTheAlarm() {
+        AttackedServer scene;
+        InstalledServer& server = scene.server;
+        QVERIFY(QDir(server.path("last-commits")).removeRecursively());
+        scene.waitingRefund();
+        server.restart();
+        QCOMPARE(scene.alarm(), "");
+
+        server.kill();
+        QVERIFY(QDir(server.path("last-commits")).removeRecursively());
+        server.restart();
+        QCOMPARE(scene.awaitAlarm(), "rolled_back");
+        QVERIFY(server.log().contains("The folder last-commits is missing"));
+        scene.recover();
+        server.restart();
+        QCOMPARE(scene.alarm(), "");
+    }
+
     void aSignedProofOfALaterLogFreezesOnce() {
         AttackedServer scene;
         InstalledServer& server = scene.server;

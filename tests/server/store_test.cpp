@@ -30,7 +30,7 @@ class StoreTest : public QObject {
     static void append(server::Write& write) { write.append({.kind = EventKind::SignedIn, .actor = "a"}); }
 
     std::unique_ptr<server::Engine> startedEngine(const QString& writerName = "server") const {
-        const QString lastCommits = m_folder.filePath(QString(QTest::currentTestFunction()) + " commits " + writerName);
+        const QString lastCommits = m_folder.filePath(QString(QTest::currentTestFunction()) + " commits");
         return std::make_unique<server::Engine>(server::Engine::Settings{m_location, lastCommits, writerName}, m_keys,
                                                 m_connectors);
     }

@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(scene.connector.effects.size(), 2);
         server.restart();
         QCOMPARE(scene.alarm(), "");
-        QCOMPARE(server.consoleOutput({"recover"}), "There is no alarm, and no row is damaged.");
+        QCOMPARE(server.consoleOutput({"recover"}), "The tenant main has no alarm, and no row is damaged.");
     }
 
     void aChangedCardOrApprovalNeverRuns_data() {
@@ -202,6 +202,17 @@ private slots:
         QCOMPARE(scene.asAdmin(DemoServer::pathOf(broken, "/receipt")).status, 409);
         QCOMPARE(server.waitFor(server.reviewer("analyst").approve(sound).json, "verified")["state"], "verified");
         QCOMPARE(scene.alarm(), "");
+    }
+
+    void aChangedClosedRequestStillWarnsOfItsRepeat() {
+        AttackedServer scene;
+        InstalledServer& server = scene.server;
+        const QJsonValue paid = server.waitFor(server.approved(refund("INV-1")), "verified");
+        server.kill();
+        server.sql("UPDATE requests SET state = 'failed', due_at = NULL WHERE " + rowOf(paid));
+        server.restart();
+        const QJsonValue related = server.file(refund("INV-1"))["related"][0];
+        QCOMPARE((QJsonArray{related["relation"], related["state"]}), (QJsonArray{"duplicate", "unknown"}));
     }
 
     void historyCannotBeInvented() {

@@ -89,7 +89,7 @@ private slots:
         const QJsonObject keys =
             with(parseOwnJson(contentOf(server.path("keys.json"))), "/secrets", QJsonValue::Undefined);
         saved(server.path("keys.json"), canonicalJson(keys));
-        QDir(server.path("last-commits")).removeRecursively();
+        QVERIFY(QDir(server.path("last-commits")).removeRecursively() && QDir(server.path({})).mkdir("last-commits"));
         server.sqlWithKeys("UPDATE accounts SET totp_secret = ? WHERE name = 'admin'", {secret});
         QVERIFY(isInDatabase());
         server.restart();

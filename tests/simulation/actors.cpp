@@ -117,7 +117,8 @@ void claimAndRun(Stage& stage, Story story) {
         claim.call.params = callParams(story.memo(), story.invoice(), story.dollars() + 1);
     }
     if (story.state == State::Approved) {
-        claim.fresh = {int(story.versions.size()), stage.checker.lastEntry(), stage.billing->preview(approved)};
+        claim.fresh = command::FreshPreview::of(stage.request(story.id), stage.checker.lastEntry(), {});
+        claim.fresh.preview = stage.billing->preview(approved);
     }
     const bool holdsGrant = !stage.checker.story(story.id).grant.isEmpty();
     const auto verdict = stage.send(story.id, claim);

@@ -140,8 +140,9 @@ private:
             return;
         }
         const ToolCall call{stored->request.binding().tool, stored->request.binding().params};
-        const command::FreshPreview fresh{stored->row->version, m_host.engine().read(tenant).state().head.entry,
-                                          m_stage.company.hasConnector() ? m_billing->preview(call) : Preview()};
+        const auto fresh =
+            command::FreshPreview::of(stored->request, m_host.engine().read(tenant).state().head.entry,
+                                      m_stage.company.hasConnector() ? m_billing->preview(call) : Preview());
         const Verdict verdict =
             m_host.engine().apply(tenant, id, command::Claim{executors.first(), call, {}, fresh}).verdict;
         if (!verdict.refusal) {

@@ -41,6 +41,7 @@ public:
     bool isBetweenLeaseAndSend() const { return m_unsentLeases > 0; }
 
     static const SigningKey& keyOf(const QString& name);
+    Request request(const QString& id) const { return m_host.engine().read(tenant).request(id).value().request; }
 
 private:
     Mishap nextMishap();

@@ -121,7 +121,8 @@ Result<QString> Session::sign(const Version& version, Statement statement) const
     if (version.needsUpdate() || (latest && latest->version.needsUpdate())) {
         return Problem{Code::Invalid, tr("Update Keyturn to decide this request. Nothing was signed.")};
     }
-    if (!version.intact()) {
+    // Resolving says what a person found in the tool, and approves nothing.
+    if (!version.intact() && statement.decision != DecisionKind::Resolve) {
         return Problem{Code::Invalid, tr("This request does not match its digest, so nothing was signed.")};
     }
     if (statement.note) {

@@ -8,7 +8,7 @@ namespace {
 QString explain(Cause cause) {
     switch (cause) {
     case Cause::Frozen:
-        return "an administrator froze it";
+        return "a freeze holds it";
     case Cause::TargetBusy:
         return "another request for the same target has not finished";
     case Cause::NoPreview:
@@ -28,7 +28,7 @@ QString explain(Cause cause) {
     case Cause::ExecutorUnsure:
         return "the executor could not tell";
     case Cause::Restored:
-        return "the server was restored from a backup, after which it may have run";
+        return "the server's data was restored, and it may have run in the time that was lost";
     case Cause::Declined:
         return "the tool declined it";
     case Cause::ReadFailed:

@@ -75,9 +75,19 @@ struct Restore {};
 
 // From an executor, outside or Keyturn's own.
 
-/// A preview for starting: of which version, and after which audit entry it was asked for.
+/// A preview for starting, with how things stood when it was asked for.
 struct FreshPreview {
+    static FreshPreview of(const Request& request, qint64 afterEntry, Preview preview) {
+        return {request.current.number(), request.decisions.size(), afterEntry, std::move(preview)};
+    }
+
+    /// An approval may have been taken back and given again since.
+    bool isFor(const Request& request) const {
+        return version == request.current.number() && decisionCount == request.decisions.size();
+    }
+
     int version = 0;
+    qsizetype decisionCount = 0;
     qint64 afterEntry = 0;
     Preview preview;
 };

@@ -133,6 +133,7 @@ Findings findingsOf(const RequestView& view, const Version& version, Instant now
     };
     addIf(FindingKind::DryRunFailed, card.dryRun.status == DryRunStatus::Failed);
     addIf(FindingKind::RecordsChanged, card.occasion == Occasion::RecordsChanged);
+    addIf(FindingKind::Restored, card.occasion == Occasion::Restored);
     addIf(FindingKind::AwaitsPreview, view.awaitsPreview);
     addIf(FindingKind::TargetTotal, !card.targetTotals.isEmpty());
     addIf(FindingKind::NoDryRun,

@@ -49,7 +49,7 @@ bool clearsLastChecks(Transition& transition, const command::FreshPreview& fresh
         transition.moveTo(State::Failed, Cause::Tampered);
         return false;
     }
-    if (fresh.version != transition.request.current.number() || holdIfBlocked(transition, fresh.afterEntry)) {
+    if (!fresh.isFor(transition.request) || holdIfBlocked(transition, fresh.afterEntry)) {
         return false;
     }
     const bool needsPreview =

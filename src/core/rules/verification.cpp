@@ -129,8 +129,8 @@ bool resolvesRestore(Transition& transition, const command::Read& read) {
         transition.status().run.reset();
         transition.moveTo(*earlier == State::Approved ? State::Pending : *earlier);
         followTool(transition);
-        // It may have been recalled or withdrawn after the backup was made.
-        if (*earlier == State::Approved || !transition.request.approvals().isEmpty()) {
+        // It may have been recalled, rejected or withdrawn after the backup was made. The new card says so.
+        if (transition.state() == State::Pending || !transition.request.approvals().isEmpty()) {
             transition.returnForReview(transition.nextDraft(Occasion::Restored, systemActor));
         }
         revalidate(transition);

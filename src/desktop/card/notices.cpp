@@ -21,7 +21,13 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
                             tr("Its content was changed after it was filed, so it is not shown and cannot be signed. "
                                "Tell your administrator.")}});
     }
-    if (view.state != State::Pending) {
+    const bool isInDoubt = isUnstarted(view.state) &&
+                           std::ranges::any_of(freezes, [](const Freeze& freeze) { return freeze.alarm.has_value(); });
+    if (isInDoubt) {
+        notices.push_back(
+            {{Tone::Warning, tr("This card may be out of date."),
+              tr("The request may already have run, or been rejected or recalled. Nothing runs during the alarm.")}});
+    } else if (view.state != State::Pending) {
         notices.push_back({outcome(request, now), view.undoneBy.value_or(QString())});
     }
     notices += ofFindings(request, now);
@@ -33,9 +39,10 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
         std::ranges::transform(changedFacts, std::back_inserter(labels), &Fact::label);
         notices.push_back({{Tone::Warning, tr("Changed since Keyturn read it:"), shown(labels.join(", "))}});
     }
-    notices += aboutRunning(request, freezes);
-    // Changed records are a finding.
-    if (request.version.number() > 1 && request.card().occasion != Occasion::RecordsChanged) {
+    notices += aboutRunning(request, isInDoubt ? QList<Freeze>() : freezes);
+    // Changed records and a restore are findings.
+    if (request.version.number() > 1 &&
+        !isOneOf(request.card().occasion, Occasion::RecordsChanged, Occasion::Restored)) {
         notices.push_back({newVersion(request)});
     }
     notices += ofApprovals(view);

@@ -45,8 +45,11 @@ Choices Choices::of(const KnownRequest& request, const Circumstances& moment) {
         allOff = tr("Deciding needs a connection to the server. Decisions are never queued.");
     }
     for (const Choice choice : choices.offered.keys()) {
-        // An acknowledgement signs nothing, and is the only way to clear a damaged request from the queue.
-        const bool isExempt = choice == Choice::Acknowledge && !request.version.intact() && moment.isLive;
+        // These two make nothing run, and are the only ways to clear a damaged request from the queues.
+        const bool isExempt =
+            !request.version.intact() && moment.isLive &&
+            (choice == Choice::Acknowledge ||
+             (choice == Choice::Resolve && !request.version.needsUpdate() && view.obstacle != Obstacle::NotReviewer));
         choices.offered[choice] =
             choices.offered[choice] && (!allOff || isExempt) && moment.isSelected && !moment.isBusy;
     }

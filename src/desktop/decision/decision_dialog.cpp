@@ -101,7 +101,8 @@ std::optional<Notice> DecisionDialog::whyOvertaken() const {
         return Notice{Tone::Warning, tr("Update to decide."),
                       tr("This version of Keyturn can no longer read all of this request.")};
     }
-    if (!latest || latest->version.digest() != m_shown->version.digest() || !latest->version.intact()) {
+    if (!latest || latest->version.digest() != m_shown->version.digest() ||
+        latest->version.intact() != m_shown->version.intact()) {
         return Notice{Tone::Warning, tr("There is a new version."), tr("Close this and read the card again.")};
     }
     if (latest->view.state != m_shown->view.state) {

@@ -187,6 +187,8 @@ QString FindingWords::title(FindingKind kind) {
         return tr("Related request");
     case FindingKind::RecordsChanged:
         return tr("The records changed");
+    case FindingKind::Restored:
+        return tr("May have been decided already");
     case FindingKind::AgentChangedParams:
         return tr("Changed by the agent");
     case FindingKind::AwaitsPreview:
@@ -226,6 +228,9 @@ QString FindingWords::detail(const Finding& finding, const Version& version, Ins
         return evidenceAges(finding, card, now);
     case FindingKind::RecordsChanged:
         return tr("This version has the new dry run. Earlier approvals no longer count.");
+    case FindingKind::Restored:
+        return tr("The server's data was restored. If someone had rejected, recalled or withdrawn this request, that "
+                  "is lost.");
     case FindingKind::AwaitsPreview:
         return tr("Nothing runs until people have approved a card that has Keyturn's own dry run.");
     case FindingKind::NewPayee:

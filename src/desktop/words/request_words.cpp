@@ -161,7 +161,7 @@ QString RequestWords::tierReason(const TierReason& reason) {
     case TierRule::NewVersion:
         return tr("a new version goes to a person");
     case TierRule::AfterRestore:
-        return tr("a backup was restored, so check that this has not run before");
+        return tr("the server's data was restored, so check that this has not run before");
     case TierRule::Undo:
         return tr("an undo goes to a person");
     }
@@ -272,7 +272,7 @@ QString RequestWords::cause(Cause cause) {
     case Cause::ExecutorUnsure:
         return tr("The executor could not tell.");
     case Cause::Restored:
-        return tr("The server was restored from a backup, after which it may have run.");
+        return tr("The server's data was restored, and it may have run in the time that was lost.");
     case Cause::Declined:
         return tr("The tool declined it, and nothing happened.");
     case Cause::ReadFailed:

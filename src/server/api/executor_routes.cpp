@@ -30,7 +30,7 @@ Reply claim(const Call& call) {
             next.write([&](Write& write) { noteSentBefore(write, request); });
         }
         command::Claim previewed = claim;
-        previewed.fresh = {request.current.number(), afterEntry, fetched.preview};
+        previewed.fresh = command::FreshPreview::of(request, afterEntry, fetched.preview);
         return next.apply(std::move(previewed), showGrant);
     };
     return call.fetch(FetchPlan::beforeStart(call.reader, *stored), withPreview);

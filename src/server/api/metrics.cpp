@@ -24,6 +24,8 @@ Gauges gaugesOf(Engine& engine, const Outbox& outbox) {
         const SnapshotReader reader = engine.read(tenant);
         // Tenants and states have no character that a label would have to escape.
         const QString labels = "{tenant=\"" + tenant + "\"}";
+        // An alert is set on this one, so it is there also when it is zero.
+        gauges.openRequests[labels.chopped(1) + R"(,state="unknown"})"] = 0;
         for (const store::RowPtr& row : reader.live().all()) {
             if (isOpen(row->state)) {
                 ++gauges.openRequests[labels.chopped(1) + ",state=\"" + nameOf(row->state) + "\"}"];

@@ -46,7 +46,9 @@ Reply getRequest(const Call& call) {
         return stored.error();
     }
     const State state = stored->request.state();
-    if (mayHold(call, *query) && (query->state ? state == query->state : isUnderWay(state))) {
+    // After a restore, the connector will soon say what became of it.
+    const bool isBeingLookedUp = stored->request.status.cause == Cause::Restored && stored->request.status.connector;
+    if (mayHold(call, *query) && (query->state ? state == query->state : isUnderWay(state) || isBeingLookedUp)) {
         return http::Response{.holdFor = query->wait};
     }
     return http::Response::json(viewOf(call.reader, stored->request, stored->row->lastEntry, call.caller));

@@ -206,8 +206,8 @@ private:
     void run(const Request& approved, const Scene& scene) {
         const Binding& binding = approved.binding();
         const Preview preview = fetch(scene, {binding.tool, binding.params}, approved.card().evidence);
-        const auto started =
-            apply(approved.id, command::Start{{binding.version, m_write->state().head.entry, preview}});
+        const auto started = apply(
+            approved.id, command::Start{command::FreshPreview::of(approved, m_write->state().head.entry, preview)});
         const QString grant = started.value().status.run.value().grant;
         if (chance(2)) {
             apply(approved.id, command::Sent{.answer = command::Sent::Status::Declined,

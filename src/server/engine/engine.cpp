@@ -12,7 +12,9 @@ Engine::Engine(Settings settings, ServerKeys keys, const Connectors& connectors)
     : m_settings(std::move(settings)), m_keys(std::move(keys)), m_stateKey(m_keys.secrets.key()),
       m_connectors(connectors), m_lastCommits(m_settings.lastCommitsFolder, m_settings.writerName, m_stateKey),
       m_pool(m_settings.database), m_thread(QThread::create([this] { work(); })) {
-    migrate(*database(), m_stateKey, !m_lastCommits.tenants().isEmpty());
+    migrate(*database(), m_stateKey, !m_lastCommits.tenants().isEmpty(), [this] { m_lastCommits.makeFolder(); });
+    // A new node on PostgreSQL has none yet. Beside SQLite, this is what a copy of the database alone looks like.
+    m_hasLostLastCommits = !m_lastCommits.hasFolder() && !isPostgresUrl(m_settings.database);
     m_thread->setObjectName("writer");
     m_thread->start();
 }

@@ -143,6 +143,7 @@ private:
     StateKey m_stateKey;
     const Connectors& m_connectors;
     LastCommits m_lastCommits;
+    bool m_hasLostLastCommits = false;
     DatabasePool m_pool;
     WriterParts m_writerParts;
     std::function<void(const News&)> m_onNews;

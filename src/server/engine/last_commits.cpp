@@ -2,6 +2,10 @@
 
 namespace keyturn::server {
 
+void LastCommits::makeFolder() const {
+    QDir().mkdir(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 QStringList LastCommits::tenants() const {
     QStringList names;
     for (const QString& file : QDir(m_folder.path()).entryList(QDir::Files)) {
@@ -31,8 +35,9 @@ QList<LastCommit> LastCommits::read(const QString& tenant) const {
 
 void LastCommits::write(const QString& tenant, const LastCommit& commit) {
     QFile& file = m_open[tenant];
-    if (!file.isOpen()) {
-        QDir().mkdir(m_folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (!file.isOpen() || !file.exists()) {
+        file.close();
+        makeFolder();
         file.setFileName(m_folder.filePath(tenant + '.' + m_writer));
         file.open(QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
     }

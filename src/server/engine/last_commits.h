@@ -27,6 +27,9 @@ public:
     LastCommits(const QString& folder, QString writer, const StateKey& key)
         : m_folder(folder), m_writer(std::move(writer)), m_key(key) {}
 
+    bool hasFolder() const { return QFileInfo::exists(m_folder.path()); }
+    void makeFolder() const;
+
     /// Those that have a file, whoever wrote it.
     QStringList tenants() const;
     /// Of all writers. A file that a power cut has damaged is left out.

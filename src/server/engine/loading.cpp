@@ -55,7 +55,11 @@ Inspection inspect(const Scope& scope, const QList<LastCommit>& known) {
                        "A row or an audit entry was removed, or an earlier form of it was put back."};
     }
     for (const LastCommit& commit : known) {
-        found.fault = found.fault ? found.fault : rollbackFault(scope, state, commit);
+        if (const auto rollback = rollbackFault(scope, state, commit)) {
+            found.fault = found.fault ? IntegrityFault{found.fault->cause, found.fault->detail + ' ' + rollback->detail}
+                                      : rollback;
+            break;
+        }
     }
     return found;
 }

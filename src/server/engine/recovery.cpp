@@ -55,6 +55,9 @@ RecoveryReport repairRows(Write& write) {
         write.removeForged(row);
         report << "Removed a row that Keyturn did not write. " + row.describe();
     }
+    if (!forged.isEmpty()) {
+        report << "If a real account was among those, add it again with user add or agent add.";
+    }
     store::forEachRow(write.scope(), [&](const store::StoredRow& stored) {
         const auto raw =
             !stored.isGenuine || stored.claimsToBeLive ? store::request(write.scope(), stored.row->id) : std::nullopt;

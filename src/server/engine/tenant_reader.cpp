@@ -46,6 +46,7 @@ std::optional<StoredRequest> TenantReader::request(const QString& id) const {
         report(changedRequest(id));
     }
     if (!request) {
+        qCWarning(alarmLog, "Tenant %s: %s", qUtf8Printable(m_tenant), qUtf8Printable(changedRequest(id).detail));
         return StoredRequest{row, damagedRequest(*row), 0, true};
     }
     if (isWhole && live && live->mac == row->mac) {

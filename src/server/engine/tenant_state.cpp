@@ -67,10 +67,13 @@ const QLoggingCategory& alarmLog() {
     return category;
 }
 
+QString alarmMessage(const QString& tenant, const Freeze& alarm, const QString& detail) {
+    return QString("Tenant %1: %2 Give it --tenant %1. %3").arg(tenant, describeAlarm(alarm), detail).trimmed();
+}
+
 void TenantState::raiseAlarm(const QString& tenant, const IntegrityFault& fault, Instant now) {
     head.alarm = Freeze{.scope = FreezeScope::Everything, .by = systemActor, .at = now, .alarm = fault.cause};
-    qCCritical(alarmLog, "Tenant %s: %s %s", qUtf8Printable(tenant), qUtf8Printable(describeAlarm(*head.alarm)),
-               qUtf8Printable(fault.detail));
+    qCCritical(alarmLog, "%s", qUtf8Printable(alarmMessage(tenant, *head.alarm, fault.detail)));
 }
 
 void TenantState::derive(const Scope& scope, const LiveRequests& live, const Policies& known) {

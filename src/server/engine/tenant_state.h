@@ -9,6 +9,7 @@
 namespace keyturn::server {
 
 const QLoggingCategory& alarmLog();
+QString alarmMessage(const QString& tenant, const Freeze& alarm, const QString& detail);
 
 /// Why the database is not as the server left it.
 struct IntegrityFault {

@@ -70,7 +70,11 @@ RecentRequests::DecodedPtr Write::lastDecoded(const QString& id) const {
 
 void Write::shareDecoded() const {
     for (const auto& [id, decoded] : m_decoded.asKeyValueRange()) {
-        decoded ? recent().keep(decoded) : recent().forget(id);
+        if (decoded) {
+            recent().keep(decoded);
+        } else {
+            recent().forget(id);
+        }
     }
     if (m_hasErased) {
         recent().clear();
@@ -108,10 +112,12 @@ void Write::raiseAlarm(const IntegrityFault& fault) {
     if (state.head.alarm && !state.unrecordedFault) {
         return;
     }
-    if (!std::exchange(state.unrecordedFault, std::nullopt)) {
+    if (!state.unrecordedFault) {
         state.raiseAlarm(tenant(), fault, now);
     }
-    append({.kind = EventKind::AlarmRaised, .actor = systemActor, .subject = nameOf(fault.cause)});
+    const AlarmCause cause = fault.cause;
+    state.unrecordedFault.reset();
+    append({.kind = EventKind::AlarmRaised, .actor = systemActor, .subject = nameOf(cause)});
     noteDirectoryChange(true);
 }
 

@@ -149,6 +149,9 @@ void Engine::reload(const Scope& scope, Tenant& tenant, QList<LastCommit> known)
                          "from another node.");
     }
     TenantState& state = found.state;
+    if (m_hasLostLastCommits && !*before && state.head.entry > 0 && !found.fault) {
+        found.fault = {AlarmCause::RolledBack, "The folder last-commits is missing, so this may be an older copy."};
+    }
     const bool stillStands = *before && (*before)->head.restoredAt >= state.head.restoredAt;
     const auto fault = found.fault || !stillStands ? found.fault : (*before)->unrecordedFault;
     if (fault && !(state.head.alarm && found.isVouchedFor)) {
@@ -156,8 +159,8 @@ void Engine::reload(const Scope& scope, Tenant& tenant, QList<LastCommit> known)
         state.unrecordedFault = fault;
         commitSoon(tenant);
     } else if (state.head.alarm) {
-        qCWarning(alarmLog, "Tenant %s: %s", qUtf8Printable(tenant.name),
-                  qUtf8Printable(describeAlarm(*state.head.alarm)));
+        qCWarning(alarmLog, "%s",
+                  qUtf8Printable(alarmMessage(tenant.name, *state.head.alarm, fault ? fault->detail : QString())));
     }
     state.derive(scope, found.live, *before ? (*before)->policies : Policies());
     if (tenant.entryAtStart < 0) {
@@ -180,6 +183,9 @@ void Engine::publish(Tenant& tenant, const QList<store::RowPtr>& rows, bool isRe
         m_lastCommits.write(tenant.name, lastCommitOf(state));
     }
     const auto before = tenant.state.get();
+    if (*before && (*before)->head.alarm && !state.head.alarm) {
+        qCInfo(alarmLog, "Tenant %s: The alarm has ended.", qUtf8Printable(tenant.name));
+    }
     // The rows first, so that a reader who has the new head also finds them.
     if (isReload) {
         tenant.live = working.live;

@@ -76,7 +76,7 @@ void Runner::start(const Work& work) {
         return;
     }
     const Fetched fetched = m_fetcher.fetchAndWait(work.plan);
-    const Command start = command::Start{{work.request.current.number(), *afterEntry, fetched.preview}};
+    const Command start = command::Start{command::FreshPreview::of(work.request, *afterEntry, fetched.preview)};
     sendIfCleared(work, m_engine.run(work.tenant, [&](Write& write) {
         if (fetched.isKeyKnown) {
             noteSentBefore(write, work.request);

@@ -49,6 +49,8 @@ void checkBackup(const QDir& backup) {
 }
 
 void freezeAfterRestore(const DataFolder& folder) {
+    // A backup has no last commits, and that is no cause for an alarm here.
+    QDir().mkdir(folder.lastCommits(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const Connectors none;
     Engine engine({folder.sqlite(), folder.lastCommits(), "console"}, ServerKeys::in(folder.keys()), none);
     for (const QString& tenant : engine.storedTenants()) {
@@ -122,7 +124,7 @@ void backUp(const DataFolder& folder, const QString& targetPath) {
 }
 
 void restore(const QString& backupPath, const QString& folderPath) {
-    const QDir backup(backupPath);
+    const QDir backup(QDir(backupPath).absolutePath());
     checkBackup(backup);
     const DataFolder folder = DataFolder::prepared(folderPath);
     if (!filesIn(folder.dir()).isEmpty()) {

@@ -170,11 +170,13 @@ void Console::recover() {
         }
         RecoveryReport report = repairRows(job);
         if (!job.state().head.alarm) {
-            return report.isEmpty() ? "There is no alarm, and no row is damaged." : report.join('\n');
+            return report.isEmpty() ? "The tenant " + m_tenant + " has no alarm, and no row is damaged."
+                                    : report.join('\n');
         }
         distrustThePast(job);
         report << "The alarm has ended, and everything is still frozen. Everyone must sign in again."
                << "The database may lack the latest changes. Repeat revocations and changes of roles and policy."
+               << "Tell reviewers that what they rejected or recalled lately may be back."
                << "Then an administrator lifts the freeze. Reviewers must approve open requests again.";
         return report.join('\n');
     }));

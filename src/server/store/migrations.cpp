@@ -7,7 +7,7 @@
 
 namespace keyturn::server {
 
-void migrate(Database& database, const StateKey& key, bool hasBeenSigned) {
+void migrate(Database& database, const StateKey& key, bool hasBeenSigned, const std::function<void()>& beforeSigning) {
     constexpr qsizetype firstSignedFormat = 4;
     const QFileInfoList scripts = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
     Transaction transaction(database, Transaction::Mode::Write);
@@ -26,6 +26,9 @@ void migrate(Database& database, const StateKey& key, bool hasBeenSigned) {
         throw StoreError("The database is empty or has an older format, but this server has already run on a newer "
                          "one. Restore a backup. If you went back to an older Keyturn on purpose, delete the folder "
                          "last-commits.");
+    }
+    if (applied < firstSignedFormat && beforeSigning) {
+        beforeSigning();
     }
     for (qsizetype index = applied; index < scripts.size(); ++index) {
         QFile script(scripts[index].filePath());

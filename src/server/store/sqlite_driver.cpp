@@ -125,7 +125,11 @@ private:
 
     void check(int result) const {
         if (result != SQLITE_OK) {
-            throw StoreError("The database failed: " + QString::fromUtf8(sqlite3_errmsg(m_connection.get())));
+            const QString advice =
+                result == SQLITE_CORRUPT || result == SQLITE_NOTADB
+                    ? ". The file is damaged, or does not belong with the -wal file beside it. Restore a backup."
+                    : "";
+            throw StoreError("The database failed: " + QString::fromUtf8(sqlite3_errmsg(m_connection.get())) + advice);
         }
     }
 

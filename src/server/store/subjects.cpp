@@ -118,8 +118,12 @@ QList<Neighbour> closedNeighbours(const Scope& scope, const Subjects& subjects, 
         // So history can be hidden from the rules, but not invented.
         const StoredRow stored = storedRowIn(scope, columns);
         const SubjectList::Entry entry = SubjectList::entryOf(shared[stored.row->id]);
-        if (stored.isGenuine && !isOpen(stored.row->state) &&
-            stored.row->subjects.find(entry.key, entry.scope) != nullptr) {
+        if (!stored.isGenuine) {
+            // It may have run, so it still warns of a duplicate.
+            auto damaged = std::make_shared<RequestRow>(*stored.row);
+            damaged->state = State::Unknown;
+            rows << damaged;
+        } else if (!isOpen(stored.row->state) && stored.row->subjects.find(entry.key, entry.scope) != nullptr) {
             rows << stored.row;
         }
     }
