@@ -411,14 +411,6 @@
 <context>
     <name>DiffWords</name>
     <message>
-        <source>New file</source>
-        <translation>Neue Datei</translation>
-    </message>
-    <message>
-        <source>File deleted</source>
-        <translation>Datei gelöscht</translation>
-    </message>
-    <message>
         <source>Renamed from %1</source>
         <translation>Umbenannt, vorher %1</translation>
     </message>
@@ -445,6 +437,14 @@
     <message>
         <source>no newline at the end</source>
         <translation>kein Zeilenumbruch am Ende</translation>
+    </message>
+    <message>
+        <source>Newly created</source>
+        <translation>Neu angelegt</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
     </message>
 </context>
 <context>
@@ -710,6 +710,14 @@
     <message>
         <source>The server&apos;s data was restored. If someone had rejected, recalled or withdrawn this request, that is lost.</source>
         <translation>Die Daten des Servers wurden wiederhergestellt. Falls jemand diese Anfrage abgelehnt, zurückgerufen oder zurückgezogen hatte, ist das verloren.</translation>
+    </message>
+    <message>
+        <source>The diff does not show everything</source>
+        <translation>Der Vergleich zeigt nicht alles</translation>
+    </message>
+    <message>
+        <source>By what the gateway saw.</source>
+        <translation>Nach dem, was das Gateway gesehen hat.</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +3244,20 @@
             <numerusform>%Ln Dateien</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be deleted</source>
+        <translation>
+            <numerusform>%Ln Datensatz wird gelöscht</numerusform>
+            <numerusform>%Ln Datensätze werden gelöscht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new record(s)</source>
+        <translation>
+            <numerusform>%Ln neuer Datensatz</numerusform>
+            <numerusform>%Ln neue Datensätze</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffModel</name>
@@ -3279,16 +3301,24 @@
         <source>Text</source>
         <translation>Text</translation>
     </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s) not shown</source>
         <translation>
             <numerusform>%Ln Zeile nicht gezeigt</numerusform>
             <numerusform>%Ln Zeilen nicht gezeigt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (forces replacement)</source>
+        <translation>%1 (erzwingt Ersetzung)</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3452,26 @@
     <message>
         <source>Hide unchanged fields</source>
         <translation>Unveränderte Felder ausblenden</translation>
+    </message>
+    <message>
+        <source>Show all changes</source>
+        <translation>Alle Änderungen anzeigen</translation>
+    </message>
+    <message>
+        <source>The changes are being compared…</source>
+        <translation>Die Änderungen werden verglichen…</translation>
+    </message>
+    <message>
+        <source>Predicted by policy, not tried</source>
+        <translation>Aus der Richtlinie vorhergesagt, nicht erprobt</translation>
+    </message>
+    <message>
+        <source>Keyturn will send:</source>
+        <translation>Keyturn wird senden:</translation>
+    </message>
+    <message>
+        <source>Show the whole call</source>
+        <translation>Ganzen Aufruf zeigen</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3695,21 @@
         <source>now %1</source>
         <translation>jetzt %1</translation>
     </message>
+    <message>
+        <source>What the agent looked up</source>
+        <translation>Was der Agent nachgeschlagen hat</translation>
+    </message>
+    <message>
+        <source>seen by the gateway</source>
+        <translation>vom Gateway gesehen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FileList</name>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::FilterMenu</name>
@@ -3763,6 +3828,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 (by what the gateway saw)</source>
+        <translation>%1 (nach dem, was das Gateway gesehen hat)</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4414,52 @@
     <message>
         <source>Parameters</source>
         <translation>Parameter</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::PlanSummary</name>
+    <message>
+        <source>Not listed here:</source>
+        <translation>Hier nicht aufgeführt:</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Stop managing</source>
+        <translation>Nicht mehr verwalten</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Change output</source>
+        <translation>Ausgabe ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Änderung</numerusform>
+            <numerusform>%Ln weitere Änderungen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -411,14 +411,6 @@
 <context>
     <name>DiffWords</name>
     <message>
-        <source>New file</source>
-        <translation>Nouveau fichier</translation>
-    </message>
-    <message>
-        <source>File deleted</source>
-        <translation>Fichier supprimé</translation>
-    </message>
-    <message>
         <source>Renamed from %1</source>
         <translation>Renommé, anciennement %1</translation>
     </message>
@@ -445,6 +437,14 @@
     <message>
         <source>no newline at the end</source>
         <translation>pas de saut de ligne à la fin</translation>
+    </message>
+    <message>
+        <source>Newly created</source>
+        <translation>Nouvellement créé</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimé</translation>
     </message>
 </context>
 <context>
@@ -710,6 +710,14 @@
     <message>
         <source>The server&apos;s data was restored. If someone had rejected, recalled or withdrawn this request, that is lost.</source>
         <translation>Les données du serveur ont été restaurées. Si quelqu’un avait rejeté, rappelé ou retiré cette demande, cela est perdu.</translation>
+    </message>
+    <message>
+        <source>The diff does not show everything</source>
+        <translation>Le comparatif ne montre pas tout</translation>
+    </message>
+    <message>
+        <source>By what the gateway saw.</source>
+        <translation>D’après ce que la passerelle a vu.</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +3244,20 @@
             <numerusform>%Ln fichiers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be deleted</source>
+        <translation>
+            <numerusform>%Ln enregistrement sera supprimé</numerusform>
+            <numerusform>%Ln enregistrements seront supprimés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new record(s)</source>
+        <translation>
+            <numerusform>%Ln nouvel enregistrement</numerusform>
+            <numerusform>%Ln nouveaux enregistrements</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DiffModel</name>
@@ -3279,16 +3301,24 @@
         <source>Text</source>
         <translation>Texte</translation>
     </message>
-    <message>
-        <source>Line</source>
-        <translation>Ligne</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s) not shown</source>
         <translation>
             <numerusform>%Ln ligne non affichée</numerusform>
             <numerusform>%Ln lignes non affichées</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (forces replacement)</source>
+        <translation>%1 (impose le remplacement)</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Ancien</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3452,26 @@
     <message>
         <source>Hide unchanged fields</source>
         <translation>Masquer les champs inchangés</translation>
+    </message>
+    <message>
+        <source>Show all changes</source>
+        <translation>Afficher toutes les modifications</translation>
+    </message>
+    <message>
+        <source>The changes are being compared…</source>
+        <translation>Comparaison des modifications en cours…</translation>
+    </message>
+    <message>
+        <source>Predicted by policy, not tried</source>
+        <translation>Prédit par la politique, non essayé</translation>
+    </message>
+    <message>
+        <source>Keyturn will send:</source>
+        <translation>Keyturn enverra :</translation>
+    </message>
+    <message>
+        <source>Show the whole call</source>
+        <translation>Afficher tout l’appel</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3695,21 @@
         <source>now %1</source>
         <translation>maintenant %1</translation>
     </message>
+    <message>
+        <source>What the agent looked up</source>
+        <translation>Ce que l’agent a consulté</translation>
+    </message>
+    <message>
+        <source>seen by the gateway</source>
+        <translation>vu par la passerelle</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FileList</name>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::FilterMenu</name>
@@ -3763,6 +3828,10 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 (by what the gateway saw)</source>
+        <translation>%1 (d’après ce que la passerelle a vu)</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4414,52 @@
     <message>
         <source>Parameters</source>
         <translation>Paramètres</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::PlanSummary</name>
+    <message>
+        <source>Not listed here:</source>
+        <translation>Non listé ici :</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Détruire</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Stop managing</source>
+        <translation>Ne plus gérer</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Change output</source>
+        <translation>Modifier la sortie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more change(s)</source>
+        <translation>
+            <numerusform>%Ln autre modification</numerusform>
+            <numerusform>%Ln autres modifications</numerusform>
+        </translation>
     </message>
 </context>
 <context>

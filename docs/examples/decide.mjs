@@ -1,5 +1,5 @@
 // Decides a request on the demo server without the desktop. Each user's key is kept in keys/.
-// Usage: node decide.mjs USER approve|reject|request_evidence ID [NOTE]
+// Usage: node decide.mjs USER approve|reject|request_evidence|undo ID [NOTE]. An undo prints the id of its request.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { exportJWK, generateKeyPair } from "jose";
 import { signIn } from "./reviewer.mjs";
@@ -16,4 +16,5 @@ if (!existsSync(keyFile)) {
 const reviewer = await signIn(username, passwords[username], JSON.parse(readFileSync(keyFile, "utf8")));
 writeFileSync(`keys/${username}.public.json`, JSON.stringify(reviewer.publicKey));
 
-console.log((await reviewer.decide(id, decision, { note })).outcome.summary);
+if (decision === "undo") console.log((await reviewer.api.call(`/v1/requests/${id}/undo`, {})).id);
+else console.log((await reviewer.decide(id, decision, { note })).outcome.summary);

@@ -1,9 +1,10 @@
 # Apart, so that the fuzzer needs no more of the CLI.
-add_library(keyturn_mcp_framing STATIC mcp/json_text.cpp mcp/rpc.cpp)
+add_library(keyturn_mcp_framing STATIC mcp/event_stream.cpp mcp/json_text.cpp mcp/rpc.cpp)
 target_link_libraries(keyturn_mcp_framing PUBLIC keyturn_core)
 
 add_library(keyturn_cli STATIC
     audit_commands.cpp
+    command_executor.cpp
     commands.cpp
     mcp/agent_pipe.cpp
     mcp/calls.cpp
@@ -17,18 +18,22 @@ add_library(keyturn_cli STATIC
     mcp/gated_call.cpp
     mcp/gateway.cpp
     mcp/greeting.cpp
+    mcp/http_channel.cpp
+    mcp/http_headers.cpp
     mcp/model_messages.cpp
     mcp/policy_draft.cpp
+    mcp/process_channel.cpp
     mcp/read_log.cpp
     mcp/run.cpp
+    mcp/session.cpp
     mcp/system_identity.cpp
     mcp/task.cpp
     mcp/tasks.cpp
     mcp/tool_schema.cpp
     mcp/upstream.cpp
-    mcp/upstream_process.cpp
     mcp/watcher.cpp
     mcp_commands.cpp
+    mcp_options.cpp
     printer.cpp
     proposal_file.cpp
     terminal.cpp

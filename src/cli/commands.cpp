@@ -11,19 +11,6 @@
 #include <thread>
 
 namespace keyturn::cli {
-namespace {
-
-ExitCode exitCodeFor(State state) {
-    if (hasRun(state)) {
-        return ExitCode::Done;
-    }
-    if (isOneOf(state, State::NeedsEvidence, State::Unknown)) {
-        return state == State::Unknown ? ExitCode::OutcomeUnknown : ExitCode::NeedsEvidence;
-    }
-    return isOpen(state) ? ExitCode::StillOpen : ExitCode::DidNotRun;
-}
-
-} // namespace
 
 ExitCode Commands::submit(const QString& path, const QString& idempotencyKey, client::Commit commit) {
     const auto content = readLimitedFile(path, limits::inputFileBytes, "A file of proposals");

@@ -1,6 +1,8 @@
 #include "cli/audit_commands.h"
+#include "cli/command_executor.h"
 #include "cli/commands.h"
 #include "cli/mcp_commands.h"
+#include "cli/mcp_options.h"
 #include "cli/verify.h"
 #include "command_line/command_line.h"
 #include "core/base/limits.h"
@@ -25,17 +27,19 @@ Environment:
   KEYTURN_TOKEN  The agent's token, or the one from sign-in
   KEYTURN_CA     A PEM file, if the server has a private CA
   KEYTURN_EXECUTOR_TOKEN
-                 mcp: the token with which it claims and runs approved calls
+                 mcp, run: the token with which they claim approved calls
+  KEYTURN_MCP_TOKEN, KEYTURN_MCP_HEADERS
+                 mcp --url: a bearer token, and headers, one on each line
 
 Exit codes:
-  0  Done. For wait: it ran.
+  0  Done. For wait and run: it ran.
   1  The server refused, or verify found a fault; the message says which.
   2  Wrong usage, or a file or setting cannot be read.
   3  The server cannot be reached, is not trusted, or failed.
-  4  wait: it did not run, or failed.
-  5  wait: it was still open at --timeout.
-  6  wait: a reviewer asks for more evidence.
-  7  wait: the outcome is unknown. Do not file it again.
+  4  wait, run: it did not run, or failed.
+  5  wait, run: it was still open at --timeout.
+  6  wait, run: a reviewer asks for more evidence.
+  7  wait, run: the outcome is unknown. Do not file it again.
 
 Example:
   keyturn-cli example billing.refund | keyturn-cli submit -)";
@@ -80,12 +84,27 @@ ExitCode runSubmit(const Arguments& given) {
     return Client(given).requests.submit(given.operands[0], given.value("key"), commit);
 }
 
-ExitCode runWait(const Arguments& given) {
+std::optional<Duration> timeoutOf(const Arguments& given) {
     const auto timeout = durationOption(given, "timeout");
     if (given.has("timeout") && !timeout) {
         throw WrongUsage("--timeout is a duration such as 90s or 2h.");
     }
+    return timeout;
+}
+
+ExitCode runWait(const Arguments& given) {
+    const auto timeout = timeoutOf(given);
     return Client(given).requests.wait(given.operands[0], timeout);
+}
+
+ExitCode runAsExecutor(const Arguments& given) {
+    const auto timeout = timeoutOf(given);
+    const char* token =
+        qEnvironmentVariableIsEmpty("KEYTURN_EXECUTOR_TOKEN") ? "KEYTURN_TOKEN" : "KEYTURN_EXECUTOR_TOKEN";
+    client::Api api(serverAddress({token}), qEnvironmentVariable(token));
+    Printer printer(given.has("json"));
+    const QDeadlineTimer deadline = timeout ? QDeadlineTimer(*timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+    return CommandExecutor(api, printer, {given.operands[0], given.program, deadline, given.has("reads-params")}).run();
 }
 
 ExitCode runList(const Arguments& given) {
@@ -106,6 +125,10 @@ command_line::Commands requestCommands() {
                     [](const Arguments& given) { return Client(given).requests.show(given.operands[0]); }),
             command("wait ID", "Print it once it has ended or needs someone.",
                     {{"timeout", "DURATION", "Give up after this long, such as 90s or 2h."}}, runWait),
+            command("run ID -- COMMAND...", "As executor: once it is approved, run COMMAND once.",
+                    {{"timeout", "DURATION", "Give up if it cannot start within this long."},
+                     {"reads-params", {}, "COMMAND reads KEYTURN_PARAMS_FILE, so it may run after an edit."}},
+                    runAsExecutor),
             command("list", "Print the requests that this account may see.",
                     {{"state", "STATE", "Only the requests in this state."}}, runList),
             command("withdraw ID", "Take back a request that has not started.", {},
@@ -121,7 +144,7 @@ Duration durationUpTo(const Arguments& given, const QString& option, Duration lo
 }
 
 ExitCode runGateway(const Arguments& given) {
-    const McpSettings settings{given.program, given.value("name").simplified(),
+    const McpSettings settings{upstreamIn(given), prefixIn(given), given.value("name").simplified(),
                                durationUpTo(given, "wait", longestMcpWait), durationUpTo(given, "timeout", 24h)};
     if (given.has("name") && (settings.name.isEmpty() || settings.name.size() > limits::identifierCharacters)) {
         throw WrongUsage(QString("--name has 1 to %1 characters.").arg(limits::identifierCharacters));
@@ -135,23 +158,30 @@ ExitCode runPolicyDraft(const Arguments& given) {
     if (!QRegularExpression(R"(\A[\w-]{1,64}\z)").match(role).hasMatch()) {
         throw WrongUsage("--role has letters, digits, _ and - only.");
     }
-    if (given.program.isEmpty() == given.operands.isEmpty()) {
-        throw WrongUsage("Usage: keyturn-cli mcp-policy -- COMMAND..., or keyturn-cli mcp-policy FILE.");
+    if ((given.program.isEmpty() && !given.has("url")) == given.operands.isEmpty()) {
+        throw WrongUsage("Usage: keyturn-cli mcp-policy -- COMMAND..., keyturn-cli mcp-policy --url URL, or "
+                         "keyturn-cli mcp-policy FILE.");
     }
-    const McpSettings settings{.command = given.program, .timeout = durationUpTo(given, "timeout", 24h)};
-    return given.program.isEmpty() ? draftFromFile(given.operands[0], role) : draftFromServer(settings, role);
+    if (!given.operands.isEmpty()) {
+        return draftFromFile(given.operands[0], prefixIn(given), role);
+    }
+    return draftFromServer(
+        {.server = upstreamIn(given), .prefix = prefixIn(given), .timeout = durationUpTo(given, "timeout", 24h)}, role);
 }
 
 command_line::Commands mcpCommands() {
     const Option timeout{"timeout", "DURATION", "How long the MCP server has to answer.",
                          formatDuration(McpSettings().timeout)};
-    return {command("mcp -- COMMAND...", "Gate the MCP server that COMMAND starts.",
-                    {{"name", "NAME", "The system that the MCP server acts on, such as billing-production."},
-                     {"wait", "DURATION", "How long an undecided call is held.", formatDuration(McpSettings().wait)},
-                     timeout},
+    return {command("mcp [-- COMMAND...]", "Gate the MCP server of COMMAND, or at --url.",
+                    upstreamOptions() +
+                        Options{{"name", "NAME", "The system that the MCP server acts on, such as billing-production."},
+                                {"wait", "DURATION", "How long an undecided call is held.",
+                                 formatDuration(McpSettings().wait)},
+                                timeout},
                     runGateway),
             command("mcp-policy [FILE] [-- COMMAND...]", "Draft a policy from a server's tools, or a list.",
-                    {{"role", "ROLE", "The role that reviews every tool.", "ops"}, timeout}, runPolicyDraft)};
+                    upstreamOptions() + Options{{"role", "ROLE", "The role that reviews every tool.", "ops"}, timeout},
+                    runPolicyDraft)};
 }
 
 Search rangeOf(const Arguments& given) {

@@ -25,14 +25,14 @@ ExitCode printDraft(const QList<QJsonObject>& tools, const QString& role) {
 
 ExitCode serveMcp(const client::ServerAddress& address, const QString& agentToken, const QString& executorToken,
                   const McpSettings& settings) {
-    const mcp::Gateway gateway(
-        {address, agentToken, executorToken, settings.command, settings.name, settings.wait, settings.timeout});
+    const mcp::Gateway gateway({address, agentToken, executorToken, settings.server, settings.prefix, settings.name,
+                                settings.wait, settings.timeout});
     QCoreApplication::exec();
     return ExitCode::Done;
 }
 
 ExitCode draftFromServer(const McpSettings& settings, const QString& role) {
-    mcp::Upstream upstream(settings.command, QProcessEnvironment::systemEnvironment(), settings.timeout);
+    mcp::Upstream upstream(settings.server, settings.prefix, settings.timeout);
     std::optional<QString> failure;
     upstream.refresh([&failure](const std::optional<QString>& found) {
         failure = found;
@@ -46,14 +46,18 @@ ExitCode draftFromServer(const McpSettings& settings, const QString& role) {
     return printDraft(upstream.tools(), role);
 }
 
-ExitCode draftFromFile(const QString& path, const QString& role) {
+ExitCode draftFromFile(const QString& path, const QString& prefix, const QString& role) {
     const auto content = readLimitedFile(path, limits::inputFileBytes, "A list of tools");
     const auto tools = content ? mcp::readToolList(*content) : Problem{Code::Invalid, content.error()};
     if (!tools) {
         mcp::logLine(path + ": " + tools.error().detail);
         return ExitCode::WrongUsage;
     }
-    return printDraft(*tools, role);
+    QList<QJsonObject> named;
+    for (const QJsonObject& tool : *tools) {
+        named << mcp::withPrefix(tool, prefix);
+    }
+    return printDraft(named, role);
 }
 
 } // namespace keyturn::cli

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "cli/mcp/channel.h"
 
 namespace keyturn::cli {
 
 struct McpSettings {
-    /// What starts the MCP server.
-    QStringList command;
+    mcp::ServerLocation server;
+    /// Goes before the name of each tool. May be empty.
+    QString prefix = {};
     /// Says which system the MCP server acts on. May be empty.
     QString name = {};
     /// MCP clients hang up after 30 to 60 seconds.
@@ -21,6 +23,6 @@ constexpr Duration longestMcpWait = 20s;
 ExitCode serveMcp(const client::ServerAddress& address, const QString& agentToken, const QString& executorToken,
                   const McpSettings& settings);
 ExitCode draftFromServer(const McpSettings& settings, const QString& role);
-ExitCode draftFromFile(const QString& path, const QString& role);
+ExitCode draftFromFile(const QString& path, const QString& prefix, const QString& role);
 
 } // namespace keyturn::cli

@@ -7,6 +7,16 @@
 
 namespace keyturn::cli {
 
+ExitCode exitCodeFor(State state) {
+    if (hasRun(state)) {
+        return ExitCode::Done;
+    }
+    if (isOneOf(state, State::NeedsEvidence, State::Unknown)) {
+        return state == State::Unknown ? ExitCode::OutcomeUnknown : ExitCode::NeedsEvidence;
+    }
+    return isOpen(state) ? ExitCode::StillOpen : ExitCode::DidNotRun;
+}
+
 void Printer::brief(const RequestView& request) {
     if (printedAsJson(wire::object(request))) {
         return;

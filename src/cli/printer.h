@@ -8,6 +8,9 @@ namespace keyturn::cli {
 
 enum class ExitCode { Done, Refused, WrongUsage, NoServer, DidNotRun, StillOpen, NeedsEvidence, OutcomeUnknown };
 
+/// For a request that has stopped being waited for in this state.
+ExitCode exitCodeFor(State state);
+
 /// Writes for a person, or one line of JSON an item. Others' text never reaches a terminal as control codes.
 class Printer {
 public:

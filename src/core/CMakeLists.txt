@@ -18,6 +18,8 @@ add_library(keyturn_core STATIC
     diff/diff.cpp
     diff/file_header.cpp
     diff/masked_diff.cpp
+    diff/matching.cpp
+    diff/terraform.cpp
     diff/unified.cpp
     expression/evaluation.cpp
     expression/expression.cpp
@@ -77,6 +79,7 @@ add_library(keyturn_core STATIC
     rules/proposing.cpp
     rules/rechecking.cpp
     rules/related.cpp
+    rules/rest_values.cpp
     rules/revalidation.cpp
     rules/revising.cpp
     rules/running.cpp
@@ -100,6 +103,7 @@ add_library(keyturn_core STATIC
     text/pattern.cpp
     text/quotes.cpp
     text/spelling.cpp
+    text/sql_tokens.cpp
     text/visible.cpp
 )
 file(GLOB schemas CONFIGURE_DEPENDS ${KEYTURN_RESOURCES}/schemas/*.json)
@@ -124,6 +128,8 @@ add_library(keyturn_policy STATIC
     policy/policy_file.cpp
     policy/policy_source.cpp
     policy/policy_warnings.cpp
+    policy/rest_table.cpp
+    policy/sql_table.cpp
     policy/toml_table.cpp
     policy/tool_table.cpp
     rules/policy_cases.cpp

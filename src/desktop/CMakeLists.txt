@@ -26,6 +26,7 @@ add_library(keyturn_desktop STATIC
     card/notices.cpp
     card/parameter_model.cpp
     card/parameter_table.cpp
+    card/plan_summary.cpp
     card/risk_section.cpp
     card/source_passage.cpp
     decision/approval_dialog.cpp
@@ -45,10 +46,13 @@ add_library(keyturn_desktop STATIC
     decision/take_back_action.cpp
     decision/typed_value.cpp
     decision/value_editor.cpp
+    diff/background.cpp
     diff/diff_dialog.cpp
+    diff/diff_layout.cpp
     diff/diff_model.cpp
     diff/diff_table.cpp
     diff/diff_words.cpp
+    diff/file_list.cpp
     diff/text_dialog.cpp
     inbox/filter_menu.cpp
     inbox/inbox_pane.cpp

@@ -12,6 +12,7 @@ add_library(keyturn_server STATIC
     api/reviewer_routes.cpp
     api/router.cpp
     api/sign_in_routes.cpp
+    base/postgres_connection.cpp
     base/private_file.cpp
     base/rate_limiter.cpp
     base/repeater.cpp
@@ -19,10 +20,22 @@ add_library(keyturn_server STATIC
     commands.cpp
     configuration/configuration.cpp
     configuration/data_folder.cpp
+    connectors/checking.cpp
     connectors/failures.cpp
     connectors/http/connector_check.cpp
     connectors/http/http_connector.cpp
+    connectors/postgres/change.cpp
+    connectors/postgres/markers.cpp
+    connectors/postgres/postgres_connector.cpp
+    connectors/postgres/recorded_rows.cpp
+    connectors/postgres/session.cpp
+    connectors/postgres/statement.cpp
+    connectors/postgres/table.cpp
+    connectors/postgres/values.cpp
     connectors/registry.cpp
+    connectors/rest/reader.cpp
+    connectors/rest/rest_connector.cpp
+    connectors/rest/service.cpp
     connectors/stripe/stripe_amounts.cpp
     connectors/stripe/stripe_connector.cpp
     connectors/stripe/stripe_facts.cpp
@@ -116,7 +129,7 @@ qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} F
 target_link_libraries(keyturn_server
     PUBLIC keyturn_policy Qt6::Network
     PRIVATE Boost::headers OpenSSL::SSL CURL::libcurl PostgreSQL::PostgreSQL SQLite::SQLite3
-            PkgConfig::cjose PkgConfig::sodium keyturn_command_line)
+            PkgConfig::cjose PkgConfig::sodium ${PG_QUERY_LIBRARY} keyturn_command_line)
 target_precompile_headers(keyturn_server PRIVATE
     <QJsonArray> <QJsonObject> <QMap> <QThread> <QUrl> <QVariant> <chrono> <functional> <future>)
 # Asio and Beast compile slowly, and nothing else should have to wait for them.

@@ -2,7 +2,11 @@
 
 #include "command_line/command_line.h"
 #include "server/api/openapi.h"
+#include "server/base/addresses.h"
 #include "server/base/private_file.h"
+#include "server/configuration/configuration.h"
+#include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/rest/rest_connector.h"
 #include "server/demo/demo.h"
 #include "server/operations/backup.h"
 #include "server/operations/checks.h"
@@ -38,6 +42,7 @@ DemoOptions demoOptions(const Arguments& given) {
                         .databaseUrl = given.value("database"),
                         .connectors = given.options["connector"],
                         .stripe = given.options["stripe"],
+                        .rest = given.options["rest"],
                         .webhooksPath = given.value("webhooks"),
                         .verifyOnly = given.options["verify-only"],
                         .idempotent = given.options["idempotent"],
@@ -56,7 +61,8 @@ DemoOptions demoOptions(const Arguments& given) {
     if (options.dataFolder.isEmpty() != options.isPrivate) {
         throw WrongUsage("Give either --data DIR or --private.");
     }
-    if (const auto fault = given.has("database") ? postgresUrlFault(options.databaseUrl) : std::nullopt) {
+    if (const auto fault =
+            given.has("database") ? postgresUrlFault(options.databaseUrl, "?passfile=FILE") : std::nullopt) {
         throw WrongUsage("--database: " + *fault);
     }
     return options;
@@ -172,28 +178,60 @@ Commands accountCommands() {
             {"agent list", {}, "List agents and executors.", usual, exitsWithZero(listPrograms)}};
 }
 
+http::Peer peerToCheck(const QString& address, const Arguments& given) {
+    const QUrl url(address, QUrl::StrictMode);
+    if (!isSafeAddress(url)) {
+        throw WrongUsage("Expected an address with HTTPS, or HTTP on loopback.");
+    }
+    return {url, qEnvironmentVariable("KEYTURN_CONNECTOR_TOKEN").trimmed(),
+            given.has("ca") ? readFile(given.value("ca")) : QByteArray()};
+}
+
+/// The connector that `connector check` is to try with a policy's tool.
+std::shared_ptr<Connector> builtInConnectorAt(const QString& address, const Arguments& given) {
+    if (isPostgresUrl(address)) {
+        return std::make_shared<PostgresConnector>(postgres::Address{address, {}}, connectorTimeout(given));
+    }
+    if (address.contains("://")) {
+        return std::make_shared<RestConnector>(rest::Access{peerToCheck(address, given)}, connectorTimeout(given));
+    }
+    auto connector = Configuration::in(folderOf(given)).deployment.connectors.value({given.value("tenant"), address});
+    return connector ? connector : throw WrongUsage("The configuration has no connector named " + address + '.');
+}
+
+int checkConnectorAt(const Arguments& given) {
+    const QString address = given.operands[0].trimmed();
+    const bool isName = !address.contains("://");
+    if (given.has("policy")) {
+        const auto connector = builtInConnectorAt(address, given);
+        return tryWithPolicy(*connector, isName ? address : QString(), given.value("policy"), given.operands[1]) ? 0
+                                                                                                                 : 1;
+    }
+    if (isName || isPostgresUrl(address)) {
+        throw WrongUsage("A connector's name or a PostgreSQL URL needs --policy. Any other URL begins with https://.");
+    }
+    const auto check = given.has("stripe-api") ? tryStripe : tryConnector;
+    return check(peerToCheck(address, given), given.operands[1], connectorTimeout(given)) ? 0 : 1;
+}
+
 Commands policyCommands() {
     const auto activate = [](const Arguments& given) { consoleOf(given).activatePolicy(given.operands[0]); };
     const auto show = [](const Arguments& given) { consoleOf(given).showPolicy(); };
     const auto check = [](const Arguments& given) { return checkPolicy(given.operands[0]) ? 0 : 1; };
     const auto test = [](const Arguments& given) { return testPolicy(given.operands[0], given.operands[1]) ? 0 : 1; };
     const auto starter = [](const Arguments&) { QTextStream(stdout) << readFile(starterPolicyPath); };
-    const auto tryOut = [](const Arguments& given) {
-        const http::Peer peer{QUrl(given.operands[0].trimmed(), QUrl::StrictMode),
-                              qEnvironmentVariable("KEYTURN_CONNECTOR_TOKEN").trimmed(),
-                              given.has("ca") ? readFile(given.value("ca")) : QByteArray()};
-        return tryConnector(peer, given.operands[1], connectorTimeout(given)) ? 0 : 1;
-    };
     return {{"policy activate", "FILE", "Put a policy in force.", tenantOptions(), exitsWithZero(activate)},
             {"policy show", {}, "Print the policy in force.", tenantOptions(), exitsWithZero(show)},
             {"policy check", "FILE", "Report errors and warnings by line.", {}, check},
             {"policy test", "POLICY CASES", "Run a policy's own test cases, offline.", {}, test},
             {"policy starter", {}, "Print the starter policy.", {}, exitsWithZero(starter)},
-            {"connector check",
-             "URL FILE",
-             "Try it with this proposal; execute nothing.",
-             {{"ca", "FILE", "A private CA to trust."}, timeoutOption()},
-             tryOut}};
+            {"connector check", "URL|NAME FILE", "Try it with this proposal; execute nothing.",
+             tenantOptions() + Options{{"ca", "FILE", "A private CA to trust."},
+                                       {"policy", "FILE",
+                                        "The policy. Needed for PostgreSQL, REST, and a NAME from the configuration."},
+                                       {"stripe-api", {}, "The URL is Stripe's, such as https://api.stripe.com."},
+                                       timeoutOption()},
+             checkConnectorAt}};
 }
 
 Commands maintenanceCommands() {
@@ -225,24 +263,26 @@ Commands maintenanceCommands() {
 }
 
 command_line::Command demoCommand() {
-    return {"demo",
-            {},
-            "Serve on loopback, with sample accounts.",
-            {{"data", "DIR", "The demo's folder."},
-             {"private", {}, "Use a temporary folder, print demo.json, and end when standard input closes."},
-             {"listen", "HOST:PORT", "The address to listen on; port 0 takes a free one.", "127.0.0.1:8443"},
-             {"database", "URL", "PostgreSQL. Nodes share the folder."},
-             {"policy", "FILE", "Put this policy in force. A new folder starts with the starter policy."},
-             {"empty", {}, "No scripted agent."},
-             {"job", "JOB", "What the scripted agent files: tour, refunds, payments or prices.", "tour"},
-             {"history", "COUNT", "Start a new folder with this many generated requests of the last 90 days."},
-             {"connector", "NAME=URL", "An HTTP connector. The built-in one is named sandbox."},
-             {"stripe", "NAME[=URL]", "The Stripe connector. Its test key is in KEYTURN_STRIPE_KEY."},
-             {"webhooks", "FILE", "Send notifications as this JSON file says."},
-             {"verify-only", "NAME", "This connector previews and verifies; your own executor runs the tool."},
-             {"idempotent", "NAME", "This connector honours an Idempotency-Key for 24 hours."},
-             timeoutOption()},
-            [](const Arguments& given) { return runDemo(demoOptions(given)); }};
+    return {
+        "demo",
+        {},
+        "Serve on loopback, with sample accounts.",
+        {{"data", "DIR", "The demo's folder."},
+         {"private", {}, "Use a temporary folder, print demo.json, and end when standard input closes."},
+         {"listen", "HOST:PORT", "The address to listen on; port 0 takes a free one.", "127.0.0.1:8443"},
+         {"database", "URL", "PostgreSQL. Nodes share the folder."},
+         {"policy", "FILE", "Put this policy in force. A new folder starts with the starter policy."},
+         {"empty", {}, "No scripted agent."},
+         {"job", "JOB", "What the scripted agent files: tour, refunds, payments or prices.", "tour"},
+         {"history", "COUNT", "Start a new folder with this many generated requests of the last 90 days."},
+         {"connector", "NAME=URL", "An HTTP connector, or a PostgreSQL database. The built-in one is named sandbox."},
+         {"rest", "NAME=URL", "A REST service. A bearer token for it is in KEYTURN_CONNECTOR_TOKEN."},
+         {"stripe", "NAME[=URL]", "The Stripe connector. Its test key is in KEYTURN_STRIPE_KEY."},
+         {"webhooks", "FILE", "Send notifications as this JSON file says."},
+         {"verify-only", "NAME", "This connector previews and verifies; your own executor runs the tool."},
+         {"idempotent", "NAME", "This connector honours an Idempotency-Key for 24 hours."},
+         timeoutOption()},
+        [](const Arguments& given) { return runDemo(demoOptions(given)); }};
 }
 
 } // namespace

@@ -38,6 +38,35 @@ private:
 
 namespace {
 
+/// How long the event loop stands still.
+class PauseWatch {
+public:
+    PauseWatch() {
+        m_ticks.setTimerType(Qt::PreciseTimer);
+        m_ticks.callOnTimeout([this] { tick(); });
+    }
+
+    double longestIn(const std::function<void()>& action) {
+        m_longest = 0;
+        m_sinceTick.start();
+        m_ticks.start(1);
+        action();
+        tick();
+        m_ticks.stop();
+        return m_longest;
+    }
+
+private:
+    void tick() {
+        m_longest = std::max(m_longest, millisecondsOf(m_sinceTick));
+        m_sinceTick.start();
+    }
+
+    QTimer m_ticks;
+    QElapsedTimer m_sinceTick;
+    double m_longest = 0;
+};
+
 QJsonObject largestDiff(const QString& service) {
     QJsonArray records;
     for (int row = 1; row <= 10'000; ++row) {
@@ -165,13 +194,26 @@ private slots:
         m_server.file(largestDiff("large"));
         Desk desk(m_server, "ops");
         desk.expectText("listCount", "2 requests");
-        PaintWatch card("risk");
+        PaintWatch card("diff");
+        PauseWatch pauses;
         report("Opening the card of a 10,000-record diff", 9, [&](int) {
             desk.clickRow("requests", 0);
             QTest::qWait(100);
             return card.after([&] { desk.clickRow("requests", 1); });
         });
+        report("The longest pause of the window in that", 9, [&](int) {
+            desk.clickRow("requests", 0);
+            QTest::qWait(100);
+            return pauses.longestIn([&] { card.after([&] { desk.clickRow("requests", 1); }); });
+        });
         PaintWatch viewer("diffSummary");
+        report("The longest pause of the window while its full diff opens", 9, [&](int) {
+            const double longest = pauses.longestIn(
+                [&] { viewer.after([&] { QTest::mouseClick(desk.get("openDiff"), Qt::LeftButton); }); });
+            desk.click("close");
+            QTest::qWait(100);
+            return longest;
+        });
         report("Opening its full diff", 9, [&](int) {
             const double taken = viewer.after([&] { QTest::mouseClick(desk.get("openDiff"), Qt::LeftButton); });
             desk.click("close");

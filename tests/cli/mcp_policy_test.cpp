@@ -213,7 +213,7 @@ private slots:
     }
 
     void wrongUsageIsExplained() {
-        const QMap<QString, QByteArray> cases{{"mcp", "Usage"},
+        const QMap<QString, QByteArray> cases{{"mcp", "either as --url"},
                                               {"mcp cat", "Usage"},
                                               {"mcp --wait 30s -- cat", "up to 20s"},
                                               {"mcp --timeout soon -- cat", "--timeout is"},

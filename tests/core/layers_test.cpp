@@ -64,11 +64,13 @@ private slots:
         QCOMPARE(linesThatMatch(folder, forbidden).join('\n'), "");
     }
 
-    // The demo's sandbox stands for another system, with a database of its own.
+    // The demo's sandbox and the PostgreSQL connector speak to the databases of other systems.
     void allSqlIsInTheStore() {
         QStringList found = linesThatMatch("server", "\"(SELECT|INSERT|UPDATE|DELETE|VACUUM|PRAGMA) ");
         QVERIFY(found.removeIf([](const QString& line) { return line.startsWith("server/store/"); }) > 0);
-        found.removeIf([](const QString& line) { return line.startsWith("server/demo/sandbox.cpp"); });
+        found.removeIf([](const QString& line) {
+            return line.startsWith("server/demo/sandbox.cpp") || line.startsWith("server/connectors/postgres/");
+        });
         QCOMPARE(found.join('\n'), "");
     }
 

@@ -104,7 +104,7 @@ private slots:
         Desk desk(m_server, "ops");
         desk.open(m_server.file(configChange("prices", {{"records", records}})));
 
-        QVERIFY(desk.text("diff").startsWith("shop · 2217 | price | 49.90 | 4.99 | −90%"));
+        QTRY_VERIFY(desk.text("diff").startsWith("shop · 2217 | price | 49.90 | 4.99 | −90%"));
         desk.click("openDiff");
         desk.expectText("diffSummary", "price changes in 3,000 records; largest: 49.90 → 4.99");
         QVERIFY(desk.text("diff").startsWith("shop · 2217"));

@@ -56,9 +56,9 @@ private slots:
         const QString mode = "diff --git a/start b/start\nold mode 100644\nnew mode 100755\n";
         const QString created = "diff --git a/lock b/lock\nnew file mode 100644\nindex 0000000..e69de29\n";
         row("a rename", renamed, {"job.off", "Renamed from job"});
-        row("a deleted binary", deleted, {"seal.png", "File deleted", "Binary content"});
+        row("a deleted binary", deleted, {"seal.png", "Deleted", "Binary content"});
         row("a mode", mode, {"start", "100644 to 100755"});
-        row("a new empty file", created, {"lock", "New file"});
+        row("a new empty file", created, {"lock", "Newly created"});
         row("LF to CRLF", "--- a/s\n+++ b/s\n@@ -1 +1 @@\n-exit\n+exit\r\n", {"from LF to CRLF", "exit⟦CRLF⟧"});
         row("no newline at the end", "--- a/s\n+++ b/s\n@@ -1 +1 @@\n-exit\n+exit\n\\ No newline at end of file\n",
             {"exit", "exit⟦no newline at the end⟧"});
@@ -67,7 +67,7 @@ private slots:
             "--- a/q.sql\n+++ b/q.sql\n@@ -1 +1 @@\n--- keep\n+++ drop\n@@ -9 +9 @@\n-a\n+b\n",
             {"q.sql", "-- keep", "++ drop"});
         row("five files, the deleted one first", editedFile("rates", 1) + renamed + mode + created + deleted,
-            {"seal.png", "File deleted", "rates", "new rates 1", "job.off", "Renamed", "start", "100755", "lock"});
+            {"seal.png", "Deleted", "rates", "new rates 1", "job.off", "Renamed", "start", "100755", "lock"});
         row("a file that only one folder has", "Only in old: licence\n" + editedFile("rates", 20),
             {"Only in old: licence", "new rates 1"});
     }
@@ -125,6 +125,73 @@ private slots:
         desk.open(fileWithDiff({{"unified", text}}));
 
         QCOMPARE(desk.text("leftOut"), "5 more changes · 5 more files");
+    }
+
+    void theListOfFilesLeadsToEachAndLinesHaveBothNumbers() {
+        Desk desk(m_server, "ops");
+        desk.open(fileWithDiff(
+            {{"unified", editedFile("long", 200) + "--- a/end\n+++ b/end\n@@ -70,1 +81,2 @@\n same\n+more\n"}}));
+        desk.click("openDiff");
+
+        QCOMPARE(firstOutOfOrder(desk.text("files"), {"long", "+200 −200", "end", "+1 −0"}), QString());
+        desk.clickRow("files", 1);
+        const QModelIndex heading = desk.get<QAbstractItemView>("diff")->currentIndex();
+        QCOMPARE(heading.data().toString(), "end");
+        QStringList numbers;
+        for (const int row : {1, 2}) {
+            numbers << heading.sibling(heading.row() + row, 0).data().toString()
+                    << heading.sibling(heading.row() + row, 1).data().toString();
+        }
+        QCOMPARE(numbers, (QStringList{"70", "81", "", "82"}));
+    }
+
+    void aLargeDiffComesWholeToTheCardTheViewerAndItsSearch() {
+        const QJsonValue small = fileWithDiff({{"unified", editedFile("small", 1)}});
+        const QJsonValue large = fileWithDiff({{"unified", editedFile("large", 20'000)}});
+        Desk desk(m_server, "ops");
+        desk.open(large);
+        desk.open(small);
+        desk.expectText("dryRun", "new small 1");
+        desk.open(large);
+
+        desk.expectText("leftOut", "19,988 more changes");
+        desk.click("openDiff");
+        desk.type("findInDiff", "large 19999");
+        QTRY_COMPARE(desk.get<QAbstractItemView>("diff")->model()->rowCount(), 2);
+        desk.expectText("diff", "new large 19999");
+    }
+
+    void aPlanLeadsWithWhatItDestroysAndWhy() {
+        Desk desk(m_server, "ops");
+        desk.open(fileWithDiff(json(R"({'terraform': {'format_version': '1.2', 'resource_changes': [
+            {'address': 'bucket.logs', 'change': {'actions': ['create'], 'before': null, 'after': {}, 'after_unknown': {'id': true}}},
+            {'address': 'db.orders', 'change': {'actions': ['delete', 'create'], 'before': {'size': 1, 'zone': 'a'},
+             'after': {'size': 2, 'zone': 'b'}, 'replace_paths': [['zone']]}}]}})")
+                                   .toObject()));
+
+        QCOMPARE(firstOutOfOrder(desk.text("plan"), {"db.orders", "zone (forces replacement):  a → b", "size",
+                                                     "bucket.logs", "known after apply"}),
+                 QString());
+    }
+
+    void aDeletedRecordIsCalledThatAndComesFirst() {
+        Desk desk(m_server, "ops");
+        desk.open(
+            fileWithDiff(json("{'records': [{'system': 's', 'id': 'kept', 'before': {'n': 1}, 'after': {'n': 0}}, "
+                              "{'system': 's', 'id': 'made', 'before': null, 'after': {'n': 1}}, {'system': 's', 'id': "
+                              "'gone', 'before': {'n': 1}, 'after': null}]}")
+                             .toObject()));
+
+        QCOMPARE(
+            firstOutOfOrder(desk.text("dryRun"), {"1 record will be deleted", "1 new record", "changes in 1 record;"}),
+            QString());
+        QCOMPARE(firstOutOfOrder(desk.text("diff"), {"gone", "kept", "made"}), QString());
+    }
+
+    void eachFileCountsAsARecord() {
+        QCOMPARE(
+            fileWithDiff({{"unified", "A note.\n" + editedFile("a", 1) + editedFile("b", 9)}})["card"]["record_count"],
+            2);
     }
 
     void aLargeChangeHasItsPercent() {

@@ -133,7 +133,7 @@ private slots:
 
         desk.click("edit");
         editCell(desk, "param.payment_methods", 1, 1, "54,50");
-        desk.expectText("preview", "payment_methods[1].amount | 55 | 54.5");
+        desk.expectText("preview", "payment_methods[payment_id=credit_card_4421486].amount | 55 | 54.5");
         desk.expectText("preview", "an edit changed payment_methods");
         desk.confirmAndClose();
         desk.type("password", server.access().passwords["analyst"]);

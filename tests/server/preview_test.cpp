@@ -13,6 +13,8 @@ class PreviewTest : public QObject {
     Driver m_server{
         quickPolicy() + tool("pay") + tool("small", {{"tier", "'auto'"}}) + tool("limited", {{"max_records", "5000"}}) +
             tool("stamped", {{"ignore_fields", "['updated_at', 'meta.etag']"}}) +
+            tool("line",
+                 {{"bounds", "[{name = 'Big', field = 'lines[0].price', change_above_percent = 30, tier = 'dual'}]"}}) +
             tool("price", {{"bounds", "[{name = 'Big', field = 'price', change_above_percent = 30, tier = 'dual'}]"}}),
         m_connector.arguments()};
 
@@ -49,6 +51,17 @@ class PreviewTest : public QObject {
     }
 
 private slots:
+    void aBoundOnAPlaceInAListHoldsWhereEntriesHaveKeys() {
+        const auto tierFor = [this](const QByteArray& price) {
+            const auto order = [](const QByteArray& each) {
+                return "{'lines': [{'sku': 'A', 'price': " + each + "}]}";
+            };
+            return fileWith("line", passes(diffOf(record(order("10"), order(price))))).json["tier"].toString();
+        };
+        QCOMPARE(tierFor("11"), "review");
+        QCOMPARE(tierFor("20"), "dual");
+    }
+
     void anyDifferenceBeforeTheRunGoesBackToPeople_data() {
         QTest::addColumn<QByteArray>("shown");
         QTest::addColumn<QByteArray>("later");

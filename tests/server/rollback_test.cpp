@@ -106,6 +106,34 @@ private slots:
         QCOMPARE(scene.server.waitFor(request, "verified")["state"], "verified");
     }
 
+    void aVersionThatRanInTheLostTimeIsFoundBehindANewerOne_data() {
+        QTest::addColumn<QString>("prefix");
+        QTest::newRow("the database goes back") << "keyturn.sqlite";
+        QTest::newRow("the machine goes back") << "";
+    }
+
+    void aVersionThatRanInTheLostTimeIsFoundBehindANewerOne() {
+        QFETCH(const QString, prefix);
+        AttackedServer scene;
+        InstalledServer& server = scene.server;
+        const QJsonValue request = server.file(refund(freshInvoice()));
+        server.kill();
+        keepCopy(server, prefix);
+        server.restart();
+        server.reviewer("analyst").approve(request);
+        QCOMPARE(server.waitFor(request, "verified")["state"], "verified");
+        server.kill();
+        putCopyBack(server);
+        server.restart();
+
+        const Answer edited = server.reviewer("analyst").edit(request, {{"amount", "470.00"}});
+        QCOMPARE(server.reviewer("analyst").approve(edited.json).json["state"], "approved");
+        QCOMPARE(scene.awaitAlarm(), "rolled_back");
+        scene.recover();
+        QCOMPARE(server.reload(request)["outcome"]["cause"], "mismatch");
+        QCOMPARE(scene.connector.effects.size(), 1);
+    }
+
     void lostLastCommitsAreWrittenAgainOrElseRaiseTheAlarm() {
         AttackedServer scene;
         InstalledServer& server = scene.server;

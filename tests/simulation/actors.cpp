@@ -118,7 +118,7 @@ void claimAndRun(Stage& stage, Story story) {
     }
     if (story.state == State::Approved) {
         claim.fresh = command::FreshPreview::of(stage.request(story.id), stage.checker.lastEntry(), {});
-        claim.fresh.preview = stage.billing->preview(approved);
+        claim.fresh.preview = stage.billing->preview({approved});
     }
     const bool holdsGrant = !stage.checker.story(story.id).grant.isEmpty();
     const auto verdict = stage.send(story.id, claim);
@@ -128,7 +128,7 @@ void claimAndRun(Stage& stage, Story story) {
     try {
         using SendStatus = command::Sent::Status;
         const SendStatus answer =
-            stage.billing->execute({claim.call, {}, verdict->request.value().idempotencyKey()}).answer;
+            stage.billing->execute({{claim.call}, {}, verdict->request.value().idempotencyKey()}).answer;
         if (answer != SendStatus::None) {
             report(stage, story, answer == SendStatus::Accepted ? RunResult::Succeeded : RunResult::Failed);
         }

@@ -23,7 +23,7 @@ public:
     }
 
     ConnectorTraits traits() const override { return m_traits; }
-    Preview preview(const ToolCall&) override {
+    Preview preview(const server::ConnectorCall&) override {
         return readPreview(QJsonObject{{"status", "passed"}, {"diff", QJsonObject{{"records", QJsonArray()}}}},
                            beginning);
     }
@@ -31,7 +31,7 @@ public:
         pay(execution.idempotencyKey);
         return {command::Sent::Status::Accepted};
     }
-    command::Read verify(const ToolCall&, const QString& key, const std::optional<QString>&) override {
+    command::Read verify(const server::ConnectorCall&, const QString& key, const std::optional<QString>&) override {
         return {m_paid.value(key.section('-', 0, 0)) == key ? Finding::Applied : Finding::Absent};
     }
 
@@ -142,7 +142,7 @@ private:
         const ToolCall call{stored->request.binding().tool, stored->request.binding().params};
         const auto fresh =
             command::FreshPreview::of(stored->request, m_host.engine().read(tenant).state().head.entry,
-                                      m_stage.company.hasConnector() ? m_billing->preview(call) : Preview());
+                                      m_stage.company.hasConnector() ? m_billing->preview({call}) : Preview());
         const Verdict verdict =
             m_host.engine().apply(tenant, id, command::Claim{executors.first(), call, {}, fresh}).verdict;
         if (!verdict.refusal) {

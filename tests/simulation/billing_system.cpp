@@ -7,7 +7,7 @@ ConnectorTraits BillingSystem::traits() const {
             .keyLifetime = m_company.wiring == Wiring::Idempotent ? std::optional(keyLifetime) : std::nullopt};
 }
 
-Preview BillingSystem::preview(const ToolCall& call) {
+Preview BillingSystem::preview(const server::ConnectorCall& call) {
     if (!m_company.hasConnector()) {
         return {};
     }
@@ -57,7 +57,7 @@ command::Sent BillingSystem::execute(const server::Execution& execution) {
     return answer;
 }
 
-command::Read BillingSystem::verify(const ToolCall& call, const QString& idempotencyKey,
+command::Read BillingSystem::verify(const server::ConnectorCall& call, const QString& idempotencyKey,
                                     const std::optional<QString>& /*reference*/) {
     const auto payment = std::ranges::find(std::as_const(m_booked), idempotencyKey, &Payment::key);
     Reading reading{Finding::Absent};

@@ -34,9 +34,9 @@ public:
     Temper temper;
 
     ConnectorTraits traits() const override;
-    Preview preview(const ToolCall& call) override;
+    Preview preview(const server::ConnectorCall& call) override;
     command::Sent execute(const server::Execution& execution) override;
-    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+    command::Read verify(const server::ConnectorCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override;
 
     /// Something happens by itself: a send arrives late, a payment settles, fails or is corrected, a balance moves.

@@ -88,6 +88,9 @@ void Checker::read(const QString& key, const Reading& reading) {
     // One before the start only looks whether the key is known.
     if (Story& story = storyOf(key); story.startedAt) {
         story.lastReading = reading;
+        if (reading.finding != Finding::NoAnswer) {
+            story.lastFinding = reading.finding;
+        }
     }
 }
 
@@ -231,7 +234,11 @@ void Checker::follow(const Event& entry) {
     const bool heldTarget = story.holdsTarget();
     story.state = *entry.state;
     story.cause = entry.cause;
-    story.lastEntryInFlight = heldTarget || story.holdsTarget() ? lastEntry() : story.lastEntryInFlight;
+    if (heldTarget || story.holdsTarget()) {
+        // A send that is known to have done nothing makes no other request's dry run stale.
+        const bool wasInVain = !story.holdsTarget() && !story.startedAt;
+        story.lastEntryInFlight = wasInVain ? 0 : lastEntry();
+    }
     story.toldOfMismatch = entry.state != State::Verified && (story.toldOfMismatch || entry.cause == Cause::Mismatch);
 }
 

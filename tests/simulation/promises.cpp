@@ -158,8 +158,7 @@ void checkSendingAgain(const Story& story, const Company& company, const QList<G
                   "is sent again with no fresh dry run that matches its card");
     story.require(company.wiring == Wiring::Idempotent, 3, "is sent again to a connector that is not idempotent");
     story.require(company.now < story.startedAt.value() + keyLifetime, 3, "is sent again after its key's lifetime");
-    story.require(story.lastReading && story.lastReading->finding == Finding::Absent, 3,
-                  "is sent again without being looked up");
+    story.require(story.lastFinding == Finding::Absent, 3, "is sent again without being looked up");
 }
 
 void checkOutcome(const Story& story, const Event& entry) {

@@ -100,6 +100,8 @@ struct Story {
     bool resolved = false;
     QList<RunResult> reports;
     std::optional<Reading> lastReading;
+    /// Of the last read that was answered.
+    std::optional<Finding> lastFinding;
     /// What the server has certainly been told by a read.
     bool toldOfEffect = false;
     bool toldOfMismatch = false;

@@ -42,9 +42,12 @@ Intruder::Tables Intruder::allRows() {
 }
 
 QList<server::Row> Intruder::liveRows() {
-    QList<server::Row> rows = m_database.query(
-        "SELECT r.id, r.state, r.due_at, r.status, r.mac, v.binding FROM requests r LEFT JOIN versions v ON "
-        "v.request_id = r.id AND v.number = r.version WHERE r.is_open = 1 OR r.due_at IS NOT NULL ORDER BY r.id");
+    // The server does nothing more for an unknown outcome that is not due, so its version is left to people.
+    QList<server::Row> rows =
+        m_database.query("SELECT r.id, r.state, r.due_at, r.status, r.mac, IIF(r.state = 'unknown' AND r.due_at IS "
+                         "NULL, NULL, v.binding) "
+                         "FROM requests r LEFT JOIN versions v ON v.request_id = r.id AND v.number = r.version "
+                         "WHERE r.is_open = 1 OR r.due_at IS NOT NULL ORDER BY r.id");
     for (const QString& table : QStringList{"heads", "accounts", "device_keys", "challenges", "freezes", "policies"}) {
         rows += m_database.query("SELECT * FROM " + table + " ORDER BY mac");
     }

@@ -72,17 +72,17 @@ void Calls::read(Exchange& exchange, const ToolInfo& tool) {
         m_tasks.conclude(exchange, wrongArguments(errors));
         return;
     }
-    const auto done = [this, &exchange, name = tool.name, arguments](const Reply& reply) {
+    const auto done = [this, &exchange, name = tool.name, arguments, askedAt = systemTime()](const Reply& reply) {
         m_tasks.conclude(exchange, reply ? *reply : toolError(reply.error()));
         if (reply && reply->isSuccess()) {
-            m_reads.record(name, QString::fromUtf8(arguments), reply->text(), systemTime());
+            m_reads.record(name, QString::fromUtf8(arguments), reply->text(), systemTime(), {reply->verbatim, askedAt});
         }
     };
     exchange.whenOverdue = {};
     const bool becomesTask = exchange.era() == ProtocolStyle::Handshake && exchange.takesTasks();
     exchange.whenCancelled =
         m_services.upstream.request("tools/call", exchange.verbatimParams(), whileAlive(&exchange, done),
-                                    becomesTask ? Parse::Whole : Parse::Abridged);
+                                    becomesTask ? Handling::Plain : Handling::PassedOn);
 }
 
 void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
@@ -110,7 +110,7 @@ void Calls::propose(Exchange& exchange, const ToolInfo& tool) {
     const QList<Pattern>& masks = m_catalog.maskPatterns();
     call.join(
         {&exchange, progressed, [this, &exchange](const RpcResponse& answer) { m_tasks.conclude(exchange, answer); }},
-        Intent{callId, tool, *arguments, m_reads.evidence(now, masks), system, masks});
+        Intent{callId, tool, *arguments, m_reads.evidence(now, masks, m_services.lastRunAt), system, masks});
 }
 
 void Calls::stopWaiting(Exchange& exchange, GatedCall& call) {
@@ -134,7 +134,7 @@ void Calls::passOn(Exchange& exchange) {
             done(*failure);
         } else if (exchange.isOpen()) {
             exchange.whenCancelled = m_services.upstream.request(exchange.method(), exchange.verbatimParams(),
-                                                                 whileAlive(&exchange, done), Parse::Abridged);
+                                                                 whileAlive(&exchange, done), Handling::PassedOn);
         }
     }));
 }

@@ -19,6 +19,8 @@ struct GateServices {
     QObject pendingOperations{};
     /// Once the agent has gone, nothing more is started.
     bool isClosing = false;
+    /// What was read before this may have been changed since.
+    Instant lastRunAt{};
 };
 
 /// One tool with one set of upstream arguments, through its requests. It runs only while someone waits for it.

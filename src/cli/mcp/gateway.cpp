@@ -48,8 +48,8 @@ QJsonObject subscriptionMeta(const Exchange& subscription) {
 Gateway::Gateway(const GatewayOptions& options)
     : m_agent(options.address, options.agentToken, options.executorToken),
       m_executor(options.address, options.executorToken), m_watcher(options.address, options.agentToken),
-      m_system(identifySystem(options.systemName, options.command)),
-      m_upstream(options.command, m_system.environment, options.upstreamTimeout),
+      m_system(identifySystem(options.systemName, options.upstream)),
+      m_upstream(m_system.location, options.prefix, options.upstreamTimeout),
       m_calls(m_services, m_gate, m_tasks, options.wait),
       m_pipe({.line = [this](const std::optional<QByteArray>& line) { receive(line); },
               .closed = [this, timeout = options.upstreamTimeout] { close(5s, timeout + 5s); },

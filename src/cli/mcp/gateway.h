@@ -9,7 +9,8 @@ struct GatewayOptions {
     client::ServerAddress address;
     QString agentToken;
     QString executorToken;
-    QStringList command;
+    ServerLocation upstream;
+    QString prefix;
     /// May be empty.
     QString systemName;
     /// How long a gated call is held before it is answered as still undecided.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/mcp/upstream_process.h"
+#include "cli/mcp/session.h"
 #include "core/request/view.h"
 
 /// What a model is told of a gated call: whether anything ran, the request's id, and what to do next.

@@ -8,10 +8,17 @@ namespace keyturn::mcp {
 /// The latest reads that passed through, kept as evidence for the next gated call.
 class ReadLog {
 public:
+    /// A tool's whole result, for checks.
+    struct WholeResult {
+        QByteArray json;
+        Instant askedAt;
+    };
+
     /// A repeated read replaces the earlier one.
-    void record(const QString& source, const QString& arguments, const QString& answer, Instant at);
-    /// Oldest first.
-    QList<EvidenceItem> evidence(Instant now, const QList<Pattern>& maskPatterns) const;
+    void record(const QString& source, const QString& arguments, const QString& answer, Instant at,
+                const WholeResult& whole = {});
+    /// Oldest first. Only what was asked for after `changedAt` can serve as facts.
+    QList<EvidenceItem> evidence(Instant now, const QList<Pattern>& maskPatterns, Instant changedAt) const;
 
 private:
     struct Read {
@@ -19,6 +26,7 @@ private:
         QString arguments;
         QString answer;
         Instant at;
+        WholeResult whole;
     };
 
     QList<Read> m_reads;

@@ -68,6 +68,11 @@ QJsonObject gatewayInfo() {
     return {{"name", "keyturn"}, {"title", "Keyturn gateway"}, {"version", KEYTURN_VERSION}};
 }
 
+QJsonObject withPrefix(QJsonObject tool, const QString& prefix) {
+    tool["name"] = prefix + tool["name"].toString();
+    return tool;
+}
+
 QByteArray rpcLine(QJsonObject message) {
     message["jsonrpc"] = "2.0";
     return QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n';

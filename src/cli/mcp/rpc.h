@@ -54,6 +54,8 @@ RpcResponse rpcError(RpcCode code, const QString& message, const QJsonValue& dat
 RpcResponse toolError(const QString& text);
 QJsonObject textBlock(const QString& text);
 QJsonObject gatewayInfo();
+/// An entry of `tools/list`, with this before its name.
+QJsonObject withPrefix(QJsonObject tool, const QString& prefix);
 
 QByteArray rpcLine(QJsonObject message);
 /// With one more member, which is already JSON text.

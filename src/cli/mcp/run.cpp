@@ -63,11 +63,14 @@ void Run::send() {
     }
     const bool errorsMeanNotRun =
         m_services.catalog.errorsMeanNotRun(m_request.open(Reader::Program).binding().schemaRef);
+    m_services.lastRunAt = systemTime();
     const auto answered = [this, errorsMeanNotRun](const Reply& reply) {
+        m_services.lastRunAt = systemTime();
         const RunResult status = statusOf(reply, errorsMeanNotRun);
         report(status, errorIn(reply), resultOfRun(m_request, reply, status));
     };
-    m_services.upstream.request("tools/call", {{{"name", m_call.tool}, {"arguments", m_call.params}}}, answered);
+    m_services.upstream.request("tools/call", {{{"name", m_call.tool}, {"arguments", m_call.params}}}, answered,
+                                Handling::Gated);
 }
 
 void Run::report(RunResult status, const QString& error, const RpcResponse& answer) {

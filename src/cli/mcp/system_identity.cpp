@@ -37,13 +37,20 @@ bool looksLikeSessionId(const QString& name) {
 
 } // namespace
 
-SystemIdentity identifySystem(const QString& name, const QStringList& command) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+SystemIdentity identifySystem(const QString& name, const ServerLocation& location) {
     // The agent's token keeps the digest from confirming a guess at another secret.
-    QStringList settings{"KEYTURN_TOKEN=" + environment.value("KEYTURN_TOKEN")};
+    QStringList settings{"KEYTURN_TOKEN=" + qEnvironmentVariable("KEYTURN_TOKEN")};
     if (!name.isEmpty()) {
         settings << "--name " + name;
     }
+    if (const auto* remote = std::get_if<RemoteServer>(&location)) {
+        const Headers headers = name.isEmpty() ? remote->headers : Headers();
+        for (const auto& [header, value] : headers.asKeyValueRange()) {
+            settings << QString::fromUtf8(header + ": " + value);
+        }
+        return {name, digestOf(QJsonArray{remote->url.toString(), wire::encode(settings)}).left(16), location};
+    }
+    auto [command, environment] = std::get<LocalServer>(location);
     for (const QString& variable : environment.keys()) {
         if (!name.isEmpty() || variable.startsWith("KEYTURN_") || isKnownSessionVariable(variable)) {
             continue;
@@ -57,7 +64,7 @@ SystemIdentity identifySystem(const QString& name, const QStringList& command) {
     }
     settings.sort();
     const QString digest = digestOf(QJsonArray{wire::encode(command), QDir::currentPath(), wire::encode(settings)});
-    return {name, digest.left(16), environment};
+    return {name, digest.left(16), LocalServer{command, environment}};
 }
 
 } // namespace keyturn::mcp

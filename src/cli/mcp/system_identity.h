@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QProcessEnvironment>
+#include "cli/mcp/channel.h"
 
 namespace keyturn::mcp {
 
@@ -10,11 +10,12 @@ struct SystemIdentity {
     QString name;
     /// Gateways share their open requests only if this is equal.
     QString digest;
-    /// For the upstream. It lacks any variable that might select a system and is not in the digest.
-    QProcessEnvironment environment;
+    /// A local server's environment lacks any variable that might select a system and is not in the digest.
+    ServerLocation location;
 };
 
-/// The digest covers the command, the working folder, and either the name or, with no name, the environment.
-SystemIdentity identifySystem(const QString& name, const QStringList& command);
+/// The digest covers the command and the working folder, or the URL. It also covers the name or, with no name, the
+/// environment or the headers.
+SystemIdentity identifySystem(const QString& name, const ServerLocation& location);
 
 } // namespace keyturn::mcp

@@ -1,4 +1,5 @@
 #include "cli/mcp/upstream.h"
+#include "cli/mcp/http_headers.h"
 
 #include <QFileInfo>
 
@@ -23,10 +24,14 @@ std::optional<QJsonObject> Upstream::tool(const QString& name) const {
 QString Upstream::name() const {
     const QJsonValue info = m_era == ProtocolStyle::Handshake ? m_greeting["serverInfo"]
                                                               : m_greeting["_meta"][reservedPrefix + "serverInfo"];
-    return info["name"].toString(QFileInfo(m_command.first()).fileName());
+    const auto* remote = std::get_if<RemoteServer>(&m_location);
+    // Two systems may run the same program, which gives both the same name.
+    return remote != nullptr
+               ? remote->url.host()
+               : info["name"].toString(QFileInfo(std::get<LocalServer>(m_location).command.first()).fileName());
 }
 
-std::function<void()> Upstream::request(const QString& method, Params params, UpstreamProcess::Done done, Parse parse) {
+std::function<void()> Upstream::request(const QString& method, Params params, Session::Done done, Handling handling) {
     const auto check = [this, method, done = std::move(done)](const Reply& reply) {
         const bool isMisshapen = reply && !reply->error && method == "tools/call" &&
                                  !reply->result["content"].isArray() && !reply->result.contains("structuredContent");
@@ -37,12 +42,20 @@ std::function<void()> Upstream::request(const QString& method, Params params, Up
         isMisshapen ? done(QString("The MCP server's answer is not a tool's result.")) : done(reply);
     };
     params.members = withEnvelope(params.members);
-    return m_process->request(method, params, check, parse);
+    QJsonValue schema;
+    if (method == "tools/call") {
+        const QString name = params.members["name"].toString();
+        schema = tool(name).value_or(QJsonObject()).value("inputSchema");
+        params.members["name"] = name.mid(m_prefix.size());
+    }
+    const Headers headers =
+        m_era == ProtocolStyle::Stateless ? mirroredHeaders(method, params.members, schema) : Headers();
+    return m_session->request(method, params, headers, check, handling);
 }
 
 void Upstream::stop(const QString& why) {
-    if (m_process != nullptr) {
-        m_process->end(why);
+    if (m_session != nullptr) {
+        m_session->end(why);
     }
 }
 
@@ -59,8 +72,7 @@ void Upstream::start() {
     };
     m_era = ProtocolStyle::Handshake;
     m_isGreeted = false;
-    m_process =
-        new UpstreamProcess(this, m_command, m_environment, m_timeout, {relay, [this] { m_process = nullptr; }});
+    m_session = new Session(this, m_location, m_timeout, {relay, [this] { m_session = nullptr; }});
     const QJsonObject hello{
         {"protocolVersion", handshakeRevision}, {"capabilities", QJsonObject()}, {"clientInfo", gatewayInfo()}};
     request("initialize", {hello}, [this](const Reply& reply) {
@@ -69,7 +81,8 @@ void Upstream::start() {
         } else if (reply->error) {
             discover(reply->text());
         } else {
-            m_process->notify("notifications/initialized");
+            m_session->setRevision(reply->result["protocolVersion"].toString(handshakeRevision));
+            m_session->notify("notifications/initialized");
             greeted(reply->result);
         }
     });
@@ -77,6 +90,7 @@ void Upstream::start() {
 
 void Upstream::discover(const QString& handshakeFault) {
     m_era = ProtocolStyle::Stateless;
+    m_session->setRevision(statelessRevision);
     request("server/discover", {}, [this, handshakeFault](const Reply& reply) {
         if (!reply || !reply->result["supportedVersions"].toArray().contains(statelessRevision)) {
             finish(QString("The MCP server speaks neither %1 nor %2. It said: %3")
@@ -85,7 +99,7 @@ void Upstream::discover(const QString& handshakeFault) {
         }
         const QJsonObject lists{
             {"toolsListChanged", true}, {"promptsListChanged", true}, {"resourcesListChanged", true}};
-        m_process->subscribe(withEnvelope({{"notifications", lists}}));
+        m_session->subscribe(withEnvelope({{"notifications", lists}}));
         greeted(reply->result);
     });
 }
@@ -122,7 +136,7 @@ void Upstream::takePage(Listing listing, const RpcResponse& answer) {
     const bool isPastEnd = listing.cursor == QString() && (refusesCursor || page == listing.firstPage);
     if (!hasNoTools && !isPastEnd && !page.isArray()) {
         // One that answers is alive, and may be in the middle of an approved call.
-        finish(("The MCP server gave no list of tools. " + answer.text()).trimmed(), Process::Stays);
+        finish(("The MCP server gave no list of tools. " + answer.text()).trimmed(), OnFailure::KeepSession);
         return;
     }
     if (!listing.cursor) {
@@ -131,7 +145,7 @@ void Upstream::takePage(Listing listing, const RpcResponse& answer) {
     listing.cursor.reset();
     if (!isPastEnd) {
         for (const QJsonValue tool : page.toArray()) {
-            listing.tools.append(tool.toObject());
+            listing.tools.append(withPrefix(tool.toObject(), m_prefix));
         }
         listing.cursor = wire::decode<QString>(answer.result["nextCursor"]);
     }
@@ -145,10 +159,10 @@ void Upstream::takePage(Listing listing, const RpcResponse& answer) {
     }
 }
 
-void Upstream::finish(const std::optional<QString>& failure, Process process) {
+void Upstream::finish(const std::optional<QString>& failure, OnFailure onFailure) {
     m_toolsAreCurrent = !failure;
     const QList<Ready> waiting = std::exchange(m_waiting, {});
-    if (failure && process == Process::Ends) {
+    if (failure && onFailure == OnFailure::EndSession) {
         stop(*failure);
     }
     for (const Ready& ready : waiting) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/mcp/upstream_process.h"
+#include "cli/mcp/session.h"
 
 namespace keyturn::mcp {
 
@@ -10,15 +10,16 @@ public:
     /// None if all is well, else one sentence on why not.
     using Ready = std::function<void(const std::optional<QString>& failure)>;
 
-    Upstream(QStringList command, const QProcessEnvironment& environment, Duration timeout)
-        : m_command(std::move(command)), m_environment(environment), m_timeout(timeout) {}
+    /// Outside this class, each tool's name begins with the prefix.
+    Upstream(ServerLocation location, QString prefix, Duration timeout)
+        : m_location(std::move(location)), m_prefix(std::move(prefix)), m_timeout(timeout) {}
 
     /// Calls back when the server runs and its tools are known: at once, if that is so.
     void whenReady(Ready ready);
     /// The same with the tools listed anew, since not every server announces a change.
     void refresh(Ready ready);
 
-    bool isRunning() const { return m_process != nullptr && m_isGreeted; }
+    bool isRunning() const { return m_session != nullptr && m_isGreeted; }
     const QList<QJsonObject>& tools() const { return m_tools; }
     std::optional<QJsonObject> tool(const QString& name) const;
     /// The answer to `initialize` or `server/discover`.
@@ -26,15 +27,14 @@ public:
     QString name() const;
 
     /// Only while it is running. The function that is returned cancels the request, and drops `done`.
-    std::function<void()> request(const QString& method, Params params, UpstreamProcess::Done done,
-                                  Parse parse = Parse::Whole);
+    std::function<void()> request(const QString& method, Params params, Session::Done done,
+                                  Handling handling = Handling::Plain);
     void stop(const QString& why);
 
     std::function<void(const QString& method, const QJsonObject& params)> notified;
 
 private:
-    /// After a failure.
-    enum class Process { Ends, Stays };
+    enum class OnFailure { EndSession, KeepSession };
     /// How far the list of tools has been read.
     struct Listing {
         std::optional<QString> cursor;
@@ -49,13 +49,13 @@ private:
     void greeted(const QJsonObject& greeting);
     void listTools(const Listing& listing);
     void takePage(Listing listing, const RpcResponse& answer);
-    void finish(const std::optional<QString>& failure, Process process = Process::Ends);
+    void finish(const std::optional<QString>& failure, OnFailure onFailure = OnFailure::EndSession);
     QJsonObject withEnvelope(QJsonObject params) const;
 
-    QStringList m_command;
-    QProcessEnvironment m_environment;
+    ServerLocation m_location;
+    QString m_prefix;
     Duration m_timeout;
-    UpstreamProcess* m_process = nullptr;
+    Session* m_session = nullptr;
     ProtocolStyle m_era = ProtocolStyle::Handshake;
     bool m_isGreeted = false;
     bool m_toolsAreCurrent = false;

@@ -53,6 +53,11 @@ void Api::request(const QString& id, Duration wait, Callback<RequestView> then) 
     call({.path = requestPath(id, '?' + waitQuery(wait)), .heldFor = wait}, std::move(then));
 }
 
+void Api::requestAfter(const QString& id, State state, Duration wait, Callback<RequestView> then) {
+    call({.path = requestPath(id, '?' + waitQuery(wait) + "&state=" + nameOf(state)), .heldFor = wait},
+         std::move(then));
+}
+
 void Api::list(std::optional<State> state, const QString& cursor, Callback<RequestPage> then) {
     QStringList query;
     if (state) {

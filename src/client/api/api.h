@@ -36,6 +36,8 @@ public:
     /// The proposal goes as it was written, so that the server judges the very text.
     void submit(const QByteArray& proposal, const QString& idempotencyKey, Commit commit, Callback<RequestView> then);
     void request(const QString& id, Duration wait, Callback<RequestView> then);
+    /// Answers once the request is in another state, or after `wait`.
+    void requestAfter(const QString& id, State state, Duration wait, Callback<RequestView> then);
     void list(std::optional<State> state, const QString& cursor, Callback<RequestPage> then);
     void versions(const QString& id, Callback<VersionList> then);
     void withdraw(const QString& id, Callback<RequestView> then);

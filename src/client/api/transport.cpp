@@ -41,22 +41,30 @@ Result<ServerAddress> ServerAddress::from(const QString& typedUrl, const QString
     if (address.url.path() == "/") {
         address.url.setPath({});
     }
-    if (authorityPath.isEmpty()) {
-        return address;
+    const auto authorities = readAuthorities(authorityPath);
+    if (!authorities) {
+        return authorities.error();
     }
-    QFile file(authorityPath);
+    address.authorityPem = *authorities;
+    return address;
+}
+
+Result<QByteArray> readAuthorities(const QString& path) {
+    QByteArray pem;
+    if (path.isEmpty()) {
+        return pem;
+    }
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return Problem{Code::Invalid,
-                       Transport::tr("The CA file %1 cannot be read: %2").arg(authorityPath, file.errorString())};
+        return Problem{Code::Invalid, Transport::tr("The CA file %1 cannot be read: %2").arg(path, file.errorString())};
     }
     for (const QSslCertificate& certificate : QSslCertificate::fromDevice(&file)) {
-        address.authorityPem += certificate.toPem();
+        pem += certificate.toPem();
     }
-    if (address.authorityPem.isEmpty()) {
-        return Problem{Code::Invalid,
-                       Transport::tr("The CA file %1 holds no certificate in PEM form.").arg(authorityPath)};
+    if (pem.isEmpty()) {
+        return Problem{Code::Invalid, Transport::tr("The CA file %1 holds no certificate in PEM form.").arg(path)};
     }
-    return address;
+    return pem;
 }
 
 void Transport::send(const HttpCall& call, const QObject* owner, Done done) {

@@ -20,6 +20,9 @@ struct ServerAddress {
     static Result<ServerAddress> from(const QString& typedUrl, const QString& authorityPath);
 };
 
+/// The certificates in a PEM file. Empty for an empty path.
+Result<QByteArray> readAuthorities(const QString& path);
+
 struct HttpCall {
     QString path;
     /// With none, the call is a GET.

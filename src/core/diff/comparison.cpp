@@ -38,7 +38,11 @@ QJsonValue comparableForm(const QJsonValue& diff, const QStringList& ignoredFiel
         static const QRegularExpression header(
             R"(^(--- [^\t\n]*)\t\d{4}-[\d :.+-]+\n(\+\+\+ [^\t\n]*)\t\d{4}-[\d :.+-]+\n(?=@@))",
             QRegularExpression::MultilineOption);
-        return diff["unified"].toString().replace(header, "\\1\n\\2\n");
+        // `kubectl diff` compares two temporary folders with random names.
+        static const QRegularExpression kubectlHeader(
+            R"(^diff -u -N \S*/LIVE-\d+/(\S+) \S*/MERGED-\d+/\1\n--- \S+\n\+\+\+ \S+\n(?=@@))",
+            QRegularExpression::MultilineOption);
+        return diff["unified"].toString().replace(header, "\\1\n\\2\n").replace(kubectlHeader, "kubectl \\1\n");
     }
     if (diff["patch"].isArray()) {
         const auto patched = applyPatch(diff["document"], diff["patch"].toArray());

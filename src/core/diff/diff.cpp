@@ -1,11 +1,14 @@
 #include "core/diff/diff.h"
 
+#include "core/diff/matching.h"
+#include "core/diff/terraform.h"
 #include "core/diff/unified.h"
 #include "core/json/canonical.h"
 #include "core/json/patch.h"
 #include "core/schema/schema.h"
 
 #include <cmath>
+#include <span>
 
 namespace keyturn {
 namespace {
@@ -24,8 +27,12 @@ void addLeaves(Diff& diff, const QString& path, const QJsonValue& before, const 
             addLeaves(diff, path.isEmpty() ? name : path + '.' + name, before[name], after[name]);
         }
     } else if (opens(before, after, QJsonValue::Array) || opens(after, before, QJsonValue::Array)) {
-        for (qsizetype index = 0; index < std::max(before.toArray().size(), after.toArray().size()); ++index) {
-            addLeaves(diff, path + '[' + QString::number(index) + ']', before[index], after[index]);
+        const MatchedLists matched = matchEntries(before.toArray(), after.toArray());
+        for (const MatchedEntry& entry : matched.entries) {
+            addLeaves(diff, path + '[' + entry.label + ']', entry.before, entry.after);
+        }
+        if (matched.orders) {
+            addLeaves(diff, path + "[order]", matched.orders->first.join(", "), matched.orders->second.join(", "));
         }
     }
     if (diff.rows.size() == rowsBefore) {
@@ -38,6 +45,36 @@ void addLeaves(Diff& diff, const QString& path, const QJsonValue& before, const 
 
 QJsonValue recordSide(const QJsonValue& side) {
     return side.isNull() ? QJsonValue::Undefined : side;
+}
+
+bool isWithinField(const QString& path, const QString& field) {
+    return path == field || path.startsWith(field + '.') || path.startsWith(field + '[');
+}
+
+Diff readPlan(const QJsonValue& plan) {
+    Diff diff{.form = Diff::Form::Plan};
+    for (const PlannedChange& change : plannedChanges(plan)) {
+        diff.groups << nameOf(change.action) + " · " + change.address;
+        if (isOneOf(change.action, PlannedChange::Action::Destroy, PlannedChange::Action::Replace)) {
+            diff.deletedGroups << diff.groups.size() - 1;
+        }
+        const qsizetype first = diff.rows.size();
+        if (change.previousAddress) {
+            addLeaves(diff, "(address)", *change.previousAddress, change.address);
+        }
+        addLeaves(diff, {}, recordSide(change.before), recordSide(change.after));
+        const auto rows = std::span(diff.rows.data(), static_cast<std::size_t>(diff.rows.size()))
+                              .subspan(static_cast<std::size_t>(first));
+        for (DiffRow& row : rows) {
+            row.forcesReplacement =
+                row.changed() && std::ranges::any_of(change.forcingFields, std::bind_front(isWithinField, row.field));
+        }
+        // A resource can be imported, or replaced, with no value that differs.
+        if (std::ranges::none_of(rows, &DiffRow::changed)) {
+            addLeaves(diff, "(action)", QJsonValue::Undefined, nameOf(change.action));
+        }
+    }
+    return diff;
 }
 
 } // namespace
@@ -92,8 +129,17 @@ FieldErrors checkDiff(const QJsonValue& json, const QString& pointer) {
     if (!errors.isEmpty()) {
         return errors;
     }
-    if (!isOneOf(json.toObject().keys().join(' '), "records", "document patch", "unified")) {
-        return {{pointer, "A diff is exactly one of {records}, {document, patch} and {unified}."}};
+    if (!isOneOf(json.toObject().keys().join(' '), "records", "document patch", "unified", "terraform")) {
+        return {{pointer, "A diff is exactly one of {records}, {document, patch}, {unified} and {terraform}."}};
+    }
+    if (const QJsonValue plan = json["terraform"]; plan.isObject()) {
+        if (!plan["planned_values"].isObject() && !plan["resource_changes"].isArray()) {
+            return {{pointer + "/terraform", "This is no plan. Give show -json the file that plan -out has saved."}};
+        }
+        if (plan["errored"] == true || !plan["action_invocations"].toArray().isEmpty()) {
+            return {
+                {pointer + "/terraform", "Keyturn cannot show a plan that has failed, or one that invokes actions."}};
+        }
     }
     if (const auto patched = applyPatch(json["document"], json["patch"].toArray()); !patched) {
         return {{pointer + "/patch" + patched.error().pointer, patched.error().detail}};
@@ -101,7 +147,14 @@ FieldErrors checkDiff(const QJsonValue& json, const QString& pointer) {
     return {};
 }
 
+QJsonValue diffToKeep(const QJsonValue& json) {
+    return json["terraform"].isObject() ? QJsonObject{{"terraform", reducedPlan(json["terraform"])}} : json;
+}
+
 Diff readDiff(const QJsonValue& json) {
+    if (json["terraform"].isObject()) {
+        return readPlan(json["terraform"]);
+    }
     if (json["unified"].isString()) {
         return readUnified(json["unified"].toString());
     }
@@ -115,6 +168,10 @@ Diff readDiff(const QJsonValue& json) {
     for (const auto& entry : json["records"].toArray()) {
         const QJsonValue record = entry;
         diff.groups << record["system"].toString() + " · " + plainText(record["id"]);
+        if (record["before"].isNull() != record["after"].isNull()) {
+            QSet<qsizetype>& groups = record["after"].isNull() ? diff.deletedGroups : diff.createdGroups;
+            groups << diff.groups.size() - 1;
+        }
         addLeaves(diff, {}, recordSide(record["before"]), recordSide(record["after"]));
     }
     return diff;
@@ -129,7 +186,7 @@ Diff diffOf(const QString& title, const QJsonValue& before, const QJsonValue& af
 QList<FieldSummary> summarise(const Diff& diff) {
     QMap<QString, FieldSummary> byField;
     for (const DiffRow& row : diff.rows) {
-        if (row.changed()) {
+        if (row.changed() && !diff.deletedGroups.contains(row.group) && !diff.createdGroups.contains(row.group)) {
             FieldSummary& summary = byField[row.field];
             if (summary.changedRows++ == 0 || row.factor() > summary.largest.factor()) {
                 summary.field = row.field;

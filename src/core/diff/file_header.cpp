@@ -40,6 +40,18 @@ bool namesNoFile(const QString& nameAndTime) {
     return nameAndTime.section('\t', 0, 0) == noFile || epoch.match(nameAndTime).hasMatch();
 }
 
+/// "Deployment shop/web" for the temporary file that `kubectl diff` names .../LIVE-81/apps.v1.Deployment.shop.web.
+std::optional<QString> kubernetesObjectIn(const QString& path) {
+    static const QRegularExpression name(
+        R"([/\\](?:LIVE|MERGED)-\d+[/\\](?:[a-z0-9.-]+?\.)?v\d\w*\.([A-Z]\w*)\.([^.]*)\.(.+)$)");
+    const auto match = name.match(path);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return match.captured(1) + ' ' + (match.capturedLength(2) > 0 ? match.captured(2) + '/' : QString()) +
+           match.captured(3);
+}
+
 } // namespace
 
 FileHeader FileHeader::ofGit(const QString& line) {
@@ -55,6 +67,11 @@ FileHeader FileHeader::ofGit(const QString& line) {
     }
     FileHeader header;
     header.takePaths(unquotedPath(oldPath), unquotedPath(newPath));
+    // With -R or diff.mnemonicPrefix, the prefixes are others than a/ and b/. Without them, both paths are one.
+    if (const QString path = header.m_newPath.section('/', 1);
+        header.m_oldPath != header.m_newPath && !path.isEmpty() && path == header.m_oldPath.section('/', 1)) {
+        header.m_oldPath = header.m_newPath = path;
+    }
     return header;
 }
 
@@ -97,9 +114,21 @@ void FileHeader::readNames(const QString& oldLine, const QString& newLine) {
     const auto pathIn = [](const QString& line) { return unquotedPath(line.mid(4).section('\t', 0, 0)); };
     if (m_oldPath.isEmpty() && m_newPath.isEmpty()) {
         takePaths(pathIn(oldLine), pathIn(newLine));
+        if (const auto object = kubernetesObjectIn(m_oldPath); object && object == kubernetesObjectIn(m_newPath)) {
+            m_oldPath = m_newPath = *object;
+            m_isKubernetesObject = true;
+        }
     }
     if (namesNoFile(oldLine.mid(4)) != namesNoFile(newLine.mid(4))) {
         m_event = namesNoFile(oldLine.mid(4)) ? DiffRow::Kind::Created : DiffRow::Kind::Deleted;
+    }
+}
+
+void FileHeader::readFirstHunk(const QString& heading) {
+    if (m_isKubernetesObject && heading.startsWith("@@ -0,0 ")) {
+        m_event = DiffRow::Kind::Created;
+    } else if (m_isKubernetesObject && heading.contains(" +0,0 @@")) {
+        m_event = DiffRow::Kind::Deleted;
     }
 }
 
@@ -111,6 +140,11 @@ QString FileHeader::title() const {
     const bool isSameFile =
         m_oldPath == m_newPath || (m_oldPath.contains('/') && m_oldPath.section('/', 1) == m_newPath.section('/', 1));
     return m_event || isSameFile ? m_newPath : m_oldPath + " → " + m_newPath;
+}
+
+FilePaths FileHeader::paths() const {
+    const auto plain = [](const QString& path) { return path.startsWith("./") ? path.mid(2) : path; };
+    return {plain(m_oldPath), plain(m_newPath)};
 }
 
 QList<DiffRow> FileHeader::rows() const {

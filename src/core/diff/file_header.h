@@ -17,8 +17,12 @@ public:
     /// Takes in the lines that begin with "--- " and "+++ ".
     void readNames(const QString& oldLine, const QString& newLine);
 
+    /// `kubectl diff` writes an empty file for an object that is absent, so only the hunk's heading tells.
+    void readFirstHunk(const QString& heading);
+
     /// The file's path, or both paths where two different files are compared.
     QString title() const;
+    FilePaths paths() const;
     /// A row for each change of the file as a whole.
     QList<DiffRow> rows() const;
 
@@ -32,6 +36,7 @@ private:
     /// Created, Deleted, Renamed or Copied.
     std::optional<DiffRow::Kind> m_event;
     bool m_isBinary = false;
+    bool m_isKubernetesObject = false;
 };
 
 } // namespace keyturn

@@ -11,6 +11,20 @@
 namespace keyturn {
 namespace {
 
+/// kubectl repeats a whole object as one line of JSON, in an annotation.
+QString withoutListedSecrets(const QString& text) {
+    static const QRegularExpression setting(R"re("name": ?"([\w.-]++)", ?"value": ?"((?:[^"\\]++|\\.)++)")re");
+    QString kept;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : setting.globalMatch(text)) {
+        if (namesASecret(match.captured(1))) {
+            kept += text.mid(end, match.capturedStart(2) - end) + maskMark;
+            end = match.capturedEnd(2);
+        }
+    }
+    return kept + text.mid(end);
+}
+
 class DiffMasker {
 public:
     explicit DiffMasker(const QList<Pattern>& patterns) : m_patterns(patterns) {}
@@ -27,7 +41,10 @@ public:
             const QJsonObject given = value.toObject();
             QJsonObject members;
             for (auto member = given.begin(); member != given.end(); ++member) {
-                members.insert(maskText(member.key()), maskValue(member.value(), namesASecret(member.key())));
+                // Kubernetes and many others list settings as {name, value}.
+                const QString name =
+                    member.key() == "value" ? given["name"].toString(given["key"].toString()) : member.key();
+                members.insert(maskText(member.key()), maskValue(member.value(), namesASecret(name)));
             }
             return members;
         }
@@ -54,16 +71,25 @@ public:
     /// Line by line, so that each hunk keeps its length.
     QString maskLines(const QString& text) {
         static const QRegularExpression keyEdge("-----(BEGIN|END) [A-Z ]*PRIVATE KEY");
+        static const QRegularExpression yamlSetting(R"(^([ -]*+(name|value): )(.+))");
         QStringList lines = text.split('\n');
         bool isInKey = false;
+        bool followsSecretsName = false;
         for (QString& line : lines) {
             const QString edge = keyEdge.match(line).captured(1);
             const bool isHeader = line.startsWith("@@ ") || line.startsWith("diff ");
             isInKey = isInKey && !isHeader;
             const qsizetype signLength = line.startsWith('+') || line.startsWith('-') || line.startsWith(' ') ? 1 : 0;
             const QString content = line.mid(signLength);
-            line = line.left(signLength) +
-                   (isInKey && !content.isEmpty() ? distinct(maskMark, content) : maskText(content));
+            const auto setting = yamlSetting.match(content);
+            const bool isValue = setting.captured(2) == "value";
+            if (isValue && followsSecretsName) {
+                line = line.left(signLength) + setting.captured(1) + distinct(maskMark, setting.captured(3));
+            } else {
+                line = line.left(signLength) +
+                       (isInKey && !content.isEmpty() ? distinct(maskMark, content) : maskText(content));
+            }
+            followsSecretsName = isValue ? followsSecretsName : namesASecret(setting.captured(3).remove('"').trimmed());
             isInKey = edge.isEmpty() ? isInKey : !content.contains("-----END");
         }
         return lines.join('\n');
@@ -73,7 +99,7 @@ private:
     QString maskText(const QString& text) {
         auto known = m_masked.find(text);
         if (known == m_masked.end()) {
-            const QString hidden = masked(text, m_patterns);
+            const QString hidden = masked(withoutListedSecrets(text), m_patterns);
             known = m_masked.insert(text, hidden == text ? text : distinct(hidden, text));
         }
         return *known;
@@ -102,6 +128,9 @@ QJsonValue maskedDiff(const QJsonValue& diff, const QList<Pattern>& policyPatter
     DiffMasker masker(policyPatterns);
     if (diff["unified"].isString()) {
         return QJsonObject{{"unified", masker.maskLines(diff["unified"].toString())}};
+    }
+    if (diff["terraform"].isObject()) {
+        return masker.maskValue(diff);
     }
     if (diff["records"].isArray()) {
         return QJsonObject{{"records", masker.maskRecords(diff["records"].toArray())}};

@@ -90,6 +90,7 @@ private:
             m_next = start;
             return false;
         }
+        m_diff.paths[m_diff.groups.size()] = header.paths();
         m_diff.groups << header.title();
         for (const DiffRow& row : fileRows) {
             add(row);
@@ -97,7 +98,11 @@ private:
         const qsizetype firstLine = m_diff.rows.size();
         while (const auto hunk = Hunk::ofHeading(peek())) {
             ++m_next;
+            const qsizetype first = m_diff.rows.size();
             readHunk(*hunk);
+            if (first > firstLine && first < m_diff.rows.size()) {
+                m_diff.rows[first].followsGap = true;
+            }
         }
         nameLineEndings(firstLine);
         return true;
@@ -120,6 +125,7 @@ private:
         if (namesFollow()) {
             header.readNames(peek(), peek(1));
             m_next += 2;
+            header.readFirstHunk(peek());
         } else if (header.readBinaryLine(peek())) {
             ++m_next;
         }
@@ -155,20 +161,23 @@ private:
             const bool lacksNewline = peek().startsWith("\\ ");
             m_next += lacksNewline ? 1 : 0;
             if (line.startsWith('-')) {
-                add({.before = text, .line = hunk.before.take(), .beforeLacksNewline = lacksNewline});
+                add({.before = text, .beforeLine = hunk.before.take(), .beforeLacksNewline = lacksNewline});
             } else if (line.startsWith('+')) {
                 if (unpaired == m_diff.rows.size()) {
                     add({});
                 }
                 DiffRow& row = m_diff.rows[unpaired++];
                 row.after = text;
-                row.line = hunk.after.take();
+                row.afterLine = hunk.after.take();
                 row.afterLacksNewline = lacksNewline;
             } else {
                 // Past the counts, nothing says that an indented line is unchanged.
                 const auto kind = hunk.expectsContext() ? DiffRow::Kind::Value : DiffRow::Kind::Text;
-                hunk.before.take();
-                add({.before = text, .after = text, .kind = kind, .line = hunk.after.take()});
+                add({.before = text,
+                     .after = text,
+                     .kind = kind,
+                     .beforeLine = hunk.before.take(),
+                     .afterLine = hunk.after.take()});
                 unpaired = m_diff.rows.size();
             }
         }
@@ -197,6 +206,20 @@ private:
 };
 
 } // namespace
+
+qsizetype countFiles(const QString& text) {
+    static const QRegularExpression gitHeader(R"((*ANYCRLF)^diff --git )", QRegularExpression::MultilineOption);
+    static const QRegularExpression names(R"((*ANYCRLF)^--- .*+\R\+\+\+ .*+\R@@ |^Binary files .* differ$)",
+                                          QRegularExpression::MultilineOption);
+    const auto count = [&text](const QRegularExpression& header) {
+        qsizetype found = 0;
+        for (auto matches = header.globalMatch(text); matches.hasNext(); matches.next()) {
+            ++found;
+        }
+        return found;
+    };
+    return std::max(count(gitHeader), count(names));
+}
 
 Diff readUnified(const QString& text) {
     return UnifiedReader(text).read();

@@ -8,4 +8,7 @@ namespace keyturn {
 /// becomes a row of the kind `Text`, so that no text is lost.
 Diff readUnified(const QString& text);
 
+/// By their headers alone, so that a large diff takes no memory.
+qsizetype countFiles(const QString& text);
+
 } // namespace keyturn

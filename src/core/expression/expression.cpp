@@ -31,6 +31,14 @@ bool isVariable(const Node& node, Variable variable) {
     return node.operation == Operation::Name && node.slot == static_cast<std::size_t>(variable);
 }
 
+bool usesVariable(const Compiled& compiled, Variable variable) {
+    bool isUsed = false;
+    for (const Node& root : compiled.nodes) {
+        forEachNode(root, [&](const Node& node) { isUsed = isUsed || isVariable(node, variable); });
+    }
+    return isUsed;
+}
+
 bool isConstant(const Node& node) {
     return node.operation != Operation::Name && std::ranges::all_of(node.operands, isConstant);
 }
@@ -120,9 +128,7 @@ QStringList Expression::memberNames() const {
 }
 
 bool Expression::uses(Variable variable) const {
-    bool isUsed = false;
-    forEachNode(m_compiled->nodes.front(), [&](const Node& node) { isUsed = isUsed || isVariable(node, variable); });
-    return isUsed;
+    return usesVariable(*m_compiled, variable);
 }
 
 Result<Template, CompileError> Template::compile(const QString& source, const Declarations& declarations) {
@@ -139,12 +145,23 @@ Result<Template, CompileError> Template::compile(const QString& source, const De
     return Template(std::make_shared<const Compiled>(Compiled{bytes, std::move(*nodes)}));
 }
 
+QList<Value> Template::parts(Environment& environment) const {
+    QList<Value> values;
+    for (const Node& node : m_compiled->nodes) {
+        values << evaluateNode(node, m_compiled->source, environment);
+    }
+    return values;
+}
+
+bool Template::uses(Variable variable) const {
+    return usesVariable(*m_compiled, variable);
+}
+
 std::optional<Template::Filled> Template::fill(Environment& environment) const {
     constexpr qsizetype longestValue = 300;
     Filled filled;
     bool isExpression = false;
-    for (const Node& node : m_compiled->nodes) {
-        const Value value = evaluateNode(node, m_compiled->source, environment);
+    for (const Value& value : parts(environment)) {
         if (value.isUnknown()) {
             return std::nullopt;
         }

@@ -9,10 +9,27 @@
 /// A subset of CEL in which every number is an exact decimal. docs/checks.md describes it.
 namespace keyturn::expression {
 
-enum class Variable { Params, Facts, Impact, Context, Agent, Now, Evidence, Changes };
+enum class Variable {
+    Params,
+    Facts,
+    Impact,
+    Context,
+    Agent,
+    Now,
+    Evidence,
+    Changes,
+    Reads,
+    // Only for calls to a REST service.
+    Answer,
+    Record,
+    Key,
+    Reference,
+    Id,
+};
 
 constexpr auto namesOf(Variable) {
-    return std::array{"params", "facts", "impact", "context", "agent", "now", "evidence", "changes"};
+    return std::array{"params",  "facts", "impact", "context", "agent", "now",       "evidence",
+                      "changes", "reads", "answer", "record",  "key",   "reference", "id"};
 }
 
 /// The variables that an expression may use, each with its JSON Schema.
@@ -78,6 +95,9 @@ public:
 
     /// None if one of its expressions is unknown.
     std::optional<Filled> fill(Environment& environment) const;
+    /// Its own text and the values of its expressions in turn. It begins and ends with text.
+    QList<Value> parts(Environment& environment) const;
+    bool uses(Variable variable) const;
 
 private:
     explicit Template(std::shared_ptr<const Compiled> compiled) : m_compiled(std::move(compiled)) {}

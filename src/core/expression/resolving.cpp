@@ -153,8 +153,9 @@ private:
         const QJsonValue member = memberSchema(object.schema, name);
         const QJsonValue listed = object.schema["properties"];
         if (member.isUndefined() && listed.isObject() && object.schema["patternProperties"].isUndefined()) {
-            throw SyntaxError{at, "There is no \"" + name +
-                                      "\" here. There is: " + listed.toObject().keys().join(", ") + '.'};
+            const QStringList names = listed.toObject().keys();
+            throw SyntaxError{at, "There is no \"" + name + "\" here." +
+                                      (names.isEmpty() ? QString() : " There is: " + names.join(", ") + '.')};
         }
         return Shape::of(member);
     }

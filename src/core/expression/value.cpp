@@ -1,5 +1,6 @@
 #include "core/expression/value.h"
 
+#include "core/json/strict.h"
 #include "core/schema/param_type.h"
 
 #include <QJsonArray>
@@ -101,6 +102,41 @@ QString Value::toText() const {
         break;
     }
     return "unknown";
+}
+
+Result<QJsonValue, Unknown> Value::toJson() const {
+    if (const auto* list = as<List>()) {
+        QJsonArray entries;
+        for (const Value& entry : *list) {
+            auto json = entry.toJson();
+            if (!json) {
+                return json;
+            }
+            entries.append(*json);
+        }
+        return QJsonValue(entries);
+    }
+    if (const auto* map = as<Map>()) {
+        QJsonObject members;
+        for (const auto& [key, member] : *map) {
+            auto json = member.toJson();
+            if (!json) {
+                return json;
+            }
+            members.insert(key.toText(), *json);
+        }
+        return QJsonValue(members);
+    }
+    if (isUnknown()) {
+        return *as<Unknown>();
+    }
+    if (!isOneOf(type(), Type::Null, Type::Bool, Type::Number)) {
+        return QJsonValue(toText());
+    }
+    if (const auto json = parseJson(toText().toUtf8())) {
+        return *json;
+    }
+    return Unknown{"A number is too long for JSON. Write string(…) around it."};
 }
 
 QString describe(Value::Type type) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/base/time.h"
 #include "core/money/decimal.h"
 
@@ -60,6 +61,8 @@ public:
     std::optional<QString> mapKey() const;
     /// As a card shows it. Long lists and maps are cut short.
     QString toText() const;
+    /// Fails if a part of it is unknown, or is a number that JSON would round.
+    Result<QJsonValue, Unknown> toJson() const;
 
 private:
     std::variant<std::monostate, bool, Decimal, QString, Instant, keyturn::Duration, std::shared_ptr<const List>,

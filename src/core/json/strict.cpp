@@ -36,16 +36,17 @@ bool survivesAsDouble(double value, std::string_view text) {
 
 class StrictReader final : public nlohmann::json::json_sax_t {
 public:
-    explicit StrictReader(Origin origin) : m_limited(origin == Origin::Outside) {}
+    explicit StrictReader(Origin origin)
+        : m_limited(origin != Origin::Keyturn), m_quotesLongNumbers(origin == Origin::Service) {}
 
     Result<QJsonValue> result() const { return m_problem ? Result<QJsonValue>(*m_problem) : m_root; }
 
     bool null() override { return add(QJsonValue()); }
     bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return addInteger(static_cast<double>(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return addInteger(static_cast<double>(value)); }
+    bool number_integer(number_integer_t value) override { return addInteger(value); }
+    bool number_unsigned(number_unsigned_t value) override { return addInteger(value); }
     bool number_float(number_float_t value, const string_t& text) override {
-        return m_limited && !survivesAsDouble(value, text) ? refuseNumber() : add(value);
+        return m_limited && !survivesAsDouble(value, text) ? addLongNumber(text) : add(value);
     }
     bool string(string_t& text) override { return add(decode(text)); }
     bool binary(binary_t&) override { return false; }
@@ -112,9 +113,12 @@ private:
         return true;
     }
 
-    bool addInteger(double value) {
-        return m_limited && std::abs(value) > largestExactInteger ? refuseNumber() : add(value);
+    bool addInteger(std::integral auto whole) {
+        const auto value = static_cast<double>(whole);
+        return m_limited && std::abs(value) > largestExactInteger ? addLongNumber(std::to_string(whole)) : add(value);
     }
+
+    bool addLongNumber(const std::string& text) { return m_quotesLongNumbers ? add(decode(text)) : refuseNumber(); }
 
     bool add(const QJsonValue& value) {
         if (m_frames.empty()) {
@@ -149,6 +153,7 @@ private:
     }
 
     bool m_limited;
+    bool m_quotesLongNumbers;
     qsizetype m_containers = 0;
     QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
     std::deque<Frame> m_frames;

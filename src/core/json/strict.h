@@ -9,6 +9,9 @@ namespace keyturn {
 enum class Origin {
     /// Held to the published limits on nesting, lists and numbers.
     Outside,
+    /// Held to the same limits, but a number that a double would round becomes its text. A service cannot be asked to
+    /// send it as a string.
+    Service,
     /// Written by Keyturn, which wraps admitted values in a few more levels.
     Keyturn,
 };

@@ -19,7 +19,7 @@ Declarations declarationsFor(const Tool& tool) {
     static const Declarations forAnyTool = [] {
         const QJsonValue schemas = Schema::builtIn("variables").source()["properties"];
         Declarations read;
-        for (const QString& name : allNames<Variable>()) {
+        for (const QString& name : schemas.toObject().keys()) {
             read[fromName<Variable>(name).value()] = schemas[name];
         }
         // JSON Schema has no such type.
@@ -31,19 +31,13 @@ Declarations declarationsFor(const Tool& tool) {
     return declarations;
 }
 
-template <class Compiled>
-std::optional<Compiled> readCompiled(TomlTable& table, const QString& key, const Declarations& declarations,
-                                     auto... wantedType) {
-    const auto source = table.exactText(key);
-    if (!source) {
-        return std::nullopt;
-    }
-    const auto compiled = Compiled::compile(*source, declarations, wantedType...);
-    if (!compiled) {
-        table.failWithin(key, compiled.error().offset, compiled.error().message);
-        return std::nullopt;
-    }
-    return *compiled;
+bool usesReads(const LookupRules& rules) {
+    const auto uses = [](const auto& rule) { return rule && rule->uses(Variable::Reads); };
+    return uses(rules.headline) ||
+           std::ranges::any_of(rules.facts, [&](const FactToShow& fact) { return uses(&fact.value); }) ||
+           std::ranges::any_of(rules.checks, [&](const Check& check) {
+               return uses(&check.require) || uses(check.when) || uses(check.explain);
+           });
 }
 
 std::optional<Check> readCheck(TomlTable& table, const Declarations& declarations) {
@@ -94,6 +88,7 @@ LookupRules readLookupRules(TomlTable& table, const Tool& tool) {
         }
         text.append(entry.json());
     }
+    rules.usesReads = usesReads(rules);
     rules.sha256 = text == QJsonArray{QJsonValue()} ? QString() : digestOf(text);
     return rules;
 }

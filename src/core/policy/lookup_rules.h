@@ -4,6 +4,22 @@
 
 namespace keyturn {
 
+/// Reads an expression or a template, and reports an error in it by line and column.
+template <class Compiled>
+std::optional<Compiled> readCompiled(TomlTable& table, const QString& key, const expression::Declarations& declarations,
+                                     auto... wantedType) {
+    const auto source = table.exactText(key);
+    if (!source) {
+        return std::nullopt;
+    }
+    const auto compiled = Compiled::compile(*source, declarations, wantedType...);
+    if (!compiled) {
+        table.failWithin(key, compiled.error().offset, compiled.error().message);
+        return std::nullopt;
+    }
+    return *compiled;
+}
+
 /// Reads a tool's `headline`, `show` and `checks`. The tool already holds its schema.
 LookupRules readLookupRules(TomlTable& table, const Tool& tool);
 

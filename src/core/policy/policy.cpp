@@ -8,15 +8,17 @@ QStringList Tool::decidingRoles() const {
 
 const Tool* Policy::toolByRef(const QString& ref) const {
     const qsizetype at = ref.lastIndexOf('@');
-    const auto found = std::ranges::find_if(tools, [&](const Tool& tool) {
+    const QList<Tool>& list = ref.contains(':') ? undoTools : tools;
+    const auto found = std::ranges::find_if(list, [&](const Tool& tool) {
         return at >= 0 && tool.name == QStringView(ref).first(at) && tool.version == QStringView(ref).sliced(at + 1);
     });
-    return found == tools.end() ? nullptr : &*found;
+    return found == list.end() ? nullptr : &*found;
 }
 
 const Tool* Policy::toolByName(const QString& name) const {
-    const auto found = std::find_if(tools.rbegin(), tools.rend(), [&](const Tool& tool) { return tool.name == name; });
-    return found == tools.rend() ? nullptr : &*found;
+    const QList<Tool>& list = name.contains(':') ? undoTools : tools;
+    const auto found = std::find_if(list.rbegin(), list.rend(), [&](const Tool& tool) { return tool.name == name; });
+    return found == list.rend() ? nullptr : &*found;
 }
 
 AgeLimits Policy::ageLimits(const QString& sourceType) const {
@@ -41,6 +43,8 @@ std::optional<Tool> Policies::governing(const QString& ref, const QString& schem
         tool.impact = filed->impact;
         tool.undo = filed->undo;
         tool.connector = filed->connector;
+        tool.sql = filed->sql;
+        tool.rest = filed->rest;
         return tool;
     }
     return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include "core/expression/expression.h"
 #include "core/money/currency.h"
+#include "core/policy/rest_rule.h"
+#include "core/policy/sql_rule.h"
 #include "core/policy/terms.h"
 #include "core/schema/schema.h"
 
@@ -93,11 +95,15 @@ struct LookupRules {
     QList<Check> checks;
     /// Of their text. Empty if there are none.
     QString sha256;
+    bool usesReads = false;
 };
 
 struct EvidenceSource {
     QString connector;
     int line = 0;
+    /// For a PostgreSQL connector, with `:id`.
+    std::optional<QString> query;
+    std::shared_ptr<const RestEvidence> rest;
 };
 
 struct Tool {
@@ -135,6 +141,8 @@ struct Tool {
     std::optional<QString> factsTitle;
     /// The usual reasons for rejecting, which a reviewer can pick.
     QStringList rejectReasons;
+    std::shared_ptr<const SqlRule> sql;
+    std::shared_ptr<const RestRule> rest;
     Schema schema;
     QString schemaSha256;
     /// Of its table and its undo tool's, without comments and layout.
@@ -143,6 +151,7 @@ struct Tool {
     int line = 0;
 
     QString ref() const { return name + '@' + version; }
+    bool isOnlyForUndo() const { return sql && sql->isUndo; }
     /// The reviewers' roles and the owner's.
     QStringList decidingRoles() const;
 };
@@ -168,6 +177,8 @@ struct Policy {
     QList<Pattern> maskPatterns;
     Retention retention;
     QList<Tool> tools;
+    /// Those that Keyturn adds to undo the tools that run SQL.
+    QList<Tool> undoTools;
 
     const Tool* toolByRef(const QString& ref) const;
     /// The last version in the file.

@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
+#include "core/policy/rest_table.h"
+#include "core/policy/sql_table.h"
 #include "core/policy/tool_table.h"
 
 #include <QFile>
@@ -35,7 +37,10 @@ void readEvidenceTypes(TomlTable& table, Policy& policy) {
         if (sourceType != "default") {
             auto ofType = table.table(sourceType);
             if (const auto connector = ofType ? ofType->text("connector") : std::nullopt) {
-                policy.evidenceSources[sourceType.toLower()] = {*connector, ofType->line()};
+                policy.evidenceSources[sourceType.toLower()] = {
+                    *connector, ofType->line(),
+                    readSql(*ofType, "query", [](const QString& name) { return name == "id"; }),
+                    readRestEvidence(*ofType)};
             }
             policy.evidenceAge[sourceType.toLower()] = readAgeLimits(ofType, policy.defaultEvidenceAge);
         }
@@ -77,12 +82,17 @@ void readTools(std::vector<TomlTable> tables, Policy& policy, const Timing& defa
     for (std::size_t index = 0; index < tables.size(); ++index) {
         Tool& tool = policy.tools[static_cast<qsizetype>(index)];
         QJsonArray rules{tables[index].json()};
-        if (const Tool* undoing = tool.undo ? policy.toolByRef(tool.undo->tool) : nullptr) {
+        if (const Tool* undoing = tool.undo ? policy.toolByRef(tool.undo->tool) : nullptr;
+            undoing != nullptr && !undoing->isOnlyForUndo()) {
             rules << tables.at(static_cast<std::size_t>(undoing - policy.tools.constData())).json();
         } else if (tool.undo) {
             tables[index].fail("undo", "There is no tool \"" + tool.undo->tool + "\". Name one as tool@version.");
         }
         tool.rulesDigest = digestOf(rules).left(rulesDigestCharacters);
+        if (tool.sql && tool.reversible && !tool.undo) {
+            policy.undoTools << undoToolOf(tool);
+            tool.undo = UndoRule{.tool = policy.undoTools.last().ref(), .request = "request"};
+        }
     }
 }
 

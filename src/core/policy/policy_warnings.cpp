@@ -87,7 +87,8 @@ private:
             warn("undo", "Its undo tool is refused.");
         }
         for (const auto& name : reverse.schema.expanded()["required"].toArray()) {
-            if (!undo.params.contains(name.toString()) && undo.before != name.toString()) {
+            if (!undo.params.contains(name.toString()) && undo.before != name.toString() &&
+                undo.request != name.toString()) {
                 warn("undo", "Its undo tool requires \"" + name.toString() + "\", which undo does not pass.");
             }
         }

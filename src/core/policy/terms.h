@@ -67,11 +67,15 @@ struct UndoRule {
     QStringList params;
     /// The parameter that gets `[{id, before}]` from the dry run.
     std::optional<QString> before;
+    /// The parameter that gets the request's id, for a connector that has recorded what the request changed.
+    std::optional<QString> request = std::nullopt;
 
+    static constexpr std::array omittedIfAbsent{"request"};
     static void fields(auto& self, auto&& field) {
         field("tool", self.tool);
         field("params", self.params);
         field("before", self.before);
+        field("request", self.request);
     }
 };
 

@@ -4,6 +4,8 @@
 #include "core/json/pointer.h"
 #include "core/json/strict.h"
 #include "core/policy/lookup_rules.h"
+#include "core/policy/rest_table.h"
+#include "core/policy/sql_table.h"
 #include "core/proposal/impact.h"
 #include "core/schema/param_type.h"
 
@@ -233,6 +235,14 @@ Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, Po
         tool.undo = UndoRule{undo->text("tool").value_or(QString()), undo->texts("params").value_or(QStringList()),
                              undo->text("before")};
         undo->refuseOtherKeys();
+    }
+    if (auto sql = table.table("sql")) {
+        table.require({"connector"});
+        tool.sql = std::make_shared<const SqlRule>(readSqlRule(*sql, tool));
+    }
+    if (auto rest = table.table("rest")) {
+        table.require({"connector"});
+        tool.rest = readRestRule(*rest, tool);
     }
     if (auto ceiling = table.table("ceiling")) {
         tool.ceiling = readCeiling(*ceiling);

@@ -32,6 +32,8 @@ struct EvidenceItem {
     std::optional<bool> seenByGateway;
     /// On a card only, from format 2 on. A confirmed item's `retrievedAt` is Keyturn's own.
     std::optional<EvidenceCheck> check;
+    /// `{arguments, result}` of a read that the gateway saw. A card keeps it only if the tool's rules use `reads`.
+    std::optional<QJsonObject> read = std::nullopt;
 
     QString name() const { return id.value_or(queryId.value_or(QString())); }
 
@@ -48,6 +50,7 @@ struct EvidenceItem {
         field("url", self.url);
         field("seen_by_gateway", self.seenByGateway);
         field("check", self.check);
+        field("read", self.read);
     }
 };
 
@@ -112,9 +115,15 @@ struct DryRun {
     std::optional<QString> resultUrl;
     std::optional<bool> diffRecorded;
     QJsonValue diff;
-    /// The proposal's schema admits neither of these two: only Keyturn sets them.
+    /// The proposal's schema admits none of the members from here on: only Keyturn sets them.
     RunBy runBy = RunBy::Agent;
     std::optional<QString> detail;
+    /// What will happen that the diff cannot show, in sentences.
+    std::optional<QStringList> caveats = std::nullopt;
+    /// How many records are changed or deleted beside those in the diff, as by a cascade.
+    std::optional<qint64> unlistedRecords = std::nullopt;
+    /// Where the diff is only what policy expects: the call that will be sent, as its method, path and body.
+    std::optional<QString> predictedFor = std::nullopt;
 
     bool passedByKeyturn() const { return runBy == RunBy::Keyturn && status == DryRunStatus::Passed; }
 
@@ -126,6 +135,9 @@ struct DryRun {
         field("diff_recorded", self.diffRecorded);
         field("diff", self.diff);
         field("run_by", self.runBy);
+        field("caveats", self.caveats);
+        field("unlisted_records", self.unlistedRecords);
+        field("predicted_for", self.predictedFor);
         field("detail", self.detail);
     }
 };

@@ -42,7 +42,7 @@ Preview readPreview(const QJsonValue& json, Instant now) {
     DryRun dryRun{.status = passed ? DryRunStatus::Passed : DryRunStatus::Failed,
                   .ranAt = now,
                   .diffRecorded = hasDiff,
-                  .diff = hasDiff ? diff : QJsonValue(),
+                  .diff = hasDiff ? diffToKeep(diff) : QJsonValue(),
                   .runBy = RunBy::Keyturn};
     if (json["detail"].isString()) {
         dryRun.detail = json["detail"].toString().left(limits::noteCharacters);

@@ -86,7 +86,7 @@ Result<Proposal> readProposal(const QJsonValue& given, const Policies& policies,
     // As much as can be read, so that the parameters' errors come in the same answer.
     Proposal proposal;
     wire::read(json, proposal);
-    proposal.dryRun.diff = diff.isUndefined() ? QJsonValue() : diff;
+    proposal.dryRun.diff = diff.isUndefined() ? QJsonValue() : diffToKeep(diff);
     const Action& action = proposal.action;
 
     const Tool* tool = versioned != nullptr ? versioned : policies.knownTool(action.schemaRef);

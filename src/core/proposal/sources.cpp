@@ -10,7 +10,9 @@ QList<FetchedSource> sourcesToFetch(const Evidence& evidence, const Policy& poli
         const bool isListed =
             std::ranges::any_of(sources, [&](const FetchedSource& source) { return source.isSourceOf(item); });
         if (policy.evidenceSources.contains(item.sourceType.toLower()) && !isListed && sources.size() < mostSources) {
-            sources.push_back({item.sourceType, item.name()});
+            const EvidenceSource rule = policy.evidenceSources[item.sourceType.toLower()];
+            sources.push_back(
+                {.sourceType = item.sourceType, .id = item.name(), .query = rule.query, .rest = rule.rest});
         }
     }
     return sources;

@@ -22,6 +22,10 @@ struct FetchedSource {
     QString maskedText;
     /// Where each quote stands in `maskedText`, by the quote as a card has it. One that is not there is left out.
     QHash<QString, QList<TextRange>> quotes;
+    /// From the policy, for a PostgreSQL connector.
+    std::optional<QString> query = std::nullopt;
+    /// Likewise, for a REST connector.
+    std::shared_ptr<const RestEvidence> rest = nullptr;
 
     bool isSourceOf(const EvidenceItem& item) const { return item.sourceType == sourceType && item.name() == id; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/money/currency.h"
 #include "core/policy/terms.h"
 #include "core/proposal/blocks.h"
 
@@ -111,6 +112,9 @@ struct CardCheck {
         field("result", self.result);
     }
 };
+
+/// The type of the parameter that holds an agent's own SQL statement.
+inline const QString sqlParamType = QStringLiteral("sql");
 
 struct ParamInfo {
     QString name;

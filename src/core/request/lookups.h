@@ -18,13 +18,17 @@ struct Fact {
     /// None if it is not known.
     std::optional<QString> value;
     FactType type = FactType::Text;
+    /// It rests on what an MCP gateway read, and not on a look-up of Keyturn's own.
+    std::optional<bool> isFromGateway = std::nullopt;
 
     bool operator==(const Fact&) const = default;
+    static constexpr std::array omittedIfAbsent{"from_gateway"};
 
     static void fields(auto& self, auto&& field) {
         field("label", self.label);
         field("value", self.value);
         field("type", self.type);
+        field("from_gateway", self.isFromGateway);
     }
 };
 
@@ -39,13 +43,16 @@ struct CheckValues {
     QList<Fact> operands;
     /// The parameters that it reads.
     QStringList params;
+    std::optional<bool> isFromGateway = std::nullopt;
 
+    static constexpr std::array omittedIfAbsent{"from_gateway"};
     static void fields(auto& self, auto&& field) {
         field("name", self.name);
         field("explanation", self.explanation);
         field("explanation_values", self.explanationValues);
         field("operands", self.operands);
         field("params", self.params);
+        field("from_gateway", self.isFromGateway);
     }
 };
 
@@ -87,9 +94,12 @@ struct Lookups {
     QList<Fact> facts;
     QList<CheckValues> checks;
     QList<SourceText> sources;
+    /// The dry run's diff, where the agent must not see it.
+    QJsonValue diff = {};
 
-    bool isEmpty() const { return rulesSha256.isEmpty() && sources.isEmpty(); }
+    bool isEmpty() const { return rulesSha256.isEmpty() && sources.isEmpty() && diff.isNull(); }
 
+    static constexpr std::array omittedIfAbsent{"diff"};
     static void fields(auto& self, auto&& field) {
         field("salt", self.salt);
         field("read_at", self.readAt);
@@ -98,6 +108,7 @@ struct Lookups {
         field("facts", self.facts);
         field("checks", self.checks);
         field("sources", self.sources);
+        field("diff", self.diff);
     }
 };
 

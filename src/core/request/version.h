@@ -55,6 +55,8 @@ struct Draft {
     /// The connectors' facts, masked, for backtests. They are stored with the version, and no one is shown them.
     QJsonValue recordedFacts = {};
 
+    /// The dry run's, wherever it is kept.
+    const QJsonValue& diff() const { return lookups.diff.isNull() ? card.dryRun.diff : lookups.diff; }
     QStringList targets() const { return targetKeys(card.impactParams, binding.params, binding.impact); }
     /// By itself, or together with what else is open or has run on its target.
     bool isAbove(const Thresholds& limits) const {
@@ -111,6 +113,7 @@ public:
     const Binding& binding() const { return content().binding; }
     const Card& card() const { return content().card; }
     const Lookups& lookups() const { return content().lookups; }
+    const QJsonValue& diff() const { return content().diff(); }
 
 private:
     struct Parts {

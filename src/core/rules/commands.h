@@ -150,12 +150,14 @@ struct Read {
     std::optional<QString> reference;
     /// The length of the request's timeline when the read began. A read that something overtook says nothing.
     qsizetype timelineLength = 0;
-    /// After a restore: the finding is of a version that the backup lacks.
-    bool isOfLaterVersion = false;
+    /// After a restore: the finding is of another version than the present one.
+    bool isOfAnotherVersion = false;
     /// Why there is no answer, for the server's log.
     QString failure;
     /// Taken where the request might be sent again.
     Preview preview;
+    /// Beside the impact: what the connector itself has found to differ from the run.
+    QStringList differing = {};
 };
 constexpr auto namesOf(Read::Finding) {
     return std::array{"applied", "pending", "failed", "absent", "no_answer"};

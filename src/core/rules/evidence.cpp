@@ -53,8 +53,11 @@ FieldErrors unvouchedItems(const Evidence& evidence, const QString& tool, const 
     const bool vouches =
         gateway && gateway->kind == AccountKind::Executor && gateway->isActive(now) && gateway->mayUse(tool);
     FieldErrors errors;
-    for (qsizetype index = 0; index < evidence.items.size() && !vouches; ++index) {
-        if (evidence.items[index].seenByGateway) {
+    for (qsizetype index = 0; index < evidence.items.size(); ++index) {
+        if (evidence.items[index].read && !evidence.items[index].seenByGateway) {
+            errors.push_back({QString("/evidence/items/%1/read").arg(index), "This goes only with seen_by_gateway."});
+        }
+        if (evidence.items[index].seenByGateway && !vouches) {
             errors.push_back({QString("/evidence/items/%1/seen_by_gateway").arg(index),
                               "Only a gateway says this, with an executor's token in the Keyturn-Gateway header."});
         }

@@ -26,6 +26,15 @@ struct ConnectorTraits {
     /// How long the tool remembers an idempotency key. With none, nothing is ever sent twice.
     std::optional<Duration> keyLifetime;
     Duration timeout = 20s;
+    /// Its tools have `[tools.sql]`.
+    bool runsSql = false;
+    /// Its tools have `[tools.rest]`.
+    bool runsRest = false;
+
+    /// At a REST service, each call has its own.
+    std::optional<Duration> keyLifetimeFor(const RestRule* rest) const {
+        return runsRest && rest != nullptr ? rest->call.idempotentFor : keyLifetime;
+    }
 };
 
 /// What is kept of each request for comparing others with it.

@@ -12,7 +12,7 @@ Result<Tool> admittedTool(const Account& agent, const Proposal& proposal, const 
     const Action& action = proposal.action;
     const Tool* tool = context.policy().toolByRef(action.schemaRef);
     const Tool* successor = context.policy().toolByName(action.tool);
-    if (successor == nullptr) {
+    if (successor == nullptr || successor->isOnlyForUndo() || (tool != nullptr && tool->isOnlyForUndo())) {
         return Problem{Code::Refused, "No tool of this name is registered. /v1/tools lists those you may use."};
     }
     if (!agent.mayUse(action.tool)) {

@@ -132,6 +132,7 @@ Findings findingsOf(const RequestView& view, const Version& version, Instant now
         }
     };
     addIf(FindingKind::DryRunFailed, card.dryRun.status == DryRunStatus::Failed);
+    addIf(FindingKind::NotInDiff, card.dryRun.caveats.has_value());
     addIf(FindingKind::RecordsChanged, card.occasion == Occasion::RecordsChanged);
     addIf(FindingKind::Restored, card.occasion == Occasion::Restored);
     addIf(FindingKind::AwaitsPreview, view.awaitsPreview);

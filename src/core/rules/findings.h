@@ -17,6 +17,7 @@ enum class FindingKind {
     DryRunFailed,
     // Amber: a person should look.
     EvidenceTooOld,
+    NotInDiff,
     CheckUnknown,
     EvidenceNotFetched,
     FiledAgainAfterEdit,
@@ -36,14 +37,12 @@ enum class FindingKind {
 };
 /// Statements hold these names, so they never change.
 constexpr auto namesOf(FindingKind) {
-    return std::array{"payee_changed",      "look_alike",           "check_failed",
-                      "quote_not_found",    "source_not_found",     "duplicate",
-                      "turned_down_before", "dry_run_failed",       "evidence_too_old",
-                      "check_unknown",      "evidence_not_fetched", "filed_again_after_edit",
-                      "split_amount",       "related_request",      "restored",
-                      "records_changed",    "agent_changed_params", "awaits_preview",
-                      "new_payee",          "evidence_missing",     "evidence_stale",
-                      "target_total",       "bound_crossed",        "no_dry_run"};
+    return std::array{
+        "payee_changed",    "look_alike",           "check_failed",           "quote_not_found",  "source_not_found",
+        "duplicate",        "turned_down_before",   "dry_run_failed",         "evidence_too_old", "not_in_diff",
+        "check_unknown",    "evidence_not_fetched", "filed_again_after_edit", "split_amount",     "related_request",
+        "restored",         "records_changed",      "agent_changed_params",   "awaits_preview",   "new_payee",
+        "evidence_missing", "evidence_stale",       "target_total",           "bound_crossed",    "no_dry_run"};
 }
 
 /// A request has one finding for each check that did not pass, and at most one of every other kind.

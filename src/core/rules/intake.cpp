@@ -1,6 +1,7 @@
 #include "core/rules/intake.h"
 
 #include "core/diff/masked_diff.h"
+#include "core/diff/unified.h"
 #include "core/json/pointer.h"
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
@@ -23,21 +24,36 @@ QList<ParamInfo> describeParams(const Draft& draft, const Tool& tool) {
     QList<ParamInfo> described;
     for (const QString& name : names) {
         if (params.contains(name)) {
-            described.push_back({name, paramType(tool.schema.expanded()["properties"][name], params[name])});
+            const bool isSql = tool.sql && tool.sql->isAgentsOwn() && tool.sql->statementFrom == name;
+            described.push_back(
+                {name, isSql ? sqlParamType : paramType(tool.schema.expanded()["properties"][name], params[name])});
         }
     }
     return described;
 }
 
 qint64 recordCount(const Draft& draft) {
-    const QJsonValue rows = draft.card.dryRun.diff["records"];
-    const qint64 inDiff = rows.toArray().size();
+    const QJsonValue rows = draft.diff()["records"];
+
+    const qint64 inDiff = rows.toArray().size() + draft.diff()["terraform"]["resource_changes"].toArray().size() +
+                          countFiles(draft.diff()["unified"].toString()) +
+                          draft.card.dryRun.unlistedRecords.value_or(0);
     const qint64 claimed = draft.card.risk.recordsAffected;
     // A proposal must give a count, and agents that do not know it write 1.
     if (rows.isArray() && inDiff == 0 && draft.card.dryRun.runBy == RunBy::Keyturn && claimed <= 1) {
         return draft.binding.impact.records.value_or(0);
     }
     return std::max({draft.binding.impact.records.value_or(1), inDiff, claimed});
+}
+
+/// Otherwise an agent could read any row by pretending to change it. Policy chooses the fields that other calls show.
+bool isOnlyForPeople(const QJsonValue& diff, const Tool& tool) {
+    if (tool.sql && (tool.sql->statementFrom || tool.sql->isUndo)) {
+        return true;
+    }
+    const QJsonArray records = diff["records"].toArray();
+    return (tool.sql || tool.rest) && std::any_of(records.begin(), records.end(),
+                                                  [](const QJsonValue& record) { return record["after"].isNull(); });
 }
 
 void maskAgentsText(Card& card, const QList<Pattern>& patterns) {
@@ -50,6 +66,9 @@ void maskAgentsText(Card& card, const QList<Pattern>& patterns) {
     QList<std::optional<QString>*> optional{&card.rollback.operation, &card.rollback.owner, &card.dryRun.resultUrl};
     for (EvidenceItem& item : card.evidence.items) {
         optional += {&item.excerpt, &item.url, &item.fieldName, &item.section, &item.queryId};
+        if (item.read) {
+            item.read = maskedJson(*item.read, patterns).toObject();
+        }
         // A reviewer finds the source by its id, which a policy's pattern for other numbers must not hide.
         item.id = item.id ? std::optional(masked(*item.id)) : std::nullopt;
     }
@@ -96,8 +115,12 @@ void takeProposal(Draft& draft, const Proposal& proposal, const RuleContext& con
 }
 
 FieldErrors takePreview(Draft& draft, const Tool& tool, const Preview& preview, const RuleContext& context) {
+    draft.lookups.diff = {};
     if (preview.given()) {
         draft.card.dryRun = preview.dryRun;
+        if (isOnlyForPeople(preview.dryRun.diff, tool)) {
+            std::swap(draft.card.dryRun.diff, draft.lookups.diff);
+        }
         if (auto& detail = draft.card.dryRun.detail) {
             detail = masked(*detail, context.policy().maskPatterns);
             if (preview.isOversized && tool.maxRecords) {
@@ -144,7 +167,8 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
     card.title = tool.title;
     card.question = tool.question;
     card.toolClass = tool.toolClass;
-    card.reversible = tool.toolClass == ToolClass::Read || (tool.reversible && card.risk.reversible);
+    card.reversible =
+        tool.toolClass == ToolClass::Read || (tool.reversible && card.risk.reversible && !card.dryRun.unlistedRecords);
     card.recordCount = recordCount(draft);
     card.parameters = describeParams(draft, tool);
     card.paramsSchema = tool.schema.source().toObject();
@@ -170,6 +194,11 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
 
 FieldErrors admitProposal(Draft& draft, const Proposal& proposal, const Preview& preview, const Tool& tool,
                           const QList<TierReason>& floors, const RuleContext& context) {
+    if (!tool.lookups.usesReads) {
+        for (EvidenceItem& item : draft.card.evidence.items) {
+            item.read.reset();
+        }
+    }
     FieldErrors errors = takePreview(draft, tool, preview, context);
     for (FieldError& error : errors) {
         error.pointer = proposal.pointerTo(error.pointer);

@@ -79,6 +79,21 @@ QJsonArray evidenceVariable(const Card& card, const Preview& fetched) {
     return items;
 }
 
+/// By tool, the newest first.
+Value readsVariable(const Card& card) {
+    QList<EvidenceItem> items = card.evidence.items;
+    std::ranges::stable_sort(items, {}, &EvidenceItem::retrievedAt);
+    QJsonObject reads;
+    for (const EvidenceItem& item : std::as_const(items)) {
+        if (item.read) {
+            QJsonArray ofTool = reads[item.sourceType].toArray();
+            ofTool.prepend(*item.read);
+            reads[item.sourceType] = ofTool;
+        }
+    }
+    return Value::fromJson(reads);
+}
+
 Value valueOf(Variable variable, const Draft& draft, const Tool& tool, const Preview& fetched, Instant now) {
     const Binding& binding = draft.binding;
     const DryRun& dryRun = draft.card.dryRun;
@@ -99,12 +114,29 @@ Value valueOf(Variable variable, const Draft& draft, const Tool& tool, const Pre
         return now;
     case Variable::Evidence:
         return Value::fromJson(evidenceVariable(draft.card, fetched));
+    case Variable::Reads:
+        return readsVariable(draft.card);
+    case Variable::Answer:
+    case Variable::Record:
+    case Variable::Key:
+    case Variable::Reference:
+    case Variable::Id:
+        return Unknown{"A check has no such variable."};
     case Variable::Changes:
         break;
     }
+    if (dryRun.unlistedRecords) {
+        return Unknown{"Triggers or cascades change records that the dry run does not list."};
+    }
     // As for bounds, the agent's own diff counts only where there can be no other.
-    const auto changes = !tool.connector || dryRun.passedByKeyturn() ? changesIn(dryRun.diff) : std::nullopt;
-    return changes ? Value::fromJson(*changes) : Unknown{"There is no dry run that lists the changes."};
+    const bool counts = !tool.connector || dryRun.passedByKeyturn();
+    if (const auto changes = counts ? changesIn(draft.diff()) : std::nullopt) {
+        return Value::fromJson(*changes);
+    }
+    return Unknown{
+        counts && draft.diff()["unified"].isString()
+            ? "The diff has other text than changes of files, such as a commit's message or colours, or is too long."
+            : "There is no dry run that lists the changes."};
 }
 
 /// Applies a tool's rules to one request, and masks what comes of them.
@@ -118,7 +150,11 @@ public:
         return filled ? std::optional(mask(filled->text.simplified())) : std::nullopt;
     }
 
-    Fact fact(const FactToShow& rule) { return factOf(rule.label, rule.value.evaluate(m_environment)); }
+    Fact fact(const FactToShow& rule) {
+        Fact found = factOf(rule.label, rule.value.evaluate(m_environment));
+        found.isFromGateway = flagIf(rule.value.uses(Variable::Reads));
+        return found;
+    }
 
     /// None if it does not apply.
     std::optional<std::pair<CardCheck, CheckValues>> check(const Check& rule) {
@@ -128,7 +164,9 @@ public:
         }
         const Value holds = applies.is(true) ? rule.require.evaluate(m_environment) : applies;
         CardCheck result{rule.name, CheckResult::Unknown};
-        CheckValues values{.name = rule.name, .params = rule.require.paramNames()};
+        CheckValues values{.name = rule.name,
+                           .params = rule.require.paramNames(),
+                           .isFromGateway = flagIf(rule.require.uses(Variable::Reads))};
         if (holds.type() == Value::Type::Bool) {
             result.result = holds.is(true) ? CheckResult::Passed : CheckResult::Failed;
         } else {
@@ -148,6 +186,8 @@ public:
     }
 
 private:
+    static std::optional<bool> flagIf(bool isSet) { return isSet ? std::optional(true) : std::nullopt; }
+
     QString mask(const QString& text) const { return masked(text, m_policy.maskPatterns); }
 
     Fact factOf(const QString& label, const Value& value) const {
@@ -186,7 +226,7 @@ qsizetype unansweredCount(const Card& card) {
 
 void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleContext& context) {
     const LookupRules& rules = tool.lookups;
-    Lookups& lookups = draft.lookups = {.readAt = context.now, .rulesSha256 = rules.sha256};
+    Lookups& lookups = draft.lookups = {.readAt = context.now, .rulesSha256 = rules.sha256, .diff = draft.lookups.diff};
     checkEvidence(draft, fetched, context);
     RuleRunner runner(
         Environment([&](Variable variable) { return valueOf(variable, draft, tool, fetched, context.now); }),

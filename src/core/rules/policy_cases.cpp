@@ -44,6 +44,18 @@ Expectation readExpectation(TomlTable& table, const Tool& tool) {
     return expected;
 }
 
+EvidenceItem readGatewayRead(TomlTable& table, Instant now) {
+    table.require({"tool", "result"});
+    EvidenceItem item{.sourceType = table.text("tool").value_or(QString()),
+                      .queryId = "read",
+                      .retrievedAt = now,
+                      .seenByGateway = true,
+                      .read = QJsonObject{{"arguments", readObject(table, "arguments").toObject()},
+                                          {"result", table.anyValue("result")}}};
+    table.refuseOtherKeys();
+    return item;
+}
+
 /// An item with a `text` has that as its source. `found = false` is one whose source does not exist.
 void readEvidence(TomlTable& table, Proposal& proposal, Preview& fetched, Instant now) {
     table.require({"source_type", "id"});
@@ -135,6 +147,9 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
     }
     for (TomlTable& item : table.tables("evidence")) {
         readEvidence(item, proposal, fetched, context.now);
+    }
+    for (TomlTable& read : table.tables("reads")) {
+        proposal.evidence.items << readGatewayRead(read, context.now);
     }
     fetched.sources.removeIf([&](const FetchedSource& source) {
         return !context.policy().evidenceSources.contains(source.sourceType.toLower());

@@ -18,8 +18,9 @@ bool dryRunDiffers(const Transition& transition, const Preview& preview) {
     if (status != card.dryRun.status || status == DryRunStatus::Failed) {
         return status != card.dryRun.status;
     }
-    return *impact != binding.impact ||
-           !isSameDiff(preview.dryRun.diff, card.dryRun.diff, transition.tool.ignoreFields);
+    return *impact != binding.impact || preview.dryRun.caveats != card.dryRun.caveats ||
+           preview.dryRun.predictedFor != card.dryRun.predictedFor ||
+           !isSameDiff(preview.dryRun.diff, transition.request.current.diff(), transition.tool.ignoreFields);
 }
 
 /// The present version, with today's checks applied to what was just fetched.

@@ -46,9 +46,13 @@ QList<ParamChange> changesSince(const Version& first, const Version& previous, c
 QJsonArray whatTheAgentSays(const Draft& draft) {
     Card card = draft.card;
     card.evidence = asTheAgentGaveIt(card.evidence);
-    return {draft.binding.params,    wire::encode(card.reason),   wire::encode(card.evidence),
-            wire::encode(card.risk), wire::encode(card.rollback), nameOf(card.dryRun.status),
-            card.dryRun.diff};
+    return {draft.binding.params,
+            wire::encode(card.reason),
+            wire::encode(card.evidence),
+            wire::encode(card.risk),
+            wire::encode(card.rollback),
+            nameOf(card.dryRun.status),
+            draft.diff()};
 }
 
 Refusal adoptUnlessRefused(Transition& transition, Draft draft, const Version& first) {

@@ -6,6 +6,7 @@
 #include "core/rules/related.h"
 #include "core/text/visible.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace keyturn {
@@ -60,14 +61,19 @@ struct BoundTest {
 
     Crossing operator()(const Bound::FieldChange& bound) const {
         const DryRun& dryRun = draft.card.dryRun;
-        const Diff diff = readDiff(dryRun.diff);
-        const bool changesNothing = dryRun.passedByKeyturn() && dryRun.diff["records"] == QJsonArray();
+        const Diff diff = readDiff(draft.diff());
+        const bool changesNothing = dryRun.passedByKeyturn() && draft.diff()["records"] == QJsonArray();
         const bool isUnchecked = (diff.rows.isEmpty() && !changesNothing) || diff.form == Diff::Form::Unified ||
                                  (tool.connector && dryRun.runBy != RunBy::Keyturn);
-        const bool crossed = isUnchecked || std::ranges::any_of(diff.rows, [&](const DiffRow& row) {
-                                 return (row.field == bound.field || row.field.endsWith('.' + bound.field)) &&
-                                        row.changesByMoreThan(bound.percent);
-                             });
+        // Entries of a list are named by their key, so a place such as [0] stands for any entry.
+        static const QRegularExpression place(R"(\\\[\d+\\\])");
+        const QRegularExpression name(R"((?:\A|\.))" +
+                                          QRegularExpression::escape(bound.field).replace(place, R"(\[.*\])") + R"(\z)",
+                                      QRegularExpression::DotMatchesEverythingOption);
+        const bool crossed =
+            isUnchecked || std::ranges::any_of(diff.rows, [&](const DiffRow& row) {
+                return row.changed() && name.match(row.field).hasMatch() && row.changesByMoreThan(bound.percent);
+            });
         return when(crossed, {.diffField = bound.field, .limit = bound.percent.toString() + '%'});
     }
 
@@ -103,7 +109,7 @@ std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant
     if (tool.toolClass == ToolClass::Read) {
         return std::nullopt;
     }
-    if (!card.dryRun.passedByKeyturn() || card.dryRun.diffRecorded == false) {
+    if (!card.dryRun.passedByKeyturn() || card.dryRun.diffRecorded == false || card.dryRun.caveats) {
         return TierRule::DryRunUnchecked;
     }
     if (!isEvidenceComplete(card, now)) {

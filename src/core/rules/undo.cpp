@@ -10,7 +10,7 @@ namespace {
 std::optional<QJsonArray> recordedBefore(const Version& original) {
     const DryRun& dryRun = original.card().dryRun;
     QJsonArray records;
-    for (const auto& entry : dryRun.diff["records"].toArray()) {
+    for (const auto& entry : original.diff()["records"].toArray()) {
         const QJsonValue record = entry;
         if (!record["before"].isObject()) {
             return std::nullopt;
@@ -23,12 +23,12 @@ std::optional<QJsonArray> recordedBefore(const Version& original) {
 
 bool recordsAreAsLeft(const Version& original, const Version& undo) {
     QJsonArray left;
-    for (const auto& entry : original.card().dryRun.diff["records"].toArray()) {
+    for (const auto& entry : original.diff()["records"].toArray()) {
         QJsonObject record = entry.toObject();
         record["before"] = record.value("after");
         left.append(record);
     }
-    return beforeSide(QJsonObject{{"records", left}}) == beforeSide(undo.card().dryRun.diff);
+    return beforeSide(QJsonObject{{"records", left}}) == beforeSide(undo.diff());
 }
 
 Draft undoDraft(const command::Undo& command, const UndoPlan& plan, const RuleContext& context) {
@@ -65,6 +65,10 @@ std::optional<QJsonObject> undoParams(const Version& original) {
             params[name] = given[name];
         }
     }
+    if (rule->request) {
+        params[*rule->request] = original.binding().requestId;
+        return params;
+    }
     if (rule->before) {
         const auto records = recordedBefore(original);
         params[*rule->before] = records.value_or(QJsonArray());
@@ -90,7 +94,7 @@ bool isOneClickUndo(const Version& original, const Version& undo) {
     return rule && original.binding().tier == Tier::Notify && undo.card().undoes == original.binding().requestId &&
            undo.binding().schemaRef == rule->tool && undoParams(original) == undo.binding().params &&
            undo.binding().tier == Tier::Review && !undo.card().highImpact && undo.card().dryRun.passedByKeyturn() &&
-           (!rule->before || recordsAreAsLeft(original, undo));
+           !undo.card().dryRun.caveats && (!rule->before || recordsAreAsLeft(original, undo));
 }
 
 Verdict file(const std::optional<Request>& earlier, const command::Undo& command, const RuleContext& context) {

@@ -16,8 +16,8 @@ bool maySendAgain(Transition& transition, const Preview& preview) {
     const Run& run = transition.run();
     const Instant now = transition.context.now;
     const auto traits = transition.context.facts.connector(transition.status().connector.value_or(QString()));
-    const bool keyStillHolds =
-        traits && traits->keyLifetime && now + traits->timeout < run.startedAt + *traits->keyLifetime;
+    const auto keyLifetime = traits ? traits->keyLifetimeFor(transition.tool.rest.get()) : std::nullopt;
+    const bool keyStillHolds = traits && keyLifetime && now + traits->timeout < run.startedAt + *keyLifetime;
     return keyStillHolds && transition.status().runByKeyturn && !run.accepted && run.maySendAgain &&
            now >= run.sendAgainAt && preview.given() && !contradictsCard(transition, preview) && now > run.leaseUntil &&
            now <= transition.status().executeBy && isHeldAgainstTodaysRules(transition) && !isFrozen(transition) &&
@@ -67,7 +67,7 @@ void takeMismatch(Transition& transition, const QStringList& differing) {
 
 void takeFinding(Transition& transition, const command::Read& read) {
     Run& run = transition.run();
-    const QStringList differing = differingMembers(transition.request.binding().impact, read.impact);
+    const QStringList differing = differingMembers(transition.request.binding().impact, read.impact) + read.differing;
     if (read.finding == ReadFinding::NoAnswer) {
         if (transition.state() == State::Verifying &&
             transition.context.now > run.lastAnswerAt.value_or(run.startedAt) + longestSilence) {
@@ -118,11 +118,11 @@ bool resolvesRestore(Transition& transition, const command::Read& read) {
     if (!earlier || transition.status().cause != Cause::Restored) {
         return false;
     }
-    if (read.isOfLaterVersion && read.finding != ReadFinding::NoAnswer) {
+    if (read.isOfAnotherVersion && read.finding != ReadFinding::NoAnswer) {
         transition.run().accepted = true;
         transition.run().reference = read.reference;
         transition.moveTo(State::Unknown, Cause::Mismatch);
-        transition.status().detail = "A later version, which the backup lacks, reached the tool.";
+        transition.status().detail = "Another version reached the tool in the time that was lost.";
         return true;
     }
     if (read.finding == ReadFinding::Absent) {

@@ -170,8 +170,14 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
     }
     writeFact(page, tr("Reversible"), ValueWords::flag(card.reversible));
     writeFact(page, tr("Rollback"), shown(card.rollback.plan));
-    const Diff diff = readDiff(card.dryRun.diff);
+    const Diff diff = readDiff(version.diff());
     QStringList changes{DryRunSection::status(card.dryRun).text};
+    if (card.dryRun.predictedFor) {
+        changes << shown(*card.dryRun.predictedFor);
+    }
+    for (const QString& caveat : card.dryRun.caveats.value_or(QStringList())) {
+        changes << shown(caveat);
+    }
     const auto side = [](const QJsonValue& value) {
         return value.isUndefined() ? QString("–") : ValueWords::value(value);
     };

@@ -1,5 +1,6 @@
 #include "desktop/card/compare_dialog.h"
 
+#include "desktop/diff/background.h"
 #include "desktop/diff/diff_table.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/amount_param.h"
@@ -22,10 +23,23 @@ QJsonObject comparable(const Version& version) {
 
 QJsonObject recordsBefore(const Version& version) {
     QJsonObject records;
-    for (const auto& entry : version.card().dryRun.diff["records"].toArray()) {
+    for (const auto& entry : version.diff()["records"].toArray()) {
         records[entry.toObject().value("id").toVariant().toString()] = entry.toObject().value("before");
     }
-    return records.isEmpty() ? version.card().dryRun.diff["document"].toObject() : records;
+    return records.isEmpty() ? version.diff()["document"].toObject() : records;
+}
+
+DiffLayout comparisonOf(const Version& earlier, const Version& later) {
+    Diff diff = diffOf({}, comparable(earlier), comparable(later));
+    if (earlier.binding().requestId == later.binding().requestId) {
+        const auto wrapped = [](const Version& version) {
+            return QJsonObject{{'(' + CompareDialog::tr("records") + ')', recordsBefore(version)}};
+        };
+        std::ranges::copy_if(diffOf({}, wrapped(earlier), wrapped(later)).rows, std::back_inserter(diff.rows),
+                             &DiffRow::changed);
+    }
+    std::ranges::stable_partition(diff.rows, &DiffRow::changed);
+    return DiffLayout::of(diff, {.showsUnchanged = true});
 }
 
 } // namespace
@@ -33,24 +47,23 @@ QJsonObject recordsBefore(const Version& version) {
 CompareDialog::CompareDialog(const Side& earlier, const Side& later, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Compare"));
     setAttribute(Qt::WA_DeleteOnClose);
-    Diff diff = diffOf({}, comparable(earlier.version), comparable(later.version));
-    if (earlier.version.binding().requestId == later.version.binding().requestId) {
-        const auto wrapped = [](const Version& version) {
-            return QJsonObject{{'(' + tr("records") + ')', recordsBefore(version)}};
-        };
-        std::ranges::copy_if(diffOf({}, wrapped(earlier.version), wrapped(later.version)).rows,
-                             std::back_inserter(diff.rows), &DiffRow::changed);
-    }
-    std::ranges::stable_partition(diff.rows, &DiffRow::changed);
     const auto caption = [](const QString& column, const Side& side) {
         return new Text({{column + "  ", Face::Body, Tone::Muted},
                          {RequestWords::headline(side.version), Face::Strong},
                          {" · " + side.label, Face::Body, Tone::Muted}});
     };
+    QBoxLayout* holder = column({});
+    const auto isLarge = [](const Version& version) {
+        return isLargeJson(version.binding().params) || isLargeJson(version.diff());
+    };
+    whenComputed(
+        isLarge(earlier.version) || isLarge(later.version), this,
+        [one = earlier.version, other = later.version] { return comparisonOf(one, other); },
+        [holder](const DiffLayout& layout) { holder->addWidget(new DiffTable(layout)); });
     QPushButton* close = button(tr("Close"), "close");
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     setLayout(padded(column({caption(tr("Before:"), earlier), caption(tr("After:"), later), rule(),
-                             Grow{new DiffTable(diff, {.showsUnchanged = true})}, row({Stretch(), close})}),
+                             Grow{widgetOf(holder)}, row({Stretch(), close})}),
                      gap::page, gap::large));
     resize(QSize(960, 480).boundedTo(parent->window()->size()));
 }

@@ -2,6 +2,9 @@
 
 #include "core/json/canonical.h"
 #include "desktop/card/evidence_list.h"
+#include "desktop/card/plan_summary.h"
+#include "desktop/diff/background.h"
+#include "desktop/diff/text_dialog.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
@@ -15,12 +18,14 @@ namespace {
 bool readsAsFields(const Diff& diff, qsizetype mostChanges) {
     constexpr qsizetype mostFields = 60;
     constexpr qsizetype longestValue = 60;
+    constexpr qsizetype longestName = 40;
     return diff.form != Diff::Form::Unified && diff.groups.size() <= 1 && diff.rows.size() <= mostFields &&
            diff.changedCount() <= mostChanges && std::ranges::all_of(diff.rows, [](const DiffRow& row) {
                const QString before = plainText(row.before);
                const QString after = plainText(row.after);
                // Where only the type changes, the table shows that.
-               return !row.changed() || (std::max(before.size(), after.size()) <= longestValue && before != after);
+               return !row.changed() || (std::max(before.size(), after.size()) <= longestValue &&
+                                         row.field.size() <= longestName && before != after);
            });
 }
 
@@ -46,11 +51,8 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
     setObjectName("dryRun");
     const Card& card = version.card();
     const DryRun& dryRun = card.dryRun;
-    const Diff diff = readDiff(dryRun.diff);
-    QList<Part> aside{named(new Text({withSign(status(dryRun))}), "dryRunStatus")};
-    if (!diff.rows.isEmpty()) {
-        aside << linkToFullDiff(tr("Full diff"), "openDiff");
-    }
+    QPushButton* fullDiff = linkToFullDiff(tr("Full diff"), "openDiff");
+    const QList<Part> aside{named(new Text({withSign(status(dryRun))}), "dryRunStatus"), fullDiff};
     QBoxLayout* lines = column({}, gap::tiny);
     if (dryRun.detail) {
         lines->addWidget(
@@ -58,15 +60,13 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
                               isOwnTool(version.binding().tool) ? tr("Keyturn says:") : tr("The connector says:"),
                               shown(*dryRun.detail)}));
     }
-    if (QWidget* message = messageOf(card)) {
-        lines->addWidget(message);
-    } else if (diff.isPlainText()) {
-        addPlainText(lines);
-    } else if (readsAsFields(diff, mostRows)) {
-        m_isNarrow = true;
-        addFields(lines, diff);
-    } else {
-        addDiff(lines, diff, mostRows);
+    QBoxLayout* changes = column({}, gap::tiny);
+    lines->addLayout(changes);
+    if (dryRun.predictedFor) {
+        addRestCall(lines, *dryRun.predictedFor);
+    }
+    for (const QString& caveat : dryRun.caveats.value_or(QStringList())) {
+        lines->addWidget(named(new Text({withSign({shown(caveat), Face::Small, Tone::Warning})}), "caveat"));
     }
     if (!card.ignoreFields.isEmpty()) {
         lines->addWidget(muted(tr("May have other values when it runs: %1").arg(shown(card.ignoreFields.join(", ")))));
@@ -77,6 +77,52 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
     lines->addWidget(m_recheck);
     setLayout(column({sectionHeading(tr("Dry run"), aside), lines}, 0));
     m_recheck->hide();
+
+    const QJsonValue json = version.diff();
+    const bool isLarge = isLargeJson(json);
+    if (isLarge) {
+        changes->addWidget(muted(tr("The changes are being compared…"), Face::Body));
+    }
+    whenComputed(
+        isLarge, this, [json, mostRows] { return Compared::of(json, mostRows); },
+        [this, changes, fullDiff, mostRows](const Compared& compared) {
+            clearLayout(changes);
+            if (compared.layout.diff.rows.isEmpty()) {
+                fullDiff->hide();
+            }
+            addChanges(changes, compared, mostRows);
+        });
+}
+
+DryRunSection::Compared DryRunSection::Compared::of(const QJsonValue& json, qsizetype mostRows) {
+    const Diff diff = readDiff(json);
+    const qsizetype changed = diff.changedCount();
+    const bool hasManyRecords = diff.form == Diff::Form::Records && diff.groups.size() > 1;
+    return {DiffTable::layoutInPlace(diff, hasManyRecords && changed > mostRows ? mostRows / 2 : mostRows), changed,
+            hasManyRecords || !diff.deletedGroups.isEmpty() ? DiffDialog::summaryOf(diff, 3) : Spans()};
+}
+
+void DryRunSection::addChanges(QBoxLayout* lines, const Compared& compared, qsizetype mostRows) {
+    const Diff& diff = compared.layout.diff;
+    if (diff.form == Diff::Form::Records && !compared.summary.isEmpty()) {
+        lines->addWidget(new Text(compared.summary));
+    }
+    if (QWidget* message = messageOf(m_version.card())) {
+        lines->addWidget(message);
+    } else if (diff.form == Diff::Form::Plan && !diff.rows.isEmpty()) {
+        auto* plan = new PlanSummary(m_version.diff()["terraform"], diff);
+        lines->addWidget(plan);
+        if (plan->leavesOut()) {
+            lines->addLayout(row({linkToFullDiff(tr("Show all changes"), "leftOut"), Stretch()}));
+        }
+    } else if (diff.isPlainText()) {
+        addPlainText(lines);
+    } else if (readsAsFields(diff, mostRows)) {
+        m_isNarrow = true;
+        addFields(lines, diff);
+    } else {
+        addDiff(lines, compared);
+    }
 }
 
 void DryRunSection::showRecheck(const QString& text) {
@@ -88,6 +134,9 @@ Span DryRunSection::status(const DryRun& dryRun) {
     const bool byKeyturn = dryRun.runBy == RunBy::Keyturn;
     switch (dryRun.status) {
     case DryRunStatus::Passed:
+        if (dryRun.predictedFor) {
+            return {tr("Predicted by policy, not tried"), Face::Small, Tone::Muted};
+        }
         return byKeyturn ? Span{tr("Passed, run by Keyturn"), Face::Small, Tone::Good}
                          : Span{tr("Agent says: passed"), Face::Small, Tone::Muted};
     case DryRunStatus::Failed:
@@ -98,18 +147,15 @@ Span DryRunSection::status(const DryRun& dryRun) {
     return {tr("Skipped"), Face::Small, Tone::Muted};
 }
 
-void DryRunSection::addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows) {
-    const qsizetype changed = diff.changedCount();
+void DryRunSection::addDiff(QBoxLayout* lines, const Compared& compared) {
+    const Diff& diff = compared.layout.diff;
+    const qsizetype changed = compared.changedRows;
     const bool isText = diff.form == Diff::Form::Unified;
     QBoxLayout* links = row({}, gap::medium);
     if (changed == 0 && std::ranges::count(diff.rows, DiffRow::Kind::Text, &DiffRow::kind) == 0) {
         lines->addWidget(muted(whyNoChange(diff), Face::Body));
     } else {
-        const bool hasManyRecords = diff.form == Diff::Form::Records && diff.groups.size() > 1;
-        if (hasManyRecords) {
-            lines->addWidget(new Text(DiffDialog::summaryOf(diff, 3)));
-        }
-        DiffTable* table = DiffTable::inPlace(diff, hasManyRecords && changed > mostRows ? mostRows / 2 : mostRows);
+        DiffTable* table = DiffTable::inPlace(compared.layout);
         // A value that is too long for its cell is whole in the full diff.
         connect(table, &DiffTable::clicked, this, [this] { DiffDialog::openFor(m_version, this); });
         lines->addLayout(column({rule(), table}, 0));
@@ -162,7 +208,7 @@ void DryRunSection::addPlainText(QBoxLayout* lines) {
     // Laying out more than this would hold up the window.
     constexpr qsizetype mostLines = 300;
     constexpr qsizetype mostCharacters = 30'000;
-    QString rest = m_version.card().dryRun.diff["unified"].toString();
+    QString rest = m_version.diff()["unified"].toString();
     rest.chop(rest.endsWith('\n') ? 1 : 0);
     const QString start = rest.left(mostCharacters).section('\n', 0, mostLines - 1);
     rest.remove(0, start.size());
@@ -175,16 +221,30 @@ void DryRunSection::addPlainText(QBoxLayout* lines) {
     }
 }
 
+void DryRunSection::addRestCall(QBoxLayout* lines, const QString& call) {
+    constexpr qsizetype mostCharacters = 600;
+    const bool isCut = call.size() > mostCharacters;
+    lines->addWidget(named(new Text({{tr("Keyturn will send:") + ' ', Face::Small, Tone::Muted},
+                                     {shown(call.left(mostCharacters)) + (isCut ? "…" : ""), Face::Mono, Tone::Muted}}),
+                           "restCall"));
+    if (isCut) {
+        QPushButton* open = link(tr("Show the whole call"), "wholeCall");
+        connect(open, &QPushButton::clicked, this,
+                [this, call] { (new TextDialog(m_version.card().title, call, this))->open(); });
+        lines->addLayout(row({open, Stretch()}));
+    }
+}
+
 QString DryRunSection::whyNoChange(const Diff& diff) const {
     const DryRun& dryRun = m_version.card().dryRun;
     if (!diff.rows.isEmpty()) {
         return diff.form == Diff::Form::Unified ? tr("No line changes.") : tr("No field changes.");
     }
-    return dryRun.passedByKeyturn() && dryRun.diff["records"].isArray() ? tr("It changes no record.")
-                                                                        : tr("No changes were recorded.");
+    return dryRun.passedByKeyturn() && m_version.diff()["records"].isArray() ? tr("It changes no record.")
+                                                                             : tr("No changes were recorded.");
 }
 
-QString DryRunSection::leftOutText(const DiffModel::LeftOut& leftOut) {
+QString DryRunSection::leftOutText(const DiffLayout::LeftOut& leftOut) {
     QStringList counts;
     if (leftOut.changes > 0) {
         counts << tr("%Ln more change(s)", nullptr, static_cast<int>(leftOut.changes));

@@ -20,12 +20,24 @@ public:
     bool isNarrow() const { return m_isNarrow; }
 
 private:
-    void addDiff(QBoxLayout* lines, const Diff& diff, qsizetype mostRows);
+    /// All that takes long for a large diff.
+    struct Compared {
+        static Compared of(const QJsonValue& json, qsizetype mostRows);
+
+        DiffLayout layout;
+        qsizetype changedRows = 0;
+        /// Only for many records, or a deleted one.
+        Spans summary;
+    };
+
+    void addChanges(QBoxLayout* lines, const Compared& compared, qsizetype mostRows);
+    void addDiff(QBoxLayout* lines, const Compared& compared);
     void addFields(QBoxLayout* lines, const Diff& diff);
     static QString unchangedText(qsizetype count);
     void addPlainText(QBoxLayout* lines);
+    void addRestCall(QBoxLayout* lines, const QString& call);
     QString whyNoChange(const Diff& diff) const;
-    static QString leftOutText(const DiffModel::LeftOut& leftOut);
+    static QString leftOutText(const DiffLayout::LeftOut& leftOut);
     QPushButton* linkToFullDiff(const QString& label, const QString& objectName,
                                 DiffDialog::Unchanged unchanged = DiffDialog::Unchanged::Hidden);
     static QWidget* messageOf(const Card& card);

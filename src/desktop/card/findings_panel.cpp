@@ -111,10 +111,15 @@ void FindingsPanel::showNotices() {
 }
 
 void FindingsPanel::showPassedChecks() {
-    const QStringList names = m_version.intact() ? passedChecks(m_version.card()) : QStringList();
+    QStringList names = m_version.intact() ? passedChecks(m_version.card()) : QStringList();
     m_passed->setVisible(!names.isEmpty());
     if (names.isEmpty()) {
         return;
+    }
+    for (QString& name : names) {
+        if (valuesOfCheck(name, m_version).isFromGateway) {
+            name = tr("%1 (by what the gateway saw)").arg(name);
+        }
     }
     m_passed->setSpans(
         {withSign({tr("%Ln check(s) passed:", nullptr, static_cast<int>(names.size())), Face::Small, Tone::Good}),

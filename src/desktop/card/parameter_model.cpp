@@ -4,6 +4,7 @@
 #include "core/json/canonical.h"
 #include "core/json/pointer.h"
 #include "core/schema/param_type.h"
+#include "core/text/sql_tokens.h"
 #include "desktop/words/param_words.h"
 #include "desktop/words/value_words.h"
 
@@ -25,6 +26,20 @@ QString briefly(const QJsonValue& value) {
     constexpr qsizetype longest = 80;
     const QString text = ValueWords::value(value);
     return text.size() > longest ? text.left(longest) + "…" : text;
+}
+
+/// Green is kept for what Keyturn has checked.
+Spans highlightedSql(const QString& sql) {
+    static const QMap<SqlToken::Kind, Tone> tones{{SqlToken::Kind::Keyword, Tone::Accent},
+                                                  {SqlToken::Kind::Comment, Tone::Muted}};
+    Spans spans{{{}, Face::Mono}};
+    for (const SqlToken& token : sqlTokensOf(shown(sql.trimmed(), Lines::Many))) {
+        if (const Tone tone = tones.value(token.kind, Span().tone); tone != spans.last().tone) {
+            spans.push_back({{}, Face::Mono, tone});
+        }
+        spans.last().text += token.text;
+    }
+    return spans;
 }
 
 } // namespace
@@ -54,6 +69,11 @@ ParameterModel::ParameterModel(const Version& version, QObject* parent)
     for (const QString& name : names) {
         Node& node = addChild(m_nodes.front(), name, params[name], memberSchema(schema, name));
         node.hasTable = tabled.contains(name);
+        if (std::ranges::any_of(card.parameters, [&](const ParamInfo& info) {
+                return info.name == name && info.type == sqlParamType;
+            })) {
+            node.type = sqlParamType;
+        }
         if (m_amount.isWithin(node.pointer) && total && m_amount.value() != total) {
             node.remarks.push_back(
                 {' ' + tr("each; %1 in all").arg(ValueWords::money(*total, {})), Face::Small, Tone::Muted});
@@ -111,6 +131,9 @@ Spans ParameterModel::valueSpans(const Node& node) const {
     }
     if (m_amount.isAt(node.pointer)) {
         return m_amount.spans();
+    }
+    if (node.type == sqlParamType && node.value.isString()) {
+        return highlightedSql(node.value.toString());
     }
     if (!node.value.isObject() || node.value.toObject().isEmpty()) {
         return {{ParamWords::value(node.value, node.schema), Face::Strong}};

@@ -151,7 +151,7 @@ void EditDialog::showPreview() {
     constexpr qsizetype mostRows = 8;
     const Diff edits = diffOf(tr("Your changes"), AmountParam::comparableParams(request()->version),
                               AmountParam::comparableParams(version));
-    m_previewLayout->addWidget(DiffTable::inPlace(edits, mostRows));
+    m_previewLayout->addWidget(DiffTable::inPlace(DiffTable::layoutInPlace(edits, mostRows)));
     if (edits.changedCount() > mostRows) {
         m_previewLayout->addWidget(
             muted(tr("and %Ln more", nullptr, static_cast<int>(edits.changedCount() - mostRows))));

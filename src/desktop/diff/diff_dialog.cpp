@@ -1,5 +1,6 @@
 #include "desktop/diff/diff_dialog.h"
 
+#include "desktop/diff/background.h"
 #include "desktop/diff/text_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
@@ -22,27 +23,44 @@ QPlainTextEdit* valuePane(const QString& name) {
 } // namespace
 
 void DiffDialog::openFor(const Version& version, QWidget* parent, Unchanged unchanged) {
-    const QJsonValue& json = version.card().dryRun.diff;
-    const QString title = RequestWords::headline(version);
-    if (const Diff diff = readDiff(json); diff.isPlainText()) {
-        (new TextDialog(title, json["unified"].toString(), parent))->open();
-    } else {
-        (new DiffDialog(title, diff, unchanged, parent))->open();
+    const QJsonValue json = version.diff();
+    // A second click while a large one is on its way must not open another.
+    const QString marker = "openingDiff";
+    if (parent->findChild<QObject*>(marker, Qt::FindDirectChildrenOnly) != nullptr) {
+        return;
     }
+    auto* opening = new QObject(parent);
+    opening->setObjectName(marker);
+    whenComputed(
+        isLargeJson(json), opening, [json, unchanged] { return Content::of(json, unchanged); },
+        [json, title = RequestWords::headline(version), parent, opening](const Content& content) {
+            opening->setObjectName({});
+            opening->deleteLater();
+            if (content.layout.diff.isPlainText()) {
+                (new TextDialog(title, json["unified"].toString(), parent))->open();
+            } else {
+                (new DiffDialog(title, content, parent))->open();
+            }
+        });
 }
 
-DiffDialog::DiffDialog(const QString& title, const Diff& diff, Unchanged unchanged, QWidget* parent)
-    : QDialog(parent), m_table(new DiffTable(diff, {})), m_find(named(new QLineEdit, "findInDiff")),
+DiffDialog::Content DiffDialog::Content::of(const QJsonValue& json, Unchanged unchanged) {
+    const Diff diff = readDiff(json);
+    const DiffOptions options{.showsUnchanged = diff.form == Diff::Form::Unified || unchanged == Unchanged::Shown,
+                              .largestFirst = diff.groups.size() > 1 && diff.form != Diff::Form::Plan};
+    return {DiffLayout::of(diff, options), summaryOf(diff, 4), FileList::filesOf(diff)};
+}
+
+DiffDialog::DiffDialog(const QString& title, const Content& content, QWidget* parent)
+    : QDialog(parent), m_table(new DiffTable(content.layout)), m_find(named(new QLineEdit, "findInDiff")),
       m_unified(named(new QCheckBox(tr("Unified")), "unified")),
       m_unchanged(named(new QCheckBox(tr("Show unchanged")), "showUnchanged")),
       m_largestFirst(named(new QCheckBox(tr("Largest change first")), "largestFirst")),
       m_before(valuePane(tr("Before"))), m_after(valuePane(tr("After"))) {
     setWindowTitle(tr("Dry run"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const bool isText = diff.form == Diff::Form::Unified;
-    m_unchanged->setChecked(isText || unchanged == Unchanged::Shown);
-    m_largestFirst->setEnabled(m_table->diffModel().uses(DiffModel::ChangeColumn));
-    m_largestFirst->setChecked(m_largestFirst->isEnabled() && diff.groups.size() > 1);
+    m_unchanged->setChecked(content.layout.options.showsUnchanged);
+    m_largestFirst->setChecked(content.layout.hasNumbers && content.layout.options.largestFirst);
     QPushButton* previous = button(tr("Previous change"), "previousChange");
     QPushButton* next = button(tr("Next change"), "nextChange");
     QPushButton* close = button(tr("Close"), "close");
@@ -55,16 +73,18 @@ DiffDialog::DiffDialog(const QString& title, const Diff& diff, Unchanged unchang
     connect(m_find, &QLineEdit::textChanged, this, &DiffDialog::applyOptions);
     auto* headline = new Text({{title, Face::Title}});
     headline->setMostLines(2);
-    setLayout(
-        padded(column({headline, named(new Text(summaryOf(diff, 4)), "diffSummary"),
-                       row({Grow{m_find}, m_unified, m_unchanged, m_largestFirst}, gap::large), rule(), Grow{m_table},
-                       row({column({heading(tr("Before")), m_before}, gap::tiny),
-                            column({heading(tr("After")), m_after}, gap::tiny)},
-                           gap::medium),
-                       row({previous, next, Stretch(), close})},
-                      gap::small),
-               gap::page, gap::large));
-    resize(QSize(1040, 660).boundedTo(parent->window()->size()));
+    setLayout(padded(column({headline, named(new Text(content.summary), "diffSummary"),
+                             row({Grow{m_find}, m_unified, m_unchanged, m_largestFirst}, gap::large), rule(),
+                             Grow{widgetOf(filesAndTable(content.files))},
+                             row({column({heading(tr("Before")), m_before}, gap::tiny),
+                                  column({heading(tr("After")), m_after}, gap::tiny)},
+                                 gap::medium),
+                             row({previous, next, Stretch(), close})},
+                            gap::small),
+                     gap::page, gap::large));
+    m_largestFirst->setVisible(content.layout.hasNumbers);
+    resize(
+        QSize(content.layout.diff.form == Diff::Form::Records ? 1040 : 1400, 760).boundedTo(parent->window()->size()));
 
     for (QCheckBox* option : {m_unified, m_unchanged, m_largestFirst}) {
         connect(option, &QCheckBox::toggled, this, &DiffDialog::applyOptions);
@@ -73,8 +93,23 @@ DiffDialog::DiffDialog(const QString& title, const Diff& diff, Unchanged unchang
     connect(next, &QPushButton::clicked, this, [this] { step(1); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DiffDialog::showValues);
-    applyOptions();
+    connect(&m_table->diffModel(), &QAbstractItemModel::modelReset, this, [this] { step(1); });
+    step(1);
     m_table->setFocus();
+}
+
+QLayout* DiffDialog::filesAndTable(const QList<FileList::File>& files) {
+    if (files.size() < 2) {
+        return row({Grow{m_table}});
+    }
+    auto* list = new FileList(files);
+    connect(list, &FileList::fileChosen, this, [this](qsizetype group) {
+        const QModelIndex first =
+            m_table->diffModel().index(m_table->diffModel().firstRowOf(group), DiffModel::BeforeColumn);
+        m_table->setCurrentIndex(first);
+        m_table->scrollTo(first, QAbstractItemView::PositionAtTop);
+    });
+    return row({list, rule(Qt::Vertical), Grow{m_table}});
 }
 
 Spans DiffDialog::summaryOf(const Diff& diff, qsizetype mostFields) {
@@ -86,10 +121,18 @@ Spans DiffDialog::summaryOf(const Diff& diff, qsizetype mostFields) {
         }
         return {{counts.join(" · "), Face::Body, Tone::Muted}};
     }
-    if (diff.groups.size() < 2) {
+    const auto deleted = static_cast<int>(diff.deletedGroups.size());
+    const auto created = static_cast<int>(diff.createdGroups.size());
+    if (diff.form == Diff::Form::Plan || (diff.groups.size() < 2 && deleted + created == 0)) {
         return {{tr("%Ln field(s) change", nullptr, changed), Face::Body, Tone::Muted}};
     }
     Spans spans;
+    if (deleted > 0) {
+        spans << withSign({tr("%Ln record(s) will be deleted", nullptr, deleted), Face::Strong, Tone::Warning});
+    }
+    if (created > 0) {
+        spans.push_back({(spans.isEmpty() ? "" : "\n") + tr("%Ln new record(s)", nullptr, created), Face::Strong});
+    }
     const QList<FieldSummary> fields = summarise(diff);
     for (const FieldSummary& field : fields.mid(0, mostFields)) {
         spans.push_back({(spans.isEmpty() ? "" : "\n") + shortened(field.field, 60), Face::Strong});
@@ -111,7 +154,6 @@ Spans DiffDialog::summaryOf(const Diff& diff, qsizetype mostFields) {
 void DiffDialog::applyOptions() {
     m_table->diffModel().setOptions(
         {m_unified->isChecked(), m_unchanged->isChecked(), m_largestFirst->isChecked(), {}, m_find->text().trimmed()});
-    step(1);
 }
 
 void DiffDialog::step(int direction) {

@@ -2,6 +2,7 @@
 
 #include "core/request/version.h"
 #include "desktop/diff/diff_table.h"
+#include "desktop/diff/file_list.h"
 #include "desktop/theme/text.h"
 
 #include <QCheckBox>
@@ -22,8 +23,17 @@ public:
     static Spans summaryOf(const Diff& diff, qsizetype mostFields);
 
 private:
-    DiffDialog(const QString& title, const Diff& diff, Unchanged unchanged, QWidget* parent);
+    struct Content {
+        static Content of(const QJsonValue& json, Unchanged unchanged);
 
+        DiffLayout layout;
+        Spans summary;
+        QList<FileList::File> files;
+    };
+
+    DiffDialog(const QString& title, const Content& content, QWidget* parent);
+
+    QLayout* filesAndTable(const QList<FileList::File>& files);
     void applyOptions();
     void step(int direction);
     void showValues(const QModelIndex& current);

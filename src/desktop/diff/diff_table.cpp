@@ -16,7 +16,7 @@ public:
     explicit DiffDelegate(DiffModel* model) : QStyledItemDelegate(model), m_model(model) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr int widest = 280;
+        const int widest = m_model->uses(DiffModel::RecordColumn) ? 280 : 460;
         return {
             std::min(widest, option.fontMetrics.horizontalAdvance(index.data().toString()) + gap::page + gap::small),
             0};
@@ -36,11 +36,21 @@ public:
             const bool isChanged = m_model->rowAt(index.row()).changed();
             const bool isLineNumber = m_model->diff().form == Diff::Form::Unified;
             const bool isMuted = !isChanged || isLineNumber || index.column() == DiffModel::ChangeColumn;
-            drawLine(*painter, room, {index.data().toString(), Face::Body, isMuted ? Tone::Muted : Tone::Plain},
-                     option.palette);
+            // The end of a long path names the field, and the end of an address names the record.
+            Span span{option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()), Face::Body,
+                      isMuted ? Tone::Muted : Tone::Plain};
+            if (index.column() == DiffModel::RecordColumn &&
+                m_model->diff().deletedGroups.contains(m_model->rowAt(index.row()).group)) {
+                span.tone = Tone::Warning;
+            }
+            drawLine(*painter, room, span, option.palette);
         }
         painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
                           borderColor(option.palette));
+        if (m_model->followsGap(index.row())) {
+            painter->setPen(QPen(colorsOf(Tone::Muted, option.palette).text, 2, Qt::DashLine));
+            painter->drawLine(option.rect.topLeft() + QPoint(0, 1), option.rect.topRight() + QPoint(0, 1));
+        }
         painter->restore();
     }
 
@@ -105,7 +115,7 @@ private:
 
 } // namespace
 
-DiffTable::DiffTable(Diff diff, const DiffOptions& options) : m_model(new DiffModel(std::move(diff), options, this)) {
+DiffTable::DiffTable(DiffLayout layout) : m_model(new DiffModel(std::move(layout), this)) {
     setObjectName("diff");
     setAccessibleName(tr("Changes"));
     setModel(m_model);
@@ -118,13 +128,17 @@ DiffTable::DiffTable(Diff diff, const DiffOptions& options) : m_model(new DiffMo
     connect(m_model, &QAbstractItemModel::modelReset, this, &DiffTable::arrangeColumns);
 }
 
-DiffTable* DiffTable::inPlace(Diff diff, qsizetype mostRows) {
+DiffLayout DiffTable::layoutInPlace(Diff diff, qsizetype mostRows) {
     const bool isText = diff.form == Diff::Form::Unified;
     const DiffOptions options{.unified = isText,
                               .showsUnchanged = isText && diff.rows.size() <= mostRows,
-                              .largestFirst = diff.groups.size() > 1,
+                              .largestFirst = diff.groups.size() > 1 && diff.form != Diff::Form::Plan,
                               .mostRows = mostRows};
-    auto* table = new DiffTable(std::move(diff), options);
+    return DiffLayout::of(std::move(diff), options);
+}
+
+DiffTable* DiffTable::inPlace(DiffLayout layout) {
+    auto* table = new DiffTable(std::move(layout));
     table->setSelectionMode(NoSelection);
     table->setFocusPolicy(Qt::NoFocus);
     table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -9,10 +9,11 @@ namespace keyturn::desktop {
 class DiffTable : public QTableView {
     Q_OBJECT
 public:
-    DiffTable(Diff diff, const DiffOptions& options);
+    explicit DiffTable(DiffLayout layout);
 
     /// The first changes, as tall as they need and no taller, for a card or a dialog.
-    static DiffTable* inPlace(Diff diff, qsizetype mostRows);
+    static DiffTable* inPlace(DiffLayout layout);
+    static DiffLayout layoutInPlace(Diff diff, qsizetype mostRows);
 
     DiffModel& diffModel() const { return *m_model; }
 

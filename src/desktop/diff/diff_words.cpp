@@ -12,9 +12,9 @@ QString DiffWords::sentence(const DiffRow& row) {
     case DiffRow::Kind::Text:
         return lineAfter(row);
     case DiffRow::Kind::Created:
-        return tr("New file");
+        return tr("Newly created");
     case DiffRow::Kind::Deleted:
-        return tr("File deleted");
+        return tr("Deleted");
     case DiffRow::Kind::Renamed:
         return tr("Renamed from %1").arg(before);
     case DiffRow::Kind::Copied:

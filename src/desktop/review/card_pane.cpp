@@ -220,7 +220,7 @@ void CardPane::takeLatest() {
         m_actions[action]->setEnabled(latest != nullptr);
     }
     m_actions[MenuAction::FullDiff]->setEnabled(latest && latest->version.intact() &&
-                                                latest->card().dryRun.diff.isObject());
+                                                latest->version.diff().isObject());
     if (latest &&
         (!earlier || earlier->view.id != latest->view.id || earlier->version.digest() != latest->version.digest() ||
          earlier->version.intact() != latest->version.intact())) {

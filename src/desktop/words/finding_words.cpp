@@ -92,6 +92,9 @@ QString FindingWords::acknowledged(const Decision& decision) {
 
 Notice FindingWords::check(Tone tone, const QString& title, const CheckValues& values) {
     Notice notice{tone, title.endsWith('.') ? title : title + '.'};
+    if (values.isFromGateway) {
+        notice.title += ' ' + tr("By what the gateway saw.");
+    }
     if (values.explanation) {
         for (const Span& part : withValuesInBold(*values.explanation, values.explanationValues)) {
             if (part.face == Face::Strong) {
@@ -175,6 +178,8 @@ QString FindingWords::title(FindingKind kind) {
         return tr("Dry run failed");
     case FindingKind::EvidenceTooOld:
         return tr("Evidence too old");
+    case FindingKind::NotInDiff:
+        return tr("The diff does not show everything");
     case FindingKind::CheckUnknown:
         return tr("Not checked");
     case FindingKind::EvidenceNotFetched:
@@ -226,6 +231,8 @@ QString FindingWords::detail(const Finding& finding, const Version& version, Ins
     case FindingKind::EvidenceStale:
     case FindingKind::EvidenceTooOld:
         return evidenceAges(finding, card, now);
+    case FindingKind::NotInDiff:
+        return shown(card.dryRun.caveats.value_or(QStringList()).join(' '));
     case FindingKind::RecordsChanged:
         return tr("This version has the new dry run. Earlier approvals no longer count.");
     case FindingKind::Restored:

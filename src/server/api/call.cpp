@@ -70,7 +70,11 @@ Reply Call::fetch(FetchPlan plan, AfterFetch next) const {
 }
 
 Reply Call::fetch(const Tool& tool, const QJsonObject& params, const Evidence& evidence, AfterFetch next) const {
-    return fetch({reader.tenant(), reader.state().policies.current, tool.connector, {tool.name, params}, evidence},
+    return fetch({reader.tenant(),
+                  reader.state().policies.current,
+                  tool.connector,
+                  {{tool.name, params}, tool.sql, tool.rest},
+                  evidence},
                  std::move(next));
 }
 

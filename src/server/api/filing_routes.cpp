@@ -43,7 +43,7 @@ Reply fileRequest(const Call& call) {
     const auto file = std::make_shared<command::File>(command::File{call.caller.name, std::move(*proposal), *key, {}});
     const Action& action = file->proposal.action;
     const Tool* tool = call.reader.policy().toolByRef(action.schemaRef);
-    if (tool == nullptr || tool->name != action.tool || !mayUse(call.caller, *tool)) {
+    if (tool == nullptr || tool->name != action.tool || tool->isOnlyForUndo() || !mayUse(call.caller, *tool)) {
         return applyOrRehearse(call, *file);
     }
     return call.fetch(*tool, file->proposal.params, file->proposal.evidence,

@@ -2,8 +2,11 @@
 
 #include "core/policy/toml_table.h"
 #include "server/base/addresses.h"
+#include "server/base/postgres_url.h"
 #include "server/base/private_file.h"
 #include "server/connectors/http/http_connector.h"
+#include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/rest/rest_connector.h"
 #include "server/connectors/stripe/stripe_connector.h"
 #include "server/store/database.h"
 #include "server/store/driver.h"
@@ -14,10 +17,15 @@
 namespace keyturn::server {
 namespace {
 
-enum class ConnectorKind { Http, Stripe };
+enum class ConnectorKind { Http, Stripe, Postgres, Rest };
 
 constexpr auto namesOf(ConnectorKind) {
-    return std::array{"http", "stripe"};
+    return std::array{"http", "stripe", "postgresql", "rest"};
+}
+
+enum class RestAuth { Bearer, Basic, Header, OAuth, None };
+constexpr auto namesOf(RestAuth) {
+    return std::array{"bearer", "basic", "header", "oauth", "none"};
 }
 
 /// Reads the tables, and the files that they name.
@@ -35,7 +43,9 @@ public:
         m_read.listen = address(root, "listen", listeningAddress, "0.0.0.0:8443");
         deployment.homeTenant = "main";
         deployment.database = root.text("database").value_or(m_folder.sqlite());
-        if (const auto fault = root.has("database") ? postgresUrlFault(deployment.database) : std::nullopt) {
+        if (const auto fault = root.has("database")
+                                   ? postgresUrlFault(deployment.database, "?passfile=/var/lib/keyturn/pgpass")
+                                   : std::nullopt) {
             root.fail("database", *fault);
         }
         deployment.metricsToken = secret(root, "metrics_token_file");
@@ -137,19 +147,68 @@ private:
     }
 
     std::shared_ptr<Connector> readConnector(TomlTable& table) const {
-        table.require({"secret_file"});
-        http::Peer peer{peerAddress(table, "url"), secret(table, "secret_file"), authorities(table)};
         const Duration timeout = table.duration("timeout").value_or(ConnectorTraits().timeout);
         if (timeout == Duration() || timeout > 10min) {
             table.fail("timeout", "Expected a duration above zero, up to \"10m\".");
         }
-        if (table.choice<ConnectorKind>("kind") == ConnectorKind::Stripe) {
+        const auto kind = table.choice<ConnectorKind>("kind");
+        if (kind == ConnectorKind::Postgres) {
+            const QString url = table.text("url").value_or(QString());
+            if (const auto fault = postgresUrlFault(url, "secret_file")) {
+                table.fail("url", *fault);
+            }
+            return std::make_shared<PostgresConnector>(postgres::Address{url, secret(table, "secret_file")}, timeout);
+        }
+        if (kind == ConnectorKind::Rest) {
+            return std::make_shared<RestConnector>(readRestAccess(table), timeout);
+        }
+        table.require({"secret_file"});
+        http::Peer peer{peerAddress(table, "url"), secret(table, "secret_file"), authorities(table)};
+        if (kind == ConnectorKind::Stripe) {
             peer.url = table.has("url") ? peer.url : StripeConnector::liveAddress;
             return std::make_shared<StripeConnector>(peer, timeout);
         }
         table.require({"url"});
         return std::make_shared<HttpConnector>(peer, ConnectorTraits{!table.flag("verify_only").value_or(false),
                                                                      table.duration("idempotent_for"), timeout});
+    }
+
+    rest::Access readRestAccess(TomlTable& table) const {
+        const auto required = [&table](const QString& key) {
+            table.require({key});
+            return table.text(key).value_or(QString());
+        };
+        table.require({"url"});
+        rest::Access access{{peerAddress(table, "url"), {}, authorities(table)}};
+        if (access.peer.url.hasQuery() || access.peer.url.hasFragment()) {
+            table.fail("url", "The policy's paths are added to this address, so it cannot have ? or #.");
+        }
+        auto headers = table.table("headers");
+        for (const QString& name : headers ? headers->keys() : QStringList()) {
+            access.headers[name] = headers->text(name).value_or(QString());
+        }
+        const RestAuth auth = table.choice<RestAuth>("auth").value_or(RestAuth::Bearer);
+        if (auth == RestAuth::None) {
+            return access;
+        }
+        table.require({"secret_file"});
+        const QString value = secret(table, "secret_file");
+        if (auth == RestAuth::Bearer) {
+            access.peer.token = value;
+        } else if (auth == RestAuth::Basic) {
+            access.headers["Authorization"] = rest::basicAuthorization(required("user"), value);
+        } else if (auth == RestAuth::Header) {
+            access.headers[required("header")] = value;
+        } else {
+            table.require({"token_url"});
+            access.oauth = {{peerAddress(table, "token_url"), {}, access.peer.authorities},
+                            required("client_id"),
+                            value,
+                            table.text("scope").value_or(QString()),
+                            table.text("audience").value_or(QString()),
+                            table.flag("credentials_in_body").value_or(false)};
+        }
+        return access;
     }
 
     IdentityProvider readProvider(TomlTable& table) const {

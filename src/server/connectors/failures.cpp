@@ -18,8 +18,9 @@ public:
 
     ConnectorTraits traits() const override { return m_inner->traits(); }
 
-    Preview preview(const ToolCall& call) override {
-        Preview preview = m_inner->preview(call);
+    Preview preview(const ConnectorCall& call) override {
+        const auto fault = kindFault(traits(), call);
+        Preview preview = fault ? Preview::unavailable(*fault) : m_inner->preview(call);
         if (preview.answer == Preview::Availability::Unavailable || preview.isOversized) {
             m_report("preview", preview.failure);
         }
@@ -36,7 +37,7 @@ public:
         return sent;
     }
 
-    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+    command::Read verify(const ConnectorCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override {
         command::Read read = m_inner->verify(call, idempotencyKey, reference);
         if (read.finding == command::Read::Finding::NoAnswer) {

@@ -3,9 +3,12 @@
 #include "command_line/command_line.h"
 #include "core/policy/policy_file.h"
 #include "server/base/addresses.h"
+#include "server/base/postgres_url.h"
 #include "server/base/private_file.h"
 #include "server/configuration/configuration.h"
 #include "server/connectors/http/http_connector.h"
+#include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/rest/rest_connector.h"
 #include "server/connectors/stripe/stripe_connector.h"
 #include "server/demo/demo_accounts.h"
 #include "server/demo/history.h"
@@ -66,15 +69,33 @@ void addStripe(ConnectorMap& connectors, const QString& given, Duration timeout)
         std::make_shared<StripeConnector>(http::Peer{url, key}, timeout);
 }
 
+void addRest(ConnectorMap& connectors, const QString& given, Duration timeout) {
+    const http::Peer peer{QUrl(given.section('=', 1), QUrl::StrictMode),
+                          qEnvironmentVariable("KEYTURN_CONNECTOR_TOKEN").trimmed()};
+    if (given.startsWith('=') || !isSafeAddress(peer.url)) {
+        throw command_line::WrongUsage("--rest takes NAME=URL, with HTTPS, or HTTP on loopback.");
+    }
+    connectors[{demoTenant, given.section('=', 0, 0)}] = std::make_shared<RestConnector>(rest::Access{peer}, timeout);
+}
+
 ConnectorMap connectorsFor(const DemoOptions& options, const DemoAccess& access) {
     QMap<QString, http::Peer> peers{
         {"sandbox", {access.url + "/sandbox", access.connectorToken, readFile(access.caPath)}}};
     bool sandboxIsBuiltIn = true;
+    ConnectorMap connectors;
     for (const QString& given : options.connectors) {
         const QString name = given.section('=', 0, 0);
-        const QUrl url(given.section('=', 1), QUrl::StrictMode);
+        const QString address = given.section('=', 1);
+        if (!name.isEmpty() && isPostgresUrl(address)) {
+            peers.remove(name);
+            connectors[{demoTenant, name}] =
+                std::make_shared<PostgresConnector>(postgres::Address{address, {}}, options.connectorTimeout);
+            continue;
+        }
+        const QUrl url(address, QUrl::StrictMode);
         if (name.isEmpty() || !isSafeAddress(url)) {
-            throw command_line::WrongUsage("--connector takes NAME=URL, with HTTPS, or HTTP on loopback.");
+            throw command_line::WrongUsage(
+                "--connector takes NAME=URL, with HTTPS, HTTP on loopback, or postgresql://.");
         }
         peers[name] = {url, access.connectorToken};
         sandboxIsBuiltIn = sandboxIsBuiltIn && name != "sandbox";
@@ -84,13 +105,15 @@ ConnectorMap connectorsFor(const DemoOptions& options, const DemoAccess& access)
             throw command_line::WrongUsage("There is no connector named " + name + '.');
         }
     }
-    ConnectorMap connectors;
     for (const QString& name : peers.keys()) {
         const bool isIdempotent = options.idempotent.contains(name) || (name == "sandbox" && sandboxIsBuiltIn);
         const ConnectorTraits traits{!options.verifyOnly.contains(name),
                                      isIdempotent ? std::optional<Duration>(24h) : std::nullopt,
                                      options.connectorTimeout};
         connectors[{demoTenant, name}] = std::make_shared<HttpConnector>(peers[name], traits);
+    }
+    for (const QString& given : options.rest) {
+        addRest(connectors, given, options.connectorTimeout);
     }
     for (const QString& given : options.stripe) {
         addStripe(connectors, given, options.connectorTimeout);

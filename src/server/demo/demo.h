@@ -18,6 +18,7 @@ struct DemoOptions {
     QStringList connectors;
     /// As NAME, or NAME=URL for a stand-in.
     QStringList stripe;
+    QStringList rest;
     QString webhooksPath;
     QStringList verifyOnly;
     QStringList idempotent;

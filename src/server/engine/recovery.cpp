@@ -98,7 +98,7 @@ void noteSentBefore(Write& write, const Request& request) {
     if (const auto row = write.live().find(request.id);
         row && row->state == State::Approved && row->version == request.current.number()) {
         write.raiseAlarm({AlarmCause::RolledBack, "The connector " + row->connector.value_or(QString()) +
-                                                      " has already received " + request.idempotencyKey() +
+                                                      " has already received " + request.id +
                                                       ", which the database has as not sent."});
     }
 }

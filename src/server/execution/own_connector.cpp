@@ -14,7 +14,7 @@ std::optional<QString> referenceOfChange(const TenantReader& reader, const QStri
 
 } // namespace
 
-Preview OwnConnector::preview(const ToolCall& call) {
+Preview OwnConnector::preview(const ConnectorCall& call) {
     m_engine.sync(m_tenant);
     const SnapshotReader reader = m_engine.read(m_tenant);
     return previewOf(planChangeIn(reader, call, PolicyOrigin::Stored), reader.now);
@@ -33,7 +33,7 @@ command::Sent OwnConnector::execute(const Execution& execution) {
     });
 }
 
-command::Read OwnConnector::verify(const ToolCall&, const QString& idempotencyKey, const std::optional<QString>&) {
+command::Read OwnConnector::verify(const ConnectorCall&, const QString& idempotencyKey, const std::optional<QString>&) {
     const auto reference = referenceOfChange(m_engine.read(m_tenant), idempotencyKey.section('-', 0, 0));
     return {reference ? command::Read::Finding::Applied : command::Read::Finding::Absent, {}, reference};
 }

@@ -10,9 +10,9 @@ public:
     OwnConnector(Engine& engine, QString tenant) : m_engine(engine), m_tenant(std::move(tenant)) {}
 
     ConnectorTraits traits() const override { return {.keyLifetime = 24h}; }
-    Preview preview(const ToolCall& call) override;
+    Preview preview(const ConnectorCall& call) override;
     command::Sent execute(const Execution& execution) override;
-    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+    command::Read verify(const ConnectorCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override;
 
 private:

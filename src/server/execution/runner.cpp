@@ -90,16 +90,21 @@ void Runner::read(const Work& work) {
     command::Read found;
     const auto connector = m_connectors.find(work.tenant, request.status.connector);
     if (connector != nullptr && request.current.intact()) {
-        found = connector->verify(work.plan.call, request.idempotencyKey(), request.status.run.value().reference);
+        ConnectorCall call = work.plan.call;
+        call.expectedDiff = request.current.diff();
+        found = connector->verify(call, request.idempotencyKey(), request.status.run.value().reference);
     }
+    // Any version may have run in the time that was lost, and new ones may have been made during an alarm.
     const bool isRestored = connector != nullptr && request.status.cause == Cause::Restored;
-    for (int later = request.current.number() + 1;
-         isRestored && found.finding == command::Read::Finding::Absent && later <= limits::versions; ++later) {
-        found = connector->verify(work.plan.call, request.idempotencyKeyOf(later), std::nullopt);
-        found.isOfLaterVersion = found.finding != command::Read::Finding::Absent;
+    for (int other = 1; isRestored && found.finding == command::Read::Finding::Absent && other <= limits::versions;
+         ++other) {
+        if (other != request.current.number()) {
+            found = connector->verify(work.plan.call, request.idempotencyKeyOf(other), std::nullopt);
+            found.isOfAnotherVersion = found.finding != command::Read::Finding::Absent;
+        }
     }
-    if (found.finding == command::Read::Finding::Absent && connector->traits().keyLifetime &&
-        request.status.run.value().maySendAgain) {
+    if (found.finding == command::Read::Finding::Absent &&
+        connector->traits().keyLifetimeFor(work.plan.call.rest.get()) && request.status.run.value().maySendAgain) {
         found.preview = preview(work);
     }
     found.timelineLength = request.status.timeline.size();
@@ -118,9 +123,9 @@ void Runner::sendIfCleared(const Work& work, const Verdict& verdict) {
     const bool leaseHolds = connector && m_engine.now() + connector->traits().timeout <= run.leaseUntil;
     command::Sent sent;
     if (leaseHolds) {
-        const Binding& binding = request.binding();
-        sent = connector->execute(
-            {{binding.tool, binding.params}, run.grant, request.idempotencyKey(), binding, request.card().dryRun.diff});
+        sent = connector->execute({work.plan.call, run.grant, request.idempotencyKey(), request.binding(),
+                                   request.current.diff(), request.card().dryRun.caveats,
+                                   request.card().dryRun.predictedFor});
     }
     if (sent.answer == command::Sent::Status::RecordsDiffer) {
         sent.preview = preview(work);
@@ -131,7 +136,7 @@ void Runner::sendIfCleared(const Work& work, const Verdict& verdict) {
 
 Preview Runner::preview(const Work& work) {
     FetchPlan plan = work.plan;
-    plan.keyToLookUp.reset();
+    plan.keysToLookUp.clear();
     return m_fetcher.fetchAndWait(std::move(plan)).preview;
 }
 

@@ -21,7 +21,8 @@ CURL* handleOfThisThread() {
 class Transfer {
 public:
     Transfer(const Peer& peer, const Outgoing& call)
-        : m_body(call.body ? std::optional(canonicalJson(*call.body)) : call.rawBody), m_timeout(call.timeout) {
+        : m_body(call.body ? std::optional(canonicalJson(*call.body)) : call.rawBody), m_timeout(call.timeout),
+          m_answerOrigin(call.answerOrigin) {
         aimAt(peer, call.path);
         setHeaders(peer, call);
         set(CURLOPT_TIMEOUT_MS, static_cast<long>(call.timeout.count()));
@@ -34,8 +35,9 @@ public:
             set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(m_body->size()));
             set(CURLOPT_POSTFIELDS, m_body->constData());
         }
+        set(CURLOPT_CUSTOMREQUEST, call.method);
         // libcurl sends a call again by itself when a kept connection closes without an answer.
-        if (m_body && !call.isRead) {
+        if ((m_body || call.method != nullptr) && !call.isRead) {
             set(CURLOPT_FRESH_CONNECT, 1L);
             set(CURLOPT_FORBID_REUSE, 1L);
         }
@@ -61,7 +63,7 @@ public:
             result.failure = result.exceededLimit.emplace("An answer is limited to 4 MiB.");
             return result;
         }
-        const auto json = parseJson(m_received);
+        const auto json = parseJson(m_received, m_answerOrigin);
         result.json = json ? *json : QJsonValue();
         if (!json && json.error().code == Code::Invalid) {
             result.exceededLimit = json.error().detail;
@@ -154,6 +156,7 @@ private:
     std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> m_headers{nullptr, curl_slist_free_all};
     std::optional<QByteArray> m_body;
     Duration m_timeout;
+    Origin m_answerOrigin;
     QByteArray m_received;
     bool m_hasConnected = false;
     bool m_isTooLarge = false;

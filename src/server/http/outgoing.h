@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+#include "core/json/strict.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -27,6 +28,9 @@ struct Outgoing {
     QMap<QString, QString> headers = {};
     /// A POST that changes nothing. Like a GET, it may use a kept connection, and is sent again if that was closed.
     bool isRead = false;
+    /// In place of GET or POST. It is sent once.
+    const char* method = nullptr;
+    Origin answerOrigin = Origin::Outside;
 };
 
 struct CallResult {

@@ -15,8 +15,14 @@ struct Fetcher::Fetching {
 
     void takePreview(Connector& connector) {
         using Finding = command::Read::Finding;
-        const Finding finding =
-            plan.keyToLookUp ? connector.verify(plan.call, *plan.keyToLookUp, std::nullopt).finding : Finding::Absent;
+        Finding finding = Finding::Absent;
+        for (const QString& key : std::as_const(plan.keysToLookUp)) {
+            finding = finding == Finding::Absent ? connector.verify(plan.call, key, std::nullopt).finding : finding;
+            // An earlier version may well have been sent and refused.
+            if (finding == Finding::Failed && key != plan.keysToLookUp.constLast()) {
+                finding = Finding::Absent;
+            }
+        }
         fetched.isKeyKnown = !isOneOf(finding, Finding::Absent, Finding::NoAnswer);
         if (finding == Finding::Absent) {
             fetched.preview = connector.preview(plan.call);
@@ -40,17 +46,21 @@ struct Fetcher::Fetching {
 };
 
 FetchPlan FetchPlan::of(const SnapshotReader& reader, const Request& request) {
+    const Binding& binding = request.binding();
+    const auto tool = reader.state().policies.governing(binding.schemaRef, binding.schemaSha256);
     return {reader.tenant(),
             reader.state().policies.current,
             request.status.connector,
-            {request.binding().tool, request.binding().params},
+            {{binding.tool, binding.params}, tool ? tool->sql : nullptr, tool ? tool->rest : nullptr},
             request.card().evidence};
 }
 
 FetchPlan FetchPlan::beforeStart(const SnapshotReader& reader, const StoredRequest& stored) {
     FetchPlan plan = of(reader, stored.request);
     if (reader.isFromBeforeStart(*stored.row) && stored.request.card().toolClass != ToolClass::Read) {
-        plan.keyToLookUp = stored.request.idempotencyKey();
+        for (int number = 1; number <= stored.request.current.number(); ++number) {
+            plan.keysToLookUp << stored.request.idempotencyKeyOf(number);
+        }
     }
     return plan;
 }

@@ -10,10 +10,10 @@ struct FetchPlan {
     QString tenant;
     std::shared_ptr<const Policy> policy;
     std::optional<QString> connector;
-    ToolCall call;
+    ConnectorCall call;
     Evidence evidence;
-    /// The connector is first asked whether it has seen this key.
-    std::optional<QString> keyToLookUp = {};
+    /// The connector is first asked whether it has seen one of these. The present version's is the last.
+    QStringList keysToLookUp = {};
 
     /// For a request's present version.
     static FetchPlan of(const SnapshotReader& reader, const Request& request);

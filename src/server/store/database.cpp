@@ -4,10 +4,6 @@
 
 namespace keyturn::server {
 
-bool isPostgresUrl(const QString& location) {
-    return location.startsWith("postgresql://") || location.startsWith("postgres://");
-}
-
 QList<Row> Database::query(const QString& sql, const Row& values) {
     QList<Row> rows;
     run(sql, values, Driver::Mode::Prepared, [&rows](const Row& row) { rows.append(row); });

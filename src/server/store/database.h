@@ -1,13 +1,12 @@
 #pragma once
 
+#include "server/base/postgres_url.h"
 #include "server/store/driver.h"
 #include "server/store/state_key.h"
 
 #include <mutex>
 
 namespace keyturn::server {
-
-bool isPostgresUrl(const QString& location);
 
 /// One connection, for one thread at a time. It opens at its first use, and again after it was lost.
 class Database {

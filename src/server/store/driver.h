@@ -53,8 +53,6 @@ public:
 
 std::unique_ptr<Driver> openSqlite(const QString& path);
 std::unique_ptr<Driver> openPostgres(const QString& url);
-/// What is wrong with a URL of PostgreSQL's in the configuration.
-std::optional<QString> postgresUrlFault(const QString& url);
 
 /// A value of any type, as the bytes that are stored for it. PostgreSQL takes no NUL in text.
 inline QByteArray storedBytes(const QVariant& value) {

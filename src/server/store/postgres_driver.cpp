@@ -1,39 +1,13 @@
 #include "core/base/names.h"
-#include "server/base/addresses.h"
+#include "server/base/postgres_connection.h"
 #include "server/store/database.h"
 
 #include <QHash>
 #include <QVarLengthArray>
 #include <QtEndian>
 
-#include <libpq-fe.h>
-
 namespace keyturn::server {
 namespace {
-
-using PostgresResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
-
-/// The options that a URL sets. None if libpq cannot read it.
-std::optional<QMap<QString, QString>> postgresOptionsIn(const QString& url) {
-    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parsed(
-        PQconninfoParse(url.toUtf8().constData(), nullptr), PQconninfoFree);
-    if (!parsed) {
-        return std::nullopt;
-    }
-    QMap<QString, QString> options;
-    for (const PQconninfoOption* option = parsed.get(); option->keyword != nullptr; ++option) {
-        if (option->val != nullptr) {
-            options[option->keyword] = option->val;
-        }
-    }
-    return options;
-}
-
-bool leavesThisMachine(const QString& url) {
-    const auto options = postgresOptionsIn(url).value_or(QMap<QString, QString>());
-    return std::ranges::any_of((options["host"] + ',' + options["hostaddr"]).split(',', Qt::SkipEmptyParts),
-                               [](const QString& host) { return !host.startsWith('/') && !isLoopback(host); });
-}
 
 QByteArray withNumberedPlaceholders(const QString& sql) {
     QByteArray numbered;
@@ -70,22 +44,7 @@ QVariant postgresValueIn(const PGresult* result, int row, int column) {
 /// It uses libpq's pipeline, so that the writes of a transaction take no round trip each.
 class PostgresDriver final : public Driver {
 public:
-    explicit PostgresDriver(const QString& url) {
-        const QByteArray given = url.toUtf8();
-        // The URL comes last, so the others are defaults. Of several hosts, libpq takes the first that can write.
-        const std::array<const char*, 9> names{"connect_timeout",  "tcp_user_timeout", "keepalives_idle",
-                                               "application_name", "client_encoding",  "target_session_attrs",
-                                               "sslmode",          "dbname",           nullptr};
-        const std::array<const char*, 9> values{"10",
-                                                "30000",
-                                                "30",
-                                                "keyturn",
-                                                "UTF8",
-                                                "read-write",
-                                                leavesThisMachine(url) ? "verify-full" : "",
-                                                given.constData(),
-                                                nullptr};
-        m_connection.reset(PQconnectdbParams(names.data(), values.data(), 1));
+    explicit PostgresDriver(const QString& url) : m_connection(connectToPostgres(url)) {
         if (PQstatus(m_connection.get()) != CONNECTION_OK) {
             throw StoreError("The database " + QString::fromUtf8(PQdb(m_connection.get())) + " cannot be opened: " +
                              QString::fromUtf8(PQerrorMessage(m_connection.get())).simplified());
@@ -217,7 +176,7 @@ private:
         }
     }
 
-    std::unique_ptr<PGconn, decltype(&PQfinish)> m_connection{nullptr, PQfinish};
+    PostgresConnection m_connection;
     QHash<QString, QByteArray> m_names;
     qint64 m_lastName = 0;
     QList<Sent> m_sent;
@@ -228,17 +187,6 @@ private:
 
 std::unique_ptr<Driver> openPostgres(const QString& url) {
     return std::make_unique<PostgresDriver>(url);
-}
-
-std::optional<QString> postgresUrlFault(const QString& url) {
-    const auto options = isPostgresUrl(url) ? postgresOptionsIn(url) : std::nullopt;
-    if (!options || options->value("dbname").isEmpty()) {
-        return "Expected a URL such as postgresql://keyturn@db.example.com/keyturn.";
-    }
-    if (options->contains("password")) {
-        return "Keep the password in a private file, and name it: ?passfile=/var/lib/keyturn/pgpass";
-    }
-    return std::nullopt;
 }
 
 } // namespace keyturn::server

@@ -15,7 +15,7 @@ std::optional<QString> referenceIn(const QJsonValue& json) {
 
 } // namespace
 
-Preview HttpConnector::preview(const ToolCall& call) {
+Preview HttpConnector::preview(const ConnectorCall& call) {
     const auto answer = http::send(m_peer, {.path = "/preview",
                                             .body = wire::object(call),
                                             .timeout = std::min(m_traits.timeout, longestPreview),
@@ -66,7 +66,7 @@ command::Sent HttpConnector::execute(const Execution& execution) {
     return sent;
 }
 
-command::Read HttpConnector::verify(const ToolCall& call, const QString& idempotencyKey,
+command::Read HttpConnector::verify(const ConnectorCall& call, const QString& idempotencyKey,
                                     const std::optional<QString>& reference) {
     QJsonObject body = wire::object(call);
     body["idempotency_key"] = idempotencyKey;

@@ -11,9 +11,9 @@ public:
     HttpConnector(http::Peer peer, ConnectorTraits traits) : m_peer(std::move(peer)), m_traits(traits) {}
 
     ConnectorTraits traits() const override { return m_traits; }
-    Preview preview(const ToolCall& call) override;
+    Preview preview(const ConnectorCall& call) override;
     command::Sent execute(const Execution& execution) override;
-    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+    command::Read verify(const ConnectorCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override;
     void fetchEvidence(FetchedSource& source) override;
 

@@ -73,7 +73,7 @@ ConnectorTraits StripeConnector::traits() const {
     return {.keyLifetime = 23h, .timeout = m_timeout};
 }
 
-Preview StripeConnector::preview(const ToolCall& call) {
+Preview StripeConnector::preview(const ConnectorCall& call) {
     if (const auto fault = stripe::paramsFault(call.params)) {
         return Preview::failed(*fault, systemTime());
     }
@@ -145,7 +145,7 @@ command::Sent StripeConnector::execute(const Execution& execution) {
             .retryAfter = answer.retryAfter};
 }
 
-command::Read StripeConnector::verify(const ToolCall& call, const QString& idempotencyKey,
+command::Read StripeConnector::verify(const ConnectorCall& call, const QString& idempotencyKey,
                                       const std::optional<QString>& reference) {
     if (!reference || !stripe::isId(*reference)) {
         return findRefund(call.params["charge"].toString(), idempotencyKey);

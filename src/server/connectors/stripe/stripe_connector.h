@@ -15,9 +15,9 @@ public:
     StripeConnector(http::Peer peer, Duration timeout) : m_peer(std::move(peer)), m_timeout(timeout) {}
 
     ConnectorTraits traits() const override;
-    Preview preview(const ToolCall& call) override;
+    Preview preview(const ConnectorCall& call) override;
     command::Sent execute(const Execution& execution) override;
-    command::Read verify(const ToolCall& call, const QString& idempotencyKey,
+    command::Read verify(const ConnectorCall& call, const QString& idempotencyKey,
                          const std::optional<QString>& reference) override;
 
 private:

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "cli/mcp/channel.h"
 #include "cli/mcp/rpc.h"
 #include "core/base/time.h"
 
-#include <QProcess>
-
-#include <functional>
 #include <map>
 
 namespace keyturn::mcp {
@@ -13,11 +11,16 @@ namespace keyturn::mcp {
 /// What the upstream answered, or one sentence on why there is no answer.
 using Reply = Result<RpcResponse, QString>;
 
-/// An abridged `RpcResponse::result` has its long strings cut. It is enough where `verbatim` is what is passed on.
-enum class Parse { Whole, Abridged };
+enum class Handling {
+    Plain,
+    /// `RpcResponse::verbatim` is what is passed on, so the long strings in its `result` are cut.
+    PassedOn,
+    /// An approved call. It is never sent a second time.
+    Gated,
+};
 
-/// One run of the MCP server's program, spoken to in JSON-RPC.
-class UpstreamProcess : public QObject {
+/// JSON-RPC with the MCP server, for one run of its program or one series of HTTP requests.
+class Session : public QObject {
 public:
     using Done = std::function<void(const Reply&)>;
     struct Handlers {
@@ -26,37 +29,38 @@ public:
         std::function<void()> ended;
     };
 
-    UpstreamProcess(QObject* parent, const QStringList& command, const QProcessEnvironment& environment,
-                    Duration timeout, Handlers handlers);
-    ~UpstreamProcess() override;
-    Q_DISABLE_COPY_MOVE(UpstreamProcess)
+    Session(QObject* parent, const ServerLocation& location, Duration timeout, Handlers handlers);
 
+    /// The revision that later messages name over HTTP.
+    void setRevision(const QString& revision) { m_revision = revision; }
     /// `done` comes once, within the timeout. The function that is returned cancels the request, and drops `done`.
-    std::function<void()> request(const QString& method, const Params& params, Done done, Parse parse);
+    std::function<void()> request(const QString& method, const Params& params, const Headers& headers, Done done,
+                                  Handling handling);
     /// A request that stays open, and whose answer is of no interest.
     void subscribe(const QJsonObject& params);
     void notify(const QString& method, const QJsonObject& params = {});
-    /// Fails the open requests with this sentence, and deletes the object, which ends the program.
+    /// Fails the open requests with this sentence, and deletes the object, which ends a local server.
     void end(const QString& why);
 
 private:
     struct OpenRequest {
         Done done;
-        Parse parse;
+        Handling handling;
     };
 
+    void send(OutgoingMessage message);
     void receive(const QByteArray& line);
     void settle(qint64 id, const Reply& reply);
     void giveUp(qint64 id);
 
     Duration m_timeout;
     Handlers m_handlers;
-    QProcess m_process;
-    LineReader m_lines;
+    QString m_revision;
     std::map<qint64, OpenRequest> m_open;
     qint64 m_lastId = 0;
     qint64 m_strayLines = 0;
     bool m_hasEnded = false;
+    std::unique_ptr<Channel> m_channel;
 };
 
 } // namespace keyturn::mcp

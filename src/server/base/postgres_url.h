@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace keyturn::server {
+
+bool isPostgresUrl(const QString& location);
+/// What is wrong with a URL in the configuration. `passwordAdvice` says where a password belongs.
+std::optional<QString> postgresUrlFault(const QString& url, const QString& passwordAdvice);
+
+} // namespace keyturn::server
