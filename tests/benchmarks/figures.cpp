@@ -43,7 +43,8 @@ QString longHistory() {
     if (!QFile::exists(folder)) {
         DemoServer server(quickPolicy(), {"--empty", "--history", "100000"});
         server.kill();
-        std::filesystem::copy(server.path({}).toStdString(), folder.toStdString());
+        std::filesystem::copy(server.path({}).toStdString(), folder.toStdString(),
+                              std::filesystem::copy_options::recursive);
     }
     return folder;
 }

@@ -234,11 +234,7 @@ void Checker::follow(const Event& entry) {
     const bool heldTarget = story.holdsTarget();
     story.state = *entry.state;
     story.cause = entry.cause;
-    if (heldTarget || story.holdsTarget()) {
-        // A send that is known to have done nothing makes no other request's dry run stale.
-        const bool wasInVain = !story.holdsTarget() && !story.startedAt;
-        story.lastEntryInFlight = wasInVain ? 0 : lastEntry();
-    }
+    story.lastEntryInFlight = heldTarget || story.holdsTarget() ? lastEntry() : story.lastEntryInFlight;
     story.toldOfMismatch = entry.state != State::Verified && (story.toldOfMismatch || entry.cause == Cause::Mismatch);
 }
 
@@ -250,6 +246,8 @@ void Checker::followSendInVain(Story& story) {
     story.startedAt.reset();
     story.sends = 0;
     story.leases = 0;
+    // It changed nothing, so it makes no other request's dry run stale.
+    story.lastEntryInFlight = 0;
     m_journal.reach("a send did nothing");
 }
 

@@ -140,7 +140,7 @@ QStringList findDigits(const QString& number) {
 /// Each step of a request asks for the same few keys several times.
 template <auto function>
 auto remembered(const QString& text) {
-    thread_local std::array<std::optional<std::pair<QString, decltype(function(text))>>, 64> recent;
+    thread_local std::array<std::optional<std::pair<QString, decltype(function(text))>>, 512> recent;
     auto& place = recent.at(qHash(text) % recent.size());
     if (!place || place->first != text) {
         place.emplace(text, function(text));
@@ -187,6 +187,11 @@ QStringList digitsOf(const QString& number) {
 }
 
 bool mayBeSameNumber(const QString& one, const QString& other) {
+    // Most pairs end here, which takes far less time.
+    const QStringList digits = digitsOf(one);
+    if (std::ranges::none_of(digitsOf(other), [&digits](const QString& reading) { return digits.contains(reading); })) {
+        return false;
+    }
     return partsAgree(one, other) || partsAgree(readingsOf(one).last(), other) ||
            partsAgree(one, readingsOf(other).last());
 }

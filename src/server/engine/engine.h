@@ -126,8 +126,9 @@ private:
     EngineParts parts() const { return {m_keys, m_stateKey, m_connectors}; }
     void wait(const QString& tenant, Job job);
     Batch takeBatch();
-    /// Adds the waiting jobs that can share its commit. False if there are none.
+    /// Adds the next waiting job that can share its commit. False if there is none.
     bool extend(Batch& batch);
+    void fill(Batch& batch);
     void work();
     void runBatch(Database& database, Batch batch, bool mayGrow);
     void commit(Database& database, Batch& batch, bool mayGrow, bool& hasJobFailed);
@@ -146,6 +147,7 @@ private:
     bool m_hasLostLastCommits = false;
     DatabasePool m_pool;
     WriterParts m_writerParts;
+    std::chrono::nanoseconds m_lastCommitTime{};
     std::function<void(const News&)> m_onNews;
 
     mutable std::shared_mutex m_tenantsMutex;

@@ -1,6 +1,7 @@
 #include "core/rules/freezing.h"
 #include "server/engine/engine.h"
 #include "server/engine/search_index.h"
+#include <QDeadlineTimer>
 
 namespace keyturn::server {
 
@@ -19,18 +20,23 @@ Engine::Batch Engine::takeBatch() {
 bool Engine::extend(Batch& batch) {
     // So that no answer waits long for the jobs behind it.
     constexpr std::size_t mostJobs = 64;
-    const std::size_t before = batch.size();
     const std::lock_guard lock(m_queueMutex);
-    for (auto next = m_queue.begin(); next != m_queue.end() && batch.size() < mostJobs;) {
-        // A refresh goes apart from jobs, since it must work also while the database takes no writes.
-        if (batch.empty() || (next->tenant == batch.front().tenant && bool(next->job) == bool(batch.front().job))) {
-            batch.push_back(std::move(*next));
-            next = m_queue.erase(next);
-        } else {
-            ++next;
-        }
+    // A refresh goes apart from jobs, since it must work also while the database takes no writes.
+    const auto next = std::ranges::find_if(m_queue, [&batch](const Pending& pending) {
+        return batch.empty() ||
+               (pending.tenant == batch.front().tenant && bool(pending.job) == bool(batch.front().job));
+    });
+    if (next == m_queue.end() || batch.size() == mostJobs) {
+        return false;
     }
-    return batch.size() > before;
+    batch.push_back(std::move(*next));
+    m_queue.erase(next);
+    return true;
+}
+
+void Engine::fill(Batch& batch) {
+    while (extend(batch)) {
+    }
 }
 
 void Engine::work() {
@@ -53,6 +59,10 @@ void Engine::runBatch(Database& database, Batch batch, bool mayGrow) {
     } catch (...) {
         failure = std::current_exception();
     }
+    if (failure && !hasJobFailed && mayGrow) {
+        // The database is down, and each waiting job would take as long to find that out.
+        fill(batch);
+    }
     if (failure) {
         // Back to the last commit. If this one went through after all, the next batch catches up with it.
         const auto published = tenant.state.get();
@@ -72,6 +82,7 @@ void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJob
     Tenant& tenant = *batch.front().tenant;
     const Scope scope{database, tenant.name, m_stateKey};
     if (!batch.front().job) {
+        fill(batch);
         const QList<LastCommit> known = m_lastCommits.read(tenant.name);
         const Transaction snapshot(database, Transaction::Mode::Read);
         bringUpToDate(scope, tenant, store::head(scope), known);
@@ -81,8 +92,12 @@ void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJob
     bringUpToDate(scope, tenant, store::lockHead(scope), std::nullopt);
     Write write(scope, tenant.working.value(), tenant.recent, parts(), m_writerParts);
     hasJobFailed = true;
-    // Jobs that arrive in the meantime join this commit.
-    for (std::size_t next = 0; next < batch.size() || (mayGrow && extend(batch)); ++next) {
+    // Jobs that wait join this commit, until they have taken somewhat longer than a commit does. If all joined, all
+    // callers would wait for the writer together, and then the writer would wait for them.
+    constexpr std::size_t fewestJobs = 4;
+    const QDeadlineTimer timeForJobs(m_lastCommitTime * 3 / 2, Qt::PreciseTimer);
+    const auto hasRoom = [&] { return batch.size() < fewestJobs || !timeForJobs.hasExpired(); };
+    for (std::size_t next = 0; next < batch.size() || (mayGrow && hasRoom() && extend(batch)); ++next) {
         // No one else can commit while the lock is held.
         tenant.syncedAt = std::chrono::steady_clock::now();
         write.now = now();
@@ -93,10 +108,12 @@ void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJob
     if (const store::Head& head = write.state().head; head.entry - head.indexedEntry >= entriesToIndex) {
         indexSome(write);
     }
+    const auto commitStart = std::chrono::steady_clock::now();
     const bool hasChanged = write.finish();
     tenant.knownRevision = write.state().head.revision;
     transaction.commit();
     if (hasChanged) {
+        m_lastCommitTime = std::chrono::steady_clock::now() - commitStart;
         tenant.storedMac = write.state().head.mac;
         write.shareDecoded();
         publish(tenant, write.m_rows, false);
