@@ -14,7 +14,9 @@ class SqlRowsTest : public QObject {
     Shop m_shop{
         "evidence.ticket = {connector = 'shop', query = 'SELECT body AS text, author FROM tickets WHERE id = :id'}\n" +
         Shop::sqlTool("remove", "{statement = 'DELETE FROM items WHERE sku = :sku'}",
-                      {{"checks", "[{name = 'One', require = 'size(changes) == 1'}]"}}) +
+                      {{"checks", "[{name = 'One', require = 'size(changes) == 1'}, "
+                                  "{name = 'Kept', require = 'changes.all(c, c.after != null)'}, {name = 'Named', "
+                                  "require = 'changes.all(c, has(c.id))'}]"}}) +
         Shop::sqlTool(
             "reprice",
             "{statement = \"UPDATE items SET price = :price, tags = :tags, data = :data "
@@ -22,6 +24,8 @@ class SqlRowsTest : public QObject {
             "facts.items = 'SELECT price, stock FROM items WHERE sku = ANY (:skus)'}",
             {{"checks",
               "[{name = 'Not cheaper', require = 'facts.items.all(i, i.price <= decimal(params.price))'}]"}})};
+
+    static inline const QString examples = KEYTURN_SOURCE_DIR "/docs/examples/";
 
     static QJsonObject repricing(const QByteArray& params) { return proposal("reprice@v1", json(params).toObject()); }
 
@@ -267,8 +271,13 @@ private slots:
         const QJsonValue alone = m_shop.server.file(proposal("remove@v1", {{"sku", "B"}}));
         QVERIFY(!plainText(alone).contains("20.50"));
         QCOMPARE(m_shop.rowsOf(alone).at(0).toObject()["before"].toObject()["price"], "20.50");
-        QCOMPARE(alone["card"]["checks"][0]["result"], "passed");
-        QCOMPARE(m_shop.server.file(proposal("remove@v1", {{"sku", "A"}}))["card"]["checks"][0]["result"], "unknown");
+        const auto resultsOf = [](const QJsonValue& request) {
+            const QJsonValue checks = request["card"]["checks"];
+            return QJsonArray{checks[0]["result"], checks[1]["result"], checks[2]["result"]};
+        };
+        QCOMPARE(resultsOf(alone), (QJsonArray{"passed", "failed", "passed"}));
+        QCOMPARE(resultsOf(m_shop.server.file(proposal("remove@v1", {{"sku", "A"}}))),
+                 (QJsonArray{"failed", "failed", "unknown"}));
     }
 
     void undoSaysWhereATriggerKeepsAValueFromComingBack() {
@@ -283,9 +292,7 @@ private slots:
 
     void theExamplePoliciesHaveNoWarning() {
         for (const QString name : {"postgresql", "rest", "tofu"}) {
-            const Finished checked =
-                Program("keyturn-server", {"policy", "check", KEYTURN_SOURCE_DIR "/docs/examples/" + name + ".toml"})
-                    .finish();
+            const Finished checked = Program("keyturn-server", {"policy", "check", examples + name + ".toml"}).finish();
             QVERIFY2(checked.exitCode == 0 && !(checked.out + checked.err).contains("warning:"),
                      checked.out + checked.err);
         }
@@ -307,8 +314,8 @@ private slots:
         const auto check = [&](const QString& statement) {
             const QString file =
                 saved(folder.filePath("proposal"), canonicalJson(proposal("shop.sql@v1", {{"sql", statement}})));
-            return Program("keyturn-server", {"connector", "check", m_shop.url(), file, "--policy",
-                                              KEYTURN_SOURCE_DIR "/docs/examples/postgresql.toml"})
+            return Program("keyturn-server",
+                           {"connector", "check", m_shop.url(), file, "--policy", examples + "postgresql.toml"})
                 .finish();
         };
         m_shop.sql("ALTER TABLE items RENAME TO products");

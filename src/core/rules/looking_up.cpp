@@ -94,6 +94,19 @@ Value readsVariable(const Card& card) {
     return Value::fromJson(reads);
 }
 
+/// Each record that the dry run only counts is an unknown entry. A check then fails on what is listed, and cannot pass
+/// on it.
+Value withUnlisted(const Value& changes, qint64 count) {
+    constexpr qint64 mostEntries = 100'000;
+    const Unknown unlisted{"Triggers or cascades change records that the dry run does not list."};
+    if (count > mostEntries) {
+        return unlisted;
+    }
+    Value::List all = *changes.as<Value::List>();
+    all.insert(all.end(), static_cast<std::size_t>(count), unlisted);
+    return all;
+}
+
 Value valueOf(Variable variable, const Draft& draft, const Tool& tool, const Preview& fetched, Instant now) {
     const Binding& binding = draft.binding;
     const DryRun& dryRun = draft.card.dryRun;
@@ -125,13 +138,10 @@ Value valueOf(Variable variable, const Draft& draft, const Tool& tool, const Pre
     case Variable::Changes:
         break;
     }
-    if (dryRun.unlistedRecords) {
-        return Unknown{"Triggers or cascades change records that the dry run does not list."};
-    }
     // As for bounds, the agent's own diff counts only where there can be no other.
     const bool counts = !tool.connector || dryRun.passedByKeyturn();
     if (const auto changes = counts ? changesIn(draft.diff()) : std::nullopt) {
-        return Value::fromJson(*changes);
+        return withUnlisted(Value::fromJson(*changes), dryRun.unlistedRecords.value_or(0));
     }
     return Unknown{
         counts && draft.diff()["unified"].isString()

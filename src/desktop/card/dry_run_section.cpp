@@ -78,7 +78,7 @@ DryRunSection::DryRunSection(const Version& version, qsizetype mostRows)
     setLayout(column({sectionHeading(tr("Dry run"), aside), lines}, 0));
     m_recheck->hide();
 
-    const QJsonValue json = version.diff();
+    const QJsonValue& json = version.diff();
     const bool isLarge = isLargeJson(json);
     if (isLarge) {
         changes->addWidget(muted(tr("The changes are being compared…"), Face::Body));

@@ -23,7 +23,7 @@ QPlainTextEdit* valuePane(const QString& name) {
 } // namespace
 
 void DiffDialog::openFor(const Version& version, QWidget* parent, Unchanged unchanged) {
-    const QJsonValue json = version.diff();
+    const QJsonValue& json = version.diff();
     // A second click while a large one is on its way must not open another.
     const QString marker = "openingDiff";
     if (parent->findChild<QObject*>(marker, Qt::FindDirectChildrenOnly) != nullptr) {

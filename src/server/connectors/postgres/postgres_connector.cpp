@@ -16,7 +16,6 @@ using postgres::Change;
 using postgres::DatabaseError;
 using postgres::Refused;
 using postgres::Session;
-using postgres::Statement;
 
 const QString oneSnapshot = QStringLiteral("ISOLATION LEVEL REPEATABLE READ");
 
@@ -45,7 +44,7 @@ Change undoIn(Session& session, const ConnectorCall& call) {
     }
     Change change(session, recorded->table, *call.sql);
     for (const auto& [sql, rows] : postgres::undoStatements(change.table(), recorded->rows)) {
-        change.run(Statement::parse(sql), QJsonArray{} << rows);
+        change.run(postgres::Statement::parse(sql), QJsonArray{} << rows);
     }
     if (change.rowCount() == 0) {
         throw Refused("No row is still as the request left it, so there is nothing to put back.");
@@ -66,7 +65,7 @@ Change statementIn(Session& session, const ConnectorCall& call) {
     const SqlRule& rule = *call.sql;
     const auto [sql, values] = rule.statementFrom ? std::pair(call.params[*rule.statementFrom].toString(), QJsonArray())
                                                   : postgres::withPlaceholders(rule.statement, call.params);
-    const Statement statement = Statement::parse(sql);
+    const postgres::Statement statement = postgres::Statement::parse(sql);
     if (rule.statementFrom) {
         postgres::checkReferences(session, postgres::admitAgentsStatement(statement), rule.tables);
     }

@@ -174,7 +174,7 @@ command::Sent RestConnector::execute(const Execution& execution) try {
     call.method = method.constData();
     call.idempotencyKey = execution.idempotencyKey;
     // A weak tag never matches.
-    if (prediction.etag.startsWith('"') && call.path == prediction.diff["records"][0]["id"]) {
+    if (prediction.etag.startsWith('"') && call.path == prediction.diff["records"][0]["id"].toString()) {
         call.headers["If-Match"] = prediction.etag;
     }
     const http::CallResult answer = m_service.send(call, deadline);
