@@ -27,7 +27,11 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        m_wasPainted = m_wasPainted || (event->type() == QEvent::Paint && watched->objectName() == m_name);
+        if (event->type() == QEvent::Paint) {
+            // A table paints in its viewport.
+            const QObject* named = watched->objectName() == "qt_scrollarea_viewport" ? watched->parent() : watched;
+            m_wasPainted = m_wasPainted || named->objectName() == m_name;
+        }
         return false;
     }
 

@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QScreen>
@@ -61,7 +62,9 @@ class ScreensTest : public QObject {
     }
 
     void lookAtDialog(const QString& opener, const QString& name) {
+        const QWidget* before = QApplication::activeModalWidget();
         m_desk->click(opener);
+        m_desk->waitUntil([before] { return QApplication::activeModalWidget() != before; }, "for the dialog " + name);
         look(name);
         m_desk->press(Qt::Key_Escape);
     }
@@ -203,6 +206,7 @@ private slots:
     void anOpsReviewersScreens() {
         Desk& desk = *m_desk;
         open(0, "SKU-12217");
+        m_desk->get<QWidget>("diff");
         look("prices");
         lookAtDialog("openDiff", "diff");
         open(0, "charged-twice");
