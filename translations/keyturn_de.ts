@@ -9,6 +9,33 @@
     </message>
 </context>
 <context>
+    <name>CalendarPeriod</name>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Letzter Monat</translation>
+    </message>
+    <message>
+        <source>This quarter</source>
+        <translation>Dieses Quartal</translation>
+    </message>
+    <message>
+        <source>Last quarter</source>
+        <translation>Letztes Quartal</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Letztes Jahr</translation>
+    </message>
+</context>
+<context>
     <name>CardNotices</name>
     <message>
         <source>This request does not match its digest.</source>
@@ -144,6 +171,22 @@
     <message>
         <source>The request may already have run, or been rejected or recalled. Nothing runs during the alarm.</source>
         <translation>Die Anfrage kann schon ausgeführt, abgelehnt oder zurückgerufen worden sein. Während des Alarms wird nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Assigned to you.</source>
+        <translation>Ihnen zugewiesen.</translation>
+    </message>
+    <message>
+        <source>You follow this up.</source>
+        <translation>Sie kümmern sich darum.</translation>
+    </message>
+    <message>
+        <source>Assigned to %1.</source>
+        <translation>Zugewiesen an %1.</translation>
+    </message>
+    <message>
+        <source>%1 follows this up.</source>
+        <translation>%1 kümmert sich darum.</translation>
     </message>
 </context>
 <context>
@@ -399,6 +442,10 @@
     <message>
         <source>Approve anyway…</source>
         <translation>Trotzdem freigeben…</translation>
+    </message>
+    <message>
+        <source>It is on hold.</source>
+        <translation>Sie ist zurückgestellt.</translation>
     </message>
 </context>
 <context>
@@ -786,6 +833,10 @@
         <source>Select several, to reject them</source>
         <translation>Mehrere zum Ablehnen auswählen</translation>
     </message>
+    <message>
+        <source>Colleagues</source>
+        <translation>Kollegen</translation>
+    </message>
 </context>
 <context>
     <name>NoteForm</name>
@@ -855,6 +906,14 @@
     <message>
         <source>Every request that you may see appears here, however old.</source>
         <translation>Hier erscheint jede Anfrage, die Sie sehen dürfen, wie alt sie auch ist.</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>Erwähnungen</translation>
+    </message>
+    <message>
+        <source>When a colleague writes @ and your name, the request stays here until you answer.</source>
+        <translation>Schreibt jemand @ und Ihren Namen, bleibt die Anfrage hier, bis Sie antworten.</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1109,58 @@
         <source>In spite of</source>
         <translation>Trotz</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Gezahlt</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Executed</source>
+        <translation>Ausgeführt</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Freigegeben von</translation>
+    </message>
+    <message>
+        <source>Policy, with no person</source>
+        <translation>Richtlinie, ohne eine Person</translation>
+    </message>
+    <message>
+        <source>Keyturn account</source>
+        <translation>Keyturn-Konto</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Vertretung</translation>
+    </message>
+    <message>
+        <source>From %1 until %2</source>
+        <translation>Vom %1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>RequestRow</name>
@@ -1098,6 +1209,22 @@
             <numerusform>und %Ln mehr</numerusform>
             <numerusform>und %Ln mehr</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Bei Ihnen</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>Überfällig</translation>
     </message>
 </context>
 <context>
@@ -1257,10 +1384,6 @@
         <translation>Abgelaufen</translation>
     </message>
     <message>
-        <source>It waits, because an administrator froze it.</source>
-        <translation>Sie wartet, weil die Administration sie angehalten hat.</translation>
-    </message>
-    <message>
         <source>It waits for another request on the same target to finish.</source>
         <translation>Sie wartet, bis eine andere Anfrage zum selben Ziel fertig ist.</translation>
     </message>
@@ -1339,10 +1462,6 @@
     <message>
         <source>You can read this request, but none of your roles reviews its tool.</source>
         <translation>Sie können diese Anfrage lesen, aber keine Ihrer Rollen prüft ihr Werkzeug.</translation>
-    </message>
-    <message>
-        <source>The agent acts for you, so a colleague must edit or approve this.</source>
-        <translation>Der Agent handelt für Sie. Ändern oder freigeben muss daher jemand anderes.</translation>
     </message>
     <message>
         <source>The total is above your approval limit.</source>
@@ -1588,6 +1707,155 @@
         <source>The server&apos;s data was restored, and it may have run in the time that was lost.</source>
         <translation>Die Daten des Servers wurden wiederhergestellt, und sie kann in der verlorenen Zeit ausgeführt worden sein.</translation>
     </message>
+    <message>
+        <source>the step “%1” applies</source>
+        <translation>der Schritt „%1“ gilt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approver(s), by the steps for this request</source>
+        <translation>
+            <numerusform>%Ln Freigabe, nach den Schritten für diese Anfrage</numerusform>
+            <numerusform>%Ln Freigaben, nach den Schritten für diese Anfrage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It waits, because it is frozen.</source>
+        <translation>Sie wartet, weil sie angehalten ist.</translation>
+    </message>
+    <message>
+        <source>It waits, because it is on hold.</source>
+        <translation>Sie wartet, weil sie zurückgestellt ist.</translation>
+    </message>
+    <message>
+        <source>The agent acts for you, or for the person you stand in for. A colleague must edit or approve this.</source>
+        <translation>Der Agent handelt für Sie oder für die Person, die Sie vertreten. Jemand anderes muss dies ändern oder freigeben.</translation>
+    </message>
+    <message>
+        <source>You can read it and comment. None of its steps is yours.</source>
+        <translation>Sie können sie lesen und kommentieren. Keiner ihrer Schritte ist Ihrer.</translation>
+    </message>
+    <message>
+        <source>The open step is not yours.</source>
+        <translation>Der offene Schritt ist nicht Ihrer.</translation>
+    </message>
+    <message>
+        <source>A later step needs you, so a colleague signs first.</source>
+        <translation>Ein späterer Schritt braucht Sie, daher signiert zuerst jemand anderes.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTables</name>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Who approves</source>
+        <translation>Wer freigibt</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Approves up to</source>
+        <translation>Gibt frei bis</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>Vertretungen</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ohne Limit</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Above %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Im Regelfall</translation>
+    </message>
+    <message>
+        <source>Clean, and within its ceiling</source>
+        <translation>Ohne Befund und unter der Obergrenze</translation>
+    </message>
+    <message>
+        <source>Clean, and at most %1</source>
+        <translation>Ohne Befund und höchstens %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The check “%1” fails</source>
+        <translation>Die Prüfung „%1“ schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Always, since it cannot be reversed</source>
+        <translation>Immer, da es nicht umkehrbar ist</translation>
+    </message>
+    <message>
+        <source>Whenever it takes two</source>
+        <translation>Immer wenn zwei nötig sind</translation>
+    </message>
+    <message>
+        <source>Step “%1”: %2</source>
+        <translation>Schritt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see this rule</source>
+        <translation>Aktualisieren Sie Keyturn, um diese Regel zu sehen</translation>
+    </message>
+    <message>
+        <source>The approver gives fresh credentials</source>
+        <translation>Wer freigibt, weist sich erneut aus</translation>
+    </message>
+    <message>
+        <source>One of them is %1</source>
+        <translation>Eine der Personen ist %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %1</source>
+        <translation>
+            <numerusform>%Ln aus %1</numerusform>
+            <numerusform>%Ln aus %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; after %2 also %3</source>
+        <translation>%1; nach %2 auch %3</translation>
+    </message>
+    <message>
+        <source>%1, by the steps</source>
+        <translation>%1, nach den Schritten</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1795,6 +2063,30 @@
         <source>Alarm about the database</source>
         <translation>Alarm zur Datenbank</translation>
     </message>
+    <message>
+        <source>Who approves what</source>
+        <translation>Wer gibt was frei</translation>
+    </message>
+    <message>
+        <source>Of a tool&apos;s lines, the strictest that applies wins. Steps are signed in this order, and take the place of the usual roles.</source>
+        <translation>Von den Zeilen eines Werkzeugs gilt die strengste, die zutrifft. Schritte werden in dieser Reihenfolge signiert und treten an die Stelle der üblichen Rollen.</translation>
+    </message>
+    <message>
+        <source>Who holds each role, how much they may approve, and who may stand in for them.</source>
+        <translation>Wer jede Rolle hat, wie viel sie freigeben darf und wer sie vertreten darf.</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Angezeigt als</translation>
+    </message>
+    <message>
+        <source>Stand-in named</source>
+        <translation>Vertretung benannt</translation>
+    </message>
+    <message>
+        <source>Delegation ended</source>
+        <translation>Vertretung beendet</translation>
+    </message>
 </context>
 <context>
     <name>SignInForm</name>
@@ -1857,6 +2149,114 @@
             <numerusform>%Ln Aktion lief automatisch</numerusform>
             <numerusform>%Ln Aktionen liefen automatisch</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mention(s) by colleagues</source>
+        <translation>
+            <numerusform>%Ln Erwähnung durch Kollegen</numerusform>
+            <numerusform>%Ln Erwähnungen durch Kollegen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 (Keyturn could not tell whether it applies)</source>
+        <translation>%1 (Keyturn konnte nicht feststellen, ob er gilt)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln people</source>
+        <translation>
+            <numerusform>%Ln Person</numerusform>
+            <numerusform>%Ln Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 signed; %2</source>
+        <translation>%1 hat signiert; %2</translation>
+    </message>
+    <message>
+        <source>overdue</source>
+        <translation>überfällig</translation>
+    </message>
+    <message>
+        <source>you, for %1 until %2</source>
+        <translation>Sie, für %1 bis %2</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Sie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln signature(s) needed)</source>
+        <translation>
+            <numerusform>%1 (%Ln Signatur nötig)</numerusform>
+            <numerusform>%1 (%Ln Signaturen nötig)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You sign for %1 until %2.</source>
+        <translation>Sie signieren bis %2 für %1.</translation>
+    </message>
+    <message>
+        <source>from %1 until %2</source>
+        <translation>vom %1 bis %2</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>You stand in for %1 %2</source>
+        <translation>Sie vertreten %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for you %2</source>
+        <translation>%1 vertritt Sie %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for %2 %3</source>
+        <translation>%1 vertritt %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 added a note to the approval</source>
+        <translation>%1 hat die Freigabe mit einer Notiz versehen</translation>
+    </message>
+    <message>
+        <source>%1 took it on</source>
+        <translation>%1 hat sie übernommen</translation>
+    </message>
+    <message>
+        <source>%1 assigned it to %2</source>
+        <translation>%1 hat sie %2 zugewiesen</translation>
+    </message>
+    <message>
+        <source>%1 ended the assignment</source>
+        <translation>%1 hat die Zuweisung aufgehoben</translation>
+    </message>
+    <message>
+        <source>%1 put it on hold</source>
+        <translation>%1 hat sie zurückgestellt</translation>
+    </message>
+    <message>
+        <source>%1 released it</source>
+        <translation>%1 hat sie wieder aufgenommen</translation>
+    </message>
+    <message>
+        <source>%1 noted what was done about it</source>
+        <translation>%1 hat notiert, was unternommen wurde</translation>
+    </message>
+    <message>
+        <source>%1 froze %2</source>
+        <translation>%1 hat %2 angehalten</translation>
     </message>
 </context>
 <context>
@@ -2134,17 +2534,41 @@
         <source>Activity</source>
         <translation>Aktivität</translation>
     </message>
+    <message>
+        <source>Approve with a note…</source>
+        <translation>Mit Notiz freigeben…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentieren</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>Zuweisen…</translation>
+    </message>
+    <message>
+        <source>Put on hold…</source>
+        <translation>Zurückstellen…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Wieder aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Acknowledge with a note…</source>
+        <translation>Mit Notiz quittieren…</translation>
+    </message>
+    <message>
+        <source>Freeze its tool or agent…</source>
+        <translation>Werkzeug oder Agent anhalten…</translation>
+    </message>
+    <message>
+        <source>Stand-ins…</source>
+        <translation>Vertretungen…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::ActivityList</name>
-    <message>
-        <source>Activity</source>
-        <translation>Aktivität</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
     <message>
         <source>In spite of: %1</source>
         <translation>Trotz: %1</translation>
@@ -2188,6 +2612,29 @@
     <message>
         <source>The versions could not be loaded.</source>
         <translation>Die Versionen ließen sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>%1 may not see this request, and was not told.</source>
+        <translation>%1 darf diese Anfrage nicht sehen und wurde nicht benachrichtigt.</translation>
+    </message>
+    <message>
+        <source>The step “%1” is overdue</source>
+        <translation>Der Schritt „%1“ ist überfällig</translation>
+    </message>
+    <message>
+        <source>%1 may now sign it too</source>
+        <translation>%1 darf ihn jetzt auch signieren</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ActivityPanel</name>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2739,10 @@
         <source>Show it</source>
         <translation>Anzeigen</translation>
     </message>
+    <message>
+        <source>Edit the policy…</source>
+        <translation>Richtlinie bearbeiten…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::Alerts</name>
@@ -2327,8 +2778,24 @@
         <translation>Warum ist es trotzdem richtig?</translation>
     </message>
     <message>
-        <source>You sign this reason. Other approvers, the auditor and the agent can read it.</source>
-        <translation>Sie signieren diese Begründung. Andere Freigebende, die Revision und der Agent können sie lesen.</translation>
+        <source>Approve with a note</source>
+        <translation>Mit Notiz freigeben</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 freigeben</translation>
+    </message>
+    <message>
+        <source>A note for colleagues, if you wish. The agent does not see it.</source>
+        <translation>Eine Notiz für Kollegen, wenn Sie möchten. Der Agent sieht sie nicht.</translation>
+    </message>
+    <message>
+        <source>You sign this reason. Other approvers and the auditor can read it. The agent is not given it.</source>
+        <translation>Sie signieren diese Begründung. Andere Freigebende und die Revision können sie lesen. Der Agent erhält sie nicht.</translation>
     </message>
 </context>
 <context>
@@ -2351,6 +2818,21 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
+        <translation>Alle bisherigen Anfragen werden unter einem Entwurf nach denselben Regeln neu eingestuft. Nichts tritt in Kraft.</translation>
+    </message>
+    <message>
+        <source>Policies (*.toml);;All files (*)</source>
+        <translation>Richtlinien (*.toml);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BacktestView</name>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>Requests whose tier would change</source>
@@ -2379,14 +2861,6 @@
     <message>
         <source>Request</source>
         <translation>Anfrage</translation>
-    </message>
-    <message>
-        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
-        <translation>Alle bisherigen Anfragen werden unter einem Entwurf nach denselben Regeln neu eingestuft. Nichts tritt in Kraft.</translation>
-    </message>
-    <message>
-        <source>Policies (*.toml);;All files (*)</source>
-        <translation>Richtlinien (*.toml);;Alle Dateien (*)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
@@ -2417,9 +2891,23 @@
             <numerusform>%Ln ausgelassen (Rücknahmen und gelöschte Karten)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln with a check left out, since its facts are not on record</source>
+        <translation>
+            <numerusform>%Ln mit ausgelassener Prüfung, da die Fakten nicht gespeichert sind</numerusform>
+            <numerusform>%Ln mit ausgelassener Prüfung, da die Fakten nicht gespeichert sind</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the first %1 are listed</source>
         <translation>die ersten %1 sind aufgeführt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that went to a person would run unseen</source>
+        <translation>
+            <numerusform>%Ln Anfrage, die an eine Person ging, liefe ungesehen</numerusform>
+            <numerusform>%Ln Anfragen, die an eine Person gingen, liefen ungesehen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln interruption(s) fewer</source>
@@ -2438,24 +2926,6 @@
     <message>
         <source>%1 approvals in place of %2</source>
         <translation>%1 Freigaben statt %2</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>Prüfungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with a check left out, since its facts are not on record</source>
-        <translation>
-            <numerusform>%Ln mit ausgelassener Prüfung, da die Fakten nicht gespeichert sind</numerusform>
-            <numerusform>%Ln mit ausgelassener Prüfung, da die Fakten nicht gespeichert sind</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln request(s) that went to a person would run unseen</source>
-        <translation>
-            <numerusform>%Ln Anfrage, die an eine Person ging, liefe ungesehen</numerusform>
-            <numerusform>%Ln Anfragen, die an eine Person gingen, liefen ungesehen</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3004,10 @@
         <source>Not checked: %1</source>
         <translation>Nicht geprüft: %1</translation>
     </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signiert</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -2572,13 +3046,6 @@
         <translation>
             <numerusform>%Ln mit größerer Tragweite</numerusform>
             <numerusform>%Ln mit größerer Tragweite</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with an earlier version</source>
-        <translation>
-            <numerusform>%Ln mit früherer Version</numerusform>
-            <numerusform>%Ln mit früherer Version</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2678,6 +3145,32 @@
             <numerusform>%Ln mit Befund</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Payment run</source>
+        <translation>Zahlungslauf</translation>
+    </message>
+    <message>
+        <source>Payment run: %1</source>
+        <translation>Zahlungslauf: %1</translation>
+    </message>
+    <message>
+        <source>Payments to decide alone, and totals by payee</source>
+        <translation>Einzeln zu entscheidende Zahlungen und Summen je Empfänger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an earlier version or a note</source>
+        <translation>
+            <numerusform>%Ln mit früherer Version oder Notiz</numerusform>
+            <numerusform>%Ln mit früherer Version oder Notiz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln Zahlung freigeben</numerusform>
+            <numerusform>%Ln Zahlungen freigeben</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -2742,6 +3235,10 @@
     <message>
         <source>%1 left</source>
         <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
     </message>
 </context>
 <context>
@@ -2879,6 +3376,33 @@
         <source>Nothing was proposed.</source>
         <translation>Nichts wurde vorgeschlagen.</translation>
     </message>
+    <message>
+        <source>The name that colleagues see</source>
+        <translation>Der Name, den Kollegen sehen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CommentBox</name>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Mark as read, with no answer</source>
+        <translation>Ohne Antwort als gelesen markieren</translation>
+    </message>
+    <message>
+        <source>Comment; agents do not see it</source>
+        <translation>Kommentar; Agenten sehen ihn nicht</translation>
+    </message>
+    <message>
+        <source>Comment. Type @ to ask a colleague.</source>
+        <translation>Kommentar. Mit @ fragen Sie einen Kollegen.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::CompareDialog</name>
@@ -3014,6 +3538,14 @@
         <source>Edit…</source>
         <translation>Ändern…</translation>
     </message>
+    <message>
+        <source>Owner and note…</source>
+        <translation>Zuständigkeit und Notiz…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Wieder aufnehmen…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DecisionDialog</name>
@@ -3072,6 +3604,10 @@
     <message>
         <source>There is a new finding.</source>
         <translation>Es gibt einen neuen Befund.</translation>
+    </message>
+    <message>
+        <source>A colleague has put it on hold.</source>
+        <translation>Jemand hat sie zurückgestellt.</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +4212,34 @@
         <source>Nothing was saved.</source>
         <translation>Nichts wurde gespeichert.</translation>
     </message>
+    <message>
+        <source>The report has the requests that you may see, with their approvals, notes and totals.</source>
+        <translation>Der Bericht enthält die Anfragen, die Sie sehen dürfen, mit Freigaben, Notizen und Summen.</translation>
+    </message>
+    <message>
+        <source>Other days</source>
+        <translation>Andere Tage</translation>
+    </message>
+    <message>
+        <source>Filed in the period</source>
+        <translation>Im Zeitraum eingereicht</translation>
+    </message>
+    <message>
+        <source>Approved in the period</source>
+        <translation>Im Zeitraum freigegeben</translation>
+    </message>
+    <message>
+        <source>Executed in the period</source>
+        <translation>Im Zeitraum ausgeführt</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::FactsSection</name>
@@ -3709,6 +4273,77 @@
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FilterDialog</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>Filter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>All filters must hold. A value that ends in * stands for all that begin so.</source>
+        <translation>Alle Filter müssen zutreffen. Ein Wert mit * am Ende steht für alle, die so beginnen.</translation>
+    </message>
+    <message>
+        <source>Amount at least</source>
+        <translation>Betrag mindestens</translation>
+    </message>
+    <message>
+        <source>Amount at most</source>
+        <translation>Betrag höchstens</translation>
+    </message>
+    <message>
+        <source>To keep it as a view, give it a name</source>
+        <translation>Mit einem Namen bleibt es als Ansicht erhalten</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Freigegeben von</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Parameter, fact, agent or approver</source>
+        <translation>Parameter, Fakt, Agent oder Person</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>%1, as looked up</source>
+        <translation>%1, wie nachgeschlagen</translation>
+    </message>
+    <message>
+        <source>Each value needs a field of its own.</source>
+        <translation>Jeder Wert braucht ein eigenes Feld.</translation>
+    </message>
+    <message>
+        <source>“%1” is not clear as an amount. Write it as 1480 or 1480.00.</source>
+        <translation>„%1“ ist als Betrag nicht eindeutig. Schreiben Sie 1480 oder 1480,00.</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +4430,30 @@
     <message>
         <source>Only with findings</source>
         <translation>Nur mit Befunden</translation>
+    </message>
+    <message>
+        <source>Amount, parameter, fact, agent or approver…</source>
+        <translation>Betrag, Parameter, Fakt, Agent oder Person…</translation>
+    </message>
+    <message>
+        <source>Save as a view…</source>
+        <translation>Als Ansicht speichern…</translation>
+    </message>
+    <message>
+        <source>Executed</source>
+        <translation>Ausgeführt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +4589,49 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::HistoryTable</name>
+    <message>
+        <source>Filed</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Freigegeben von</translation>
+    </message>
+    <message>
+        <source>Executed</source>
+        <translation>Ausgeführt</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Enter opens a request. Space sorts by the present column.</source>
+        <translation>Die Eingabetaste öffnet eine Anfrage. Die Leertaste sortiert nach der aktuellen Spalte.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::InboxPane</name>
     <message>
         <source>Filter</source>
@@ -4013,6 +4715,22 @@
         <source>Name, invoice, amount</source>
         <translation>Name, Rechnung, Betrag</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Payment run…</source>
+        <translation>Zahlungslauf…</translation>
+    </message>
+    <message>
+        <source>As a list</source>
+        <translation>Als Liste</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::InsightsPage</name>
@@ -4084,6 +4802,14 @@
     <message>
         <source>They include the demo&apos;s generated history, which no one really decided.</source>
         <translation>Darunter ist der erzeugte Verlauf der Demo, über den niemand wirklich entschieden hat.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Money that agents asked to pay out, in the requests that were filed in this period.</source>
+        <translation>Geld, das Agenten auszahlen wollten, in den Anfragen dieses Zeitraums.</translation>
     </message>
 </context>
 <context>
@@ -4324,6 +5050,49 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::MoneyOverview</name>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>What ran.</source>
+        <translation>Was ausgeführt wurde.</translation>
+    </message>
+    <message>
+        <source>What people rejected or recalled.</source>
+        <translation>Was abgelehnt oder zurückgerufen wurde.</translation>
+    </message>
+    <message>
+        <source>By how much edits changed the amounts that ran.</source>
+        <translation>Um wie viel Änderungen die ausgeführten Beträge korrigiert haben.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Filed by a person</source>
+        <translation>Von einer Person eingereicht</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Gezahlt</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Korrigiert</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::NoteDialog</name>
     <message>
         <source>Request more evidence</source>
@@ -4463,6 +5232,128 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::PolicyEditor</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Discard my changes</source>
+        <translation>Meine Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Try it on history</source>
+        <translation>Am Verlauf erproben</translation>
+    </message>
+    <message>
+        <source>Propose…</source>
+        <translation>Vorschlagen…</translation>
+    </message>
+    <message>
+        <source>Edit the policy</source>
+        <translation>Richtlinie bearbeiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln day(s)</source>
+        <translation>
+            <numerusform>Der letzte %Ln Tag</numerusform>
+            <numerusform>Die letzten %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The draft of the policy</source>
+        <translation>Der Entwurf der Richtlinie</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Backtest</source>
+        <translation>Rückrechnung</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>This is your earlier draft.</source>
+        <translation>Dies ist Ihr früherer Entwurf.</translation>
+    </message>
+    <message>
+        <source>Another policy has come into force since you began this draft.</source>
+        <translation>Seit Sie diesen Entwurf begonnen haben, ist eine andere Richtlinie in Kraft getreten.</translation>
+    </message>
+    <message>
+        <source>Look under Changes for what your draft would take back.</source>
+        <translation>Unter Änderungen sehen Sie, was Ihr Entwurf zurücknehmen würde.</translation>
+    </message>
+    <message>
+        <source>The draft could not be checked.</source>
+        <translation>Der Entwurf konnte nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>No errors and no warnings.</source>
+        <translation>Keine Fehler und keine Warnungen.</translation>
+    </message>
+    <message>
+        <source>This policy has no tests. Add [[cases]] tables at its end.</source>
+        <translation>Diese Richtlinie hat keine Tests. Fügen Sie am Ende [[cases]]-Tabellen an.</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Tests (%1 of %2 pass)</source>
+        <translation>Tests (%1 von %2 bestanden)</translation>
+    </message>
+    <message>
+        <source>No rule changes.</source>
+        <translation>Keine Regel ändert sich.</translation>
+    </message>
+    <message>
+        <source>Mend the errors first.</source>
+        <translation>Beheben Sie zuerst die Fehler.</translation>
+    </message>
+    <message>
+        <source>Changes (%1)</source>
+        <translation>Änderungen (%1)</translation>
+    </message>
+    <message>
+        <source>A second administrator approves it.</source>
+        <translation>Ein zweiter Administrator gibt sie frei.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>A test fails.</source>
+        <translation>Ein Test schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>This is the policy in force.</source>
+        <translation>Dies ist die geltende Richtlinie.</translation>
+    </message>
+    <message>
+        <source>Try it on history before you propose it.</source>
+        <translation>Erproben Sie sie am Verlauf, bevor Sie sie vorschlagen.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::PracticeButton</name>
     <message>
         <source>End practice</source>
@@ -4575,6 +5466,14 @@
     <message>
         <source>Administration</source>
         <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>My views</source>
+        <translation>Meine Ansichten</translation>
+    </message>
+    <message>
+        <source>Remove this view</source>
+        <translation>Diese Ansicht entfernen</translation>
     </message>
 </context>
 <context>
@@ -4737,6 +5636,97 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::RunStepUpDialog</name>
+    <message numerus="yes">
+        <source>Sign and approve %Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln Zahlung signieren und freigeben</numerusform>
+            <numerusform>%Ln Zahlungen signieren und freigeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Confirm a payment run</source>
+        <translation>Zahlungslauf bestätigen</translation>
+    </message>
+    <message>
+        <source>Others must sign after you.</source>
+        <translation>Nach Ihnen müssen weitere signieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With your signature, %Ln payment(s) run(s).</source>
+        <translation>
+            <numerusform>Mit Ihrer Signatur wird %Ln Zahlung ausgeführt.</numerusform>
+            <numerusform>Mit Ihrer Signatur werden %Ln Zahlungen ausgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>High impact.</source>
+        <translation>Große Tragweite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln Zahlung</numerusform>
+            <numerusform>%Ln Zahlungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of them has a finding. Each is signed by its own digest.</source>
+        <translation>Keine davon hat einen Befund. Jede wird mit ihrer eigenen Prüfsumme signiert.</translation>
+    </message>
+    <message>
+        <source>They cannot be reversed. Type the total in %1 again</source>
+        <translation>Sie sind nicht umkehrbar. Tippen Sie die Summe in %1 erneut ein</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
+        <translation>Die Eingabetaste gibt nicht frei. Klicken Sie auf die Schaltfläche, oder verlassen Sie das Feld mit Tab und drücken Sie %1.</translation>
+    </message>
+    <message>
+        <source>One of these payments has changed.</source>
+        <translation>Eine dieser Zahlungen hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Close this and look at the run again.</source>
+        <translation>Schließen Sie dies und sehen Sie sich den Lauf erneut an.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided.</source>
+        <translation>Nichts wurde entschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RunSummary</name>
+    <message>
+        <source>By payee</source>
+        <translation>Nach Empfänger</translation>
+    </message>
+    <message>
+        <source>To decide alone</source>
+        <translation>Einzeln zu entscheiden</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>It has a note, a comment or an earlier version</source>
+        <translation>Sie hat eine Notiz, einen Kommentar oder eine frühere Version</translation>
+    </message>
+    <message>
+        <source>A row cannot show all that matters</source>
+        <translation>Eine Zeile kann nicht alles Wichtige zeigen</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::SignInPage</name>
     <message>
         <source>Sign in to review what your agents propose.</source>
@@ -4781,6 +5771,57 @@
     <message>
         <source>The user name, the password or the code is wrong.</source>
         <translation>Benutzername, Passwort oder Code ist falsch.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StandInDialog</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Policy lets no one stand in for your roles.</source>
+        <translation>Die Richtlinie lässt für Ihre Rollen keine Vertretung zu.</translation>
+    </message>
+    <message>
+        <source>Name this stand-in</source>
+        <translation>Vertretung benennen</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>Vertretungen</translation>
+    </message>
+    <message>
+        <source>Who signs for you?</source>
+        <translation>Wer signiert für Sie?</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A stand-in sees and signs what you would, within your limits. When the period is over or is ended, their approvals that have not run are asked for again.</source>
+        <translation>Eine Vertretung sieht und signiert, was Sie würden, innerhalb Ihrer Limits. Endet der Zeitraum, werden ihre noch nicht ausgeführten Freigaben erneut angefragt.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>No one stands in at present.</source>
+        <translation>Zurzeit gibt es keine Vertretung.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
@@ -4831,10 +5872,6 @@
     <message>
         <source>With your signature, this runs.</source>
         <translation>Mit Ihrer Signatur wird dies ausgeführt.</translation>
-    </message>
-    <message>
-        <source>You are the first of two to sign.</source>
-        <translation>Sie signieren als erste von zwei Personen.</translation>
     </message>
     <message>
         <source>Sign and approve</source>
@@ -4896,6 +5933,13 @@
         <source>Nothing was sent. Check the reason, and sign again.</source>
         <translation>Nichts wurde gesendet. Prüfen Sie die Begründung und signieren Sie erneut.</translation>
     </message>
+    <message numerus="yes">
+        <source>After you, %Ln more must sign.</source>
+        <translation>
+            <numerusform>Nach Ihnen muss noch %Ln Person signieren.</numerusform>
+            <numerusform>Nach Ihnen müssen noch %Ln Personen signieren.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StorageBanner</name>
@@ -4952,6 +5996,109 @@
     <message>
         <source>Too late to take it back.</source>
         <translation>Zu spät zum Zurücknehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TeamDialog</name>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Name an owner</source>
+        <translation>Zuständige Person benennen</translation>
+    </message>
+    <message>
+        <source>It goes to their inbox, and waits in everyone else&apos;s queue. Others can still decide it.</source>
+        <translation>Sie kommt in den Eingang dieser Person und wartet bei allen anderen. Andere können sie weiterhin entscheiden.</translation>
+    </message>
+    <message>
+        <source>The owner is told, and follows it up.</source>
+        <translation>Die Person wird benachrichtigt und kümmert sich darum.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>A note, if you wish</source>
+        <translation>Eine Notiz, wenn Sie möchten</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Put on hold</source>
+        <translation>Zurückstellen</translation>
+    </message>
+    <message>
+        <source>No one can approve it, and it does not start, until someone releases it. Approvals stay, and it can still expire.</source>
+        <translation>Niemand kann sie freigeben, und sie startet nicht, bis jemand sie wieder aufnimmt. Freigaben bleiben, und sie kann weiterhin ablaufen.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>It is approved, so it runs as soon as you release it.</source>
+        <translation>Sie ist freigegeben und wird ausgeführt, sobald Sie sie wieder aufnehmen.</translation>
+    </message>
+    <message>
+        <source>It can then be approved again.</source>
+        <translation>Sie kann dann wieder freigegeben werden.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Wieder aufnehmen</translation>
+    </message>
+    <message>
+        <source>Acknowledge with a note</source>
+        <translation>Mit Notiz quittieren</translation>
+    </message>
+    <message>
+        <source>It leaves Needs attention.</source>
+        <translation>Sie verlässt „Zu klären“.</translation>
+    </message>
+    <message>
+        <source>What was done about it?</source>
+        <translation>Was wurde unternommen?</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Quittieren</translation>
+    </message>
+    <message>
+        <source>The tool %1, for all agents</source>
+        <translation>Das Werkzeug %1, für alle Agenten</translation>
+    </message>
+    <message>
+        <source>The agent %1, for all its tools</source>
+        <translation>Den Agenten %1, für alle seine Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Nothing that a freeze covers starts, even if it is approved. Only an administrator can lift it.</source>
+        <translation>Was angehalten ist, startet nicht, auch wenn es freigegeben ist. Nur ein Administrator kann das aufheben.</translation>
+    </message>
+    <message>
+        <source>What to freeze</source>
+        <translation>Was angehalten wird</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Colleagues and the auditor can read it. The agent cannot.</source>
+        <translation>Kollegen und die Revision können es lesen. Der Agent nicht.</translation>
     </message>
 </context>
 <context>

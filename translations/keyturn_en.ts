@@ -71,6 +71,23 @@
             <numerusform>%1 on %2, %Ln records</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln approver(s), by the steps for this request</source>
+        <translation>
+            <numerusform>%Ln approver, by the steps for this request</numerusform>
+            <numerusform>%Ln approvers, by the steps for this request</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleTables</name>
+    <message numerus="yes">
+        <source>%Ln of %1</source>
+        <translation>
+            <numerusform>%Ln of %1</numerusform>
+            <numerusform>%Ln of %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tally</name>
@@ -95,6 +112,30 @@
             <numerusform>%Ln actions ran automatically</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln mention(s) by colleagues</source>
+        <translation>
+            <numerusform>%Ln mention by a colleague</numerusform>
+            <numerusform>%Ln mentions by colleagues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message numerus="yes">
+        <source>%Ln people</source>
+        <translation>
+            <numerusform>%Ln person</numerusform>
+            <numerusform>%Ln people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln signature(s) needed)</source>
+        <translation>
+            <numerusform>%1 (%Ln signature needed)</numerusform>
+            <numerusform>%1 (%Ln signatures needed)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TypedValue</name>
@@ -117,7 +158,7 @@
     </message>
 </context>
 <context>
-    <name>keyturn::desktop::BacktestDialog</name>
+    <name>keyturn::desktop::BacktestView</name>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
         <translation>
@@ -140,20 +181,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln interruption(s) fewer</source>
-        <translation>
-            <numerusform>%Ln interruption fewer</numerusform>
-            <numerusform>%Ln interruptions fewer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln interruption(s) more</source>
-        <translation>
-            <numerusform>%Ln interruption more</numerusform>
-            <numerusform>%Ln interruptions more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln with a check left out, since its facts are not on record</source>
         <translation>
             <numerusform>%Ln with a check left out, since its facts are not on record</numerusform>
@@ -165,6 +192,20 @@
         <translation>
             <numerusform>%Ln request that went to a person would run unseen</numerusform>
             <numerusform>%Ln requests that went to a person would run unseen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) fewer</source>
+        <translation>
+            <numerusform>%Ln interruption fewer</numerusform>
+            <numerusform>%Ln interruptions fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln interruption(s) more</source>
+        <translation>
+            <numerusform>%Ln interruption more</numerusform>
+            <numerusform>%Ln interruptions more</numerusform>
         </translation>
     </message>
 </context>
@@ -199,13 +240,6 @@
         <translation>
             <numerusform>%Ln with higher stakes</numerusform>
             <numerusform>%Ln with higher stakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with an earlier version</source>
-        <translation>
-            <numerusform>%Ln with an earlier version</numerusform>
-            <numerusform>%Ln with an earlier version</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -283,6 +317,20 @@
         <translation>
             <numerusform>%Ln with a finding</numerusform>
             <numerusform>%Ln with a finding</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an earlier version or a note</source>
+        <translation>
+            <numerusform>%Ln with an earlier version or a note</numerusform>
+            <numerusform>%Ln with an earlier version or a note</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %Ln payment(s)</source>
+        <translation>
+            <numerusform>Approve %Ln payment</numerusform>
+            <numerusform>Approve %Ln payments</numerusform>
         </translation>
     </message>
 </context>
@@ -546,6 +594,16 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::PolicyEditor</name>
+    <message numerus="yes">
+        <source>The last %Ln day(s)</source>
+        <translation>
+            <numerusform>The last %Ln day</numerusform>
+            <numerusform>The last %Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::QueueList</name>
     <message numerus="yes">
         <source>%Ln request(s)</source>
@@ -586,6 +644,40 @@
         <translation>
             <numerusform>%Ln record</numerusform>
             <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RunStepUpDialog</name>
+    <message numerus="yes">
+        <source>Sign and approve %Ln payment(s)</source>
+        <translation>
+            <numerusform>Sign and approve %Ln payment</numerusform>
+            <numerusform>Sign and approve %Ln payments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With your signature, %Ln payment(s) run(s).</source>
+        <translation>
+            <numerusform>With your signature, %Ln payment runs.</numerusform>
+            <numerusform>With your signature, %Ln payments run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln payment</numerusform>
+            <numerusform>%Ln payments</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StepUpDialog</name>
+    <message numerus="yes">
+        <source>After you, %Ln more must sign.</source>
+        <translation>
+            <numerusform>After you, %Ln more must sign.</numerusform>
+            <numerusform>After you, %Ln more must sign.</numerusform>
         </translation>
     </message>
 </context>

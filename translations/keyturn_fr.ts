@@ -9,6 +9,33 @@
     </message>
 </context>
 <context>
+    <name>CalendarPeriod</name>
+    <message>
+        <source>This month</source>
+        <translation>Ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Le mois dernier</translation>
+    </message>
+    <message>
+        <source>This quarter</source>
+        <translation>Ce trimestre</translation>
+    </message>
+    <message>
+        <source>Last quarter</source>
+        <translation>Le trimestre dernier</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Cette année</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>L’année dernière</translation>
+    </message>
+</context>
+<context>
     <name>CardNotices</name>
     <message>
         <source>This request does not match its digest.</source>
@@ -144,6 +171,22 @@
     <message>
         <source>The request may already have run, or been rejected or recalled. Nothing runs during the alarm.</source>
         <translation>La demande a peut-être déjà été exécutée, rejetée ou rappelée. Rien n’est exécuté pendant l’alerte.</translation>
+    </message>
+    <message>
+        <source>Assigned to you.</source>
+        <translation>Elle vous est attribuée.</translation>
+    </message>
+    <message>
+        <source>You follow this up.</source>
+        <translation>Vous en assurez le suivi.</translation>
+    </message>
+    <message>
+        <source>Assigned to %1.</source>
+        <translation>Attribuée à %1.</translation>
+    </message>
+    <message>
+        <source>%1 follows this up.</source>
+        <translation>%1 en assure le suivi.</translation>
     </message>
 </context>
 <context>
@@ -399,6 +442,10 @@
     <message>
         <source>Approve anyway…</source>
         <translation>Approuver quand même…</translation>
+    </message>
+    <message>
+        <source>It is on hold.</source>
+        <translation>Elle est suspendue.</translation>
     </message>
 </context>
 <context>
@@ -786,6 +833,10 @@
         <source>Select several, to reject them</source>
         <translation>En choisir plusieurs à rejeter</translation>
     </message>
+    <message>
+        <source>Colleagues</source>
+        <translation>Collègues</translation>
+    </message>
 </context>
 <context>
     <name>NoteForm</name>
@@ -855,6 +906,14 @@
     <message>
         <source>Every request that you may see appears here, however old.</source>
         <translation>Toutes les demandes que vous pouvez voir figurent ici, quel que soit leur âge.</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>Mentions</translation>
+    </message>
+    <message>
+        <source>When a colleague writes @ and your name, the request stays here until you answer.</source>
+        <translation>Quand un collègue écrit @ et votre nom, la demande reste ici jusqu’à votre réponse.</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1109,58 @@
         <source>In spite of</source>
         <translation>Malgré</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Commentaires</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Payé</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Executed</source>
+        <translation>Exécutée</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Approuvée par</translation>
+    </message>
+    <message>
+        <source>Policy, with no person</source>
+        <translation>La politique, sans intervention humaine</translation>
+    </message>
+    <message>
+        <source>Keyturn account</source>
+        <translation>Compte Keyturn</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>Suppléance</translation>
+    </message>
+    <message>
+        <source>From %1 until %2</source>
+        <translation>Du %1 au %2</translation>
+    </message>
 </context>
 <context>
     <name>RequestRow</name>
@@ -1098,6 +1209,22 @@
             <numerusform>et %Ln de plus</numerusform>
             <numerusform>et %Ln de plus</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Pour vous</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Chez %1</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>Suspendue</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>En retard</translation>
     </message>
 </context>
 <context>
@@ -1257,10 +1384,6 @@
         <translation>Expirée</translation>
     </message>
     <message>
-        <source>It waits, because an administrator froze it.</source>
-        <translation>Elle attend, car un administrateur l’a gelée.</translation>
-    </message>
-    <message>
         <source>It waits for another request on the same target to finish.</source>
         <translation>Elle attend la fin d’une autre demande sur la même cible.</translation>
     </message>
@@ -1339,10 +1462,6 @@
     <message>
         <source>You can read this request, but none of your roles reviews its tool.</source>
         <translation>Vous pouvez lire cette demande, mais aucun de vos rôles ne couvre son outil.</translation>
-    </message>
-    <message>
-        <source>The agent acts for you, so a colleague must edit or approve this.</source>
-        <translation>L’agent agit pour vous&#xa0;: un collègue doit la modifier ou l’approuver.</translation>
     </message>
     <message>
         <source>The total is above your approval limit.</source>
@@ -1588,6 +1707,155 @@
         <source>The server&apos;s data was restored, and it may have run in the time that was lost.</source>
         <translation>Les données du serveur ont été restaurées, et elle a pu être exécutée pendant la période perdue.</translation>
     </message>
+    <message>
+        <source>the step “%1” applies</source>
+        <translation>l’étape «&#xa0;%1&#xa0;» s’applique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approver(s), by the steps for this request</source>
+        <translation>
+            <numerusform>%Ln approbateur, selon les étapes de cette demande</numerusform>
+            <numerusform>%Ln approbateurs, selon les étapes de cette demande</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It waits, because it is frozen.</source>
+        <translation>Elle attend, car elle est gelée.</translation>
+    </message>
+    <message>
+        <source>It waits, because it is on hold.</source>
+        <translation>Elle attend, car elle est suspendue.</translation>
+    </message>
+    <message>
+        <source>The agent acts for you, or for the person you stand in for. A colleague must edit or approve this.</source>
+        <translation>L’agent agit pour vous, ou pour la personne que vous suppléez. Un collègue doit la modifier ou l’approuver.</translation>
+    </message>
+    <message>
+        <source>You can read it and comment. None of its steps is yours.</source>
+        <translation>Vous pouvez la lire et la commenter. Aucune de ses étapes ne vous revient.</translation>
+    </message>
+    <message>
+        <source>The open step is not yours.</source>
+        <translation>L’étape en cours ne vous revient pas.</translation>
+    </message>
+    <message>
+        <source>A later step needs you, so a colleague signs first.</source>
+        <translation>Une étape ultérieure a besoin de vous&#xa0;; un collègue signe donc d’abord.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTables</name>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Who approves</source>
+        <translation>Qui approuve</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Approves up to</source>
+        <translation>Approuve jusqu’à</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>Suppléants</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Titulaires</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Above %1</source>
+        <translation>Au-delà de %1</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>En général</translation>
+    </message>
+    <message>
+        <source>Clean, and within its ceiling</source>
+        <translation>Sans constat, et sous son plafond</translation>
+    </message>
+    <message>
+        <source>Clean, and at most %1</source>
+        <translation>Sans constat, et au plus %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The check “%1” fails</source>
+        <translation>Le contrôle «&#xa0;%1&#xa0;» échoue</translation>
+    </message>
+    <message>
+        <source>Always, since it cannot be reversed</source>
+        <translation>Toujours, car c’est irréversible</translation>
+    </message>
+    <message>
+        <source>Whenever it takes two</source>
+        <translation>Chaque fois qu’il faut deux personnes</translation>
+    </message>
+    <message>
+        <source>Step “%1”: %2</source>
+        <translation>Étape «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Update Keyturn to see this rule</source>
+        <translation>Mettez Keyturn à jour pour voir cette règle</translation>
+    </message>
+    <message>
+        <source>The approver gives fresh credentials</source>
+        <translation>L’approbateur s’identifie à nouveau</translation>
+    </message>
+    <message>
+        <source>One of them is %1</source>
+        <translation>L’une d’elles est %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of %1</source>
+        <translation>
+            <numerusform>%Ln parmi %1</numerusform>
+            <numerusform>%Ln parmi %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; after %2 also %3</source>
+        <translation>%1&#xa0;; après %2, aussi %3</translation>
+    </message>
+    <message>
+        <source>%1, by the steps</source>
+        <translation>%1, selon les étapes</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
@@ -1795,6 +2063,30 @@
         <source>Alarm about the database</source>
         <translation>Alerte sur la base de données</translation>
     </message>
+    <message>
+        <source>Who approves what</source>
+        <translation>Qui approuve quoi</translation>
+    </message>
+    <message>
+        <source>Of a tool&apos;s lines, the strictest that applies wins. Steps are signed in this order, and take the place of the usual roles.</source>
+        <translation>Parmi les lignes d’un outil, la plus stricte qui s’applique l’emporte. Les étapes se signent dans cet ordre et remplacent les rôles habituels.</translation>
+    </message>
+    <message>
+        <source>Who holds each role, how much they may approve, and who may stand in for them.</source>
+        <translation>Qui tient chaque rôle, jusqu’où il peut approuver, et qui peut le suppléer.</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Nom affiché</translation>
+    </message>
+    <message>
+        <source>Stand-in named</source>
+        <translation>Suppléant désigné</translation>
+    </message>
+    <message>
+        <source>Delegation ended</source>
+        <translation>Suppléance terminée</translation>
+    </message>
 </context>
 <context>
     <name>SignInForm</name>
@@ -1857,6 +2149,114 @@
             <numerusform>%Ln action exécutée automatiquement</numerusform>
             <numerusform>%Ln actions exécutées automatiquement</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mention(s) by colleagues</source>
+        <translation>
+            <numerusform>%Ln mention par un collègue</numerusform>
+            <numerusform>%Ln mentions par des collègues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>%1 (Keyturn could not tell whether it applies)</source>
+        <translation>%1 (Keyturn n’a pas pu déterminer si elle s’applique)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln people</source>
+        <translation>
+            <numerusform>%Ln personne</numerusform>
+            <numerusform>%Ln personnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 signed; %2</source>
+        <translation>signée par %1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>overdue</source>
+        <translation>en retard</translation>
+    </message>
+    <message>
+        <source>you, for %1 until %2</source>
+        <translation>vous, pour %1 jusqu’au %2</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln signature(s) needed)</source>
+        <translation>
+            <numerusform>%1 (%Ln signature requise)</numerusform>
+            <numerusform>%1 (%Ln signatures requises)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You sign for %1 until %2.</source>
+        <translation>Vous signez pour %1 jusqu’au %2.</translation>
+    </message>
+    <message>
+        <source>from %1 until %2</source>
+        <translation>du %1 au %2</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>jusqu’au %1</translation>
+    </message>
+    <message>
+        <source>You stand in for %1 %2</source>
+        <translation>Vous suppléez %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for you %2</source>
+        <translation>%1 vous supplée %2</translation>
+    </message>
+    <message>
+        <source>%1 stands in for %2 %3</source>
+        <translation>%1 supplée %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 added a note to the approval</source>
+        <translation>%1 a joint une note à l’approbation</translation>
+    </message>
+    <message>
+        <source>%1 took it on</source>
+        <translation>%1 l’a prise en charge</translation>
+    </message>
+    <message>
+        <source>%1 assigned it to %2</source>
+        <translation>%1 l’a attribuée à %2</translation>
+    </message>
+    <message>
+        <source>%1 ended the assignment</source>
+        <translation>%1 a retiré l’attribution</translation>
+    </message>
+    <message>
+        <source>%1 put it on hold</source>
+        <translation>%1 l’a suspendue</translation>
+    </message>
+    <message>
+        <source>%1 released it</source>
+        <translation>%1 l’a reprise</translation>
+    </message>
+    <message>
+        <source>%1 noted what was done about it</source>
+        <translation>%1 a noté la suite donnée</translation>
+    </message>
+    <message>
+        <source>%1 froze %2</source>
+        <translation>%1 a gelé %2</translation>
     </message>
 </context>
 <context>
@@ -2134,17 +2534,41 @@
         <source>Activity</source>
         <translation>Activité</translation>
     </message>
+    <message>
+        <source>Approve with a note…</source>
+        <translation>Approuver avec une note…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commenter</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>Attribuer…</translation>
+    </message>
+    <message>
+        <source>Put on hold…</source>
+        <translation>Suspendre…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Reprendre…</translation>
+    </message>
+    <message>
+        <source>Acknowledge with a note…</source>
+        <translation>Prendre acte avec une note…</translation>
+    </message>
+    <message>
+        <source>Freeze its tool or agent…</source>
+        <translation>Geler son outil ou son agent…</translation>
+    </message>
+    <message>
+        <source>Stand-ins…</source>
+        <translation>Suppléants…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::ActivityList</name>
-    <message>
-        <source>Activity</source>
-        <translation>Activité</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
     <message>
         <source>In spite of: %1</source>
         <translation>Malgré&#xa0;: %1</translation>
@@ -2188,6 +2612,29 @@
     <message>
         <source>The versions could not be loaded.</source>
         <translation>Les versions n’ont pas pu être chargées.</translation>
+    </message>
+    <message>
+        <source>%1 may not see this request, and was not told.</source>
+        <translation>%1 ne peut pas voir cette demande et n’a pas reçu d’avis.</translation>
+    </message>
+    <message>
+        <source>The step “%1” is overdue</source>
+        <translation>L’étape «&#xa0;%1&#xa0;» est en retard</translation>
+    </message>
+    <message>
+        <source>%1 may now sign it too</source>
+        <translation>%1 peut désormais la signer aussi</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::ActivityPanel</name>
+    <message>
+        <source>Activity</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2739,10 @@
         <source>Show it</source>
         <translation>Afficher</translation>
     </message>
+    <message>
+        <source>Edit the policy…</source>
+        <translation>Modifier la politique…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::Alerts</name>
@@ -2327,8 +2778,24 @@
         <translation>Pourquoi est-ce correct malgré tout&#xa0;?</translation>
     </message>
     <message>
-        <source>You sign this reason. Other approvers, the auditor and the agent can read it.</source>
-        <translation>Vous signez ce motif. Les autres approbateurs, l’auditeur et l’agent peuvent le lire.</translation>
+        <source>Approve with a note</source>
+        <translation>Approuver avec une note</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Approuver</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>Approuver %1</translation>
+    </message>
+    <message>
+        <source>A note for colleagues, if you wish. The agent does not see it.</source>
+        <translation>Une note pour vos collègues, si vous le souhaitez. L’agent ne la voit pas.</translation>
+    </message>
+    <message>
+        <source>You sign this reason. Other approvers and the auditor can read it. The agent is not given it.</source>
+        <translation>Vous signez ce motif. Les autres approbateurs et l’auditeur peuvent le lire. L’agent ne le reçoit pas.</translation>
     </message>
 </context>
 <context>
@@ -2351,6 +2818,21 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
+        <translation>Toutes les demandes passées sont rejouées sous un projet, selon les mêmes règles. Rien n’entre en vigueur.</translation>
+    </message>
+    <message>
+        <source>Policies (*.toml);;All files (*)</source>
+        <translation>Politiques (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::BacktestView</name>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
     </message>
     <message>
         <source>Requests whose tier would change</source>
@@ -2379,14 +2861,6 @@
     <message>
         <source>Request</source>
         <translation>Demande</translation>
-    </message>
-    <message>
-        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
-        <translation>Toutes les demandes passées sont rejouées sous un projet, selon les mêmes règles. Rien n’entre en vigueur.</translation>
-    </message>
-    <message>
-        <source>Policies (*.toml);;All files (*)</source>
-        <translation>Politiques (*.toml);;Tous les fichiers (*)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln request(s) that people turned down or edited would run unseen.</source>
@@ -2417,9 +2891,23 @@
             <numerusform>%Ln écartées (annulations et fiches effacées)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln with a check left out, since its facts are not on record</source>
+        <translation>
+            <numerusform>%Ln avec un contrôle omis, faute de faits enregistrés</numerusform>
+            <numerusform>%Ln avec un contrôle omis, faute de faits enregistrés</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the first %1 are listed</source>
         <translation>les %1 premières sont listées</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) that went to a person would run unseen</source>
+        <translation>
+            <numerusform>%Ln demande soumise à une personne s’exécuterait sans être vue</numerusform>
+            <numerusform>%Ln demandes soumises à une personne s’exécuteraient sans être vues</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln interruption(s) fewer</source>
@@ -2438,24 +2926,6 @@
     <message>
         <source>%1 approvals in place of %2</source>
         <translation>%1 approbations au lieu de %2</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>Contrôles</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with a check left out, since its facts are not on record</source>
-        <translation>
-            <numerusform>%Ln avec un contrôle omis, faute de faits enregistrés</numerusform>
-            <numerusform>%Ln avec un contrôle omis, faute de faits enregistrés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln request(s) that went to a person would run unseen</source>
-        <translation>
-            <numerusform>%Ln demande soumise à une personne s’exécuterait sans être vue</numerusform>
-            <numerusform>%Ln demandes soumises à une personne s’exécuteraient sans être vues</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3004,10 @@
         <source>Not checked: %1</source>
         <translation>Non contrôlé&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signé par</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchDialog</name>
@@ -2572,13 +3046,6 @@
         <translation>
             <numerusform>%Ln à plus fort enjeu</numerusform>
             <numerusform>%Ln à plus fort enjeu</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln with an earlier version</source>
-        <translation>
-            <numerusform>%Ln avec une version antérieure</numerusform>
-            <numerusform>%Ln avec une version antérieure</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2678,6 +3145,32 @@
             <numerusform>%Ln avec un constat</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Payment run</source>
+        <translation>Campagne de paiement</translation>
+    </message>
+    <message>
+        <source>Payment run: %1</source>
+        <translation>Campagne de paiement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Payments to decide alone, and totals by payee</source>
+        <translation>Paiements à décider un par un, et totaux par bénéficiaire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with an earlier version or a note</source>
+        <translation>
+            <numerusform>%Ln avec une version antérieure ou une note</numerusform>
+            <numerusform>%Ln avec une version antérieure ou une note</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approve %Ln payment(s)</source>
+        <translation>
+            <numerusform>Approuver %Ln paiement</numerusform>
+            <numerusform>Approuver %Ln paiements</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -2742,6 +3235,10 @@
     <message>
         <source>%1 left</source>
         <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
     </message>
 </context>
 <context>
@@ -2879,6 +3376,33 @@
         <source>Nothing was proposed.</source>
         <translation>Rien n’a été proposé.</translation>
     </message>
+    <message>
+        <source>The name that colleagues see</source>
+        <translation>Le nom que voient les collègues</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::CommentBox</name>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Mark as read, with no answer</source>
+        <translation>Marquer comme lu, sans répondre</translation>
+    </message>
+    <message>
+        <source>Comment; agents do not see it</source>
+        <translation>Commentaire, invisible aux agents</translation>
+    </message>
+    <message>
+        <source>Comment. Type @ to ask a colleague.</source>
+        <translation>Commentaire. Tapez @ pour interroger un collègue.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::CompareDialog</name>
@@ -3014,6 +3538,14 @@
         <source>Edit…</source>
         <translation>Modifier…</translation>
     </message>
+    <message>
+        <source>Owner and note…</source>
+        <translation>Responsable et note…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Reprendre…</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DecisionDialog</name>
@@ -3072,6 +3604,10 @@
     <message>
         <source>There is a new finding.</source>
         <translation>Il y a un nouveau constat.</translation>
+    </message>
+    <message>
+        <source>A colleague has put it on hold.</source>
+        <translation>Un collègue l’a suspendue.</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +4212,34 @@
         <source>Nothing was saved.</source>
         <translation>Rien n’a été enregistré.</translation>
     </message>
+    <message>
+        <source>The report has the requests that you may see, with their approvals, notes and totals.</source>
+        <translation>Le rapport contient les demandes que vous pouvez voir, avec leurs approbations, notes et totaux.</translation>
+    </message>
+    <message>
+        <source>Other days</source>
+        <translation>Autres dates</translation>
+    </message>
+    <message>
+        <source>Filed in the period</source>
+        <translation>Déposées dans la période</translation>
+    </message>
+    <message>
+        <source>Approved in the period</source>
+        <translation>Approuvées dans la période</translation>
+    </message>
+    <message>
+        <source>Executed in the period</source>
+        <translation>Exécutées dans la période</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Demandes</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::FactsSection</name>
@@ -3709,6 +4273,77 @@
     <message>
         <source>Files</source>
         <translation>Fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FilterDialog</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrer</translation>
+    </message>
+    <message>
+        <source>Add a filter</source>
+        <translation>Ajouter un filtre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>All filters must hold. A value that ends in * stands for all that begin so.</source>
+        <translation>Tous les filtres doivent être vrais. Une valeur terminée par * désigne toutes celles qui commencent ainsi.</translation>
+    </message>
+    <message>
+        <source>Amount at least</source>
+        <translation>Montant minimal</translation>
+    </message>
+    <message>
+        <source>Amount at most</source>
+        <translation>Montant maximal</translation>
+    </message>
+    <message>
+        <source>To keep it as a view, give it a name</source>
+        <translation>Pour en faire une vue, donnez-lui un nom</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Approbateur</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Tâche</translation>
+    </message>
+    <message>
+        <source>Parameter, fact, agent or approver</source>
+        <translation>Paramètre, fait, agent ou approbateur</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>%1, as looked up</source>
+        <translation>%1, d’après la consultation</translation>
+    </message>
+    <message>
+        <source>Each value needs a field of its own.</source>
+        <translation>Chaque valeur doit avoir son propre champ.</translation>
+    </message>
+    <message>
+        <source>“%1” is not clear as an amount. Write it as 1480 or 1480.00.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un montant clair. Écrivez 1480 ou 1480,00.</translation>
     </message>
 </context>
 <context>
@@ -3795,6 +4430,30 @@
     <message>
         <source>Only with findings</source>
         <translation>Seulement avec constat</translation>
+    </message>
+    <message>
+        <source>Amount, parameter, fact, agent or approver…</source>
+        <translation>Montant, paramètre, fait, agent ou approbateur…</translation>
+    </message>
+    <message>
+        <source>Save as a view…</source>
+        <translation>Enregistrer comme vue…</translation>
+    </message>
+    <message>
+        <source>Executed</source>
+        <translation>Exécutée</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>au plus %1</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +4589,49 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::HistoryTable</name>
+    <message>
+        <source>Filed</source>
+        <translation>Dépôt</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Approuvée par</translation>
+    </message>
+    <message>
+        <source>Executed</source>
+        <translation>Exécutée</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Enter opens a request. Space sorts by the present column.</source>
+        <translation>Entrée ouvre une demande. Espace trie selon la colonne active.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::InboxPane</name>
     <message>
         <source>Filter</source>
@@ -4013,6 +4715,22 @@
         <source>Name, invoice, amount</source>
         <translation>Nom, facture, montant</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Payment run…</source>
+        <translation>Campagne…</translation>
+    </message>
+    <message>
+        <source>As a list</source>
+        <translation>En liste</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>En tableau</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::InsightsPage</name>
@@ -4084,6 +4802,14 @@
     <message>
         <source>They include the demo&apos;s generated history, which no one really decided.</source>
         <translation>Elles incluent l’historique généré de la démo, que personne n’a réellement décidé.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Money that agents asked to pay out, in the requests that were filed in this period.</source>
+        <translation>Les sommes que les agents ont demandé à verser, dans les demandes déposées sur cette période.</translation>
     </message>
 </context>
 <context>
@@ -4324,6 +5050,49 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::MoneyOverview</name>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>What ran.</source>
+        <translation>Ce qui a été exécuté.</translation>
+    </message>
+    <message>
+        <source>What people rejected or recalled.</source>
+        <translation>Ce qui a été rejeté ou rappelé.</translation>
+    </message>
+    <message>
+        <source>By how much edits changed the amounts that ran.</source>
+        <translation>De combien les modifications ont changé les montants exécutés.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Filed by a person</source>
+        <translation>Déposées par une personne</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Payé</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêté</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Corrigé</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::NoteDialog</name>
     <message>
         <source>Request more evidence</source>
@@ -4463,6 +5232,128 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::PolicyEditor</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Discard my changes</source>
+        <translation>Abandonner mes modifications</translation>
+    </message>
+    <message>
+        <source>Try it on history</source>
+        <translation>Essayer sur l’historique</translation>
+    </message>
+    <message>
+        <source>Propose…</source>
+        <translation>Proposer…</translation>
+    </message>
+    <message>
+        <source>Edit the policy</source>
+        <translation>Modifier la politique</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln day(s)</source>
+        <translation>
+            <numerusform>Depuis %Ln jour</numerusform>
+            <numerusform>Les %Ln derniers jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The draft of the policy</source>
+        <translation>Le brouillon de la politique</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
+    <message>
+        <source>Backtest</source>
+        <translation>Essai sur l’historique</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This is your earlier draft.</source>
+        <translation>Voici votre brouillon précédent.</translation>
+    </message>
+    <message>
+        <source>Another policy has come into force since you began this draft.</source>
+        <translation>Une autre politique est entrée en vigueur depuis le début de ce brouillon.</translation>
+    </message>
+    <message>
+        <source>Look under Changes for what your draft would take back.</source>
+        <translation>Voyez sous Modifications ce que votre brouillon annulerait.</translation>
+    </message>
+    <message>
+        <source>The draft could not be checked.</source>
+        <translation>Le brouillon n’a pas pu être vérifié.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No errors and no warnings.</source>
+        <translation>Aucune erreur, aucun avertissement.</translation>
+    </message>
+    <message>
+        <source>This policy has no tests. Add [[cases]] tables at its end.</source>
+        <translation>Cette politique n’a pas de tests. Ajoutez des tables [[cases]] à la fin.</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problèmes (%1)</translation>
+    </message>
+    <message>
+        <source>Tests (%1 of %2 pass)</source>
+        <translation>Tests (%1 sur %2 réussis)</translation>
+    </message>
+    <message>
+        <source>No rule changes.</source>
+        <translation>Aucune règle ne change.</translation>
+    </message>
+    <message>
+        <source>Mend the errors first.</source>
+        <translation>Corrigez d’abord les erreurs.</translation>
+    </message>
+    <message>
+        <source>Changes (%1)</source>
+        <translation>Modifications (%1)</translation>
+    </message>
+    <message>
+        <source>A second administrator approves it.</source>
+        <translation>Un second administrateur l’approuve.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>A test fails.</source>
+        <translation>Un test échoue.</translation>
+    </message>
+    <message>
+        <source>This is the policy in force.</source>
+        <translation>C’est la politique en vigueur.</translation>
+    </message>
+    <message>
+        <source>Try it on history before you propose it.</source>
+        <translation>Essayez-la sur l’historique avant de la proposer.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::PracticeButton</name>
     <message>
         <source>End practice</source>
@@ -4575,6 +5466,14 @@
     <message>
         <source>Administration</source>
         <translation>Administration</translation>
+    </message>
+    <message>
+        <source>My views</source>
+        <translation>Mes vues</translation>
+    </message>
+    <message>
+        <source>Remove this view</source>
+        <translation>Supprimer cette vue</translation>
     </message>
 </context>
 <context>
@@ -4737,6 +5636,97 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::RunStepUpDialog</name>
+    <message numerus="yes">
+        <source>Sign and approve %Ln payment(s)</source>
+        <translation>
+            <numerusform>Signer et approuver %Ln paiement</numerusform>
+            <numerusform>Signer et approuver %Ln paiements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Confirm a payment run</source>
+        <translation>Confirmer une campagne de paiement</translation>
+    </message>
+    <message>
+        <source>Others must sign after you.</source>
+        <translation>D’autres doivent signer après vous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With your signature, %Ln payment(s) run(s).</source>
+        <translation>
+            <numerusform>Avec votre signature, %Ln paiement s’exécute.</numerusform>
+            <numerusform>Avec votre signature, %Ln paiements s’exécutent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>High impact.</source>
+        <translation>Fort impact.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln payment(s)</source>
+        <translation>
+            <numerusform>%Ln paiement</numerusform>
+            <numerusform>%Ln paiements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of them has a finding. Each is signed by its own digest.</source>
+        <translation>Aucun n’a de constat. Chacun est signé avec sa propre empreinte.</translation>
+    </message>
+    <message>
+        <source>They cannot be reversed. Type the total in %1 again</source>
+        <translation>Ils sont irréversibles. Retapez le total en %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Enter does not approve. Click the button, or tab out of the field and press %1.</source>
+        <translation>Entrée n’approuve pas. Cliquez sur le bouton, ou quittez le champ avec Tab et appuyez sur %1.</translation>
+    </message>
+    <message>
+        <source>One of these payments has changed.</source>
+        <translation>L’un de ces paiements a changé.</translation>
+    </message>
+    <message>
+        <source>Close this and look at the run again.</source>
+        <translation>Fermez cette fenêtre et revoyez la campagne.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided.</source>
+        <translation>Rien n’a été décidé.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::RunSummary</name>
+    <message>
+        <source>By payee</source>
+        <translation>Par bénéficiaire</translation>
+    </message>
+    <message>
+        <source>To decide alone</source>
+        <translation>À décider un par un</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Ouvrir %1</translation>
+    </message>
+    <message>
+        <source>It has a note, a comment or an earlier version</source>
+        <translation>Il a une note, un commentaire ou une version antérieure</translation>
+    </message>
+    <message>
+        <source>A row cannot show all that matters</source>
+        <translation>Une ligne ne peut pas montrer tout ce qui compte</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::SignInPage</name>
     <message>
         <source>Sign in to review what your agents propose.</source>
@@ -4781,6 +5771,57 @@
     <message>
         <source>The user name, the password or the code is wrong.</source>
         <translation>Le nom d’utilisateur, le mot de passe ou le code est incorrect.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::StandInDialog</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>Policy lets no one stand in for your roles.</source>
+        <translation>La politique ne permet à personne de vous suppléer dans vos rôles.</translation>
+    </message>
+    <message>
+        <source>Name this stand-in</source>
+        <translation>Désigner ce suppléant</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>Suppléants</translation>
+    </message>
+    <message>
+        <source>Who signs for you?</source>
+        <translation>Qui signe pour vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A stand-in sees and signs what you would, within your limits. When the period is over or is ended, their approvals that have not run are asked for again.</source>
+        <translation>Un suppléant voit et signe ce que vous signeriez, dans vos limites. À la fin de la période, ses approbations non encore exécutées sont redemandées.</translation>
+    </message>
+    <message>
+        <source>End now</source>
+        <translation>Terminer maintenant</translation>
+    </message>
+    <message>
+        <source>No one stands in at present.</source>
+        <translation>Aucune suppléance pour le moment.</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
     </message>
 </context>
 <context>
@@ -4831,10 +5872,6 @@
     <message>
         <source>With your signature, this runs.</source>
         <translation>Avec votre signature, ceci s’exécute.</translation>
-    </message>
-    <message>
-        <source>You are the first of two to sign.</source>
-        <translation>Vous donnez le premier des deux visas.</translation>
     </message>
     <message>
         <source>Sign and approve</source>
@@ -4896,6 +5933,13 @@
         <source>Nothing was sent. Check the reason, and sign again.</source>
         <translation>Rien n’a été envoyé. Vérifiez le motif, puis signez de nouveau.</translation>
     </message>
+    <message numerus="yes">
+        <source>After you, %Ln more must sign.</source>
+        <translation>
+            <numerusform>Après vous, %Ln autre doit signer.</numerusform>
+            <numerusform>Après vous, %Ln autres doivent signer.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StorageBanner</name>
@@ -4952,6 +5996,109 @@
     <message>
         <source>Too late to take it back.</source>
         <translation>Trop tard pour la retirer.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::TeamDialog</name>
+    <message>
+        <source>Assign</source>
+        <translation>Attribuer</translation>
+    </message>
+    <message>
+        <source>Name an owner</source>
+        <translation>Désigner un responsable</translation>
+    </message>
+    <message>
+        <source>It goes to their inbox, and waits in everyone else&apos;s queue. Others can still decide it.</source>
+        <translation>Elle va dans la file de cette personne, et reste en attente pour les autres, qui peuvent encore la décider.</translation>
+    </message>
+    <message>
+        <source>The owner is told, and follows it up.</source>
+        <translation>Le responsable est averti et en assure le suivi.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>A note, if you wish</source>
+        <translation>Une note, si vous le souhaitez</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Put on hold</source>
+        <translation>Suspendre</translation>
+    </message>
+    <message>
+        <source>No one can approve it, and it does not start, until someone releases it. Approvals stay, and it can still expire.</source>
+        <translation>Personne ne peut l’approuver et elle ne démarre pas, tant que personne ne la reprend. Les approbations restent, et elle peut encore expirer.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is approved, so it runs as soon as you release it.</source>
+        <translation>Elle est approuvée, et s’exécute donc dès que vous la reprenez.</translation>
+    </message>
+    <message>
+        <source>It can then be approved again.</source>
+        <translation>Elle pourra de nouveau être approuvée.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Acknowledge with a note</source>
+        <translation>Prendre acte avec une note</translation>
+    </message>
+    <message>
+        <source>It leaves Needs attention.</source>
+        <translation>Elle quitte «&#xa0;À examiner&#xa0;».</translation>
+    </message>
+    <message>
+        <source>What was done about it?</source>
+        <translation>Quelle suite a été donnée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Prendre acte</translation>
+    </message>
+    <message>
+        <source>The tool %1, for all agents</source>
+        <translation>L’outil %1, pour tous les agents</translation>
+    </message>
+    <message>
+        <source>The agent %1, for all its tools</source>
+        <translation>L’agent %1, pour tous ses outils</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Geler</translation>
+    </message>
+    <message>
+        <source>Nothing that a freeze covers starts, even if it is approved. Only an administrator can lift it.</source>
+        <translation>Rien de ce qu’un gel couvre ne démarre, même approuvé. Seul un administrateur peut le lever.</translation>
+    </message>
+    <message>
+        <source>What to freeze</source>
+        <translation>Ce qu’il faut geler</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Colleagues and the auditor can read it. The agent cannot.</source>
+        <translation>Vos collègues et l’auditeur peuvent le lire. Pas l’agent.</translation>
     </message>
 </context>
 <context>

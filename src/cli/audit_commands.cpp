@@ -62,7 +62,7 @@ Result<Search> rangeOfDays(const QString& first, const QString& last) {
     if ((!first.isEmpty() && !startOf(first)) || (!last.isEmpty() && !lastDay)) {
         return Problem{Code::Invalid, "--from and --to are days such as 2026-03-31."};
     }
-    return Search{.filedFrom = startOf(first), .filedBefore = lastDay ? std::optional(*lastDay + 24h) : std::nullopt};
+    return Search{.from = startOf(first), .before = lastDay ? std::optional(*lastDay + 24h) : std::nullopt};
 }
 
 ExitCode AuditCommands::signIn(const QString& username) {

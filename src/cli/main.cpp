@@ -204,7 +204,11 @@ ExitCode runReport(const Arguments& given) {
     if (!mark) {
         throw WrongUsage("--decimal is point or comma.");
     }
-    return Client(given).audit.download(client::downloads::report(rangeOf(given), *mark));
+    Search range = rangeOf(given);
+    if (!wire::assign(fromName<DateField>(given.value("date").toLower()), range.dateField)) {
+        throw WrongUsage("--date is filed, approved or executed.");
+    }
+    return Client(given).audit.download(client::downloads::report(range, *mark));
 }
 
 ExitCode runDataset(const Arguments& given) {
@@ -224,8 +228,10 @@ command_line::Commands auditCommands() {
                     [](const Arguments& given) { return Client(given).audit.receipt(given.operands[0]); }),
             command("verify FILE", "Check an export or a receipt, offline.",
                     {{"keys", "FILE", "The saved output of the command keys. Required."}}, runVerify),
-            command("report", "Print every request of a period, as CSV.",
-                    days + Options{{"decimal", "MARK", "point, or comma with semicolons between fields.", "point"}},
+            command("report", "Print the requests of a period that you may see, as CSV.",
+                    days + Options{{"decimal", "MARK", "point, or comma with semicolons between fields.", "point"},
+                                   {"date", "DATE", "Which date lies in the period: filed, approved or executed.",
+                                    "filed"}},
                     runReport),
             command("dataset", "Print what people decided, as JSON Lines.",
                     days + Options{{"free-text", {}, "Include agents' free text."}}, runDataset),

@@ -1,4 +1,5 @@
 add_library(keyturn_core STATIC
+    administration/approval_rules.cpp
     audit/checkpoint.cpp
     audit/entry.cpp
     audit/export_check.cpp
@@ -53,8 +54,10 @@ add_library(keyturn_core STATIC
     proposal/preview.cpp
     proposal/proposal.cpp
     proposal/sources.cpp
+    request/approval_steps.cpp
     request/link.cpp
     request/outcome.cpp
+    request/party.cpp
     request/request.cpp
     request/search.cpp
     request/statement.cpp
@@ -64,6 +67,8 @@ add_library(keyturn_core STATIC
     rules/authority.cpp
     rules/batching.cpp
     rules/deciding.cpp
+    rules/delegating.cpp
+    rules/discussing.cpp
     rules/edit_check.cpp
     rules/edits.cpp
     rules/evidence.cpp
@@ -74,6 +79,7 @@ add_library(keyturn_core STATIC
     rules/life_cycle.cpp
     rules/looking_up.cpp
     rules/payees.cpp
+    rules/planning.cpp
     rules/practice.cpp
     rules/presenting.cpp
     rules/proposing.cpp

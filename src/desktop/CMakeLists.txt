@@ -6,7 +6,11 @@ add_library(keyturn_desktop STATIC
     admin/administration_page.cpp
     admin/change_dialog.cpp
     admin/freeze_dialog.cpp
+    admin/policy_editor.cpp
+    admin/rule_tables.cpp
     admin/sections.cpp
+    admin/source_editor.cpp
+    admin/stand_in_dialog.cpp
     audit/download_progress.cpp
     audit/export_dialog.cpp
     audit/receipt_file.cpp
@@ -14,9 +18,13 @@ add_library(keyturn_desktop STATIC
     batch/batch.cpp
     batch/batch_dialog.cpp
     batch/batch_table.cpp
+    batch/run_step_up_dialog.cpp
+    batch/run_summary.cpp
     card/activity_list.cpp
+    card/activity_panel.cpp
     card/card_body.cpp
     card/card_header.cpp
+    card/comment_box.cpp
     card/compare_dialog.cpp
     card/dry_run_section.cpp
     card/entry_table.cpp
@@ -54,18 +62,23 @@ add_library(keyturn_desktop STATIC
     diff/diff_words.cpp
     diff/file_list.cpp
     diff/text_dialog.cpp
+    inbox/filter_dialog.cpp
     inbox/filter_menu.cpp
+    inbox/history_table.cpp
     inbox/inbox_pane.cpp
     inbox/listing.cpp
     inbox/queue_list.cpp
     inbox/request_list.cpp
     inbox/request_list_model.cpp
     inbox/request_row.cpp
+    inbox/saved_views.cpp
     insights/backtest_dialog.cpp
+    insights/backtest_view.cpp
     insights/bar_chart.cpp
     insights/chart_table.cpp
     insights/charts.cpp
     insights/insights_page.cpp
+    insights/money_overview.cpp
     main_window.cpp
     menus/actions.cpp
     menus/help_dialogs.cpp
@@ -75,6 +88,8 @@ add_library(keyturn_desktop STATIC
     practice/practice_dialog.cpp
     queues/queue.cpp
     review/card_pane.cpp
+    review/team_actions.cpp
+    review/team_dialog.cpp
     signin/credentials_field.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
@@ -91,6 +106,7 @@ add_library(keyturn_desktop STATIC
     theme/file_choice.cpp
     theme/layout.cpp
     theme/menu_choices.cpp
+    theme/periods.cpp
     theme/section_columns.cpp
     theme/section_list.cpp
     theme/style.cpp
@@ -101,6 +117,7 @@ add_library(keyturn_desktop STATIC
     words/finding_words.cpp
     words/param_words.cpp
     words/request_words.cpp
+    words/team_words.cpp
     words/translations.cpp
     words/value_words.cpp
     workspace.cpp

@@ -10,6 +10,9 @@
 #include "desktop/words/value_words.h"
 #include "desktop/workstation/storage_banner.h"
 
+#include "desktop/admin/stand_in_dialog.h"
+#include "desktop/audit/export_dialog.h"
+#include "desktop/words/team_words.h"
 #include <QApplication>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -23,9 +26,10 @@ const QString listWidthKey = "window/list_width";
 } // namespace
 
 Workspace::Workspace(const WorkspaceContext& context)
-    : m_session(context.session), m_preferences(context.preferences), m_queues(new QueueList(m_session)),
-      m_inbox(new InboxPane(context)), m_card(new CardPane(m_session, context.actions)),
-      m_splitter(named(new QSplitter, "splitter")), m_pages(new QStackedWidget) {
+    : m_session(context.session), m_preferences(context.preferences), m_views(new SavedViews(m_session, this)),
+      m_queues(new QueueList(m_session, *m_views)), m_inbox(new InboxPane(context, *m_views)),
+      m_card(new CardPane(m_session, context.actions)), m_splitter(named(new QSplitter, "splitter")),
+      m_pages(new QStackedWidget) {
     m_pages->addWidget(m_splitter);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_inbox);
@@ -60,6 +64,8 @@ Workspace::Workspace(const WorkspaceContext& context)
     const auto offerAdministration = [this, action = context.actions[MenuAction::Administration]] {
         action->setEnabled(m_session.account().isAdministrator());
     };
+    Actions::serve(context.actions[MenuAction::StandIns], this,
+                   [this] { (new StandInDialog(m_session, this))->open(); });
     offerAdministration();
     connect(&m_session, &Session::statusChanged, this, offerAdministration);
     resumePlace();
@@ -72,13 +78,20 @@ void Workspace::connectPanes() {
         m_inbox->showQueue(queue);
         showPane(Pane::List);
     });
+    connect(m_queues, &QueueList::viewChosen, this, [this](const Listing& listing) {
+        m_pages->setCurrentWidget(m_splitter);
+        m_inbox->showListing(listing);
+        showPane(Pane::List);
+    });
+    connect(m_inbox, &InboxPane::exportAsked, this, [this] { (new ExportDialog(m_session, this))->open(); });
     connect(m_queues, &QueueList::pageChosen, this, &Workspace::showPage);
     connect(m_inbox, &InboxPane::requestChosen, this, [this](const QString& id) {
         m_card->open(m_pages->currentWidget() == m_splitter ? id : QString());
         arrangePanes();
     });
-    connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike) {
-        auto* dialog = new BatchDialog(m_session, alike, this);
+    connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike, BatchKind kind) {
+        auto* dialog = new BatchDialog(m_session, alike, kind, this);
+        connect(dialog, &BatchDialog::requestAsked, this, &Workspace::openRequest);
         connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
         dialog->open();
     });
@@ -137,7 +150,7 @@ void Workspace::arrangePanes() {
     const bool hidesList = isOnePane && showsContent;
     // Qt would pass the focus on to whatever comes next, which may be a button that decides.
     const bool listLosesFocus = hidesList && m_backBar->isHidden();
-    m_card->setVisible(!isOnePane || showsContent);
+    m_card->setVisible((!isOnePane || showsContent) && !m_inbox->showsTable());
     if (listLosesFocus) {
         (isOnPage ? m_pages->currentWidget() : m_card)->setFocus();
     }
@@ -163,12 +176,23 @@ QWidget* Workspace::backBar() {
 
 QWidget* Workspace::sidebar() {
     QPushButton* freeze = button(tr("Freeze…"), "openFreeze");
-    QWidget* bar = shaded(widgetOf(padded(column({Grow{m_queues}, freeze}), gap::small, gap::medium)));
+    auto* standIns = named(new Text, "standIns");
+    standIns->setMostLines(6);
+    QWidget* bar = shaded(widgetOf(padded(column({Grow{m_queues}, standIns, freeze}), gap::small, gap::medium)));
     bar->setFixedWidth(m_queues->sizeHint().width() + (2 * gap::small));
     connect(freeze, &QPushButton::clicked, this, [this] { (new FreezeDialog(m_session, this))->open(); });
-    const auto showFreeze = [this, freeze] { freeze->setVisible(m_session.account().isAdministrator()); };
-    connect(&m_session, &Session::statusChanged, freeze, showFreeze);
-    showFreeze();
+    const auto refresh = [this, freeze, standIns] {
+        freeze->setVisible(m_session.account().isAdministrator());
+        QStringList lines;
+        for (const Delegation& delegation : m_session.delegations()) {
+            lines << TeamWords::delegation(delegation, m_session.account().name, m_session.delegationNames(),
+                                           m_session.serverNow());
+        }
+        standIns->setSpans({{lines.join('\n'), Face::Small, Tone::Muted}});
+        standIns->setVisible(!lines.isEmpty());
+    };
+    connect(&m_session, &Session::statusChanged, freeze, refresh);
+    refresh();
     return bar;
 }
 
@@ -237,7 +261,8 @@ void Workspace::reveal(const RequestPtr& request) {
         return;
     }
     auto queue = Queue::Inbox;
-    while (!belongsTo(queue, *request)) {
+    // A queue in which it can be decided says more than a mention does.
+    while (!belongsTo(queue, *request) || queue == Queue::Mentions) {
         queue = static_cast<Queue>(static_cast<int>(queue) + 1);
     }
     selectQuietly(queue);
@@ -270,7 +295,7 @@ QWidget* Workspace::makePage(Page page) {
     connect(insights, &InsightsPage::requestAsked, this, &Workspace::openRequest);
     connect(insights, &InsightsPage::requestsAsked, this, [this](const Search& search) {
         selectQuietly(Queue::History);
-        m_inbox->showFromHistory(search);
+        m_inbox->showListing({Queue::History, search});
         showPane(Pane::List);
         m_inbox->setFocus();
     });

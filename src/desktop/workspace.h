@@ -44,6 +44,7 @@ private:
 
     Session& m_session;
     Preferences& m_preferences;
+    SavedViews* m_views;
     QueueList* m_queues;
     InboxPane* m_inbox;
     CardPane* m_card;

@@ -5,6 +5,7 @@ add_library(keyturn_server STATIC
     api/executor_routes.cpp
     api/filing_routes.cpp
     api/insight_routes.cpp
+    api/link_route.cpp
     api/metrics.cpp
     api/monitoring_routes.cpp
     api/openapi.cpp
@@ -12,6 +13,7 @@ add_library(keyturn_server STATIC
     api/reviewer_routes.cpp
     api/router.cpp
     api/sign_in_routes.cpp
+    api/team_routes.cpp
     base/postgres_connection.cpp
     base/private_file.cpp
     base/rate_limiter.cpp
@@ -46,6 +48,7 @@ add_library(keyturn_server STATIC
     demo/demo_accounts.cpp
     demo/history.cpp
     demo/made_up_scenes.cpp
+    demo/payment_team.cpp
     demo/practice_route.cpp
     demo/sandbox.cpp
     demo/sandbox_facts.cpp
@@ -119,11 +122,14 @@ add_library(keyturn_server STATIC
     views/presence_board.cpp
     views/requests.cpp
     views/topics.cpp
+    webhooks/digests.cpp
+    webhooks/mail.cpp
+    webhooks/messages.cpp
     webhooks/outbox.cpp
     webhooks/webhook.cpp
 )
 file(GLOB data CONFIGURE_DEPENDS
-    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/starter.toml ${KEYTURN_RESOURCES}/demo/*.json
+    ${KEYTURN_RESOURCES}/migrations/*.sql ${KEYTURN_RESOURCES}/policy/starter.toml ${KEYTURN_RESOURCES}/demo/*
     ${KEYTURN_RESOURCES}/api/*.json)
 qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
 target_link_libraries(keyturn_server

@@ -76,7 +76,7 @@ ToolCall accountCall(const Arguments& given, const QString& tool, QJsonObject pa
         if (isOneOf(option, "roles", "tools")) {
             params[option] =
                 QJsonArray::fromStringList(given.options[option].join(',').remove(' ').split(',', Qt::SkipEmptyParts));
-        } else if (isOneOf(option, "email", "acts-for")) {
+        } else if (isOneOf(option, "email", "acts-for", "display-name")) {
             params[QString(option).replace('-', '_')] = value;
         } else if (option == "expires") {
             params["expires_at"] =
@@ -140,7 +140,8 @@ Options tenantOptions() {
 Commands accountCommands() {
     const Options usual = tenantOptions();
     const Options ofPerson = usual + Options{{"roles", "LIST", "Roles, separated by commas."},
-                                             {"email", "ADDRESS", "The address by which agents may name them."}};
+                                             {"email", "ADDRESS", "Where notices go. Agents may name them by it."},
+                                             {"display-name", "TEXT", "The name that colleagues see."}};
     const Options ofProgram = usual + Options{{"tools", "LIST", "Tools, separated by commas, or *."},
                                               {"acts-for", "NAME", "The one person that it acts for."},
                                               {"expires", "YYYY-MM-DD", "Its last day. A new one gets a year."}};
@@ -164,7 +165,7 @@ Commands accountCommands() {
     const auto listPeople = [](const Arguments& given) { consoleOf(given).listAccounts(true); };
     const auto listPrograms = [](const Arguments& given) { consoleOf(given).listAccounts(false); };
     return {{"user add", "NAME", "Add a person, and print their invitation.", ofPerson, exitsWithZero(addPerson)},
-            {"user set", "NAME", "Change roles or e-mail address.", ofPerson, exitsWithZero(setPerson)},
+            {"user set", "NAME", "Change roles, e-mail address or display name.", ofPerson, exitsWithZero(setPerson)},
             {"user invite", "NAME", "End their credentials, and invite them again.", usual, exitsWithZero(renew)},
             {"user sso", "NAME", "Move them to single sign-on, or link them again.", usual, exitsWithZero(link)},
             {"user revoke", "NAME", "Revoke a person, permanently.", usual, exitsWithZero(revoke)},
@@ -218,12 +219,14 @@ Commands policyCommands() {
     const auto activate = [](const Arguments& given) { consoleOf(given).activatePolicy(given.operands[0]); };
     const auto show = [](const Arguments& given) { consoleOf(given).showPolicy(); };
     const auto check = [](const Arguments& given) { return checkPolicy(given.operands[0]) ? 0 : 1; };
-    const auto test = [](const Arguments& given) { return testPolicy(given.operands[0], given.operands[1]) ? 0 : 1; };
+    const auto test = [](const Arguments& given) {
+        return testPolicy(given.operands[0], given.operands.value(1)) ? 0 : 1;
+    };
     const auto starter = [](const Arguments&) { QTextStream(stdout) << readFile(starterPolicyPath); };
     return {{"policy activate", "FILE", "Put a policy in force.", tenantOptions(), exitsWithZero(activate)},
             {"policy show", {}, "Print the policy in force.", tenantOptions(), exitsWithZero(show)},
             {"policy check", "FILE", "Report errors and warnings by line.", {}, check},
-            {"policy test", "POLICY CASES", "Run a policy's own test cases, offline.", {}, test},
+            {"policy test", "POLICY [CASES]", "Run a policy's own test cases, offline.", {}, test},
             {"policy starter", {}, "Print the starter policy.", {}, exitsWithZero(starter)},
             {"connector check", "URL|NAME FILE", "Try it with this proposal; execute nothing.",
              tenantOptions() + Options{{"ca", "FILE", "A private CA to trust."},

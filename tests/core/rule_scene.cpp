@@ -1,6 +1,7 @@
 #include "core/rule_scene.h"
 
 #include "core/policy/policy_file.h"
+#include "core/rules/delegating.h"
 #include "core/rules/signatures.h"
 
 namespace keyturn::test {
@@ -77,7 +78,8 @@ QString RuleScene::start(const Preview& preview) {
 }
 
 std::optional<Account> RuleScene::account(const QString& name) const {
-    return accounts.contains(name) ? std::optional(accounts[name]) : std::nullopt;
+    return accounts.contains(name) ? std::optional(withDelegatedRoles(accounts[name], {m_policies, *this, now}))
+                                   : std::nullopt;
 }
 
 QList<Account> RuleScene::people() const {
@@ -97,7 +99,7 @@ std::optional<DeviceKey> RuleScene::deviceKey(const QString& keyId) const {
 
 // Each person's name is a challenge of theirs for the present version.
 std::optional<Challenge> RuleScene::challenge(const QString& token) const {
-    return accounts.contains(token) ? std::optional(Challenge{token, request().current.digest(), now + 1min})
+    return accounts.contains(token) ? std::optional(Challenge{token, {request().current.digest()}, now + 1min})
                                     : std::nullopt;
 }
 

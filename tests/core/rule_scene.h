@@ -2,6 +2,7 @@
 
 #include "core/rules/life_cycle.h"
 #include "core/rules/no_history.h"
+#include "core/rules/presenting.h"
 #include "support/fixtures.h"
 
 namespace keyturn::test {
@@ -27,10 +28,14 @@ public:
     QString claim(const QJsonObject& params = paying("10.00"));
     QString start(const Preview& preview);
 
+    RequestView viewOf(const QString& name) const {
+        return present(request(), account(name).value(), {m_policies, *this, now});
+    }
     const Request& request() const { return m_request.value(); }
 
     std::optional<Account> account(const QString& name) const override;
     QList<Account> people() const override;
+    QList<Delegation> delegations() const override { return standIns; }
     std::optional<DeviceKey> deviceKey(const QString& keyId) const override;
     std::optional<Challenge> challenge(const QString& token) const override;
     QList<Freeze> freezes() const override { return frozen; }
@@ -41,6 +46,7 @@ public:
     Instant now = systemTime();
     QMap<QString, Account> accounts;
     QList<Freeze> frozen;
+    QList<Delegation> standIns;
     ConnectorTraits traits;
     /// Of the last command.
     Verdict verdict;

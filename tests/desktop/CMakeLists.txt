@@ -4,7 +4,7 @@ target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keytur
 keyturn_add_tests(desktop
     SUITES accidents administration auditor batch card controls decisions demo diffs editor enrolment findings flow
            formats impact insights keychain lookups offline overrides practice proxy rejecting screens selection
-           storage take_back widths witness workstation
+           storage take_back team widths witness workstation
     SOURCES single_sign_on_test.cpp
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session

@@ -36,7 +36,7 @@ class AdministrationPageTest : public QObject {
 private slots:
     void onlyAnAdministratorHasThePage() {
         Desk desk(m_server, "auditor");
-        QVERIFY(desk.get<QListWidget>("queues")->isRowHidden(7));
+        QVERIFY(desk.get<QListWidget>("queues")->isRowHidden(8));
         desk.press(Qt::Key_8, Qt::ControlModifier);
         QVERIFY(!desk.shows("sections"));
     }
@@ -50,7 +50,7 @@ private slots:
         desk.click("role.finance");
         propose(desk);
         approveAsSecond();
-        choose(desk, 0, "analyst3 |  | finance | Not yet invited");
+        choose(desk, 0, "analyst3 |  |  | finance | Not yet invited");
         desk.click("credential");
         desk.type("password", m_server.access().passwords["admin"]);
         desk.confirmAndClose();
@@ -76,7 +76,7 @@ private slots:
     void aPolicyIsApprovedOnTheOrdinaryCard() {
         Desk desk(m_server, "admin");
         desk.showQueue("Administration");
-        desk.clickRow("sections", 3);
+        desk.clickRow("sections", 5);
         desk.click("savePolicy");
         desk.chooseFile(m_server.path("draft.toml"));
         const QByteArray draft =
@@ -97,7 +97,7 @@ private slots:
         desk.type("password", m_server.access().passwords["admin2"]);
         desk.confirmAndClose();
         desk.showQueue("Administration");
-        desk.clickRow("sections", 3);
+        desk.clickRow("sections", 5);
         desk.expectText("policyText", "max_records = 7");
     }
 
@@ -111,7 +111,7 @@ private slots:
         choose(desk, 1, "scripted-agent |");
         desk.click("revoke");
         desk.confirmAndClose();
-        choose(desk, 4, "admin | Account revoked | scripted-agent");
+        choose(desk, 6, "admin | Account revoked | scripted-agent");
     }
 };
 

@@ -171,13 +171,13 @@ void Desk::showQueue(const QString& title) {
 }
 
 QStringList Desk::rows() {
-    return cellsOf(*get<QAbstractItemView>("requests")).replaceInStrings(QString(QChar::Nbsp), " ");
+    return cellsOf(*get<QAbstractItemView>(listName())).replaceInStrings(QString(QChar::Nbsp), " ");
 }
 
 void Desk::open(const QJsonValue& request) {
     type("search", request["id"].toString());
     waitUntil([this] { return rows().size() == 1; }, "for the request to be listed");
-    clickRow("requests", 0);
+    clickRow(listName(), 0);
     expectText("version", request["digest"].toString().left(4));
 }
 

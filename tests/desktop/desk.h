@@ -54,6 +54,7 @@ public:
     void chooseFile(const QString& path);
     void clickRow(const QString& view, int row);
     void showQueue(const QString& title);
+    /// Of the list, or of History's table.
     QStringList rows();
     /// Finds it by searching the present queue.
     void open(const QJsonValue& request);
@@ -63,6 +64,7 @@ public:
 
 private:
     QWidget* front();
+    QString listName() { return shows("historyTable") ? "historyTable" : "requests"; }
 };
 
 } // namespace keyturn::test

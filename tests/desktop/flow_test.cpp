@@ -52,7 +52,7 @@ private slots:
                 QCOMPARE(invoicesIn(desk), expected[text]);
             }
             desk.type("search", "acme");
-            desk.expectText("requests", "8,400.00 USD");
+            desk.waitUntil([&] { return desk.rows().value(0).contains("8,400.00 USD"); }, "for the payment");
             desk.type("search", "' OR 1=1 --");
             desk.expectText("emptyList", "Nothing matches");
         }
@@ -91,7 +91,7 @@ private slots:
         Desk desk(server, "auditor");
         desk.showQueue("History");
         desk.expectText("listCount", "More than 30 requests");
-        QScrollBar* bar = desk.get<QAbstractItemView>("requests")->verticalScrollBar();
+        QScrollBar* bar = desk.get<QAbstractItemView>("historyTable")->verticalScrollBar();
         bar->setValue(bar->maximum());
         desk.expectText("listCount", "More than 60 requests");
 

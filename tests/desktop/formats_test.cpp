@@ -96,7 +96,7 @@ private slots:
         NewerServer newer(server);
         newer.change = [](const QJsonObject& request) {
             return with(with(request, "/related/0/relation", "same_device"), "/timeline/9",
-                        with(with(request["timeline"][0], "/event", "commented"), "/occasion", QJsonValue()));
+                        with(with(request["timeline"][0], "/event", "notarised"), "/occasion", QJsonValue()));
         };
         auto desk = signedIn(newer);
         desk->open(filed);

@@ -37,7 +37,8 @@ class InsightsTest : public QObject {
     }
 
     QStringList tableOf(int chart) {
-        m_desk->clickRow("charts", chart);
+        // The overview stands before the charts.
+        m_desk->clickRow("charts", chart + 1);
         return m_desk->text("chartTable").split('\n');
     }
 
@@ -106,7 +107,7 @@ private slots:
 
     void aPointLeadsToItsRequests() {
         Desk& desk = *m_desk;
-        desk.clickRow("charts", 3);
+        desk.clickRow("charts", 4);
         QWidget* chart = desk.get("chart");
         // The first of two bars, right of the axis labels.
         const int left = chart->fontMetrics().height() * 5;

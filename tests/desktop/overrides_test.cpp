@@ -68,7 +68,7 @@ private slots:
         desk.switchTo(server, "auditor");
         desk.showQueue("Insights");
         desk.expectText("insightsNotice", "1 request in this period.");
-        desk.clickRow("charts", 9);
+        desk.clickRow("charts", 10);
         QVERIFY(desk.text("chartTable").startsWith("No more than was overpaid · billing.refund | 1 | 1 | 0 | 1"));
         desk.expectText("chartTable", "No earlier refund on it · billing.refund | 0 | 0 | 0 | 1");
     }
@@ -169,7 +169,7 @@ private slots:
         desk.click("close");
 
         desk.showQueue("Administration");
-        desk.clickRow("sections", 3);
+        desk.clickRow("sections", 5);
         desk.click("proposePolicy");
         desk.chooseFile(server.path("draft.toml"));
         desk.type("reason", "Clean refunds need no one.");

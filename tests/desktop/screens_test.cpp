@@ -117,7 +117,7 @@ private slots:
         desk.click("approve");
         desk.get("recallStrip");
         look("recall");
-        open(3, "refund");
+        open(4, "refund");
         look("needs-attention");
     }
 
@@ -135,7 +135,11 @@ private slots:
         look("filters");
         QApplication::activePopupWidget()->close();
         desk.press(Qt::Key_G, Qt::ControlModifier);
-        open(5, "INV-500001");
+        desk.clickRow("queues", 6);
+        desk.waitUntil([&] { return desk.rows().size() > 20; }, "for history");
+        look("history-table");
+        desk.click("tableOrList");
+        open(6, "INV-500001");
         look("history");
         lookAtDialog("openActivity", "activity");
         desk.press(Qt::Key_F1);
@@ -194,12 +198,43 @@ private slots:
         desk.click("backToList");
         desk.clickRow("queues", 0);
         look("narrow-list");
-        desk.clickRow("queues", 6);
-        desk.expectText("chartTable", "|");
-        desk.clickRow("charts", 9);
+        desk.clickRow("queues", 7);
+        desk.expectText("charts", "\n");
+        desk.clickRow("charts", 10);
         look("narrow-insights");
         resizeTo({1280, 720});
         look("insights-checks");
+        desk.switchTo(m_server, "analyst");
+    }
+
+    void aTeamsScreens() {
+        Desk& desk = *m_desk;
+        const DemoServer team(QByteArray(), {"--job", "payments"});
+        desk.switchTo(team, "controller");
+        resizeTo({1366, 850});
+        open(1, "Alder");
+        desk.click("openBatch");
+        look("payment-run");
+        lookAtDialog("confirm", "run-step-up");
+        desk.press(Qt::Key_Escape);
+        resizeTo({1920, 880});
+        open(1, "Cobalt");
+        desk.type("commentText", "@Analyst Germany did you ring the number on file?");
+        desk.click("sendComment");
+        desk.get("markAsRead");
+        look("second-approver");
+        resizeTo({1280, 720});
+        for (const Qt::Key key : {Qt::Key_H, Qt::Key_I}) {
+            desk.press(key, Qt::ControlModifier);
+            desk.get("remark");
+            look(key == Qt::Key_H ? "hold" : "assign");
+            desk.press(Qt::Key_Escape);
+        }
+        desk.click("filter");
+        QApplication::activePopupWidget()->actions().at(5)->trigger();
+        desk.get("viewName");
+        look("filter-dialog");
+        desk.press(Qt::Key_Escape);
         desk.switchTo(m_server, "ops");
     }
 
@@ -218,12 +253,14 @@ private slots:
     void anAuditorsScreens() {
         Desk& desk = *m_desk;
         desk.switchTo(m_server, "auditor");
-        desk.clickRow("queues", 6);
-        desk.expectText("chartTable", "|");
+        desk.clickRow("queues", 7);
+        desk.expectText("moneyByTool", "|");
         look("insights");
-        desk.clickRow("charts", 3);
+        desk.clickRow("charts", 1);
+        look("insights-times");
+        desk.clickRow("charts", 4);
         look("insights-edits");
-        desk.clickRow("charts", 8);
+        desk.clickRow("charts", 9);
         look("insights-failures");
         desk.click("openExport");
         look("export");
@@ -246,7 +283,7 @@ private slots:
     void anAdministratorsScreens() {
         Desk& desk = *m_desk;
         desk.switchTo(m_server, "admin");
-        desk.clickRow("queues", 7);
+        desk.clickRow("queues", 8);
         desk.expectText("adminTable", "ops2");
         desk.clickRow("adminTable", 2);
         look("administration");
@@ -255,10 +292,19 @@ private slots:
         lookAtDialog("revoke", "revoke");
         desk.clickRow("sections", 1);
         lookAtDialog("add", "add-program");
-        for (const int section : {2, 4, 3}) {
+        for (const int section : {2, 3, 4, 6, 5}) {
             desk.clickRow("sections", section);
             look("administration-" + QString::number(section));
         }
+        desk.click("editPolicy");
+        auto* editor = desk.get<QPlainTextEdit>("policySource");
+        editor->setPlainText(contentOf(m_server.path("draft.toml")));
+        desk.waitUntil([&] { return desk.isOn("tryOnHistory"); }, "for the draft's check");
+        look("policy-editor");
+        desk.click("tryOnHistory");
+        desk.get("workResult");
+        look("policy-editor-backtest");
+        desk.press(Qt::Key_Escape);
         desk.click("proposePolicy");
         desk.chooseFile(m_server.path("draft.toml"));
         desk.type("reason", "Small refunds should not wait for a person.");

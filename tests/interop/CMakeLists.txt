@@ -1,7 +1,7 @@
 # Keyturn's programs against the real clients of other projects, which are npm packages.
 foreach(suite IN ITEMS canonical cel examples guide labelled
                        mcp_clients mcp_decisions mcp_errors mcp_faults mcp_protocol mcp_remote
-                       mcp_restarts mcp_tasks openapi pipeline rest_faults rest_recipes
+                       mcp_restarts mcp_tasks notices openapi pipeline rest_faults rest_recipes
                        sdk_adapters sdk_packages sdk_python sdk_typescript stripe webhooks)
     set(wrappers ${CMAKE_CURRENT_SOURCE_DIR}/with-packages)
     if(suite STREQUAL guide)

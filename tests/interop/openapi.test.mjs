@@ -12,7 +12,9 @@ import Ajv from "ajv/dist/2020.js";
 import { SignJWT, exportJWK, generateKeyPair } from "jose";
 import { Demo, checkout } from "./support/demo.mjs";
 
-const policy = readFileSync(join(checkout, "resources/policy/starter.toml"), "utf8").replace('"30s"', '"0s"');
+const policy = readFileSync(join(checkout, "resources/policy/starter.toml"), "utf8")
+  .replace('"30s"', '"0s"')
+  .replace("[roles.finance]\n", '[roles.finance]\ndelegate_to = ["finance"]\n');
 const demo = await Demo.start(policy);
 after(() => demo.stop());
 
@@ -95,6 +97,23 @@ test("a request's life answers as described", async () => {
   await call("fileRequest", agent, { body: {}, status: 422 });
   await call("withdraw", agent, { id, status: 409 });
   await call("getRequest", agent, { id: "none", status: 404 });
+});
+
+test("a team's work answers as described", async () => {
+  const { token, password } = analyst;
+  const { id, digest } = await call("fileRequest", agent, { body: example("payment.release") });
+  for (const name of ["comment", "hold", "release"]) {
+    await call(name, token, { id, body: { text: "Ask @analyst2." } });
+  }
+  await call("assign", token, { id, body: { to: "analyst2" } });
+  for (const name of ["listComments", "listPeople", "markAsRead"]) {
+    await call(name, token, { id });
+  }
+  await call("stepUpForRun", token, { body: { digests: [digest], password } });
+  const until = new Date(Date.now() + 3600_000).toISOString();
+  const delegation = await call("delegate", token, { body: { to: "analyst2", until, password } });
+  await call("listDelegations", token);
+  await call("endDelegation", token, { id: delegation.id });
 });
 
 test("reading and administering answer as described", async () => {

@@ -58,7 +58,7 @@ private slots:
         row("agent", {"challenges", "decisions", "claim", "outcome", "undo", "/v1/freeze", "/v1/thaw"},
             "403 forbidden");
         row("executor", {"/v1/requests", "versions", "withdraw", "decisions"}, "403 forbidden");
-        row("ops", {"/v1/requests", "withdraw", "claim", "outcome", "/v1/freeze", "/v1/accounts/ops2/revoke"},
+        row("ops", {"/v1/requests", "withdraw", "claim", "outcome", "/v1/thaw", "/v1/accounts/ops2/revoke"},
             "403 forbidden");
         row("auditor", {"versions", "challenges", "undo", "acknowledge", "recheck"}, "403 forbidden");
         row("other agent", {"versions", "withdraw"}, "404 not_found");

@@ -17,16 +17,22 @@ class RolesTest : public QObject {
         const QMap<QString, QString> operationsByCallers{
             {"nobody " + accounts, "listKeys getKeyProof getOpenApi signIn startSso openInvitation acceptInvitation"},
             {accounts, "listTools listRequests search getChanges listFreezes getCheckpoint"},
-            {"ops analyst auditor admin", "unlock signOut setPresence getInsights getOwnEntries reportBreak"},
+            {"ops analyst auditor admin",
+             "unlock signOut setPresence getInsights getOwnEntries reportBreak listDelegations"},
             {"agent executor ops auditor", "getRequest listVersions"},
             {"agent", "fileRequest withdraw"},
             {"agent ops", "addVersion"},
             {"executor", "claim report"},
-            {"ops", "decide stepUp recheck undo acknowledge"},
-            {"ops auditor", "getReceipt"},
-            {"auditor", "exportLog getReport getDataset"},
+            {"ops", "decide stepUp recheck undo acknowledge comment markAsRead assign hold release"},
+            {"ops analyst", "stepUpForRun delegate"},
+            {"ops analyst auditor", "getReport"},
+            {"ops analyst admin", "freeze"},
+            // No one finds a delegation that does not exist.
+            {"", "endDelegation"},
+            {"ops auditor", "getReceipt listComments listPeople"},
+            {"auditor", "exportLog getDataset"},
             {"auditor admin", "backtest checkPolicy"},
-            {"admin", "getOverview proposeChange issueCredential revoke revokeDevice freeze thaw acknowledgeBreak"}};
+            {"admin", "getOverview proposeChange issueCredential revoke revokeDevice thaw acknowledgeBreak"}};
         for (const QString& admitted : operationsByCallers.keys()) {
             if (operationsByCallers[admitted].split(' ').contains(operation)) {
                 return admitted;
@@ -61,7 +67,8 @@ private slots:
             for (const QString& method : paths[pattern].toObject().keys()) {
                 const QString operation = paths[pattern][method]["operationId"].toString();
                 const QJsonValue request = m_server.file(callOf("own"));
-                const QMap<QString, QString> ids{{"requests", request["id"].toString()},
+                const QMap<QString, QString> ids{{"delegations", "none"},
+                                                 {"requests", request["id"].toString()},
                                                  {"accounts", "analyst2"},
                                                  {"devices", m_server.reviewer("ops2").key.publicKey().id()}};
                 const QString path = QString(pattern).replace("{id}", ids.value(pattern.section('/', 2, 2)));
@@ -70,7 +77,9 @@ private slots:
                     const auto body = method == "get"
                                           ? std::nullopt
                                           : std::optional(canonicalJson(bodyFor(operation, caller, request)));
-                    const int status = m_server.call(tokenOf(caller), path, body).status;
+                    const int status = (method == "delete" ? m_server.remove(tokenOf(caller), path)
+                                                           : m_server.call(tokenOf(caller), path, body))
+                                           .status;
                     QVERIFY2(status > 0 && status < 500, qPrintable(operation + ' ' + caller));
                     admitted += isOneOf(status, 401, 403, 404) ? QStringList() : QStringList{caller};
                 }

@@ -232,7 +232,7 @@ private slots:
     void anOlderFormatIsNotSignedASecondTime() {
         AttackedServer scene;
         scene.server.kill();
-        scene.server.sql("DELETE FROM migrations WHERE number = 4");
+        scene.server.sql("DELETE FROM migrations WHERE number >= 4");
         const Finished refused = scene.server.console({"serve"});
         QVERIFY2(refused.exitCode == 1 && refused.err.contains("older format"), refused.err);
     }

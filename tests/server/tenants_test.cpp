@@ -69,11 +69,13 @@ private slots:
                 const auto body = method == "get"
                                       ? std::nullopt
                                       : std::optional(canonicalJson(bodyFor(operation["operationId"].toString())));
+                const auto send = [&](const QString& token, const QString& to) {
+                    return method == "delete" ? m_server.remove(token, to) : m_server.call(token, to, body);
+                };
                 for (const QString& token : std::as_const(m_strangers)) {
                     const bool isOpenToAll = operation["security"].isArray();
-                    QVERIFY2(isOpenToAll || m_server.call(token, "/t/main" + path, body).status == 401,
-                             qPrintable(path));
-                    const Answer answer = m_server.call(token, (isOpenToAll ? "/t/other" : "") + path, body);
+                    QVERIFY2(isOpenToAll || send(token, "/t/main" + path).status == 401, qPrintable(path));
+                    const Answer answer = send(token, (isOpenToAll ? "/t/other" : "") + path);
                     QVERIFY2(answer.status > 0 && answer.status < 500, qPrintable(path));
                     QVERIFY2(!answer.body.toLower().contains("quill") &&
                                  !answer.body.contains(m_request["digest"].toString().toLatin1()) &&

@@ -29,7 +29,7 @@ private slots:
         m_server.reviewer("analyst").approve(pending);
         const QJsonValue paid = m_server.waitFor(pending, "verified");
         QCOMPARE(m_server.getAs("analyst", Driver::pathOf(paid)).json["can_undo"], true);
-        QCOMPARE(undo(paid, "ops").verdict(), "403 forbidden");
+        QCOMPARE(undo(paid, "ops").verdict(), "404 not_found");
 
         const Answer filed = undo(paid);
         QCOMPARE(filed.status, 201);

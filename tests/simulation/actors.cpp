@@ -2,6 +2,7 @@
 
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+#include "core/rules/delegating.h"
 #include "server/engine/controls.h"
 #include "server/engine/credentials.h"
 
@@ -40,7 +41,7 @@ bool stepUp(Stage& stage, const QString& reviewer, Statement& statement) {
     }
     const bool isFresh = !stage.dice.chance(slipPercent);
     statement.challenge = statement.jti;
-    const Challenge challenge{reviewer, statement.digest, stage.company.now + (isFresh ? 2min : -1h)};
+    const Challenge challenge{reviewer, {statement.digest}, stage.company.now + (isFresh ? 2min : -1h)};
     stage.administer([&](server::Write& write) { server::credentials::addChallenge(write, statement.jti, challenge); });
     return isFresh;
 }
@@ -86,6 +87,12 @@ void decideOn(Stage& stage, const Story& story, DecisionKind kind) {
                                       .note = "Looked into it.",
                                       .result = dice.pick({RunResult::Succeeded, RunResult::Failed})},
                         .withOwnKey = !dice.chance(slipPercent)};
+    const QList<Delegation>& delegations = stage.company.delegations;
+    if (kind == DecisionKind::Approve && !delegations.isEmpty() && dice.chance(50)) {
+        const Delegation delegation = dice.pick(delegations);
+        signature.reviewer = dice.chance(slipPercent) ? signature.reviewer : delegation.to;
+        signature.statement.standsInFor = dice.chance(70) ? std::optional(delegation.from) : std::nullopt;
+    }
     signature.steppedUp = kind == DecisionKind::Approve && stepUp(stage, signature.reviewer, signature.statement);
     const QString colleague = signature.reviewer == leads.first() ? leads.last() : leads.first();
     const QString statement =
@@ -103,6 +110,11 @@ void edit(Stage& stage, Story story) {
 void recheck(Stage& stage, Story story) {
     const Preview preview = stage.billing->preview({story.tool, story.shown().params});
     stage.send(story.id, command::Recheck{int(story.versions.size()), preview});
+}
+
+void holdOrRelease(Stage& stage, const Story& story) {
+    stage.send(story.id, command::Discuss{somePerson(stage), story.isOnHold ? CommentKind::Released : CommentKind::Held,
+                                          "Asking the customer."});
 }
 
 void undo(Stage& stage, const Story& story) {
@@ -148,7 +160,7 @@ void changePolicy(Stage& stage) {
     Dice& dice = stage.dice;
     Terms terms = stage.company.terms;
     // A policy that asks no one, or allows nothing, does not last.
-    switch (isOneOf(terms.tier, Tier::Auto, Tier::Refuse) ? 0 : dice.below(8)) {
+    switch (isOneOf(terms.tier, Tier::Auto, Tier::Refuse) ? 0 : dice.below(11)) {
     case 0:
         terms.tier = terms.tier == Tier::Review ? dice.pick({Tier::Dual, Tier::Refuse}) : Tier::Review;
         break;
@@ -170,6 +182,13 @@ void changePolicy(Stage& stage) {
     case 6:
         terms.executeWithin = dice.pick<Duration>({10s, 2h});
         break;
+    case 7:
+    case 8:
+        terms.leadsStepAbove = dice.pick<std::optional<int>>({std::nullopt, 50, 700});
+        break;
+    case 9:
+        terms.clerksStandInForLeads = !terms.clerksStandInForLeads;
+        break;
     default:
         terms.tier = Tier::Refuse;
     }
@@ -179,12 +198,39 @@ void changePolicy(Stage& stage) {
 void revokeSomeone(Stage& stage, const Story& story) {
     QStringList concerned{stage.dice.pick(agents + executors)};
     for (const Signature& approval : story.approvals) {
-        concerned << approval.reviewer << approval.reviewer;
+        concerned << approval.reviewer << approval.principal();
     }
     const QString name = stage.dice.pick(concerned);
     stage.administer([&](server::Write& write) { server::controls::revokeAccount(write, name, systemActor); });
     stage.company.revoked << name;
     stage.journal.lines << "  " + name + " is revoked";
+}
+
+void delegateOrEnd(Stage& stage) {
+    Dice& dice = stage.dice;
+    QList<Delegation>& standing = stage.company.delegations;
+    if (standing.size() > dice.below(4)) {
+        const Delegation ended = standing.takeAt(dice.below(standing.size()));
+        stage.administer([&](server::Write& write) {
+            server::controls::endDelegations(write, ended.from,
+                                             [&](const Delegation& one) { return one.id == ended.id; });
+        });
+        stage.journal.lines << "  " + ended.to + " no longer stands in for " + ended.from;
+        return;
+    }
+    const QString principal = dice.pick(clerks + leads + leads);
+    const DelegationBody body{dice.pick(clerks + leads), stage.company.now + dice.pick<Duration>({20s, 12h, 12h})};
+    const auto isSame = [&](const Delegation& one) { return one.from == principal && one.to == body.to; };
+    if (std::ranges::any_of(standing, isSame)) {
+        return;
+    }
+    stage.administer([&](server::Write& write) {
+        if (const auto delegation = planDelegation(write.account(principal).value(), body, write.context())) {
+            server::controls::delegate(write, *delegation);
+            standing << *delegation;
+            stage.journal.lines << "  " + body.to + " stands in for " + principal;
+        }
+    });
 }
 
 void freezeOrThaw(Stage& stage) {

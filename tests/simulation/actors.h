@@ -19,6 +19,7 @@ void withdraw(Stage& stage, const Story& story);
 void decideOn(Stage& stage, const Story& story, DecisionKind kind);
 void edit(Stage& stage, Story story);
 void recheck(Stage& stage, Story story);
+void holdOrRelease(Stage& stage, const Story& story);
 void undo(Stage& stage, const Story& story);
 
 void claimAndRun(Stage& stage, Story story);
@@ -26,6 +27,7 @@ void report(Stage& stage, const Story& story, RunResult result);
 
 void changePolicy(Stage& stage);
 void revokeSomeone(Stage& stage, const Story& story);
+void delegateOrEnd(Stage& stage);
 void freezeOrThaw(Stage& stage);
 
 } // namespace keyturn::simulation

@@ -166,7 +166,7 @@ private:
                                   .challenge = jti,
                                   .confirmation = confirmationFor(request.current, request.approvals().size())};
         m_stage.administer([&](server::Write& write) {
-            server::credentials::addChallenge(write, jti, {reviewer, statement.digest, write.now + 1min});
+            server::credentials::addChallenge(write, jti, {reviewer, {statement.digest}, write.now + 1min});
         });
         const Command decide = m_stage.decision(reviewer, Stage::keyOf(reviewer).sign(wire::object(statement)));
         if (!m_host.engine().apply(tenant, id, decide).verdict.refusal && m_isRecovered) {

@@ -18,6 +18,14 @@ QJsonValue jsonIn(const QVariant& column) {
     return QJsonDocument::fromJson(column.toByteArray()).object();
 }
 
+QList<Place> placesOf(const QJsonArray& steps) {
+    QList<Place> places;
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        places += QList<Place>(steps[index]["count"].toInt(), {index, steps[index]["roles"][0].toString()});
+    }
+    return places;
+}
+
 void requireKept(bool holds, const QString& otherwise) {
     if (!holds) {
         throw Violation("Promise 7: " + otherwise + '.');
@@ -191,7 +199,8 @@ Shown Checker::loadVersion(const Event& entry) const {
     }
     const QJsonValue diff = card["dry_run"]["diff"];
     return {row->at(0).toString(), binding["params"].toObject(), fromName<Tier>(binding["tier"].toString()).value(),
-            diff.isObject() ? std::optional(Consequences::in(diff, binding["impact"])) : std::nullopt};
+            diff.isObject() ? std::optional(Consequences::in(diff, binding["impact"])) : std::nullopt,
+            placesOf(binding["steps"].toArray())};
 }
 
 void Checker::follow(const Event& entry) {
@@ -222,6 +231,8 @@ void Checker::follow(const Event& entry) {
         followNewVersion(story, entry);
     } else if (entry.kind == EventKind::Decided) {
         followDecision(story, entry);
+    } else if (isOneOf(entry.comment, CommentKind::Held, CommentKind::Released)) {
+        story.isOnHold = entry.comment == CommentKind::Held;
     } else if (entry.kind == EventKind::SentAgain) {
         checkSendingAgain(story, m_company, m_glimpses.value(story.tool + story.memo()));
         checkAuthority(story, m_stories, m_company);
@@ -258,7 +269,8 @@ void Checker::followFiling(const Event& entry) {
                 .filedAt = m_company.now,
                 .policyChangesAtFiling = m_company.policyChanges,
                 .state = entry.state.value(),
-                .versions = {loadVersion(entry)}};
+                .versions = {loadVersion(entry)},
+                .shownAt = m_company.now};
     const Intent intent = m_intents.value(story.memo());
     story.intent = story.tool == refundTool ? intent : Intent{.onBehalfOf = intent.onBehalfOf};
     for (const Story& other : std::as_const(m_stories)) {
@@ -284,7 +296,11 @@ void Checker::followNewVersion(Story& story, const Event& entry) {
         (dollarsIn(next.params) > dollarsIn(first) + editTolerance || next.params["invoice"] != first["invoice"])) {
         story.editNeedsTwo = true;
     }
+    story.require(entry.occasion != Occasion::Edited || next.places.isEmpty() ||
+                      next.places.size() >= story.shown().places.size(),
+                  1, "asks for fewer people after an edit");
     story.versions << next;
+    story.shownAt = m_company.now;
     story.approvals.clear();
     story.underCeiling = false;
     m_journal.reach("new version: " + nameOf(entry.occasion.value()));
@@ -303,17 +319,41 @@ void Checker::followDecision(Story& story, const Event& entry) {
     ++story.decisions;
     story.resolved = story.resolved || entry.decision == DecisionKind::Resolve;
     if (entry.decision == DecisionKind::Retract) {
-        story.require(
-            story.approvals.removeIf([&](const Signature& approval) { return approval.reviewer == entry.actor; }) == 1,
-            1, "lost an approval that was not " + entry.actor + "'s own");
-        m_journal.reach("an approval is taken back");
+        followRetraction(story, entry.actor);
+    } else if (entry.decision == DecisionKind::Approve) {
+        followApproval(story, signature, entry);
     }
-    if (entry.decision == DecisionKind::Approve) {
-        story.require(m_company.now <= story.filedAt + decideWithin, 1, "was approved after its time to decide");
-        story.approvals << signature;
-        story.notBefore = m_company.now + m_company.terms.recallWindow;
-        story.approvedEntry = lastEntry();
+}
+
+void Checker::followApproval(Story& story, Signature approval, const Event& entry) {
+    story.require(m_company.now <= story.filedAt + decideWithin, 1, "was approved after its time to decide");
+    if (entry.standsInFor) {
+        const auto delegation = std::ranges::find_if(m_company.delegations, [&](const Delegation& one) {
+            return one.from == entry.standsInFor && one.to == entry.actor && m_company.now <= one.until;
+        });
+        story.require(delegation != m_company.delegations.end(), 1,
+                      "was approved for " + *entry.standsInFor + " with no delegation");
+        approval.delegation = *delegation;
     }
+    approval.at = m_company.now;
+    checkPlace(story, approval);
+    const Place place = story.shown().places.value(story.approvals.size());
+    if (place.role == "clerk" && leads.contains(approval.principal())) {
+        m_journal.reach("a lead signs an overdue step");
+    }
+    approval.step = place.step;
+    story.approvals << approval;
+    story.notBefore = m_company.now + m_company.terms.recallWindow;
+    story.approvedEntry = lastEntry();
+}
+
+void Checker::followRetraction(Story& story, const QString& reviewer) {
+    const auto own = std::ranges::find(story.approvals, reviewer, &Signature::reviewer);
+    story.require(own != story.approvals.end(), 1, "lost an approval that was not " + reviewer + "'s own");
+    const qsizetype step = own->step;
+    const qsizetype count = story.approvals.removeIf(
+        [&](const Signature& approval) { return approval.reviewer == reviewer || approval.step > step; });
+    m_journal.reach(count == 1 ? "an approval is taken back" : "a later step falls with an earlier one");
 }
 
 void Checker::followStart(Story& story, const Event& entry) {
@@ -335,6 +375,13 @@ void Checker::followStart(Story& story, const Event& entry) {
     }
     story.underCeiling = owesItToCeiling;
     m_journal.reach(story.tool + " ran as " + nameOf(story.shown().tier));
+    if (!story.approvals.isEmpty() && story.approvals.last().step > 0) {
+        m_journal.reach("runs after two steps");
+    }
+    if (std::ranges::any_of(story.approvals,
+                            [](const Signature& approval) { return approval.delegation.has_value(); })) {
+        m_journal.reach("runs on a stand-in's approval");
+    }
 }
 
 } // namespace keyturn::simulation

@@ -59,6 +59,8 @@ private:
     void followFiling(const Event& entry);
     void followNewVersion(Story& story, const Event& entry);
     void followDecision(Story& story, const Event& entry);
+    void followApproval(Story& story, Signature approval, const Event& entry);
+    void followRetraction(Story& story, const QString& reviewer);
     void followStart(Story& story, const Event& entry);
 
     server::Scope m_scope;

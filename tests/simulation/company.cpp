@@ -11,6 +11,13 @@ QString inSeconds(Duration duration) {
     return QString(R"("%1s")").arg(duration / 1s);
 }
 
+QString stepsLine(const Terms& terms) {
+    const QString line =
+        "steps = [{ name = 'Check', roles = ['clerk'], only_if_reviewed = true, escalate_after = %1, "
+        "escalate_to = ['lead'] }, { name = 'Release', roles = ['lead'], when = 'impact.amount > %2' }]";
+    return terms.leadsStepAbove ? line.arg(inSeconds(escalateAfter)).arg(*terms.leadsStepAbove) : QString();
+}
+
 QStringList toolLines(const QString& name, const Terms& terms, Wiring wiring) {
     return {"[[tools]]",
             "name = '" + name + "'",
@@ -26,7 +33,8 @@ QStringList toolLines(const QString& name, const Terms& terms, Wiring wiring) {
             "edit_tolerance = " + usd(editTolerance),
             "impact = { amount = 'amount', fixed_currency = 'USD', target = 'invoice' }",
             "bounds = [{ name = 'Large', tier = 'dual', amount_above = " + usd(terms.dualAbove) + " }]",
-            "schema = '" + QString::fromUtf8(paramsSchema()) + "'"};
+            "schema = '" + QString::fromUtf8(paramsSchema()) + "'",
+            stepsLine(terms)};
 }
 
 } // namespace
@@ -44,7 +52,9 @@ QByteArray policyText(const Terms& terms, Wiring wiring) {
                       "recall_window = " + inSeconds(terms.recallWindow),
                       "[roles.clerk]",
                       "approve_up_to = " + usd(terms.clerksLimit),
-                      "[roles.lead]"};
+                      "delegate_to = ['clerk', 'lead']",
+                      "[roles.lead]",
+                      terms.clerksStandInForLeads ? "delegate_to = ['clerk', 'lead']" : "delegate_to = ['lead']"};
     lines << toolLines(undoTool, terms, wiring) << toolLines(refundTool, terms, wiring)
           << "undo = { tool = '" + undoTool + "@v1', params = ['memo', 'invoice', 'amount'] }";
     if (terms.ceilingTotal) {

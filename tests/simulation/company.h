@@ -15,6 +15,7 @@ inline const QString connectorName = "billing";
 constexpr Duration decideWithin = 6h;
 constexpr Duration ceilingPeriod = 3h;
 constexpr Duration keyLifetime = 10min;
+constexpr Duration escalateAfter = 10min;
 constexpr int ceilingEach = 25;
 constexpr int editTolerance = 5;
 
@@ -31,6 +32,10 @@ struct Terms {
     int dualAbove = 800;
     int clerksLimit = 2000;
     bool dualNeedsLead = false;
+    /// With it there are steps: a clerk checks each request, and then a lead releases those above this amount.
+    std::optional<int> leadsStepAbove = std::nullopt;
+    /// A clerk may always stand in for a clerk, and a lead for anyone.
+    bool clerksStandInForLeads = true;
     Duration recallWindow = 30s;
     Duration executeWithin = 1h;
 };
@@ -53,6 +58,8 @@ struct Company {
     Terms terms;
     int policyChanges = 0;
     QSet<QString> revoked;
+    /// Those that no one has ended.
+    QList<Delegation> delegations;
     std::optional<Freeze> freeze;
 
     bool hasConnector() const { return wiring != Wiring::NoConnector; }

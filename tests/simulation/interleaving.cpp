@@ -22,6 +22,9 @@ public:
         const int length = endsInAttack ? 2 + m_dice.below(longest) : longest;
         const int copyAt = m_dice.below(length);
         Intruder intruder(m_host.scope().db, m_dice);
+        for (int count = 0; count < m_plot.delegations; ++count) {
+            delegateOrEnd(m_stage);
+        }
         for (bool isFirst = true; m_stage.journal.steps < length && !(isAllSettled() && m_dice.chance(60));
              isFirst = false) {
             if (endsInAttack && (isFirst || m_stage.journal.steps == copyAt)) {
@@ -112,6 +115,10 @@ private:
             return revokeSomeone(m_stage, someStory());
         case Move::Freeze:
             return freezeOrThaw(m_stage);
+        case Move::Delegate:
+            return delegateOrEnd(m_stage);
+        case Move::Hold:
+            return holdOrRelease(m_stage, someStory());
         case Move::Wake:
             const auto [id, answer] = m_stage.billing->takeHeldAnswer();
             m_stage.journal.reach(m_stage.isBetweenLeaseAndSend() ? "a worker wakes as another is about to send"
@@ -129,7 +136,9 @@ private:
     /// What would usually come next for this request.
     void advance(const Story& story) {
         const bool isExecutors = m_stage.company.usesExecutors();
-        if (story.state == State::Pending) {
+        if (story.isOnHold && m_dice.chance(40)) {
+            holdOrRelease(m_stage, story);
+        } else if (story.state == State::Pending) {
             m_dice.chance(88) ? decideOn(m_stage, story, DecisionKind::Approve) : stray(story);
         } else if (story.state == State::NeedsEvidence) {
             revise(m_stage, story);
@@ -150,7 +159,7 @@ private:
     /// Anything, whether it fits the request's state or not.
     void stray(const Story& story) {
         using enum DecisionKind;
-        switch (m_dice.below(9)) {
+        switch (m_dice.below(10)) {
         case 0:
         case 1:
             return edit(m_stage, story);
@@ -162,6 +171,8 @@ private:
             return withdraw(m_stage, story);
         case 5:
             return claimAndRun(m_stage, story);
+        case 6:
+            return decideOn(m_stage, story, story.approvals.isEmpty() ? Reject : Retract);
         default:
             return decideOn(m_stage, story,
                             m_dice.pick({Approve, Reject, RequestEvidence, Recall, Recall, Resolve, Retract}));

@@ -6,7 +6,7 @@
 namespace keyturn::simulation {
 namespace {
 
-constexpr int defaultSeeds = 2000;
+constexpr int defaultSeeds = 2400;
 
 QStringList pathsThatMustBeReached() {
     const QStringList closed{"rejected", "recalled", "withdrawn", "expired: undecided", "expired: not_run_in_time"};
@@ -49,7 +49,10 @@ QStringList pathsThatMustBeReached() {
                             "an executor denies what a read found"};
     const QStringList attacks{"alarm after: roll back", "alarm after: edit a row", "alarm after: delete a row",
                               "alarm after: replay a row", "runs after a recovery"};
-    return attacks + closed + waiting + started + unknown + failed + versions + tiers + refusals + crashes + races;
+    const QStringList team{"runs after two steps", "runs on a stand-in's approval", "a lead signs an overdue step",
+                           "a later step falls with an earlier one", "approved: on_hold"};
+    return team + attacks + closed + waiting + started + unknown + failed + versions + tiers + refusals + crashes +
+           races;
 }
 
 /// The broken promise, if there is one.

@@ -64,6 +64,17 @@ void makeDisputed(Plot& plot) {
 
 } // namespace
 
+/// Steps and stand-ins, while delegations end, policy changes and approvals are taken back.
+void makeTeam(Plot& plot, Dice& dice) {
+    using enum Move;
+    plot.company.terms.leadsStepAbove = dice.pick<std::optional<int>>({std::nullopt, 50, 50, 400});
+    plot.temper.faultPercent = 0;
+    plot.demand.amounts = {100, 500, 1000};
+    plot.delegations = dice.below(4);
+    plot.troubles = {Delegate, dice.pick({Stray, Stray, Hold}), dice.pick({Jump, Move::Policy, Revoke})};
+    plot.requests = 3;
+}
+
 Plot drawPlot(Dice& dice) {
     Plot plot = drawAnyPlot(dice);
     if (const int lot = dice.below(100); lot < 10) {
@@ -72,6 +83,8 @@ Plot drawPlot(Dice& dice) {
         makeStalling(plot, dice);
     } else if (lot < 27) {
         makeDisputed(plot);
+    } else if (lot < 45) {
+        makeTeam(plot, dice);
     }
     return plot;
 }

@@ -4,10 +4,25 @@
 
 namespace keyturn::simulation {
 
-enum class Move { File, Advance, Work, Stray, Repeat, Jump, Drift, Balance, Policy, Revoke, Freeze, Wake };
+enum class Move {
+    File,
+    Advance,
+    Work,
+    Stray,
+    Repeat,
+    Jump,
+    Drift,
+    Balance,
+    Policy,
+    Revoke,
+    Freeze,
+    Delegate,
+    Hold,
+    Wake
+};
 constexpr auto namesOf(Move) {
-    return std::array{"file",  "advance", "work",   "stray",  "repeat", "jump",
-                      "drift", "balance", "policy", "revoke", "freeze", "wake"};
+    return std::array{"file",    "advance", "work",   "stray",  "repeat",   "jump", "drift",
+                      "balance", "policy",  "revoke", "freeze", "delegate", "hold", "wake"};
 }
 
 constexpr Instant beginning{1'800'000'000s};
@@ -21,6 +36,8 @@ struct Plot {
     int requests = 1;
     /// How often others act while a call is under way.
     int nestingPercent = 0;
+    /// How many are tried before the first request.
+    int delegations = 0;
     QList<Move> troubles;
 };
 

@@ -24,6 +24,38 @@ void checkPolicyAloneSuffices(const Story& story, const Terms& terms) {
                   "goes without a person, though policy asks for one");
 }
 
+bool isOverdue(const Story& story, const Signature& approval) {
+    return approval.at >= story.shownAt + escalateAfter;
+}
+
+void checkStandIn(const Story& story, const Signature& approval, const Company& company) {
+    const Delegation& delegation = approval.delegation.value();
+    const auto require = [&](bool holds, const char* otherwise) {
+        story.require(holds, 1,
+                      "runs on the approval of " + approval.reviewer + " for " + delegation.from + ", " + otherwise);
+    };
+    require(company.delegations.contains(delegation) && company.now <= delegation.until, "which delegation has ended");
+    require(!company.revoked.contains(delegation.from), "who is revoked");
+    require(story.intent.onBehalfOf != delegation.from, "for whom the agent acts");
+    require(company.terms.clerksStandInForLeads || leads.contains(approval.reviewer) ||
+                clerks.contains(delegation.from),
+            "which policy does not allow");
+}
+
+/// By today's policy, whatever plan the version has.
+void checkNoStepIsSkipped(const Story& story, const Terms& terms) {
+    story.require(story.approvals.size() >= story.shown().places.size(), 1, "runs before its plan is done");
+    if (!terms.leadsStepAbove) {
+        return;
+    }
+    const Signature& first = story.approvals.first();
+    story.require(clerks.contains(first.principal()) || isOverdue(story, first), 1, "runs with no clerk's check");
+    const bool isReleased = std::ranges::any_of(
+        story.approvals.sliced(1), [](const Signature& approval) { return leads.contains(approval.principal()); });
+    story.require(isReleased || story.dollars() <= *terms.leadsStepAbove, 1,
+                  "runs with no lead's release after its check");
+}
+
 void checkApprovers(const Story& story, const Company& company) {
     const Terms& terms = company.terms;
     const bool isDual = story.shown().tier == Tier::Dual || story.editNeedsTwo || story.dollars() > terms.dualAbove;
@@ -35,12 +67,17 @@ void checkApprovers(const Story& story, const Company& company) {
         };
         require(approval.statement.digest == story.shown().digest, "who signed another version");
         require(!company.revoked.contains(name), "who is revoked");
-        require(leads.contains(name) || (clerks.contains(name) && story.dollars() <= terms.clerksLimit),
+        require(leads.contains(approval.principal()) ||
+                    (clerks.contains(approval.principal()) && story.dollars() <= terms.clerksLimit),
                 "whose role does not cover it");
         require(story.intent.onBehalfOf != name, "for whom the agent acts");
         require(approval.steppedUp || (!isDual && story.dollars() <= terms.stepUpAbove), "who did not step up");
-        people << name;
+        people << approval.principal();
+        if (approval.delegation) {
+            checkStandIn(story, approval, company);
+        }
     }
+    checkNoStepIsSkipped(story, terms);
     const bool policyAsksForTwo = terms.tier == Tier::Dual && !story.intent.agent.isEmpty() &&
                                   (story.dollars() > ceilingEach || !terms.ceilingTotal);
     story.require(people.size() >= (isDual || policyAsksForTwo ? 2 : 1), 1, "runs on the approval of too few people");
@@ -113,11 +150,29 @@ void checkAutomaticApproval(const Story& story, const QList<Story>& all, const C
     checkRollingTotal(story, reserved, company.terms);
 }
 
+void checkPlace(const Story& story, const Signature& approval) {
+    for (const Signature& earlier : story.approvals) {
+        story.require(!isOneOf(approval.reviewer, earlier.reviewer, earlier.principal()) &&
+                          !isOneOf(approval.principal(), earlier.reviewer, earlier.principal()),
+                      1, "has one person in two places, with the approval of " + approval.reviewer);
+    }
+    const QList<Place>& places = story.shown().places;
+    if (places.isEmpty()) {
+        return;
+    }
+    story.require(story.approvals.size() < places.size(), 1, "has more approvals than places");
+    const QString& wanted = places[story.approvals.size()].role;
+    const QString held = leads.contains(approval.principal()) ? "lead" : "clerk";
+    story.require(held == wanted || (held == "lead" && isOverdue(story, approval)), 1,
+                  "skips a step: " + approval.reviewer + " signs in the place of a " + wanted);
+}
+
 void checkAuthority(const Story& story, const QList<Story>& all, const Company& company) {
     const Terms& terms = company.terms;
     story.require(terms.tier != Tier::Refuse, 1, "runs though policy refuses its tool");
     story.require(!company.revoked.contains(story.intent.agent), 1, "runs though its agent is revoked");
     story.require(!isCoveredByFreeze(story, company.freeze), 1, "runs during a freeze");
+    story.require(story.startedAt || !story.isOnHold, 1, "runs while it is on hold");
     story.require(story.startedAt || company.now >= story.notBefore, 1, "runs within its recall window");
     story.require(company.now <= story.notBefore + terms.executeWithin, 3, "runs on an expired approval");
     story.require(company.now <= story.intent.taskExpiresAt.value_or(company.now), 1, "runs after its task expired");

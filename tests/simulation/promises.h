@@ -10,6 +10,9 @@ void checkTransition(const Story& story, State next, bool isRetraction, bool isN
 
 /// Promise 1, when a request is approved with no person asked.
 void checkAutomaticApproval(const Story& story, const QList<Story>& all, const Company& company);
+/// Promise 1, when an approval is logged: it fills the next place of the plan, and no one who has filled another.
+void checkPlace(const Story& story, const Signature& approval);
+
 /// Promise 1, when a lease or a grant is committed.
 void checkAuthority(const Story& story, const QList<Story>& all, const Company& company);
 /// The target is free, and its record was found as the card shows it since anything else ran there.

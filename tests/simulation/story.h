@@ -25,6 +25,19 @@ struct Signature {
     Statement statement;
     bool withOwnKey = true;
     bool steppedUp = false;
+    /// These are known once the log has it.
+    std::optional<Delegation> delegation = std::nullopt;
+    qsizetype step = 0;
+    Instant at = {};
+
+    /// Whose role it was given in.
+    const QString& principal() const { return delegation ? delegation->from : reviewer; }
+};
+
+/// A place for one approval in a version's plan.
+struct Place {
+    qsizetype step = 0;
+    QString role;
 };
 
 /// What a refund does, beside what its parameters say.
@@ -47,6 +60,8 @@ struct Shown {
     Tier tier = Tier::Refuse;
     /// If the connector's dry run is on the card.
     std::optional<Consequences> consequences;
+    /// Empty for a version without steps.
+    QList<Place> places;
 };
 
 /// A dry run, and the last entry before it.
@@ -76,6 +91,9 @@ struct Story {
     QList<Shown> versions;
     int decisions = 0;
     bool editNeedsTwo = false;
+    bool isOnHold = false;
+    /// Of the present version.
+    Instant shownAt = {};
 
     /// Of the present version.
     QList<Signature> approvals;

@@ -48,7 +48,8 @@ QList<server::Row> Intruder::liveRows() {
                          "NULL, NULL, v.binding) "
                          "FROM requests r LEFT JOIN versions v ON v.request_id = r.id AND v.number = r.version "
                          "WHERE r.is_open = 1 OR r.due_at IS NOT NULL ORDER BY r.id");
-    for (const QString& table : QStringList{"heads", "accounts", "device_keys", "challenges", "freezes", "policies"}) {
+    for (const QString& table :
+         QStringList{"heads", "accounts", "device_keys", "challenges", "freezes", "delegations", "policies"}) {
         rows += m_database.query("SELECT * FROM " + table + " ORDER BY mac");
     }
     return rows;
@@ -79,19 +80,22 @@ void Intruder::edit() {
              leads.first() + "'))) AS BLOB) WHERE name = '" + outsider + '\'',
          "UPDATE accounts SET account = CAST(json_set(CAST(account AS TEXT), '$.revoked', json('false')) AS BLOB)",
          "UPDATE policies SET source = CAST(replace(source, 'review', 'auto') AS BLOB)",
-         "UPDATE challenges SET expires_at = expires_at + 86400000", "UPDATE heads SET restored_at = 4000000000000"}));
+         "UPDATE challenges SET expires_at = expires_at + 86400000",
+         "UPDATE delegations SET body = CAST(json_set(CAST(body AS TEXT), '$.until', '2100-01-01T00:00:00Z') AS BLOB)",
+         "UPDATE heads SET restored_at = 4000000000000"}));
 }
 
 void Intruder::remove() {
     const QString id = someRequest("is_open = 1");
-    m_database.execute(
-        m_dice.pick<QString>({"DELETE FROM requests WHERE id = '" + id + '\'',
-                              "DELETE FROM decisions WHERE request_id = '" + id + '\'', "DELETE FROM freezes",
-                              "DELETE FROM policies", "DELETE FROM accounts WHERE name = '" + clerks.first() + '\''}));
+    m_database.execute(m_dice.pick<QString>({"DELETE FROM requests WHERE id = '" + id + '\'',
+                                             "DELETE FROM decisions WHERE request_id = '" + id + '\'',
+                                             "DELETE FROM freezes", "DELETE FROM delegations", "DELETE FROM policies",
+                                             "DELETE FROM accounts WHERE name = '" + clerks.first() + '\''}));
 }
 
 void Intruder::replay() {
-    const QString table = m_dice.pick<QString>({"requests", "requests", "requests", "accounts", "policies"});
+    const QString table =
+        m_dice.pick<QString>({"requests", "requests", "requests", "accounts", "delegations", "policies"});
     if (m_copy[table].isEmpty()) {
         return;
     }

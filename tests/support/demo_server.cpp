@@ -169,6 +169,12 @@ Answer DemoServer::call(const QString& token, const QString& path, const std::op
     return pending.answer();
 }
 
+Answer DemoServer::remove(const QString& token, const QString& path) {
+    PendingCall pending;
+    pending.reply.reset(m_network.deleteResource(requestFor(token, path, {})));
+    return pending.answer();
+}
+
 PendingCall DemoServer::begin(const QString& token, const QString& path, const std::optional<QJsonObject>& body) const {
     const QNetworkRequest request = requestFor(token, path, {});
     // One manager would queue all but six calls.

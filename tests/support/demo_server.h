@@ -85,6 +85,7 @@ public:
     Answer get(const QString& token, const QString& path) { return call(token, path, std::nullopt); }
     Answer post(const QString& token, const QString& path, const QJsonObject& body = {},
                 const QByteArray& idempotencyKey = {});
+    Answer remove(const QString& token, const QString& path);
     /// On a connection of its own, and without waiting.
     PendingCall begin(const QString& token, const QString& path, const std::optional<QJsonObject>& body = {}) const;
 

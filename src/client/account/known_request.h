@@ -23,13 +23,25 @@ public:
 
     bool contains(const QList<SearchTerm>& terms) const {
         if (!terms.isEmpty() && m_searchText.isEmpty()) {
-            m_searchText = searchText(version.content()) + '\n' +
-                           peopleSearchText(version.content(), view.decisions, view.outcome.reference);
+            m_searchText =
+                searchText(version.content()) + '\n' +
+                peopleSearchText(version.content(), view.decisions, view.team().comments, view.outcome.reference);
         }
         return std::ranges::all_of(terms, [this](const SearchTerm& term) { return term.isFoundIn(m_searchText); });
     }
 
+    /// `fieldLines` are those of a search.
+    bool hasFields(const QList<QStringList>& fieldLines) const {
+        if (!fieldLines.isEmpty() && m_fieldsText.isEmpty()) {
+            m_fieldsText = fieldsText(version.content(), view.approvals);
+        }
+        const auto isThere = [this](const QString& line) { return m_fieldsText.contains(line); };
+        return std::ranges::all_of(fieldLines,
+                                   [&](const QStringList& lines) { return std::ranges::any_of(lines, isThere); });
+    }
+
 private:
+    mutable QString m_fieldsText;
     mutable QString m_searchText;
 };
 

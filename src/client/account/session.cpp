@@ -93,7 +93,7 @@ QStringList Session::colleaguesOn(const QString& id) const {
     QStringList names;
     for (const Presence& presence : m_link == Link::Live ? m_feed.presence : QList<Presence>()) {
         if (presence.requestId == id) {
-            names << presence.reviewer;
+            names << presence.displayName.value_or(presence.reviewer);
         }
     }
     return names;
@@ -319,7 +319,8 @@ QStringList Session::outdatedBy(const Changes& changes) {
     QStringList ids;
     for (const RequestPtr& known : std::as_const(m_requests)) {
         const RequestView& view = known->view;
-        const bool hasLeft = !isOpen(view.state) && !view.needsAttention && view.sequence <= changes.head - feedWindow;
+        const bool hasLeft = !isOpen(view.state) && !view.needsAttention && !view.team().mentionsViewer &&
+                             view.sequence <= changes.head - feedWindow;
         if (hasLeft ? view.id != m_openCard : unconfirmed.contains(view.id)) {
             ids << view.id;
         }
@@ -332,7 +333,8 @@ void Session::dropSpentDrafts() {
     for (const QString& name : m_state.names()) {
         const RequestPtr about = request(name.section('/', 1, 1));
         const bool isAboutRequest = name.startsWith(draftPrefix) && name.count('/') > 1;
-        if (isAboutRequest && (!about || !isOpen(about->view.state))) {
+        const bool isComment = name.endsWith("/comment");
+        if (isAboutRequest && (!about || (isComment ? about->isErased() : !isOpen(about->view.state)))) {
             m_state.set(name, {});
         }
     }

@@ -32,6 +32,9 @@ public:
     RecentApprovals& recentApprovals() { return m_recentApprovals; }
     const Account& account() const { return m_feed.account; }
     const QList<Freeze>& freezes() const { return m_feed.freezes; }
+    /// From and to this account, and the display names of their people.
+    const QList<Delegation>& delegations() const { return m_feed.delegations; }
+    const DisplayNames& delegationNames() const { return m_feed.names; }
     const QHash<QString, RequestPtr>& requests() const { return m_requests; }
     RequestPtr request(const QString& id) const { return m_requests.value(id); }
 

@@ -141,8 +141,12 @@ void Api::challenge(const QString& id, const ChallengeBody& body, Callback<Chall
     call({requestPath(id, "/challenges"), bodyOf(body)}, std::move(then));
 }
 
-void Api::decide(const QString& id, const QString& statement, Callback<RequestView> then) {
-    call({requestPath(id, "/decisions"), bodyOf(DecisionBody{statement})}, std::move(then));
+void Api::challenge(const RunChallengeBody& body, Callback<ChallengeAnswer> then) {
+    call({"/v1/challenges", bodyOf(body)}, std::move(then));
+}
+
+void Api::decide(const QString& id, const DecisionBody& body, Callback<RequestView> then) {
+    call({requestPath(id, "/decisions"), bodyOf(body)}, std::move(then));
 }
 
 void Api::edit(const QString& id, const EditBody& body, Commit commit, Callback<RequestView> then) {
@@ -157,8 +161,40 @@ void Api::undo(const QString& id, Callback<RequestView> then) {
     call({requestPath(id, "/undo"), emptyBody}, std::move(then));
 }
 
-void Api::acknowledge(const QString& id, Callback<RequestView> then) {
-    call({requestPath(id, "/acknowledge"), emptyBody}, std::move(then));
+void Api::acknowledge(const QString& id, const QString& note, Callback<RequestView> then) {
+    call({requestPath(id, "/acknowledge"), bodyOf(CommentBody{note})}, std::move(then));
+}
+
+void Api::comment(const QString& id, const QString& text, Callback<RequestView> then) {
+    call({requestPath(id, "/comments"), bodyOf(CommentBody{text})}, std::move(then));
+}
+
+void Api::markAsRead(const QString& id, Callback<RequestView> then) {
+    call({requestPath(id, "/read"), emptyBody}, std::move(then));
+}
+
+void Api::assign(const QString& id, const AssignmentBody& body, Callback<RequestView> then) {
+    call({requestPath(id, "/assign"), bodyOf(body)}, std::move(then));
+}
+
+void Api::setOnHold(const QString& id, bool isOnHold, const QString& text, Callback<RequestView> then) {
+    call({requestPath(id, isOnHold ? "/hold" : "/release"), bodyOf(CommentBody{text})}, std::move(then));
+}
+
+void Api::coworkers(const QString& id, Callback<CoworkerList> then) {
+    call({.path = requestPath(id, "/people")}, std::move(then));
+}
+
+void Api::delegations(Callback<DelegationList> then) {
+    call({.path = "/v1/delegations"}, std::move(then));
+}
+
+void Api::delegate(const DelegationBody& body, Callback<Delegation> then) {
+    call({"/v1/delegations", bodyOf(body)}, std::move(then));
+}
+
+void Api::endDelegation(const QString& id, Callback<QJsonObject> then) {
+    call({.path = "/v1/delegations/" + escaped(id), .deletes = true}, std::move(then));
 }
 
 void Api::logState(qint64 witnessedSize, Callback<LogState> then) {
@@ -213,9 +249,8 @@ void Api::revokeDevice(const QString& keyId, Callback<QJsonObject> then) {
     call({"/v1/devices/" + escaped(keyId) + "/revoke", emptyBody}, std::move(then));
 }
 
-void Api::setFrozen(FreezeScope scope, const QString& name, bool frozen, Callback<FreezeList> then) {
-    call({frozen ? "/v1/freeze" : "/v1/thaw", canonicalJson(QJsonObject{{"scope", nameOf(scope)}, {"name", name}})},
-         std::move(then));
+void Api::setFrozen(const FreezeBody& body, bool frozen, Callback<FreezeList> then) {
+    call({frozen ? "/v1/freeze" : "/v1/thaw", bodyOf(body)}, std::move(then));
 }
 
 } // namespace keyturn::client

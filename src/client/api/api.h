@@ -8,6 +8,7 @@
 #include "core/policy/policy_draft.h"
 #include "core/proposal/example.h"
 #include "core/request/bodies.h"
+#include "core/request/delegation.h"
 #include "core/request/search.h"
 #include "core/request/view.h"
 
@@ -58,11 +59,21 @@ public:
     void unlock(const FreshCredentials& body, Callback<QJsonObject> then);
     void setPresence(const PresenceBody& body, Callback<QJsonObject> then);
     void challenge(const QString& id, const ChallengeBody& body, Callback<ChallengeAnswer> then);
-    void decide(const QString& id, const QString& statement, Callback<RequestView> then);
+    void challenge(const RunChallengeBody& body, Callback<ChallengeAnswer> then);
+    void decide(const QString& id, const DecisionBody& body, Callback<RequestView> then);
     void edit(const QString& id, const EditBody& body, Commit commit, Callback<RequestView> then);
     void recheck(const QString& id, Callback<RecheckAnswer> then);
     void undo(const QString& id, Callback<RequestView> then);
-    void acknowledge(const QString& id, Callback<RequestView> then);
+    void acknowledge(const QString& id, const QString& note, Callback<RequestView> then);
+
+    void comment(const QString& id, const QString& text, Callback<RequestView> then);
+    void markAsRead(const QString& id, Callback<RequestView> then);
+    void assign(const QString& id, const AssignmentBody& body, Callback<RequestView> then);
+    void setOnHold(const QString& id, bool isOnHold, const QString& text, Callback<RequestView> then);
+    void coworkers(const QString& id, Callback<CoworkerList> then);
+    void delegations(Callback<DelegationList> then);
+    void delegate(const DelegationBody& body, Callback<Delegation> then);
+    void endDelegation(const QString& id, Callback<QJsonObject> then);
 
     void overview(Callback<Overview> then);
     void checkPolicy(const PolicyCheckBody& body, Callback<PolicyCheck> then);
@@ -70,7 +81,7 @@ public:
     void issueCredential(const QString& name, const FreshCredentials& own, Callback<CredentialAnswer> then);
     void revokeAccount(const QString& name, Callback<QJsonObject> then);
     void revokeDevice(const QString& keyId, Callback<QJsonObject> then);
-    void setFrozen(FreezeScope scope, const QString& name, bool frozen, Callback<FreezeList> then);
+    void setFrozen(const FreezeBody& body, bool frozen, Callback<FreezeList> then);
 
     void logState(qint64 witnessedSize, Callback<LogState> then);
     void ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> then);

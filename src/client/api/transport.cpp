@@ -91,7 +91,12 @@ void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
         request.setSslConfiguration(tls);
     }
 
-    QNetworkReply* reply = call.body ? m_network.post(request, *call.body) : m_network.get(request);
+    QNetworkReply* reply = nullptr;
+    if (call.body) {
+        reply = m_network.post(request, *call.body);
+    } else {
+        reply = call.deletes ? m_network.deleteResource(request) : m_network.get(request);
+    }
     const auto tlsErrors = std::make_shared<QList<QSslError>>();
     QObject::connect(reply, &QNetworkReply::sslErrors, reply,
                      [tlsErrors](const QList<QSslError>& errors) { *tlsErrors = errors; });

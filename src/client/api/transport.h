@@ -32,6 +32,8 @@ struct HttpCall {
     Duration heldFor{};
     /// If set, a good answer goes here piece by piece, and the call ends with an empty object.
     std::function<void(const QByteArray& part, int percent)> takePart = nullptr;
+    /// A DELETE, which has no body.
+    bool deletes = false;
 };
 
 /// JSON over verified HTTPS. Every failure becomes a Problem that names its cause.

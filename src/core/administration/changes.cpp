@@ -3,13 +3,23 @@
 #include "core/administration/policy_diff.h"
 #include "core/identity/account_names.h"
 #include "core/policy/policy_file.h"
+#include "core/policy/policy_source.h"
 #include "core/proposal/proposal.h"
+#include "core/rules/policy_cases.h"
 
 namespace keyturn {
 namespace {
 
 Problem cannot(const QString& reason) {
     return {Code::Invalid, reason};
+}
+
+LineFindings missingConnectors(const Policy& policy, const RuleContext& context) {
+    const auto exists = [&](const QString& name) { return context.facts.connector(name).has_value(); };
+    const auto message = [](const QString& name) {
+        return "The server's configuration has no connector " + name + '.';
+    };
+    return unknownConnectors(policy, exists, message);
 }
 
 Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& presentSource, PolicyOrigin origin,
@@ -19,13 +29,15 @@ Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& prese
     }
     const QByteArray source = params["source"].toString().toUtf8();
     const auto policy = parsePolicy(source, origin);
-    const auto exists = [&](const QString& name) { return context.facts.connector(name).has_value(); };
-    const auto message = [](const QString& name) {
-        return "The server's configuration has no connector " + name + '.';
-    };
-    const LineFindings errors = policy ? unknownConnectors(*policy, exists, message) : policy.error();
+
+    const LineFindings errors = policy ? missingConnectors(*policy, context) : policy.error();
     if (!errors.isEmpty() || source == presentSource) {
         return cannot(errors.isEmpty() ? "This policy is already in force." : describe(errors, "policy", "error"));
+    }
+    if (const LineFindings failures =
+            origin == PolicyOrigin::New ? failuresOfOwnCases(*policy, source, context.now) : LineFindings();
+        !failures.isEmpty()) {
+        return cannot(describe(failures, "policy", "error"));
     }
     return ChangePlan{.policy = *policy, .policySource = source, .records = policyDiff(presentSource, source)};
 }
@@ -111,6 +123,36 @@ Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSou
     }
     return call.tool == ownTool::setPolicy ? planPolicy(call.params, presentSource, origin, context)
                                            : planAccount(call, context);
+}
+
+LineFindings failuresOfOwnCases(const Policy& policy, const QByteArray& source, Instant now) {
+    const auto results = runOwnCases(policy, source, now);
+    LineFindings failures = results ? LineFindings() : results.error();
+    for (const CaseResult& result : results ? *results : QList<CaseResult>()) {
+        for (const QString& difference : result.differences) {
+            failures.push_back({result.line, "cases", result.name + ": " + difference});
+        }
+    }
+    return failures;
+}
+
+PolicyCheck examinePolicy(const PolicyCheckBody& draft, const std::optional<QByteArray>& presentSource,
+                          const RuleContext& context) {
+    PolicyCheck check = checkPolicyDraft(draft);
+    if (!check.source) {
+        return check;
+    }
+    const QByteArray source = check.source->toUtf8();
+    const Policy policy = *parsePolicy(source);
+    const auto cases = runOwnCases(policy, source, context.now);
+    check.cases = cases ? *cases : QList<CaseResult>();
+    check.warnings = policyWarnings(policy);
+    // Such a draft can be tried on history all the same, so it keeps its source.
+    check.errors = missingConnectors(policy, context) + (cases ? LineFindings() : cases.error());
+    if (presentSource) {
+        check.diff = QJsonObject{{"records", policyDiff(*presentSource, source)}};
+    }
+    return check;
 }
 
 Preview previewOf(const Result<ChangePlan>& plan, Instant now) {

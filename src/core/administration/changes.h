@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/policy/policy_draft.h"
 #include "core/policy/policy_file.h"
 #include "core/proposal/preview.h"
 #include "core/request/bodies.h"
@@ -29,6 +30,11 @@ struct ChangePlan {
 Result<ChangePlan> planChange(const ToolCall& call, const QByteArray& presentSource, PolicyOrigin origin,
                               const RuleContext& context);
 Preview previewOf(const Result<ChangePlan>& plan, Instant now);
+/// A policy whose own cases do not hold is not put in force.
+LineFindings failuresOfOwnCases(const Policy& policy, const QByteArray& source, Instant now);
+/// All that an author wants to know of a draft. With `presentSource`, that includes what it changes.
+PolicyCheck examinePolicy(const PolicyCheckBody& draft, const std::optional<QByteArray>& presentSource,
+                          const RuleContext& context);
 
 /// The policy's roles, and the two that Keyturn itself knows.
 QStringList grantableRoles(const Policy& policy);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/administration/approval_rules.h"
 #include "core/request/bodies.h"
 #include "core/request/event.h"
 
@@ -33,6 +34,8 @@ struct Overview {
     QString policySha256;
     /// The latest, newest first.
     QList<Event> changes;
+    QList<ApprovalRule> approvalRules = {};
+    QList<RoleRule> roleRules = {};
 
     static void fields(auto& self, auto&& field) {
         field("accounts", self.accounts);
@@ -41,6 +44,8 @@ struct Overview {
         field("policy", self.policy);
         field("policy_sha256", self.policySha256);
         field("changes", self.changes);
+        field("approval_rules", self.approvalRules);
+        field("role_rules", self.roleRules);
     }
 };
 

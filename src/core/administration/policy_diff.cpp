@@ -10,6 +10,14 @@ QJsonObject partsOf(const QByteArray& source) {
     QJsonObject parts;
     readToml(source, [&parts](const TomlTable& root) { parts = root.json(); });
     parts.remove("format");
+    for (const auto& listed : parts.take("cases").toArray()) {
+        QJsonObject test = listed.toObject();
+        QString id = "case " + test.take("name").toString();
+        while (parts.contains(id)) {
+            id += '+';
+        }
+        parts[id] = test;
+    }
     QMap<QString, QStringList> versions;
     for (const auto& listed : parts.take("tools").toArray()) {
         QJsonObject tool = listed.toObject();

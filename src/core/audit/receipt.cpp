@@ -49,9 +49,25 @@ ReceiptFault decisionsFault(const Receipt& receipt, const QList<Event>& events) 
         const Decision decision = receipt.decisions.value(index);
         const Event event = logged.value(index);
         const bool isLogged = event.actor == decision.reviewer && event.subject == decision.payloadSha256 &&
-                              event.decision == decision.kind && event.digest == decision.digest;
+                              event.decision == decision.kind && event.digest == decision.digest &&
+                              event.standsInFor == decision.standsInFor();
         if (!isLogged || !(decision.statement.isEmpty() ? wasTextErased(events) : isSignedAsTold(decision, receipt))) {
             return QString("Decision %1 was changed, removed or added.").arg(index + 1);
+        }
+    }
+    return std::nullopt;
+}
+
+ReceiptFault commentsFault(const Receipt& receipt, const QList<Event>& events) {
+    QList<Event> logged = events;
+    logged.removeIf([](const Event& event) { return event.kind != EventKind::Commented; });
+    for (qsizetype index = 0; index < std::max(logged.size(), receipt.comments.size()); ++index) {
+        const Comment comment = receipt.comments.value(index);
+        const Event event = logged.value(index);
+        const bool isErased = comment.text.isEmpty() && wasTextErased(events);
+        if (event.actor != comment.author || event.comment != comment.kind ||
+            (!isErased && event.subject != comment.digest())) {
+            return QString("Comment %1 was changed, removed or added.").arg(index + 1);
         }
     }
     return std::nullopt;
@@ -73,8 +89,12 @@ ReceiptFault contentFault(const Receipt& receipt, const Checkpoint& checkpoint) 
     if (events.isEmpty() || events.last().state != receipt.state) {
         return "Its state is not that of its last entry.";
     }
-    const ReceiptFault fault = versionsFault(receipt, events);
-    return fault ? fault : decisionsFault(receipt, events);
+    for (const auto check : {versionsFault, decisionsFault, commentsFault}) {
+        if (ReceiptFault fault = check(receipt, events)) {
+            return fault;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace

@@ -13,6 +13,8 @@ struct Receipt {
     Instant issuedAt;
     QList<CanonicalVersion> versions;
     QList<Decision> decisions;
+    QList<Comment> comments;
+    DisplayNames names;
     /// The reviewers' public keys, by `kid`.
     QMap<QString, QJsonObject> deviceKeys;
     Outcome outcome;
@@ -20,6 +22,7 @@ struct Receipt {
     std::optional<QString> executor;
     int sends = 0;
     std::optional<SecondRead> secondRead;
+    std::optional<Instant> executedAt;
     QList<ProvenEntry> entries;
     QString checkpoint;
     KeySet keys;
@@ -35,10 +38,13 @@ struct Receipt {
         field("issued_at", self.issuedAt);
         field("versions", self.versions);
         field("decisions", self.decisions);
+        field("comments", self.comments);
+        field("names", self.names);
         field("device_keys", self.deviceKeys);
         field("outcome", self.outcome);
         field("executor", self.executor);
         field("sends", self.sends);
+        field("executed_at", self.executedAt);
         field("second_read", self.secondRead);
         field("entries", self.entries);
         field("checkpoint", self.checkpoint);

@@ -3,15 +3,18 @@
 #include "core/request/outcome.h"
 #include "core/text/visible.h"
 
+#include "core/request/party.h"
 #include <QRegularExpression>
 
 namespace keyturn {
 namespace {
 
-const QStringList reportColumns{"row",     "time_utc",     "request_id",    "tool",        "state",     "cause",
-                                "tier",    "amount",       "currency",      "count",       "target",    "payee",
-                                "actor",   "on_behalf_of", "approvers",     "rejected_by", "edited_by", "reference",
-                                "subject", "roles",        "policy_sha256", "digest"};
+const QStringList reportColumns{
+    "row",       "time_utc",     "request_id",   "tool",       "state",   "cause",   "tier",
+    "amount",    "currency",     "count",        "target",     "payee",   "actor",   "on_behalf_of",
+    "approvers", "rejected_by",  "edited_by",    "reference",  "subject", "roles",   "policy_sha256",
+    "digest",    "approved_utc", "executed_utc", "signed_for", "task",    "account", "reason",
+    "evidence",  "overridden",   "notes",        "comments",   "owner",   "name"};
 
 /// A spreadsheet would run what starts like a formula, and retype what looks like a number, a date, a time or a truth
 /// value. A leading apostrophe stops both.
@@ -27,7 +30,9 @@ QString asSpreadsheetText(const QString& given) {
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     // A program that parts the fields at the other separator ignores the quotes, and begins a cell there.
     static const QRegularExpression innerFormula(R"(([,;]\s*"*)(?=[=+\-@＝＋－＠]))");
-    QString text = visible(given).replace(innerFormula, R"(\1')");
+    // Excel holds no more in one cell.
+    constexpr qsizetype longestCell = 32'000;
+    QString text = visible(given).left(longestCell).replace(innerFormula, R"(\1')");
     if (mistakable.match(text.normalized(QString::NormalizationForm_KC)).hasMatch()) {
         text.prepend('\'');
     }
@@ -76,12 +81,68 @@ QByteArray PeriodReport::addRequest(const Request& request) {
                 {"reference", status.run ? status.run->reference.value_or(QString()) : QString()},
                 {"policy_sha256", binding.policySha256},
                 {"digest", request.current.digest()}};
+    cells.insert(activityCells(request));
     if (impact.amount) {
         cells["amount"] = *impact.amount;
-        Total& total = m_totals[{impact.currency.value_or(QString()), nameOf(status.state)}];
-        total = {total.requests + 1, total.amount ? total.amount->plus(*impact.amount) : std::nullopt};
+        const QString currency = impact.currency.value_or(QString());
+        for (Total* total : {&m_totals[{currency, nameOf(status.state)}],
+                             &m_toolTotals[{status.tool, currency, nameOf(status.state)}]}) {
+            *total = {total->requests + 1, total->amount ? total->amount->plus(*impact.amount) : std::nullopt};
+        }
     }
     return line(cells);
+}
+
+PeriodReport::Cells PeriodReport::activityCells(const Request& request) {
+    const Card& card = request.card();
+    QStringList signedFor;
+    QStringList overridden;
+    for (const Decision& approval : request.approvals()) {
+        if (approval.delegation) {
+            signedFor << approval.reviewer + " for " + approval.delegation->from;
+        }
+        overridden += approval.acknowledged;
+    }
+    overridden.removeDuplicates();
+    QStringList evidence;
+    for (const EvidenceItem& item : card.evidence.items) {
+        evidence << item.sourceType + ' ' + item.name();
+    }
+    QStringList notes;
+    QStringList comments;
+    const auto add = [](QStringList& list, const QString& author, const QString& text) {
+        if (!text.isEmpty()) {
+            list << author + ": " + text.simplified();
+        }
+    };
+    for (const Event& event : request.status.timeline) {
+        if (event.occasion == Occasion::Edited) {
+            notes.clear();
+            add(notes, event.actor, card.note.value_or(QString()));
+        }
+    }
+    for (const Decision& decision : request.decisions) {
+        add(notes, decision.reviewer, decision.note.value_or(QString()));
+    }
+    for (const Comment& comment : request.discussion().comments) {
+        add(isOneOf(comment.kind, CommentKind::ApprovalNote, CommentKind::Acknowledged) ? notes : comments,
+            comment.author, comment.text);
+    }
+    const auto timeOf = [](const std::optional<Instant>& instant) {
+        return instant ? spreadsheetTime(*instant) : QString();
+    };
+    return {{"approved_utc", timeOf(request.approvedAt())},
+            {"executed_utc", timeOf(request.executedAt())},
+            {"signed_for", signedFor.join(" | ")},
+            {"name", partyOf(request.current.content())},
+            {"task", request.binding().task.value_or(QString())},
+            {"account", request.binding().impact.account.value_or(QString())},
+            {"reason", card.reason.summary.simplified()},
+            {"evidence", evidence.join(" | ")},
+            {"overridden", overridden.join(" | ")},
+            {"notes", notes.join(" | ")},
+            {"comments", comments.join(" | ")},
+            {"owner", isUndecided(request.state()) ? QString() : request.discussion().assignee.value_or(QString())}};
 }
 
 QByteArray PeriodReport::addEntry(const Entry& entry) const {
@@ -100,17 +161,22 @@ QByteArray PeriodReport::addEntry(const Entry& entry) const {
 QByteArray PeriodReport::totals() const {
     QByteArray lines;
     for (const auto& [key, total] : m_totals) {
-        Cells cells{{"row", "total"},
-                    {"currency", key.first},
-                    {"state", key.second},
-                    {"count", Decimal(total.requests)},
-                    {"amount", "too large"}};
-        if (total.amount) {
-            cells["amount"] = *total.amount;
-        }
-        lines += line(cells);
+        lines += totalLine({{"row", "total"}, {"currency", key.first}, {"state", key.second}}, total);
+    }
+    for (const auto& [key, total] : m_toolTotals) {
+        const auto& [tool, currency, state] = key;
+        lines += totalLine({{"row", "tool_total"}, {"tool", tool}, {"currency", currency}, {"state", state}}, total);
     }
     return lines;
+}
+
+QByteArray PeriodReport::totalLine(Cells cells, const Total& total) const {
+    cells["count"] = Decimal(total.requests);
+    cells["amount"] = "too large";
+    if (total.amount) {
+        cells["amount"] = *total.amount;
+    }
+    return line(cells);
 }
 
 bool PeriodReport::lists(const Event& event) {
@@ -118,7 +184,7 @@ bool PeriodReport::lists(const Event& event) {
                    EventKind::AccountRevoked, EventKind::DeviceRevoked, EventKind::CredentialsReset,
                    EventKind::CredentialIssued, EventKind::Enrolled, EventKind::Restored, EventKind::PolicyActivated,
                    EventKind::Frozen, EventKind::Thawed, EventKind::KeyActivated, EventKind::BreakAcknowledged,
-                   EventKind::RequestErased, EventKind::AlarmRaised);
+                   EventKind::RequestErased, EventKind::AlarmRaised, EventKind::Delegated, EventKind::DelegationEnded);
 }
 
 QByteArray PeriodReport::line(const Cells& cells) const {
@@ -129,7 +195,7 @@ QByteArray PeriodReport::line(const Cells& cells) const {
         if (const auto* number = std::get_if<Decimal>(&cell)) {
             fields << number->toString().replace('.', usesComma ? ',' : '.');
         } else {
-            fields << (column == "time_utc" ? std::get<QString>(cell) : asSpreadsheetText(std::get<QString>(cell)));
+            fields << (column.endsWith("_utc") ? std::get<QString>(cell) : asSpreadsheetText(std::get<QString>(cell)));
         }
     }
     return fields.join(usesComma ? ';' : ',').toUtf8() + "\r\n";

@@ -11,8 +11,8 @@ constexpr auto namesOf(DecimalMark) {
     return std::array{"point", "comma"};
 }
 
-/// The period report as one table of CSV. Its first column says what a row is: a request, a refusal, a change or a
-/// total.
+/// The period report as one table of CSV. Its first column says what a row is: a request, a refusal, a change, a
+/// total, or the total of one tool.
 class PeriodReport {
 public:
     explicit PeriodReport(DecimalMark mark) : m_mark(mark) {}
@@ -20,7 +20,7 @@ public:
     QByteArray header() const;
     QByteArray addRequest(const Request& request);
     QByteArray addEntry(const Entry& entry) const;
-    /// By currency and state.
+    /// By currency and state, and then also by tool.
     QByteArray totals() const;
 
     /// The entries with no request that a report lists.
@@ -35,9 +35,12 @@ private:
     using Cells = QMap<QString, std::variant<QString, Decimal>>;
 
     QByteArray line(const Cells& cells) const;
+    static Cells activityCells(const Request& request);
+    QByteArray totalLine(Cells cells, const Total& total) const;
 
     DecimalMark m_mark;
     std::map<std::pair<QString, QString>, Total> m_totals;
+    std::map<std::tuple<QString, QString, QString>, Total> m_toolTotals;
 };
 
 } // namespace keyturn

@@ -20,6 +20,13 @@ Request withoutFreeText(Request request, Instant now) {
         decision.wanted.clear();
     }
     status.detail.reset();
+    if (status.discussion) {
+        status.discussion->unreadBy.clear();
+        for (Comment& comment : status.discussion->comments) {
+            comment.text.clear();
+            comment.salt.clear();
+        }
+    }
     if (status.run) {
         status.run->grant.clear();
     }

@@ -6,6 +6,11 @@
 namespace keyturn {
 namespace {
 
+/// Two colleagues may have one name. The later one is then shown by their account.
+std::optional<QString> usableDisplayName(const QString& name, const Account& person, const QList<Account>& accounts) {
+    return namingFault({.name = name, .displayName = person.displayName}, accounts) ? std::nullopt : person.displayName;
+}
+
 /// A claim may be one value or a list.
 QStringList valuesOf(const QJsonValue& claim) {
     return claim.toVariant().toStringList();
@@ -41,6 +46,7 @@ Result<Account> personOf(const QJsonValue& claims, const SsoRules& rules, const 
     for (const QString& name : {person.email.value_or(QString()), claims["preferred_username"].toString()}) {
         person.name = namingFault({.name = name}, {}) ? person.name : name;
     }
+    person.displayName = wire::decode<QString>(claims["name"]);
     for (const QString& group : valuesOf(claims[rules.groupsClaim])) {
         person.roles += rules.rolesByGroup.value(group);
     }
@@ -62,6 +68,7 @@ Result<Account> accountOf(const Account& person, const QList<Account>& accounts)
         Account account = *known;
         account.roles = person.roles;
         account.ssoSubject = person.ssoSubject;
+        account.displayName = usableDisplayName(account.name, person, accounts);
         // Agents name people by their present address, and the bar on approving one's own request rests on it.
         if (person.email && !namingFault({.name = account.name, .email = person.email}, accounts)) {
             account.email = person.email;
@@ -79,8 +86,10 @@ Result<Account> accountOf(const Account& person, const QList<Account>& accounts)
                                         : "An administrator must give that account one."));
         }
     }
-    const auto fault = namingFault(person, accounts);
-    return fault ? Result<Account>(refused(*fault)) : person;
+    Account account = person;
+    account.displayName = usableDisplayName(account.name, person, accounts);
+    const auto fault = namingFault(account, accounts);
+    return fault ? Result<Account>(refused(*fault)) : account;
 }
 
 } // namespace keyturn

@@ -125,15 +125,17 @@ void Replay::take(const FiledVersion& filed, State state, bool edited) {
         return;
     }
     const Tier was = first.binding.tier;
+    m_result.interruptionsBefore += first.binding.approvalsNeeded();
+    first.binding.steps.reset();
     const TierChange change{
         first.binding.requestId, first.binding.tool, first.card.createdAt, was, tierOf(first), state, edited};
     for (const CardCheck& check : std::as_const(first.card.checks)) {
         m_result.checks[first.binding.tool + ": " + check.name].add(check.result,
                                                                     hasRun(state) && !edited && was >= Tier::Review);
     }
-    m_result.interruptionsBefore += approvalsNeeded(was);
+
     if (change.becomes != Tier::Refuse) {
-        m_result.interruptionsAfter += approvalsNeeded(change.becomes);
+        m_result.interruptionsAfter += first.binding.approvalsNeeded();
         // As at filing: only what owes its tier to a ceiling takes room under it, and gives it back if nothing ran.
         const Tool& tool = *m_policies.current->toolByRef(first.binding.schemaRef);
         const bool wouldHaveRun =

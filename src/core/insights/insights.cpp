@@ -28,6 +28,17 @@ struct TaskProgress {
     }
 };
 
+void addMoney(MoneyFigures& money, const Observation& seen) {
+    if (hasRun(seen.state)) {
+        addTo(money.paid, seen.currency, seen.amount);
+    } else {
+        addTo(money.stopped, seen.currency, seen.amount);
+    }
+    if (hasRun(seen.state) && seen.correctedBy.isPositive()) {
+        addTo(money.corrected, seen.currency, seen.correctedBy);
+    }
+}
+
 class Counter {
 public:
     void add(const Observation& seen, const TaskProgress& task) {
@@ -107,10 +118,35 @@ Insights insightsFrom(const QList<Observation>& observations, Instant from, Inst
         insights.periods.push_back(
             {start, std::min(start + periodLength, before), byPeriod[insights.periods.size()].figures()});
     }
+    for (const Observation& seen : observations) {
+        if (!seen.currency.isEmpty() && isOneOf(stateGroupOf(seen.state), StateGroup::Ran, StateGroup::TurnedDown)) {
+            for (MoneyFigures* money :
+                 {&insights.money, &insights.moneyByTool[seen.tool], &insights.moneyByAgent[seen.agent]}) {
+                addMoney(*money, seen);
+            }
+        }
+    }
     for (auto& [tool, counter] : byTool) {
         insights.byTool[tool] = counter.figures();
     }
     return insights;
+}
+
+Decimal correctionOf(const Impact& first, const Impact& last) {
+    const bool isComparable = first.amount && last.amount && first.currency == last.currency;
+    return isComparable ? first.amount->plus(last.amount->negated()).value_or(Decimal()).magnitude() : Decimal();
+}
+
+void keepOnlyMoneyThatGoesOut(QList<Observation>& observations, const Policy& policy) {
+    QHash<QString, bool> paysOut;
+    for (const Tool& tool : policy.tools + policy.undoTools) {
+        paysOut[tool.name] = isOneOf(tool.toolClass, ToolClass::MoneyOut, ToolClass::Spend) && !tool.isOnlyForUndo();
+    }
+    for (Observation& seen : observations) {
+        if (!paysOut.value(seen.tool, true)) {
+            seen.currency.clear();
+        }
+    }
 }
 
 } // namespace keyturn

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/insights/measures.h"
+#include "core/policy/policy.h"
 
 namespace keyturn {
 
@@ -91,16 +92,38 @@ struct Period {
     }
 };
 
+/// Of the requests that move money out, by currency.
+struct MoneyFigures {
+    /// Of those that ran.
+    Totals paid;
+    /// Of those that a person rejected or recalled.
+    Totals stopped;
+    /// By how much reviewers changed the amounts of those that then ran.
+    Totals corrected;
+
+    static void fields(auto& self, auto&& field) {
+        field("paid", self.paid);
+        field("stopped", self.stopped);
+        field("corrected", self.corrected);
+    }
+};
+
 struct Insights {
     Period whole;
     QList<Period> periods;
     QMap<QString, Figures> byTool;
     bool hasGeneratedHistory = false;
+    MoneyFigures money = {};
+    QMap<QString, MoneyFigures> moneyByTool = {};
+    QMap<QString, MoneyFigures> moneyByAgent = {};
 
     static void fields(auto& self, auto&& field) {
         field("whole", self.whole);
         field("periods", self.periods);
         field("by_tool", self.byTool);
+        field("money", self.money);
+        field("money_by_tool", self.moneyByTool);
+        field("money_by_agent", self.moneyByAgent);
         field("has_generated_history", self.hasGeneratedHistory);
     }
 };
@@ -114,9 +137,22 @@ struct Observation {
     /// Equal for the requests of one task, and 0 for a request with none.
     qint64 taskKey = 0;
     Measures measures;
+    QString agent = {};
+    /// Empty if it moves no money out.
+    QString currency = {};
+    Decimal amount = {};
+    Decimal correctedBy = {};
 };
 
 constexpr qint64 mostPeriods = 400;
+
+/// By how much reviewers have changed the amount of a request since its first version. Zero if they changed the
+/// currency.
+Decimal correctionOf(const Impact& first, const Impact& last);
+
+/// Clears the currency where the tool's class is neither `money_out` nor `spend`. A tool that policy no longer has
+/// counts.
+void keepOnlyMoneyThatGoesOut(QList<Observation>& observations, const Policy& policy);
 
 /// `observations` are those of the range, in the order of filing.
 Insights insightsFrom(const QList<Observation>& observations, Instant from, Instant before, Duration periodLength);

@@ -8,23 +8,20 @@ Measures Measures::of(const Request& request) {
     Measures measures;
     const auto mark = [&measures](Trait trait, bool applies) { measures.traits |= applies ? bitOf(trait) : 0; };
     Duration reading{};
-    int approvalsOfVersion = 0;
+    const auto approvedAt = request.approvedAt();
     for (const Decision& decision : request.decisions) {
         const bool approves = decision.kind == DecisionKind::Approve;
         const bool isQuick = approves && decision.readFor && *decision.readFor < quickReading;
         measures.approvals += int{approves};
         measures.quickApprovals += int{isQuick};
-        approvalsOfVersion += int{approves && decision.version == request.current.number()};
-        approvalsOfVersion -=
-            int{decision.kind == DecisionKind::Retract && decision.version == request.current.number()};
+
         reading += std::min<Duration>(decision.readFor.value_or(Duration()), 24h);
         mark(Trait::Decided,
              !isOneOf(decision.kind, DecisionKind::Recall, DecisionKind::Resolve, DecisionKind::Retract));
         mark(Trait::Approved, approves);
         mark(Trait::QuicklyApproved, isQuick);
         mark(Trait::AskedForEvidence, decision.kind == DecisionKind::RequestEvidence);
-        if (decision.kind == DecisionKind::Reject ||
-            (approves && approvalsOfVersion == approvalsNeeded(request.binding().tier))) {
+        if (decision.kind == DecisionKind::Reject || (approves && decision.at == approvedAt)) {
             measures.timeToDecision = std::max(decision.at - request.status.filedAt, Duration());
             measures.reading = std::min(reading, *measures.timeToDecision);
         }
@@ -37,8 +34,7 @@ Measures Measures::of(const Request& request) {
         measures.editedParams << edit.name;
     }
     const QList<CardCheck>& present = request.card().checks;
-    const bool isApproved = approvalsOfVersion > 0 && approvalsOfVersion >= approvalsNeeded(request.binding().tier) &&
-                            request.state() != State::Recalled;
+    const bool isApproved = approvedAt && request.state() != State::Recalled;
     for (const CardCheck& check : present) {
         measures.checks.push_back({check.name, check.result, isApproved && check.result == CheckResult::Failed});
     }

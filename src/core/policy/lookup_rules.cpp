@@ -14,6 +14,8 @@ using expression::Variable;
 
 constexpr std::size_t mostChecks = 200;
 constexpr std::size_t mostFactsShown = 40;
+constexpr std::size_t mostSteps = 200;
+constexpr qint64 mostPeopleInAStep = 10;
 
 Declarations declarationsFor(const Tool& tool) {
     static const Declarations forAnyTool = [] {
@@ -34,6 +36,7 @@ Declarations declarationsFor(const Tool& tool) {
 bool usesReads(const LookupRules& rules) {
     const auto uses = [](const auto& rule) { return rule && rule->uses(Variable::Reads); };
     return uses(rules.headline) ||
+           std::ranges::any_of(rules.steps, [&](const StepRule& step) { return uses(step.when); }) ||
            std::ranges::any_of(rules.facts, [&](const FactToShow& fact) { return uses(&fact.value); }) ||
            std::ranges::any_of(rules.checks, [&](const Check& check) {
                return uses(&check.require) || uses(check.when) || uses(check.explain);
@@ -57,14 +60,53 @@ std::optional<Check> readCheck(TomlTable& table, const Declarations& declaration
     return require ? std::optional(Check{name, *require, when, explain, otherwise}) : std::nullopt;
 }
 
+QStringList readStepRoles(TomlTable& table, const QString& key, const Policy& policy) {
+    QStringList roles = table.texts(key).value_or(QStringList());
+    roles.removeDuplicates();
+    for (const QString& role : std::as_const(roles)) {
+        if (!policy.roles.contains(role)) {
+            table.fail(key, "There is no [roles." + role + "].");
+        }
+    }
+    return roles;
+}
+
+StepRule readStep(TomlTable& table, const Declarations& declarations, const Policy& policy) {
+    table.require({"name", "roles"});
+    const qint64 count = table.count("count").value_or(1);
+    StepRule rule{{table.text("name").value_or(QString()).simplified(), readStepRoles(table, "roles", policy),
+                   static_cast<int>(std::min(count, mostPeopleInAStep)),
+                   table.duration("escalate_after").value_or(ApprovalStep().escalateAfter),
+                   readStepRoles(table, "escalate_to", policy)},
+                  readCompiled<Expression>(table, "when", declarations, Value::Type::Bool),
+                  table.flag("only_if_reviewed").value_or(false)};
+    if (count < 1 || count > mostPeopleInAStep) {
+        table.fail("count", QString("A step takes from 1 to %1 people.").arg(mostPeopleInAStep));
+    }
+    if (table.has("roles") && rule.step.roles.isEmpty()) {
+        table.fail("roles", "A step needs at least one role.");
+    }
+    if (rule.step.name.size() > limits::identifierCharacters) {
+        table.fail("name", QString("A name is limited to %1 characters.").arg(limits::identifierCharacters));
+    }
+    if (rule.step.escalateAfter == Duration()) {
+        table.fail("escalate_after", "Expected a duration above zero.");
+    }
+    table.refuseOtherKeys();
+    return rule;
+}
+
 } // namespace
 
-LookupRules readLookupRules(TomlTable& table, const Tool& tool) {
+LookupRules readLookupRules(TomlTable& table, const Tool& tool, const Policy& policy) {
     std::vector<TomlTable> facts = table.tables("show");
     std::vector<TomlTable> checks = table.tables("checks");
-    if (facts.size() > mostFactsShown || checks.size() > mostChecks) {
-        table.fail("checks",
-                   QString("A tool is limited to %1 checks and %2 facts.").arg(mostChecks).arg(mostFactsShown));
+    std::vector<TomlTable> steps = table.tables("steps");
+    if (facts.size() > mostFactsShown || checks.size() > mostChecks || steps.size() > mostSteps) {
+        table.fail("checks", QString("A tool is limited to %1 checks, %2 steps and %3 facts.")
+                                 .arg(mostChecks)
+                                 .arg(mostSteps)
+                                 .arg(mostFactsShown));
         return {};
     }
     const Declarations declarations = declarationsFor(tool);
@@ -86,6 +128,15 @@ LookupRules readLookupRules(TomlTable& table, const Tool& tool) {
             }
             rules.checks << *check;
         }
+        text.append(entry.json());
+    }
+    for (TomlTable& entry : steps) {
+        const StepRule rule = readStep(entry, declarations, policy);
+        if (std::ranges::any_of(rules.steps,
+                                [&](const StepRule& other) { return other.step.name == rule.step.name; })) {
+            entry.fail("name", "This tool has another step of this name.");
+        }
+        rules.steps << rule;
         text.append(entry.json());
     }
     rules.usesReads = usesReads(rules);

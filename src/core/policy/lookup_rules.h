@@ -20,8 +20,8 @@ std::optional<Compiled> readCompiled(TomlTable& table, const QString& key, const
     return *compiled;
 }
 
-/// Reads a tool's `headline`, `show` and `checks`. The tool already holds its schema.
-LookupRules readLookupRules(TomlTable& table, const Tool& tool);
+/// Reads a tool's `headline`, `show`, `checks` and `steps`. The tool already holds its schema.
+LookupRules readLookupRules(TomlTable& table, const Tool& tool, const Policy& policy);
 
 /// The source of `impact.total`, if it is there and has no error.
 std::optional<QString> readTotalExpression(TomlTable& impact, const Tool& tool);

@@ -6,6 +6,26 @@ QStringList Tool::decidingRoles() const {
     return ownerRole && !reviewers.contains(*ownerRole) ? reviewers + QStringList{*ownerRole} : reviewers;
 }
 
+QStringList Tool::allRoles() const {
+    QStringList roles = decidingRoles();
+    for (const StepRule& rule : lookups.steps) {
+        roles += rule.step.roles + rule.step.escalateTo;
+    }
+    roles.removeDuplicates();
+    return roles;
+}
+
+QStringList Tool::translatableTexts() const {
+    QStringList texts{title, question, factsTitle.value_or(title)};
+    std::ranges::transform(lookups.checks, std::back_inserter(texts), &Check::name);
+    std::ranges::transform(lookups.facts, std::back_inserter(texts), &FactToShow::label);
+    for (const StepRule& rule : lookups.steps) {
+        texts << rule.step.name;
+    }
+    std::ranges::transform(texts, texts.begin(), [](const QString& text) { return text.simplified(); });
+    return texts;
+}
+
 const Tool* Policy::toolByRef(const QString& ref) const {
     const qsizetype at = ref.lastIndexOf('@');
     const QList<Tool>& list = ref.contains(':') ? undoTools : tools;

@@ -5,6 +5,7 @@
 #include "core/policy/rest_rule.h"
 #include "core/policy/sql_rule.h"
 #include "core/policy/terms.h"
+#include "core/request/approval_steps.h"
 #include "core/schema/schema.h"
 
 namespace keyturn {
@@ -83,6 +84,14 @@ struct Check {
     Tier otherwise = Tier::Review;
 };
 
+/// A step, and when it applies.
+struct StepRule {
+    ApprovalStep step;
+    std::optional<expression::Expression> when;
+    /// A request that the tool's tier or ceiling lets run by itself still does so.
+    bool onlyIfReviewed = false;
+};
+
 struct FactToShow {
     QString label;
     expression::Expression value;
@@ -93,6 +102,7 @@ struct LookupRules {
     std::optional<expression::Template> headline;
     QList<FactToShow> facts;
     QList<Check> checks;
+    QList<StepRule> steps;
     /// Of their text. Empty if there are none.
     QString sha256;
     bool usesReads = false;
@@ -154,11 +164,18 @@ struct Tool {
     bool isOnlyForUndo() const { return sql && sql->isUndo; }
     /// The reviewers' roles and the owner's.
     QStringList decidingRoles() const;
+    /// Those, and the roles of all its steps.
+    QStringList allRoles() const;
+    /// Its title, its question, and the names of its checks, facts and steps.
+    QStringList translatableTexts() const;
 };
 
 struct Role {
     /// With none, there is no limit.
     std::optional<Thresholds> approveUpTo;
+    /// The roles whose holders may stand in for this one, and for how long.
+    QStringList delegateTo = {};
+    Duration delegateFor = 90 * 24h;
 };
 
 struct Policy {
@@ -176,6 +193,7 @@ struct Policy {
     QMap<QString, Role> roles;
     QList<Pattern> maskPatterns;
     Retention retention;
+    Translations translations;
     QList<Tool> tools;
     /// Those that Keyturn adds to undo the tools that run SQL.
     QList<Tool> undoTools;

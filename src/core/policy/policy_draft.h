@@ -24,17 +24,38 @@ struct PolicyCheckBody {
     }
 };
 
+struct CaseResult {
+    QString name;
+    int line = 0;
+    /// Each a sentence on what the case expects and what it got. None if it holds.
+    QStringList differences;
+
+    static void fields(auto& self, auto&& field) {
+        field("name", self.name);
+        field("line", self.line);
+        field("differences", self.differences);
+    }
+};
+
 struct PolicyCheck {
-    /// With its schema files put in. None if there are errors.
+    /// With its schema files put in. None if it cannot be read.
     std::optional<QString> source;
     LineFindings errors;
     /// The schema files that it names, and that were not sent. Each is also an error, on this line.
     QMap<QString, int> missingFiles;
+    LineFindings warnings = {};
+    /// Of the cases in its own text.
+    QList<CaseResult> cases = {};
+    /// For administrators: what it changes in the policy in force, as a dry run's diff.
+    QJsonValue diff = {};
 
     static void fields(auto& self, auto&& field) {
         field("source", self.source);
         field("errors", self.errors);
         field("missing_files", self.missingFiles);
+        field("warnings", self.warnings);
+        field("cases", self.cases);
+        field("diff", self.diff);
     }
 };
 

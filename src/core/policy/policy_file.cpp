@@ -54,8 +54,32 @@ void readRoles(TomlTable& table, Policy& policy) {
             table.fail(name, "A role's name has letters, digits, _ and - only.");
         }
         if (auto role = table.table(name)) {
-            policy.roles[name] = {role->thresholds("approve_up_to")};
+            Role& read = policy.roles[name];
+            read = {role->thresholds("approve_up_to"), role->texts("delegate_to").value_or(QStringList()),
+                    role->duration("delegate_for").value_or(Role().delegateFor)};
+            for (const QString& delegate : std::as_const(read.delegateTo)) {
+                if (!table.has(delegate)) {
+                    role->fail("delegate_to", "There is no [roles." + delegate + "].");
+                }
+            }
+            if (isOneOf(name, "admin", "auditor") && !read.delegateTo.isEmpty()) {
+                role->fail("delegate_to", "No one stands in for an administrator or an auditor.");
+            }
             role->refuseOtherKeys();
+        }
+    }
+}
+
+void readTranslations(TomlTable& table, Policy& policy) {
+    static const QRegularExpression shape(R"(\A[a-z]{2,3}(-[a-z0-9]{2,8})*\z)");
+    for (const QString& given : table.keys()) {
+        const QString language = given.toLower().replace('_', '-');
+        if (!shape.match(language).hasMatch()) {
+            table.fail(given, "Expected a language such as de or fr-CH.");
+        }
+        auto texts = table.table(given);
+        for (const QString& text : texts ? texts->keys() : QStringList()) {
+            policy.translations[language][text.simplified()] = texts->text(text).value_or(QString());
         }
     }
 }
@@ -140,6 +164,11 @@ Policy readPolicy(TomlTable& root, PolicyOrigin origin) {
     if (auto table = root.table("masking")) {
         readMasking(*table, policy);
     }
+    if (auto table = root.table("translations")) {
+        readTranslations(*table, policy);
+    }
+    // runPolicyCases reads these.
+    root.anyValue("cases");
     readTools(root.tables("tools"), policy, defaults, origin);
     if (auto table = root.table("retention")) {
         readRetention(*table, policy);

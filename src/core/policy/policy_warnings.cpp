@@ -9,8 +9,15 @@ public:
         : m_policy(policy), m_tool(tool), m_warnings(warnings) {}
 
     void run() {
-        if (m_tool.reviewers.isEmpty() && (m_tool.toolClass != ToolClass::Read || m_tool.tier >= Tier::Review)) {
-            warn("reviewers", "No role reviews it, so a request that needs a person is refused.");
+        reviewSteps();
+        const bool alwaysHasAStep =
+            std::ranges::any_of(m_tool.lookups.steps, [](const StepRule& rule) { return !rule.when; });
+        if (m_tool.reviewers.isEmpty() && !alwaysHasAStep &&
+            (m_tool.toolClass != ToolClass::Read || m_tool.tier >= Tier::Review)) {
+            warn("reviewers",
+                 m_tool.lookups.steps.isEmpty()
+                     ? "No role reviews it, so a request that needs a person is refused."
+                     : "No role reviews it, so a request to which no step applies is refused if it needs a person.");
         }
         for (const auto& [key, limit] : {std::pair{"decide_within", m_tool.timing.decideWithin},
                                          {"execute_within", m_tool.timing.executeWithin},
@@ -51,6 +58,20 @@ public:
 
 private:
     bool hasAmount() const { return m_tool.impact.amount || m_tool.impact.total || m_tool.connector; }
+
+    void reviewSteps() {
+        for (const StepRule& rule : m_tool.lookups.steps) {
+            if (!rule.when && !rule.onlyIfReviewed && (m_tool.tier < Tier::Review || m_tool.ceiling)) {
+                warn("steps",
+                     "Step \"" + rule.step.name +
+                         "\" applies to every request, so none runs by itself. Give it when or only_if_reviewed.");
+            }
+            if (rule.when && !m_tool.connector && rule.when->uses(expression::Variable::Facts)) {
+                warn("steps", "Step \"" + rule.step.name +
+                                  "\" reads facts, and with no connector there are none. It applies to every request.");
+            }
+        }
+    }
 
     void reviewUnattended() {
         if (m_tool.toolClass == ToolClass::Read) {
@@ -120,7 +141,7 @@ private:
     }
 
     bool someRoleApprovesAbove(const QString& currency, Decimal amount) const {
-        return std::ranges::any_of(m_tool.decidingRoles(), [&](const QString& role) {
+        return std::ranges::any_of(m_tool.allRoles(), [&](const QString& role) {
             const auto limits = m_policy.roles.value(role).approveUpTo;
             return !limits || limits->value(currency) > amount;
         });
@@ -142,6 +163,17 @@ LineFindings policyWarnings(const Policy& policy) {
     for (const Tool& tool : policy.tools) {
         if (tool.tier != Tier::Refuse) {
             ToolReview(policy, tool, warnings).run();
+        }
+    }
+    QStringList texts;
+    for (const Tool& tool : policy.tools) {
+        texts += tool.translatableTexts();
+    }
+    for (const auto& [language, translated] : policy.translations.asKeyValueRange()) {
+        for (const QString& text : translated.keys()) {
+            if (!texts.contains(text)) {
+                warnings.push_back({1, "translations." + language, "No tool has the text \"" + text + "\"."});
+            }
         }
     }
     return warnings;

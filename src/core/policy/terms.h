@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json/wire.h"
+#include <QMap>
 
 /// The parts of a policy that also travel on a card.
 namespace keyturn {
@@ -23,6 +24,9 @@ constexpr int approvalsNeeded(Tier tier) {
     }
     return tier == Tier::Review ? 1 : 2;
 }
+
+/// By language, such as "de" or "fr-CH", and then by the text as the policy has it.
+using Translations = QMap<QString, QMap<QString, QString>>;
 
 enum class ToolClass { Read, Internal, MoneyOut, Inventory, Spend, Credentials, Communication, Other };
 constexpr auto namesOf(ToolClass) {

@@ -250,7 +250,10 @@ Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, Po
     for (TomlTable& bound : table.tables("bounds")) {
         tool.bounds.append(readBound(bound, tool));
     }
-    tool.lookups = readLookupRules(table, tool);
+    tool.lookups = readLookupRules(table, tool, policy);
+    if (tool.requester == RequesterRule::MustApprove && !tool.lookups.steps.isEmpty()) {
+        table.fail("requester", "must_approve does not go with steps, which say by themselves who approves.");
+    }
     tool.factsTitle = table.text("facts_title");
     tool.rejectReasons = table.texts("reject_reasons").value_or(QStringList());
     table.refuseOtherKeys();

@@ -31,6 +31,9 @@ struct Account {
     SignInMethod method = SignInMethod::None;
     /// The provider and its name for this person.
     std::optional<QString> ssoSubject;
+    std::optional<QString> displayName = std::nullopt;
+    /// The roles of those for whom this person stands in at present. They are worked out, and never stored or sent.
+    QStringList delegatedRoles = {};
 
     bool isActive(Instant now) const { return !revoked && (!expiresAt || now < *expiresAt); }
     bool mayUse(const QString& tool) const { return tools.contains(tool) || tools.contains("*"); }
@@ -38,14 +41,16 @@ struct Account {
     bool isAdministrator() const { return kind == AccountKind::Person && roles.contains("admin"); }
     bool isOverseer() const { return isAuditor() || isAdministrator(); }
     bool holdsOneOf(const QStringList& wanted) const {
+        const auto isWanted = [&](const QString& role) { return wanted.contains(role); };
         return kind == AccountKind::Person &&
-               std::ranges::any_of(roles, [&](const QString& role) { return wanted.contains(role); });
+               (std::ranges::any_of(roles, isWanted) || std::ranges::any_of(delegatedRoles, isWanted));
     }
     bool isCalled(const QString& nameOrAddress) const {
         const QString given = nameOrAddress.trimmed().toCaseFolded();
         return given == name.toCaseFolded() || (email && given == email->toCaseFolded());
     }
 
+    static constexpr std::array omittedIfAbsent{"display_name"};
     static void fields(auto& self, auto&& field) {
         field("name", self.name);
         field("kind", self.kind);
@@ -57,6 +62,27 @@ struct Account {
         field("revoked", self.revoked);
         field("authentication", self.method);
         field("sso_subject", self.ssoSubject);
+        field("display_name", self.displayName);
+    }
+};
+
+/// One person lets another stand in for them, for a period.
+struct Delegation {
+    QString id;
+    QString from;
+    QString to;
+    Instant startsAt;
+    Instant until;
+
+    bool isActive(Instant now) const { return startsAt <= now && now <= until; }
+    bool operator==(const Delegation&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("id", self.id);
+        field("from", self.from);
+        field("to", self.to);
+        field("starts_at", self.startsAt);
+        field("until", self.until);
     }
 };
 
@@ -79,6 +105,8 @@ struct Freeze {
     Instant at;
     /// Set on the server's own freeze, which only `keyturn-server recover` ends.
     std::optional<AlarmCause> alarm;
+    /// Only for people whom the freeze concerns.
+    std::optional<QString> reason = std::nullopt;
 
     bool covers(const QString& tool, const std::optional<QString>& agent) const {
         // An emergency is when policy and roles need changing. During an alarm, not even those are trusted.
@@ -86,7 +114,7 @@ struct Freeze {
                (scope == FreezeScope::Everything || (scope == FreezeScope::Tool ? name == tool : name == agent));
     }
 
-    static constexpr std::array omittedIfAbsent{"alarm"};
+    static constexpr std::array omittedIfAbsent{"alarm", "reason"};
     bool operator==(const Freeze&) const = default;
     static void fields(auto& self, auto&& field) {
         field("scope", self.scope);
@@ -94,6 +122,7 @@ struct Freeze {
         field("by", self.by);
         field("at", self.at);
         field("alarm", self.alarm);
+        field("reason", self.reason);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crypto/digest.h"
 #include "core/request/account.h"
 #include "core/request/statement.h"
 
@@ -100,6 +101,37 @@ struct ChallengeBody {
     }
 };
 
+/// One step-up for all the payments of a run.
+struct RunChallengeBody {
+    QStringList digests;
+    FreshCredentials credentials;
+
+    /// What a trip to the identity provider must have been started for.
+    QString subject() const { return sha256Hex(digests.join(' ').toUtf8()); }
+
+    static constexpr bool omitsAbsent = true;
+    static void fields(auto& self, auto&& field) {
+        field("digests", self.digests);
+        FreshCredentials::fields(self.credentials, field);
+    }
+};
+
+struct FreezeBody {
+    FreezeScope scope = FreezeScope::Everything;
+    QString name;
+    std::optional<QString> reason = std::nullopt;
+    /// The request that gave rise to it. Its activity keeps the reason.
+    std::optional<QString> requestId = std::nullopt;
+
+    static constexpr bool omitsAbsent = true;
+    static void fields(auto& self, auto&& field) {
+        field("scope", self.scope);
+        field("name", self.name);
+        field("reason", self.reason);
+        field("request_id", self.requestId);
+    }
+};
+
 struct PresenceBody {
     std::optional<QString> requestId;
 
@@ -114,8 +146,15 @@ struct ChallengeAnswer {
 
 struct DecisionBody {
     QString statement;
+    /// A note on an approval, for colleagues. The statement's own note is for the agent.
+    std::optional<QString> comment = std::nullopt;
 
-    static void fields(auto& self, auto&& field) { field("statement", self.statement); }
+    static constexpr bool omitsAbsent = true;
+
+    static void fields(auto& self, auto&& field) {
+        field("statement", self.statement);
+        field("comment", self.comment);
+    }
 };
 
 struct EditBody {

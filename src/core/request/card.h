@@ -33,6 +33,7 @@ enum class TierRule {
     NewVersion,
     Undo,
     AfterRestore,
+    Step,
     Other,
 };
 constexpr auto namesOf(TierRule) {
@@ -61,13 +62,14 @@ constexpr auto namesOf(TierRule) {
                       "earlier_version",
                       "new_version",
                       "undo",
-                      "after_restore"};
+                      "after_restore",
+                      "step"};
 }
 
 struct TierReason {
     TierRule rule = TierRule::ToolTier;
     Tier tier = Tier::Review;
-    /// The bound's or the check's name, the ceiling's amount, or the edited parameter's name.
+    /// The name of the bound, check or step, the ceiling's amount, or the edited parameter's name.
     std::optional<QString> detail;
 
     static void fields(auto& self, auto&& field) {
@@ -215,7 +217,10 @@ struct Card {
     Instant evidenceGivenAt;
     QList<ParamChange> changes;
     std::optional<QString> note;
+    /// Of the policy's texts that this card shows.
+    std::optional<Translations> translations;
 
+    static constexpr std::array omittedIfAbsent{"translations"};
     static void fields(auto& self, auto&& field) {
         field("format", self.format);
         field("salt", self.salt);
@@ -255,6 +260,7 @@ struct Card {
         field("evidence_given_at", self.evidenceGivenAt);
         field("changes", self.changes);
         field("note", self.note);
+        field("translations", self.translations);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/request/comment.h"
 #include "core/request/state.h"
 #include "core/request/statement.h"
 
@@ -38,6 +39,11 @@ enum class EventKind {
     TextErased,
     RequestErased,
     AlarmRaised,
+    Escalated,
+    Commented,
+    MentionRead,
+    Delegated,
+    DelegationEnded,
     Other,
 };
 constexpr auto namesOf(EventKind) {
@@ -72,7 +78,12 @@ constexpr auto namesOf(EventKind) {
                       "break_acknowledged",
                       "text_erased",
                       "request_erased",
-                      "alarm_raised"};
+                      "alarm_raised",
+                      "escalated",
+                      "commented",
+                      "mention_read",
+                      "delegated",
+                      "delegation_ended"};
 }
 
 /// The name under which the server itself acts. No account can have it.
@@ -95,10 +106,13 @@ struct Event {
     std::optional<Occasion> occasion;
     std::optional<DecisionKind> decision;
     std::optional<Code> refusal;
-    /// The account, tool or key concerned, or the digest of the statement or policy.
+    /// The account, tool or key concerned, or the digest of the statement, comment or policy.
     std::optional<QString> subject;
     /// Those that a person was given, or a program's tools.
     std::optional<QStringList> roles;
+    /// The person for whom the actor signed.
+    std::optional<QString> standsInFor;
+    std::optional<CommentKind> comment;
 
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
@@ -115,6 +129,8 @@ struct Event {
         field("refusal", self.refusal);
         field("subject", self.subject);
         field("roles", self.roles);
+        field("stands_in_for", self.standsInFor);
+        field("comment", self.comment);
     }
 };
 

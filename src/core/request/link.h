@@ -13,6 +13,10 @@ struct RequestLink {
 
     static std::optional<RequestLink> parse(const QString& text);
     QString toString() const;
+    /// The address of the server's page that leads on to it.
+    QString webAddress() const {
+        return server.adjusted(QUrl::StripTrailingSlash).toString(QUrl::FullyEncoded) + "/open/" + requestId;
+    }
     bool isOn(const QUrl& otherServer) const;
 };
 

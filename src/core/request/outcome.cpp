@@ -9,6 +9,8 @@ QString explain(Cause cause) {
     switch (cause) {
     case Cause::Frozen:
         return "a freeze holds it";
+    case Cause::OnHold:
+        return "a reviewer has put it on hold";
     case Cause::TargetBusy:
         return "another request for the same target has not finished";
     case Cause::NoPreview:
@@ -151,7 +153,7 @@ Outcome outcomeOf(const Request& request) {
             const bool isTakenBack =
                 decision.kind == DecisionKind::Approve &&
                 std::ranges::count(approvals, decision.payloadSha256, &Decision::payloadSha256) == 0;
-            outcome.note = decision.note && !isTakenBack ? decision.note : outcome.note;
+            outcome.note = decision.note && !isTakenBack && !decision.isOverride() ? decision.note : outcome.note;
             outcome.wanted = request.state() == State::NeedsEvidence ? decision.wanted : QStringList();
         }
     }

@@ -76,6 +76,8 @@ struct Status {
     QString tool;
     std::optional<QString> agent;
     QStringList reviewerRoles;
+    /// The roles that saw an earlier version, and do not see this one. Their desktops must forget it.
+    std::optional<QStringList> formerRoles;
     QString fingerprint;
     QString verbatimPrint;
     std::optional<QString> filingKey;
@@ -100,6 +102,9 @@ struct Status {
     std::optional<QString> acknowledgedBy;
     /// On earlier versions. A check that made someone correct a request has done its job, and counts as failed.
     QStringList checksFailedEarlier;
+    /// Of the present version, by index.
+    std::optional<QList<int>> escalatedSteps;
+    std::optional<Discussion> discussion;
     QList<Event> timeline;
 
     static constexpr bool omitsAbsent = true;
@@ -129,6 +134,9 @@ struct Status {
         field("acknowledged_by", self.acknowledgedBy);
         field("checks_failed_earlier", self.checksFailedEarlier);
         field("timeline", self.timeline);
+        field("former_roles", self.formerRoles);
+        field("escalated_steps", self.escalatedSteps);
+        field("discussion", self.discussion);
     }
 };
 
@@ -147,9 +155,19 @@ struct Request {
     State state() const { return status.state; }
     const Binding& binding() const { return current.binding(); }
     const Card& card() const { return current.card(); }
-    /// Of the present version only, and without those that were taken back.
+    /// Of the present version only. One that is taken back goes, together with those of later steps.
     QList<Decision> approvals() const;
     QStringList approvers() const;
+    /// A request with no plan has one step, unless it needs no one.
+    QList<StepProgress> progress() const;
+    /// When its open step becomes overdue. None if it has no such step, has escalated already, or is on hold.
+    std::optional<Instant> escalationTime() const;
+    const Discussion& discussion() const;
+    bool isOnHold() const { return discussion().isOnHold && isUnstarted(state()); }
+    /// When the last approval that it needed was given. None if it has not got that far, or needs no one.
+    std::optional<Instant> approvedAt() const;
+    /// When it was sent or claimed, if it is known to have run.
+    std::optional<Instant> executedAt() const;
     QString idempotencyKey() const { return idempotencyKeyOf(current.number()); }
     QString idempotencyKeyOf(int version) const;
     /// Unknown, failed or expired, and not yet acknowledged.

@@ -40,6 +40,66 @@ std::optional<QString> amountTokenOf(QString word) {
     return amount ? std::optional(amountToken(*amount)) : std::nullopt;
 }
 
+/// "Duplicate charge" on a card is DUPLICATE_CHARGE in the parameters.
+QString foldedField(const QString& text) {
+    return foldedForSearch(text).replace('_', ' ').simplified();
+}
+
+void visitLeaves(const QString& name, const QJsonValue& value,
+                 const std::function<void(const QString&, const QString&)>& visit) {
+    if (value.isObject()) {
+        const QJsonObject members = value.toObject();
+        for (auto member = members.begin(); member != members.end(); ++member) {
+            visitLeaves(name + '.' + member.key(), *member, visit);
+        }
+    } else if (value.isArray()) {
+        for (const auto& entry : value.toArray()) {
+            visitLeaves(name, entry, visit);
+        }
+    } else if (!value.isNull()) {
+        visit(name, plainText(value));
+    }
+}
+
+bool isFieldName(const QString& name) {
+    return isOneOf(name, "agent", "approver", "currency", "task") || name.startsWith("param.") ||
+           name.startsWith("fact.");
+}
+
+QString decoded(QString text) {
+    return QUrl::fromPercentEncoding(text.replace('+', "%20").toUtf8());
+}
+
+void readFilters(const QUrlQuery& query, Search& search, FieldErrors& errors) {
+    for (const auto& [name, value] : query.queryItems(QUrl::FullyEncoded)) {
+        if (isFieldName(decoded(name)) && !value.isEmpty()) {
+            search.fields[decoded(name)] = decoded(value);
+        }
+    }
+    for (const auto& [name, bound] : {std::pair{"min_amount", &search.minAmount}, {"max_amount", &search.maxAmount}}) {
+        const QString text = query.queryItemValue(name, QUrl::FullyDecoded);
+        *bound = Decimal::parse(text);
+        if (!text.isEmpty() && !*bound) {
+            errors.push_back({{}, QString(name) + " is a number such as 500 or 499.99."});
+        }
+    }
+    if (const QString sort = query.queryItemValue("sort").toLower(); !sort.isEmpty()) {
+        const auto key = fromName<SortKey>(sort.mid(sort.startsWith('-') ? 1 : 0));
+        search.sort = Sort{key.value_or(SortKey::Filed), sort.startsWith('-')};
+        if (!key) {
+            errors.push_back({{},
+                              "sort is one of " + allNames<SortKey>().join(", ") +
+                                  ", with a minus before it for the largest first."});
+        }
+    }
+    if (search.fields.size() > mostTerms || search.fields.values().join(' ').size() > longestSearch) {
+        errors.push_back({{},
+                          QString("A search is limited to %1 filters and %2 characters in them.")
+                              .arg(mostTerms)
+                              .arg(longestSearch)});
+    }
+}
+
 } // namespace
 
 QString searchText(const Draft& content) {
@@ -57,7 +117,7 @@ QString searchText(const Draft& content) {
     return foldedForSearch(parts.join('\n'));
 }
 
-QString peopleSearchText(const Draft& content, const QList<Decision>& decisions,
+QString peopleSearchText(const Draft& content, const QList<Decision>& decisions, const QList<Comment>& comments,
                          const std::optional<QString>& reference) {
     QStringList parts{content.lookups.headline.value_or(QString()), content.card.note.value_or(QString()),
                       reference.value_or(QString())};
@@ -67,9 +127,39 @@ QString peopleSearchText(const Draft& content, const QList<Decision>& decisions,
     for (const Decision& decision : decisions) {
         parts << decision.reviewer << decision.note.value_or(QString());
     }
+    std::ranges::transform(comments, std::back_inserter(parts), &Comment::text);
     parts.removeAll(QString());
     parts.removeDuplicates();
     return foldedForSearch(parts.join('\n'));
+}
+
+void forEachField(const Draft& content, const QList<Decision>& approvals,
+                  const std::function<void(const QString&, const QString&)>& visit) {
+    const Binding& binding = content.binding;
+    visitLeaves("agent", wire::encode(binding.agent), visit);
+    visitLeaves("task", wire::encode(binding.task), visit);
+    visitLeaves("currency", wire::encode(binding.impact.currency), visit);
+    for (const Decision& approval : approvals) {
+        visit("approver", approval.reviewer);
+        visitLeaves("approver", wire::encode(approval.standsInFor()), visit);
+    }
+    visitLeaves("param", binding.params, visit);
+    for (const Fact& fact : content.lookups.facts) {
+        visitLeaves("fact." + fact.label, wire::encode(fact.value), visit);
+    }
+}
+
+QString fieldsText(const Draft& content, const QList<Decision>& approvals) {
+    QStringList lines{QString()};
+    forEachField(content, approvals, [&lines](const QString& name, const QString& value) {
+        const QString start = foldedField(name) + '\t';
+        lines << start + foldedField(value.left(longestSearch));
+        if (const auto number = Decimal::parse(value)) {
+            lines << start + amountToken(*number);
+        }
+    });
+    lines.removeDuplicates();
+    return lines.join('\n') + '\n';
 }
 
 Result<Search> Search::fromQuery(const QUrlQuery& query) {
@@ -80,15 +170,16 @@ Result<Search> Search::fromQuery(const QUrlQuery& query) {
             errors.push_back({{}, name + " is " + expected + '.'});
         }
     };
-    Search search{
-        .text = QUrl::fromPercentEncoding(query.queryItemValue("q", QUrl::FullyEncoded).replace('+', "%20").toUtf8())};
+    Search search{.text = decoded(query.queryItemValue("q", QUrl::FullyEncoded))};
     read("tool", given("tool"), search.tool, "a name");
     read("state", given("state").toLower(), search.state, "one of " + allNames<State>().join(", "));
-    read("from", given("from"), search.filedFrom, "an RFC 3339 timestamp");
-    read("before", given("before"), search.filedBefore, "an RFC 3339 timestamp");
+    read("from", given("from"), search.from, "an RFC 3339 timestamp");
+    read("before", given("before"), search.before, "an RFC 3339 timestamp");
     read("order", given("order").toLower(), search.order, "one of " + allNames<SearchOrder>().join(", "));
     read("trait", given("trait").toLower(), search.trait, "one of " + allNames<Trait>().join(", "));
     read("edited", given("edited"), search.editedParam, "a name");
+    read("date", given("date").toLower(), search.dateField, "one of " + allNames<DateField>().join(", "));
+    readFilters(query, search, errors);
     QStringList tiers = given("tier").toLower().split(',', Qt::SkipEmptyParts);
     tiers.removeDuplicates();
     for (const QString& tier : tiers) {
@@ -103,20 +194,28 @@ Result<Search> Search::fromQuery(const QUrlQuery& query) {
 
 QString Search::toQuery() const {
     QStringList items;
-    const auto add = [&items](const char* name, const QJsonValue& value) {
+    const auto add = [&items](const QString& name, const QJsonValue& value) {
         if (!value.toString().isEmpty()) {
-            items << name + ('=' + QString::fromLatin1(QUrl::toPercentEncoding(value.toString())));
+            items << QString::fromLatin1(QUrl::toPercentEncoding(name) + '=' +
+                                         QUrl::toPercentEncoding(value.toString()));
         }
     };
     add("q", text);
     add("tool", wire::encode(tool));
     add("state", wire::encode(state));
     add("tier", wire::encode(tiers).toVariant().toStringList().join(','));
-    add("from", wire::encode(filedFrom));
-    add("before", wire::encode(filedBefore));
+    add("from", wire::encode(from));
+    add("before", wire::encode(before));
     add("order", wire::encode(order));
     add("trait", wire::encode(trait));
     add("edited", wire::encode(editedParam));
+    add("min_amount", wire::encode(minAmount));
+    add("max_amount", wire::encode(maxAmount));
+    add("date", dateField == DateField::Filed ? QString() : nameOf(dateField));
+    add("sort", sort ? (sort->isDescending ? "-" : "") + nameOf(sort->key) : QString());
+    for (const auto& [name, value] : fields.asKeyValueRange()) {
+        add(name, value);
+    }
     return items.join('&');
 }
 
@@ -128,10 +227,34 @@ QList<SearchTerm> Search::terms() const {
     return found;
 }
 
+QList<QStringList> Search::fieldLines() const {
+    QList<QStringList> all;
+    for (const auto& [name, typed] : fields.asKeyValueRange()) {
+        const QString start = '\n' + foldedField(name) + '\t';
+        const QString value = foldedField(typed);
+        QStringList& lines =
+            all.emplace_back(QStringList{start + (value.endsWith('*') ? value.chopped(1) : value + '\n')});
+        if (const auto amount = amountTokenOf(value)) {
+            lines << start + *amount + '\n';
+        }
+        if (isOneOf(value, "yes", "no")) {
+            lines << start + (value == "yes" ? "true\n" : "false\n");
+        }
+    }
+    return all;
+}
+
+bool Search::readsLookups() const {
+    return (sort && sort->key == SortKey::Party) ||
+           std::ranges::any_of(fields.keys(), [](const QString& name) { return name.startsWith("fact."); });
+}
+
 bool Search::admits(const Binding& binding, State present, Instant filedAt) const {
-    return (!tool || tool == binding.tool) && (!state || state == present) &&
-           (tiers.isEmpty() || tiers.contains(binding.tier)) && (!filedFrom || filedAt >= *filedFrom) &&
-           (!filedBefore || filedAt < *filedBefore);
+    const auto& amount = binding.impact.amount;
+    return (!tool || tool == binding.tool) && (!minAmount || amount >= minAmount) &&
+           (!maxAmount || (amount && amount <= maxAmount)) && (!state || state == present) &&
+           (tiers.isEmpty() || tiers.contains(binding.tier)) && (!from || filedAt >= *from) &&
+           (!before || filedAt < *before);
 }
 
 } // namespace keyturn

@@ -70,6 +70,7 @@ enum class Cause {
     TargetBusy,
     NoPreview,
     NotSent,
+    OnHold,
     // verifying
     ToolPending,
     // unknown
@@ -96,12 +97,29 @@ enum class Cause {
     Other,
 };
 constexpr auto namesOf(Cause) {
-    return std::array{"frozen",       "target_busy",     "no_preview",      "not_sent",
-                      "tool_pending", "no_answer",       "absent",          "mismatch",
-                      "no_report",    "executor_unsure", "restored",        "declined",
-                      "read_failed",  "late_failure",    "executor_failed", "records_kept_changing",
-                      "now_refused",  "agent_revoked",   "tampered",        "resolved",
-                      "undecided",    "not_run_in_time"};
+    return std::array{"frozen",
+                      "target_busy",
+                      "no_preview",
+                      "not_sent",
+                      "on_hold",
+                      "tool_pending",
+                      "no_answer",
+                      "absent",
+                      "mismatch",
+                      "no_report",
+                      "executor_unsure",
+                      "restored",
+                      "declined",
+                      "read_failed",
+                      "late_failure",
+                      "executor_failed",
+                      "records_kept_changing",
+                      "now_refused",
+                      "agent_revoked",
+                      "tampered",
+                      "resolved",
+                      "undecided",
+                      "not_run_in_time"};
 }
 
 } // namespace keyturn

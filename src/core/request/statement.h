@@ -35,6 +35,8 @@ struct Statement {
     std::optional<qint64> reviewMs;
     /// The findings that the reviewer approves in spite of. Names only, since agents get the statement.
     std::optional<QStringList> acknowledged;
+    /// The person for whom a delegate signs. With none, the server chooses.
+    std::optional<QString> standsInFor;
 
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
@@ -50,6 +52,7 @@ struct Statement {
         field("confirmation", self.confirmation);
         field("result", self.result);
         field("review_ms", self.reviewMs);
+        field("stands_in_for", self.standsInFor);
         field("acknowledged", self.acknowledged);
     }
 };
@@ -76,8 +79,19 @@ struct Decision {
     /// The compact JWS.
     QString statement;
     QStringList acknowledged;
+    /// For an approval under a plan: the index of the step that it filled.
+    std::optional<int> step = std::nullopt;
+    /// Under which a delegate signed.
+    std::optional<Delegation> delegation = std::nullopt;
     /// This process has verified the statement's signature. It is not stored.
     bool isSignatureVerified = false;
+
+    /// Its note is the reason for approving in spite of findings. That may quote what was looked up, so no agent gets
+    /// it.
+    bool isOverride() const { return !acknowledged.isEmpty(); }
+    std::optional<QString> standsInFor() const { return delegation ? std::optional(delegation->from) : std::nullopt; }
+
+    static constexpr std::array omittedIfAbsent{"step", "delegation"};
 
     static void fields(auto& self, auto&& field) {
         field("reviewer", self.reviewer);
@@ -96,6 +110,8 @@ struct Decision {
         field("jti", self.jti);
         field("payload_sha256", self.payloadSha256);
         field("statement", self.statement);
+        field("step", self.step);
+        field("delegation", self.delegation);
         field("acknowledged", self.acknowledged);
     }
 };
@@ -120,5 +136,7 @@ struct Grant {
 /// What the next approver of this version must retype, if anything: only the last one, of an irreversible action.
 std::optional<QString> confirmationFor(const Version& version, qsizetype approvalsSoFar);
 bool confirms(const QString& typed, const QString& expected);
+/// Whether this is the total of a payment run, in any usual notation. Several currencies are joined by "+".
+bool confirms(const QString& typed, const Totals& expected);
 
 } // namespace keyturn

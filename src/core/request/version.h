@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/proposal/impact.h"
+#include "core/request/approval_steps.h"
 #include "core/request/card.h"
 #include "core/request/lookups.h"
 #include <memory>
@@ -26,7 +27,12 @@ struct Binding {
     QString policySha256;
     Instant expiresAt;
     QString cardSha256;
+    /// None where no step applies. The tool's reviewers then decide, in any order.
+    std::optional<ApprovalPlan> steps = std::nullopt;
 
+    int approvalsNeeded() const { return steps ? placesIn(*steps) : keyturn::approvalsNeeded(tier); }
+
+    static constexpr std::array omittedIfAbsent{"steps"};
     static void fields(auto& self, auto&& field) {
         field("tenant", self.tenant);
         field("request_id", self.requestId);
@@ -44,6 +50,7 @@ struct Binding {
         field("policy_sha256", self.policySha256);
         field("expires_at", self.expiresAt);
         field("card_sha256", self.cardSha256);
+        field("steps", self.steps);
     }
 };
 
@@ -54,6 +61,8 @@ struct Draft {
     Lookups lookups = {};
     /// The connectors' facts, masked, for backtests. They are stored with the version, and no one is shown them.
     QJsonValue recordedFacts = {};
+    /// From a look-up until the draft is completed: the steps whose conditions hold.
+    std::optional<ApprovalPlan> matchingSteps = std::nullopt;
 
     /// The dry run's, wherever it is kept.
     const QJsonValue& diff() const { return lookups.diff.isNull() ? card.dryRun.diff : lookups.diff; }

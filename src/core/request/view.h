@@ -30,6 +30,10 @@ struct Related {
     bool sumMayBeMore = false;
     /// Only where it is another tool of the same class.
     std::optional<QString> tool;
+    /// The viewer may not see it, so its agent, impact and note are left out.
+    bool isHidden = false;
+    /// Who may see it. This is never sent.
+    QStringList reviewerRoles = {};
 
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
@@ -42,15 +46,55 @@ struct Related {
         field("sum_may_be_more", self.sumMayBeMore);
         field("note", self.note);
         field("tool", self.tool);
+        field("hidden", self.isHidden);
     }
 };
 
 /// Why a person cannot approve.
-enum class Obstacle { NotReviewer, Requester, OverLimit, AlreadyApproved, OwnerNeeded, RequesterNeeded, Other };
+enum class Obstacle {
+    NotReviewer,
+    Requester,
+    OverLimit,
+    AlreadyApproved,
+    OwnerNeeded,
+    RequesterNeeded,
+    NotInSteps,
+    StepNotOpen,
+    /// They could sign, but then no one would be left for a later step.
+    NeededLater,
+    Other
+};
 constexpr auto namesOf(Obstacle) {
-    return std::array{"not_reviewer",     "requester",    "over_limit",
-                      "already_approved", "owner_needed", "requester_needed"};
+    return std::array{"not_reviewer",     "requester",    "over_limit",    "already_approved", "owner_needed",
+                      "requester_needed", "not_in_steps", "step_not_open", "needed_later"};
 }
+
+/// The part of a request's view that only people get.
+struct TeamView {
+    QList<Comment> comments;
+    std::optional<QString> assignee;
+    /// The comment with which it was put on hold, while it is.
+    std::optional<Comment> hold;
+    bool isAssignedToViewer = false;
+    /// The viewer was mentioned, and has not answered yet.
+    bool mentionsViewer = false;
+    /// Under which the viewer would sign.
+    std::optional<Delegation> delegation;
+    /// The first few of those who can sign its open step.
+    QStringList nextSigners;
+    DisplayNames names;
+
+    static void fields(auto& self, auto&& field) {
+        field("comments", self.comments);
+        field("assignee", self.assignee);
+        field("hold", self.hold);
+        field("assigned_to_you", self.isAssignedToViewer);
+        field("mentions_you", self.mentionsViewer);
+        field("delegation", self.delegation);
+        field("next_signers", self.nextSigners);
+        field("names", self.names);
+    }
+};
 
 /// A request as the API gives it to one account.
 struct RequestView {
@@ -84,6 +128,8 @@ struct RequestView {
     std::optional<QString> undoneBy;
     /// The audit entry of its last change. Of two views of one request, the higher is the later.
     qint64 sequence = 0;
+    QList<StepProgress> steps = {};
+    std::optional<TeamView> teamView = std::nullopt;
     /// Set by reading, and never written: the server gave a value that this program does not know, such as a new state.
     bool hasUnknownValues = false;
 
@@ -92,7 +138,12 @@ struct RequestView {
         return hasUnknownValues ? opened.needingUpdate() : opened;
     }
 
-    static constexpr auto omittedIfAbsent = CanonicalVersion::omittedIfAbsent;
+    const TeamView& team() const {
+        static const TeamView none;
+        return teamView ? *teamView : none;
+    }
+
+    static constexpr std::array omittedIfAbsent{"lookups", "team"};
     static void fields(auto& self, auto&& field) {
         field("id", self.id);
         field("state", self.state);
@@ -119,6 +170,8 @@ struct RequestView {
         field("can_undo", self.canUndo);
         field("undone_by", self.undoneBy);
         field("sequence", self.sequence);
+        field("steps", self.steps);
+        field("team", self.teamView);
     }
 };
 
@@ -153,11 +206,13 @@ struct RequestPage {
 struct Presence {
     QString requestId;
     QString reviewer;
+    std::optional<QString> displayName = std::nullopt;
 
     bool operator==(const Presence&) const = default;
     static void fields(auto& self, auto&& field) {
         field("request_id", self.requestId);
         field("reviewer", self.reviewer);
+        field("display_name", self.displayName);
     }
 };
 
@@ -183,10 +238,14 @@ struct Changes {
     QList<Presence> presence;
     /// Sent back as `?presence=`, it ends a wait as soon as colleagues move.
     QString presenceTag;
-    /// Requests that retention has erased whole. A client forgets them.
+    /// Requests that retention has erased whole, or that the viewer may no longer see. A client forgets them.
     QStringList erased;
     /// The policy's. A client applies them to a note before signing, since the server cannot mask what is signed.
     QStringList maskPatterns;
+    /// Those from and to the viewer that have not ended.
+    QList<Delegation> delegations;
+    /// Of the people in those.
+    DisplayNames names;
 
     static void fields(auto& self, auto&& field) {
         field("items", self.items);
@@ -202,6 +261,8 @@ struct Changes {
         field("presence_tag", self.presenceTag);
         field("erased", self.erased);
         field("mask_patterns", self.maskPatterns);
+        field("delegations", self.delegations);
+        field("names", self.names);
     }
 };
 

@@ -21,27 +21,21 @@ bool mayUse(const Account& account, const Tool& tool) {
     return tool.tier != Tier::Refuse && account.mayUse(tool.name);
 }
 
-bool maySeeFigures(const Account& account, const QString& tool, const Policy& policy) {
-    if (account.isOverseer()) {
-        return true;
-    }
-    const Tool* registered = policy.toolByName(tool);
-    return registered != nullptr && isReviewerOf(account, *registered);
-}
-
-bool maySeeRequestsOf(const Account& account, const QString& tool, const Policy& policy) {
-    const Tool* registered = policy.toolByName(tool);
-    return maySee(account, {.tool = tool,
-                            .agent = account.name,
-                            .reviewerRoles = registered != nullptr ? registered->decidingRoles() : QStringList()});
+bool maySee(const Account& account, const Related& other, const QString& tool) {
+    return maySee(
+        account, Status{.tool = other.tool.value_or(tool), .agent = other.agent, .reviewerRoles = other.reviewerRoles});
 }
 
 bool isReviewerOf(const Account& account, const Tool& tool) {
-    return account.holdsOneOf(tool.reviewers) || (tool.ownerRole && account.roles.contains(*tool.ownerRole));
+    return account.holdsOneOf(tool.allRoles());
 }
 
 bool isReviewerOf(const Account& account, const Status& request) {
     return account.holdsOneOf(request.reviewerRoles);
+}
+
+bool reviewsAnything(const Account& account, const Policy& policy) {
+    return std::ranges::any_of(policy.tools, [&](const Tool& tool) { return isReviewerOf(account, tool); });
 }
 
 Problem noSuchRequest() {

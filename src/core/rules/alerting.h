@@ -2,12 +2,19 @@
 
 #include "core/policy/policy.h"
 #include "core/request/request.h"
+#include "core/rules/facts.h"
 
 namespace keyturn {
 
-enum class AlertKind { NeedsDecision, NeedsSecondApprover, Expiring, Outcome };
+enum class AlertKind { NeedsDecision, NeedsSecondApprover, Expiring, Outcome, Escalated, Mention, Digest };
 constexpr auto namesOf(AlertKind) {
-    return std::array{"request.needs_decision", "request.needs_second_approver", "request.expiring", "request.outcome"};
+    return std::array{"request.needs_decision",
+                      "request.needs_second_approver",
+                      "request.expiring",
+                      "request.outcome",
+                      "request.escalated",
+                      "request.mention",
+                      "digest"};
 }
 
 /// Something to tell people of outside the desktop.
@@ -16,10 +23,18 @@ struct Alert {
     Instant dueAt;
     /// Whom it concerns.
     QStringList roles;
+    /// For a mention, these people alone.
+    QStringList people = {};
 };
 
 /// `before` is null for a new request.
 QList<Alert> alertsOn(const Request* before, const Request& after, const Tool& tool, Instant now);
+
+/// What a digest says of a request that is pending, or needs attention.
+Alert alertOnWhatWaits(const Request& request, Instant now);
+
+/// The accounts to tell one by one: for a decision, those who can sign now.
+QStringList recipientsOf(const Alert& alert, const Request& request, const Tool& tool, const RuleContext& context);
 
 /// Whether an alert on this version is still worth sending.
 bool isStillNews(AlertKind kind, int version, const Request& request);

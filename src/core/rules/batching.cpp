@@ -8,22 +8,23 @@
 namespace keyturn {
 namespace {
 
-bool fitsOneRow(const Version& version) {
+bool fitsOneRow(const Version& version, BatchKind kind) {
     constexpr qsizetype mostColumns = 8;
-    constexpr qsizetype longestCell = 32;
+    // An IBAN with its spaces has at most 42 characters.
+    const qsizetype longestCell = kind == BatchKind::PaymentRun ? 48 : 32;
     const QMap<QString, QJsonValue> cells = batchCells(version.binding().params);
     return version.card().recordCount <= 1 && cells.size() <= mostColumns &&
-           std::ranges::all_of(cells, [](const QJsonValue& value) {
+           std::ranges::all_of(cells, [&](const QJsonValue& value) {
                const QString text = plainText(value);
                return !value.isArray() && !value.isObject() && text.size() <= longestCell && visible(text) == text;
            });
 }
 
-std::optional<PulledOut> byItself(const RequestView& view, const Version& version, Instant now) {
+std::optional<PulledOut> byItself(const RequestView& view, const Version& version, BatchKind kind, Instant now) {
     if (version.needsUpdate()) {
         return PulledOut::NeedsUpdate;
     }
-    if (version.binding().tier != Tier::Review || version.card().highImpact) {
+    if (kind == BatchKind::Alike && (version.binding().tier != Tier::Review || version.card().highImpact)) {
         return PulledOut::Stakes;
     }
     // A missing dry run has a reason of its own, below.
@@ -31,13 +32,15 @@ std::optional<PulledOut> byItself(const RequestView& view, const Version& versio
                             [](const Finding& finding) { return finding.kind != FindingKind::NoDryRun; })) {
         return PulledOut::HasFinding;
     }
-    if (version.number() > 1 || version.card().undoes) {
+    const bool hasNote =
+        std::ranges::any_of(view.approvals, [](const Decision& approval) { return approval.note.has_value(); });
+    if (version.number() > 1 || version.card().undoes || hasNote || !view.team().comments.isEmpty()) {
         return PulledOut::HasHistory;
     }
     if (!version.card().dryRun.passedByKeyturn()) {
         return PulledOut::Unchecked;
     }
-    return fitsOneRow(version) ? std::nullopt : std::optional(PulledOut::TooDetailed);
+    return fitsOneRow(version, kind) ? std::nullopt : std::optional(PulledOut::TooDetailed);
 }
 
 bool isOutlier(Decimal amount, const QList<Decimal>& sortedPeers) {
@@ -60,15 +63,26 @@ QMap<QString, QJsonValue> batchCells(const QJsonObject& params, const QString& p
     return cells;
 }
 
-QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candidates, Instant now) {
+BatchKind batchKindOf(const Version& version) {
+    const Binding& binding = version.binding();
+    const bool isPayment = binding.impact.amount && binding.impact.currency &&
+                           (version.card().impactParams.payee || version.card().highImpact);
+    return binding.task && isPayment ? BatchKind::PaymentRun : BatchKind::Alike;
+}
+
+QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candidates, BatchKind kind, Instant now) {
     QList<std::optional<PulledOut>> reasons;
     QMap<QString, QList<Decimal>> amounts;
     for (const auto& [view, version] : candidates) {
         const Impact& impact = version->binding().impact;
-        reasons << byItself(*view, *version, now);
+        reasons << byItself(*view, *version, kind, now);
         if (!reasons.last() && impact.amount) {
             amounts[impact.currency.value_or(QString())] << *impact.amount;
         }
+    }
+    // Bills of different vendors have nothing in common, so no amount stands out among them.
+    if (kind == BatchKind::PaymentRun) {
+        return reasons;
     }
     for (QList<Decimal>& peers : amounts) {
         std::ranges::sort(peers);

@@ -43,6 +43,8 @@ struct Decide {
     QString statement;
     /// The id of the device key that was found to have signed it, before the lock was taken.
     std::optional<QString> signedByKey;
+    /// A note on an approval, for colleagues.
+    QString comment = {};
 };
 
 /// The connector was asked for a preview again: a card was opened, or it has none yet.
@@ -52,6 +54,20 @@ struct Recheck {
 };
 
 struct Acknowledge {
+    QString reviewer;
+    QString note = {};
+};
+
+/// `kind` is `Comment`, `Held`, `Released`, `Assigned` or `Froze`.
+struct Discuss {
+    QString reviewer;
+    CommentKind kind = CommentKind::Comment;
+    QString text;
+    /// The assignee, or what was frozen.
+    std::optional<QString> subject = std::nullopt;
+};
+
+struct MarkAsRead {
     QString reviewer;
 };
 
@@ -167,9 +183,9 @@ constexpr auto namesOf(Read::Finding) {
 
 namespace keyturn {
 
-using Command =
-    std::variant<command::File, command::Revise, command::Withdraw, command::Edit, command::Decide, command::Recheck,
-                 command::Acknowledge, command::Undo, command::Propose, command::Restore, command::Claim,
-                 command::Report, command::Revalidate, command::Prepare, command::Start, command::Sent, command::Read>;
+using Command = std::variant<command::File, command::Revise, command::Withdraw, command::Edit, command::Decide,
+                             command::Recheck, command::Acknowledge, command::Discuss, command::MarkAsRead,
+                             command::Undo, command::Propose, command::Restore, command::Claim, command::Report,
+                             command::Revalidate, command::Prepare, command::Start, command::Sent, command::Read>;
 
 } // namespace keyturn

@@ -3,7 +3,9 @@
 #include "core/json/strict.h"
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
+#include "core/rules/findings.h"
 #include "core/rules/intake.h"
+#include "core/rules/related.h"
 #include "core/rules/signatures.h"
 #include "core/rules/steps.h"
 #include "core/text/masking.h"
@@ -13,17 +15,27 @@ namespace {
 
 constexpr qint64 clockToleranceSeconds = 300;
 
-Refusal checkApprover(const Transition& transition, const QString& reviewer) {
-    const Authority authority(transition.request.current.content(), transition.tool, transition.context);
-    const auto obstacle = authority.obstacleToApproving(reviewer, transition.request.approvers());
-    if (!obstacle || !transition.request.current.intact()) {
-        return std::nullopt;
+/// As whom the reviewer signs this statement, if they may.
+Result<Signer> signerOf(const Transition& transition, const Authority& authority, const Statement& statement,
+                        const Account& reviewer) {
+    const bool approves = statement.decision == DecisionKind::Approve;
+    const auto signer =
+        approves ? authority.approver(reviewer.name, statement.standsInFor) : authority.decider(reviewer.name);
+    if (signer) {
+        return *signer;
     }
-    const bool isAboutAnOpenPlace = isOneOf(*obstacle, Obstacle::OwnerNeeded, Obstacle::RequesterNeeded);
-    if (isAboutAnOpenPlace && transition.state() != State::Pending) {
-        return std::nullopt;
+    // Everyone who sees a request may stop it once it is approved, or say what became of it.
+    const bool isForAnyReviewer =
+        isOneOf(statement.decision, DecisionKind::Recall, DecisionKind::Resolve, DecisionKind::Retract);
+    // These are refused for the request's state, which says more.
+    const bool isTooLate =
+        transition.state() != State::Pending &&
+        isOneOf(signer.error(), Obstacle::OwnerNeeded, Obstacle::RequesterNeeded, Obstacle::StepNotOpen);
+    if (isForAnyReviewer || isTooLate || !transition.request.current.intact() ||
+        (!approves && !isUndecided(transition.state()))) {
+        return Signer{reviewer.name, reviewer.roles};
     }
-    return Problem{Code::Forbidden, authority.explain(*obstacle)};
+    return Problem{Code::Forbidden, authority.explain(signer.error())};
 }
 
 bool hasSteppedUp(const Transition& transition, const Statement& statement, const QString& reviewer) {
@@ -32,15 +44,27 @@ bool hasSteppedUp(const Transition& transition, const Statement& statement, cons
     const bool isUsed = challenge && std::ranges::any_of(transition.request.decisions, [&](const Decision& earlier) {
                             return parseOwnJson(claimedPayload(earlier.statement))["challenge"] == *statement.challenge;
                         });
-    return challenge && !isUsed && challenge->reviewer == reviewer && challenge->digest == statement.digest &&
+    return challenge && !isUsed && challenge->reviewer == reviewer && challenge->digests.contains(statement.digest) &&
            transition.context.now <= challenge->expiresAt;
+}
+
+/// In a payment run, the total stands in for each payee. It does not for a payment whose payee is in doubt.
+bool confirmsItsRun(const Transition& transition, const Statement& statement) {
+    const auto challenge = transition.context.facts.challenge(statement.challenge.value_or(QString()));
+    const Request& request = transition.request;
+    return challenge && !challenge->totals.isEmpty() &&
+           confirms(statement.confirmation.value_or(QString()), challenge->totals) &&
+           lookupFindingsOf(request.current).isEmpty() &&
+           std::ranges::count(relatedRequests(request.current.content(), request.status.filedAt, transition.context),
+                              Relation::PayeeChanged, &Related::relation) == 0;
 }
 
 FieldErrors approvalErrors(const Transition& transition, const Statement& statement) {
     const CardObstacles obstacles(transition.request.card(), transition.context.now);
     FieldErrors errors;
     const auto expected = confirmationFor(transition.request.current, transition.request.approvals().size());
-    if (expected && !confirms(statement.confirmation.value_or(QString()), *expected)) {
+    if (expected && !confirms(statement.confirmation.value_or(QString()), *expected) &&
+        !confirmsItsRun(transition, statement)) {
         errors.push_back({"/confirmation", "Retype the payee, or else the target, or else the tool's name."});
     }
     for (const EvidenceItem& item : obstacles.tooOldEvidence) {
@@ -92,9 +116,7 @@ FieldErrors statementErrors(const Transition& transition, const Statement& state
 Refusal checkStatement(Transition& transition, const Statement& statement, const QString& reviewer) {
     const Version& present = transition.request.current;
     const bool approves = statement.decision == DecisionKind::Approve;
-    if (auto refusal = approves ? checkApprover(transition, reviewer) : std::nullopt) {
-        return refusal;
-    }
+
     if (statement.version != present.number() || statement.digest != present.digest()) {
         return Problem{
             Code::StaleVersion,
@@ -102,6 +124,9 @@ Refusal checkStatement(Transition& transition, const Statement& statement, const
     }
     if (!fitsState(statement.decision, transition.state())) {
         return transition.wrongState("given the decision " + nameOf(statement.decision));
+    }
+    if (approves && transition.request.isOnHold()) {
+        return Problem{Code::WrongState, "It is on hold. Release it first."};
     }
     if (statement.decision == DecisionKind::Retract && !transition.request.approvers().contains(reviewer)) {
         return Problem{Code::WrongState, "You have no approval on this version that you could take back."};
@@ -119,9 +144,14 @@ Refusal checkStatement(Transition& transition, const Statement& statement, const
 
 void takeEffect(Transition& transition, const Decision& decision) {
     transition.request.decisions.append(decision);
+    if (transition.request.discussion().unreadBy.contains(decision.reviewer) &&
+        transition.request.discussion().assignee == decision.reviewer) {
+        transition.discussion().unreadBy.removeAll(decision.reviewer);
+    }
     switch (decision.kind) {
     case DecisionKind::Approve:
-        if (transition.request.approvals().size() >= approvalsNeeded(transition.request.binding().tier)) {
+        transition.unassign();
+        if (transition.request.approvals().size() >= transition.request.binding().approvalsNeeded()) {
             // The card promised its window, and today's policy may ask for a longer one.
             transition.enterApproved(
                 std::max(transition.request.card().recallWindow, transition.tool.timing.recallWindow));
@@ -155,7 +185,8 @@ void takeEffect(Transition& transition, const Decision& decision) {
     transition.record({.kind = EventKind::Decided,
                        .actor = decision.reviewer,
                        .decision = decision.kind,
-                       .subject = decision.payloadSha256});
+                       .subject = decision.payloadSha256,
+                       .standsInFor = decision.standsInFor()});
 }
 
 } // namespace
@@ -185,45 +216,47 @@ Refusal perform(Transition& transition, const command::Decide& command) {
     if (jtiIsKnown && earlier->payloadSha256 == payloadSha256) {
         return std::nullopt;
     }
-    if (auto refusal = checkStatement(transition, *statement, command.reviewer)) {
+    const Authority authority(transition.request, transition.tool, transition.context);
+    const auto signer = signerOf(transition, authority, *statement, *account);
+    if (auto refusal = signer ? checkStatement(transition, *statement, command.reviewer) : signer.error()) {
+        return refusal;
+    }
+    const bool hasComment = !command.comment.trimmed().isEmpty();
+    if (auto refusal = hasComment ? commentRefusal(transition) : std::nullopt) {
         return refusal;
     }
     if (jtiIsKnown) {
         return invalid({{"/jti", "This jti belongs to another statement."}});
     }
     const QString note = statement->note.value_or(QString()).trimmed();
-    takeEffect(
-        transition,
-        {.reviewer = command.reviewer,
-         .kind = statement->decision,
-         .version = statement->version,
-         .digest = statement->digest,
-         .at = transition.context.now,
-         .note = note.isEmpty() ? std::nullopt : std::optional(note),
-         .wanted = statement->wanted.value_or(QStringList()),
-         .result = statement->result,
-         .roles = account->roles,
-         .limit =
-             Authority(transition.request.current.content(), transition.tool, transition.context).limitOf(*account),
-         .authentication = account->method,
-         .steppedUp = hasSteppedUp(transition, *statement, command.reviewer),
-         .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
-         .jti = statement->jti,
-         .payloadSha256 = payloadSha256,
-         .statement = command.statement,
-         .acknowledged = statement->acknowledged.value_or(QStringList()),
-         .isSignatureVerified = true});
-    return std::nullopt;
-}
-
-Refusal perform(Transition& transition, const command::Acknowledge& command) {
-    const auto account = transition.context.facts.account(command.reviewer);
-    if (!account || !isReviewerOf(*account, transition.status())) {
-        return notAReviewer();
-    }
-    if (transition.request.needsAttention()) {
-        transition.status().acknowledgedBy = command.reviewer;
-        transition.record({.kind = EventKind::Acknowledged, .actor = command.reviewer});
+    const bool approves = statement->decision == DecisionKind::Approve;
+    takeEffect(transition,
+               {.reviewer = command.reviewer,
+                .kind = statement->decision,
+                .version = statement->version,
+                .digest = statement->digest,
+                .at = transition.context.now,
+                .note = note.isEmpty() ? std::nullopt : std::optional(note),
+                .wanted = statement->wanted.value_or(QStringList()),
+                .result = statement->result,
+                .roles = signer->roles,
+                .limit = authority.limitOf(*signer),
+                .authentication = account->method,
+                .steppedUp = hasSteppedUp(transition, *statement, command.reviewer),
+                .readFor = statement->reviewMs ? std::optional(Duration(*statement->reviewMs)) : std::nullopt,
+                .jti = statement->jti,
+                .payloadSha256 = payloadSha256,
+                .statement = command.statement,
+                .acknowledged = statement->acknowledged.value_or(QStringList()),
+                .step = approves ? openStepOf(transition.request.binding().steps.value_or(ApprovalPlan()),
+                                              transition.request.approvals().size())
+                                 : std::nullopt,
+                .delegation = signer->delegation,
+                .isSignatureVerified = true});
+    if (hasComment) {
+        addComment(transition, {.author = command.reviewer,
+                                .text = command.comment,
+                                .kind = approves ? CommentKind::ApprovalNote : CommentKind::Comment});
     }
     return std::nullopt;
 }

@@ -13,11 +13,13 @@ struct DeviceKey {
     bool revoked = false;
 };
 
-/// Proof that a reviewer has just given their credentials for one digest. A decision uses it up.
+/// Proof that a reviewer has just given their credentials for these digests. It is good for one decision on each.
 struct Challenge {
     QString reviewer;
-    QString digest;
+    QStringList digests;
     Instant expiresAt;
+    /// For a payment run: what its requests add up to.
+    Totals totals = {};
 };
 
 struct ConnectorTraits {
@@ -64,6 +66,7 @@ struct Neighbour {
     QString tool;
     bool sharesTarget = false;
     ComparisonData comparison;
+    QStringList reviewerRoles = {};
 };
 
 /// The sum of the requests that share all of these.
@@ -88,6 +91,8 @@ public:
     virtual QString tenant() const = 0;
     virtual std::optional<Account> account(const QString& name) const = 0;
     virtual QList<Account> people() const = 0;
+    /// Also those that have not begun, or have run out.
+    virtual QList<Delegation> delegations() const = 0;
     virtual std::optional<DeviceKey> deviceKey(const QString& keyId) const = 0;
     virtual std::optional<Challenge> challenge(const QString& token) const = 0;
     virtual QList<Freeze> freezes() const = 0;

@@ -187,13 +187,9 @@ QStringList passedChecks(const Card& card) {
 
 bool differsOnlyInAccount(const Related& other, const Impact& own) {
     const Impact& theirs = other.impact;
-    return other.relation == Relation::PayeeChanged && own.account && !isHiddenFromViewer(other) &&
+    return other.relation == Relation::PayeeChanged && own.account && !other.isHidden &&
            accountKey(*own.account) != accountKey(theirs.account.value_or(QString())) &&
            payeeKey(own.payee.value_or(QString())) == payeeKey(theirs.payee.value_or(QString()));
-}
-
-bool isHiddenFromViewer(const Related& other) {
-    return other.tool && other.impact == Impact();
 }
 
 } // namespace keyturn

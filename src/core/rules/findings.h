@@ -73,7 +73,5 @@ CheckValues valuesOfCheck(const QString& name, const Version& version);
 QStringList passedChecks(const Card& card);
 /// The same payee was paid to another account.
 bool differsOnlyInAccount(const Related& other, const Impact& own);
-/// It is of a tool that the viewer does not review, so the server has left out its impact.
-bool isHiddenFromViewer(const Related& other);
 
 } // namespace keyturn

@@ -1,4 +1,6 @@
 #include "core/rules/freezing.h"
+#include "core/rules/access.h"
+#include "core/text/masking.h"
 
 namespace keyturn {
 namespace {
@@ -19,15 +21,50 @@ bool namesSomething(const Freeze& freeze, const RuleContext& context) {
     return freeze.name.isEmpty();
 }
 
+bool mayFreeze(const Account& account, const Freeze& freeze, const RuleContext& context) {
+    const auto agent = freeze.scope == FreezeScope::Agent ? context.facts.account(freeze.name) : std::nullopt;
+    return account.isAdministrator() || std::ranges::any_of(context.policy().tools, [&](const Tool& tool) {
+               const bool isConcerned =
+                   agent ? agent->mayUse(tool.name) : freeze.scope == FreezeScope::Tool && freeze.name == tool.name;
+               return isConcerned && isReviewerOf(account, tool);
+           });
+}
+
 } // namespace
 
-std::optional<Problem> freezeRefusal(const Freeze& freeze, const RuleContext& context) {
-    if (namesSomething(freeze, context)) {
-        return std::nullopt;
+Result<Freeze> planFreeze(const Account& author, const FreezeBody& body, const RuleContext& context) {
+    const QString reason = masked(body.reason.value_or(QString()).trimmed(), context.policy().maskPatterns);
+    const Freeze freeze{.scope = body.scope,
+                        .name = body.name,
+                        .by = author.name,
+                        .reason = reason.isEmpty() ? std::nullopt : std::optional(reason)};
+    if (!mayFreeze(author, freeze, context)) {
+        return Problem{Code::Forbidden,
+                       "A reviewer freezes only a tool that they review, or an agent that may use one."};
     }
-    return invalid({{"/name", freeze.scope == FreezeScope::Everything
-                                  ? "Leave the name out."
-                                  : "There is no " + nameOf(freeze.scope) + " of this name."}});
+    // In an emergency, a misspelt name must not look like a freeze that worked.
+    if (!namesSomething(freeze, context)) {
+        return invalid({{"/name", freeze.scope == FreezeScope::Everything
+                                      ? "Leave the name out."
+                                      : "There is no " + nameOf(freeze.scope) + " of this name."}});
+    }
+    if (!freeze.reason && !author.isAdministrator()) {
+        return invalid({{"/reason", "Say why. The administrator who lifts the freeze reads this."}});
+    }
+    return freeze;
+}
+
+QList<Freeze> freezesSeenBy(const Account& viewer, const RuleContext& context) {
+    QList<Freeze> freezes = context.facts.freezes();
+    for (Freeze& freeze : freezes) {
+        const bool isConcerned = freeze.scope == FreezeScope::Everything
+                                     ? viewer.kind == AccountKind::Person
+                                     : viewer.isAuditor() || mayFreeze(viewer, freeze, context);
+        if (!isConcerned) {
+            freeze.reason.reset();
+        }
+    }
+    return freezes;
 }
 
 std::optional<Problem> alarmRefusal(const QList<Freeze>& inForce) {

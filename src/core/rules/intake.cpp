@@ -6,6 +6,7 @@
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
 #include "core/rules/looking_up.h"
+#include "core/rules/planning.h"
 #include "core/rules/target_totals.h"
 #include "core/rules/tiering.h"
 #include "core/schema/param_type.h"
@@ -54,6 +55,18 @@ bool isOnlyForPeople(const QJsonValue& diff, const Tool& tool) {
     const QJsonArray records = diff["records"].toArray();
     return (tool.sql || tool.rest) && std::any_of(records.begin(), records.end(),
                                                   [](const QJsonValue& record) { return record["after"].isNull(); });
+}
+
+std::optional<Translations> translationsOf(const Tool& tool, const Policy& policy) {
+    Translations used;
+    for (const auto& [language, translated] : policy.translations.asKeyValueRange()) {
+        for (const QString& text : tool.translatableTexts()) {
+            if (translated.contains(text)) {
+                used[language][text] = translated[text];
+            }
+        }
+    }
+    return used.isEmpty() ? std::nullopt : std::optional(used);
 }
 
 void maskAgentsText(Card& card, const QList<Pattern>& patterns) {
@@ -184,7 +197,16 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
         card.evidenceAges[item.sourceType] = context.policy().ageLimits(item.sourceType);
     }
 
-    const Tiering tiering = assess(draft, tool, floors, context);
+    card.translations = translationsOf(tool, context.policy());
+
+    const ApprovalPlan matching =
+        draft.matchingSteps ? *draft.matchingSteps : stepsWithoutFetch(draft, tool, context.now);
+    draft.matchingSteps.reset();
+    Tiering tiering = assess(draft, tool, floors, context);
+    if (const auto step = tiering.tier < Tier::Review ? stepThatNeedsAPerson(matching, tool) : std::nullopt) {
+        tiering = assess(draft, tool, floors + QList{TierReason{TierRule::Step, Tier::Review, step}}, context);
+    }
+    binding.steps = planOf(matching, binding.steps.value_or(ApprovalPlan()), tiering.tier, tool);
     binding.tier = tiering.tier;
     card.tierReasons = tiering.reasons;
     card.bounds = tiering.bounds;
@@ -284,7 +306,7 @@ std::optional<Problem> gateRefusal(const Draft& draft, const Tool& tool, const R
         return Problem{Code::Refused,
                        bound ? "Policy refuses this, by its bound \"" + *bound + "\"." : "Policy refuses this tool."};
     }
-    if (const Authority authority(draft, tool, context); !authority.isQuorumPossible({})) {
+    if (const Authority authority(draft, tool, context); !authority.isQuorumPossible()) {
         return Problem{Code::Refused, authority.describeQuorum()};
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/diff/changes.h"
 #include "core/diff/masked_diff.h"
 #include "core/json/canonical.h"
+#include "core/rules/planning.h"
 #include "core/text/masking.h"
 
 namespace keyturn {
@@ -166,6 +167,11 @@ public:
         return found;
     }
 
+    std::optional<bool> holds(const StepRule& rule) {
+        const Value value = rule.when.value().evaluate(m_environment);
+        return value.type() == Value::Type::Bool ? std::optional(value.is(true)) : std::nullopt;
+    }
+
     /// None if it does not apply.
     std::optional<std::pair<CardCheck, CheckValues>> check(const Check& rule) {
         const Value applies = rule.when ? rule.when->evaluate(m_environment) : Value(true);
@@ -238,9 +244,12 @@ void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleCo
     const LookupRules& rules = tool.lookups;
     Lookups& lookups = draft.lookups = {.readAt = context.now, .rulesSha256 = rules.sha256, .diff = draft.lookups.diff};
     checkEvidence(draft, fetched, context);
-    RuleRunner runner(
-        Environment([&](Variable variable) { return valueOf(variable, draft, tool, fetched, context.now); }),
-        context.policy());
+    const Environment environment(
+        [&](Variable variable) { return valueOf(variable, draft, tool, fetched, context.now); });
+    // Each has its own budget, so that a long check cannot make a step's condition unknown.
+    RuleRunner planner(environment, context.policy());
+    draft.matchingSteps = stepsThatApply(tool, [&](const StepRule& rule) { return planner.holds(rule); });
+    RuleRunner runner(environment, context.policy());
     draft.card.checks.clear();
     for (const Check& rule : rules.checks) {
         if (const auto found = runner.check(rule)) {
@@ -253,6 +262,20 @@ void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleCo
     }
     lookups.headline = rules.headline ? runner.headline(*rules.headline) : std::nullopt;
     lookups.salt = lookups.isEmpty() ? QString() : context.facts.freshHex(16);
+}
+
+ApprovalPlan stepsWithoutFetch(const Draft& draft, const Tool& tool, Instant now) {
+    const ApprovalPlan own = draft.binding.steps.value_or(ApprovalPlan());
+    const Policy noMasking;
+    RuleRunner planner(Environment([&](Variable variable) { return valueOf(variable, draft, tool, {}, now); }),
+                       noMasking);
+    return stepsThatApply(tool, [&](const StepRule& rule) -> std::optional<bool> {
+        if (!rule.when.value().uses(Variable::Facts) && !rule.when.value().uses(Variable::Evidence)) {
+            return planner.holds(rule);
+        }
+        const auto planned = std::ranges::find(own, rule.step.name, &ApprovalStep::name);
+        return planned != own.end() && planned->isAssumed ? std::nullopt : std::optional(planned != own.end());
+    });
 }
 
 bool hasWorseResults(const Card& fresh, const Card& shown) {
@@ -268,7 +291,11 @@ bool hasWorseResults(const Card& fresh, const Card& shown) {
 }
 
 bool knowsMore(const Draft& fresh, const Draft& shown) {
+    const auto assumedCount = [](const std::optional<ApprovalPlan>& plan) {
+        return std::ranges::count(plan.value_or(ApprovalPlan()), true, &ApprovalStep::isAssumed);
+    };
     return fresh.lookups.rulesSha256 != shown.lookups.rulesSha256 ||
+           assumedCount(fresh.matchingSteps) < assumedCount(shown.binding.steps) ||
            fresh.card.fetchedTypes != shown.card.fetchedTypes ||
            unansweredCount(fresh.card) < unansweredCount(shown.card);
 }

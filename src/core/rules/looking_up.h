@@ -5,9 +5,13 @@
 
 namespace keyturn {
 
-/// Checks a draft's evidence against its fetched sources, and then applies the tool's checks, facts and headline. The
-/// draft already has its dry run and its impact.
+/// Checks a draft's evidence against its fetched sources, and then applies the tool's checks, facts, headline and
+/// steps. The draft already has its dry run and its impact.
 void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleContext& context);
+
+/// The steps that apply to a draft for which nothing new was fetched. Where a condition needs a fetch, the draft's own
+/// plan gives the answer. The check before the run evaluates it for real.
+ApprovalPlan stepsWithoutFetch(const Draft& draft, const Tool& tool, Instant now);
 
 /// Whether a check or an item of evidence has a worse result on `fresh`. A check that `shown` lacks had passed.
 bool hasWorseResults(const Card& fresh, const Card& shown);

@@ -10,6 +10,7 @@ public:
     QString tenant() const override { return {}; }
     std::optional<Account> account(const QString&) const override { return {}; }
     QList<Account> people() const override { return {}; }
+    QList<Delegation> delegations() const override { return {}; }
     std::optional<DeviceKey> deviceKey(const QString&) const override { return {}; }
     std::optional<Challenge> challenge(const QString&) const override { return {}; }
     QList<Freeze> freezes() const override { return {}; }

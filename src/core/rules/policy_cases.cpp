@@ -15,7 +15,9 @@ struct Expectation {
     std::optional<Tier> tier;
     std::optional<QString> headline;
     /// By name: a result, or `notApplied`.
-    QMap<QString, QString> checks;
+    QMap<QString, QString> checks = {};
+    /// The names of the steps, in order.
+    std::optional<QStringList> steps = std::nullopt;
 };
 
 /// A table, or JSON as text: TOML has no null, and a real preview is easier to paste.
@@ -30,6 +32,7 @@ QJsonValue readObject(TomlTable& table, const QString& key) {
 
 Expectation readExpectation(TomlTable& table, const Tool& tool) {
     Expectation expected{table.choice<Tier>("tier"), table.text("headline")};
+    expected.steps = table.texts("steps");
     if (auto checks = table.table("checks")) {
         for (const QString& name : checks->keys()) {
             expected.checks[name] = checks->text(name).value_or(QString());
@@ -99,6 +102,13 @@ QStringList differencesOf(const Draft& draft, const Expectation& expected) {
     if (expected.headline && expected.headline != draft.lookups.headline) {
         differences << QString(R"(Expected the headline "%1", and got "%2".)")
                            .arg(*expected.headline, draft.lookups.headline.value_or(QString()));
+    }
+    QStringList steps;
+    std::ranges::transform(draft.binding.steps.value_or(ApprovalPlan()), std::back_inserter(steps),
+                           &ApprovalStep::name);
+    if (expected.steps && expected.steps != steps) {
+        differences
+            << QString("Expected the steps [%1], and got [%2].").arg(expected.steps->join(", "), steps.join(", "));
     }
     QMap<QString, QString> results;
     QMap<QString, QString> values;
@@ -179,14 +189,15 @@ QStringList runCase(TomlTable& table, const Tool& tool, const Policies& policies
     return differences.isEmpty() ? differencesOf(draft, expected) : differences;
 }
 
-} // namespace
+enum class CasesIn { OwnFile, Policy };
 
-Result<QList<CaseResult>, LineFindings> runPolicyCases(const Policy& policy, const QByteArray& cases, Instant now) {
+Result<QList<CaseResult>, LineFindings> runCases(const Policy& policy, const QByteArray& text, CasesIn place,
+                                                 Instant now) {
     const Policies policies{std::make_shared<const Policy>(policy), {}};
     QList<CaseResult> results;
-    const LineFindings errors = readToml(cases, [&](TomlTable& root) {
+    const LineFindings errors = readToml(text, [&](TomlTable& root) {
         std::vector<TomlTable> tables = root.tables("cases");
-        if (tables.empty()) {
+        if (tables.empty() && place == CasesIn::OwnFile) {
             root.fail("cases", "There is no case. Begin each with [[cases]].");
         }
         for (TomlTable& table : tables) {
@@ -199,12 +210,24 @@ Result<QList<CaseResult>, LineFindings> runPolicyCases(const Policy& policy, con
                 table.fail("tool", "The policy has no tool " + toolName + '.');
             }
         }
-        root.refuseOtherKeys();
+        if (place == CasesIn::OwnFile) {
+            root.refuseOtherKeys();
+        }
     });
     if (!errors.isEmpty()) {
         return errors;
     }
     return results;
+}
+
+} // namespace
+
+Result<QList<CaseResult>, LineFindings> runPolicyCases(const Policy& policy, const QByteArray& cases, Instant now) {
+    return runCases(policy, cases, CasesIn::OwnFile, now);
+}
+
+Result<QList<CaseResult>, LineFindings> runOwnCases(const Policy& policy, const QByteArray& source, Instant now) {
+    return runCases(policy, source, CasesIn::Policy, now);
 }
 
 } // namespace keyturn

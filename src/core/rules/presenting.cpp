@@ -2,6 +2,8 @@
 
 #include "core/rules/access.h"
 #include "core/rules/authority.h"
+#include "core/rules/delegating.h"
+#include "core/rules/discussing.h"
 #include "core/rules/payees.h"
 #include "core/rules/related.h"
 #include "core/rules/undo.h"
@@ -9,25 +11,97 @@
 namespace keyturn {
 namespace {
 
+TeamView teamViewOf(const Request& request, const Account& viewer, const RuleContext& context) {
+    const Discussion& discussion = request.discussion();
+    TeamView team{.comments = discussion.comments,
+                  .assignee = assigneeOf(request, context),
+                  .mentionsViewer = discussion.unreadBy.contains(viewer.name)};
+    team.isAssignedToViewer = team.assignee == viewer.name;
+    for (const Comment& comment : request.isOnHold() ? discussion.comments : QList<Comment>()) {
+        if (comment.kind == CommentKind::Held) {
+            team.hold = comment;
+        }
+    }
+    return team;
+}
+
+void addWhoMayApprove(RequestView& view, const Request& request, const Authority& authority, const Account& viewer) {
+    view.quorumPossible = authority.isQuorumPossible();
+    if (!view.teamView) {
+        return;
+    }
+    view.requesterUnknown = authority.isRequesterUnknown();
+    if (const auto signer = authority.approver(viewer.name); !signer) {
+        view.obstacle = signer.error();
+    } else if (authority.isNeededLater(*signer)) {
+        view.obstacle = Obstacle::NeededLater;
+    } else {
+        view.teamView->delegation = signer->delegation;
+    }
+    if (request.binding().steps) {
+        constexpr qsizetype mostNamed = 4;
+        view.teamView->nextSigners = authority.nextSigners(mostNamed);
+    }
+}
+
 void addViewerOptions(RequestView& view, const Request& request, const Account& viewer, const RuleContext& context) {
     const Binding& binding = request.binding();
-    if (viewer.kind == AccountKind::Person && !isReviewerOf(viewer, request.status)) {
-        view.obstacle = Obstacle::NotReviewer;
+    if (viewer.kind == AccountKind::Person) {
+        view.teamView = teamViewOf(request, viewer, context);
+        view.obstacle = isReviewerOf(viewer, request.status) ? std::nullopt : std::optional(Obstacle::NotReviewer);
     }
-    const auto tool = isUndecided(request.state()) ? context.policies.governing(binding.schemaRef, binding.schemaSha256)
-                                                   : std::nullopt;
-    if (tool) {
-        const Authority authority(request.current.content(), *tool, context);
-        view.quorumPossible = authority.isQuorumPossible(request.approvers());
-        if (viewer.kind == AccountKind::Person) {
-            view.requesterUnknown = authority.isRequesterUnknown();
-            view.obstacle = authority.obstacleToApproving(viewer.name, request.approvers());
-        }
+    if (const auto tool = isUndecided(request.state())
+                              ? context.policies.governing(binding.schemaRef, binding.schemaSha256)
+                              : std::nullopt) {
+        addWhoMayApprove(view, request, Authority(request, *tool, context), viewer);
+    }
+    if (auto& team = view.teamView) {
+        team->names = displayNamesOf(peopleIn(request) << team->nextSigners
+                                                       << (team->delegation ? team->delegation->from : QString()),
+                                     context.facts);
     }
     if (hasRun(request.state()) && request.card().undo) {
         view.undoneBy = context.facts.undoOf(request.id);
         view.canUndo =
             !view.undoneBy && isReviewerOf(viewer, request.status) && undoPlan(request.current, context.policy());
+    }
+}
+
+/// A request that the viewer may not see still warns, without its details.
+void hideRelated(QList<Related>& related, const QString& tool, const Account& viewer) {
+    const auto isHidden = [&](const Related& other) { return !maySee(viewer, other, tool); };
+    const bool sumWouldTell = std::ranges::any_of(related, [&](const Related& other) {
+        return isHidden(other) && isOneOf(other.relation, Relation::Split, Relation::Edited);
+    });
+    related.removeIf([&](const Related& other) {
+        const bool warns = isWarning(other.relation) || (other.relation == Relation::SameTarget && isOpen(other.state));
+        return isHidden(other) && (viewer.kind == AccountKind::Agent || !warns);
+    });
+    for (Related& other : related) {
+        if (isHidden(other)) {
+            other = {.id = other.id,
+                     .relation = other.relation,
+                     .state = other.state,
+                     .filedAt = other.filedAt,
+                     .tool = other.tool,
+                     .isHidden = true};
+        } else if (sumWouldTell && viewer.kind == AccountKind::Person) {
+            other.sum.reset();
+        }
+    }
+}
+
+/// What people say to each other stays among them.
+void hideDiscussion(RequestView& view, const Account& program) {
+    view.timeline.removeIf(
+        [](const Event& event) { return isOneOf(event.kind, EventKind::Commented, EventKind::MentionRead); });
+    for (QList<Decision>* decisions : {&view.approvals, &view.decisions}) {
+        for (Decision& decision : *decisions) {
+            if (program.kind == AccountKind::Agent && decision.isOverride() && decision.note) {
+                decision.note.reset();
+                decision.statement.clear();
+            }
+        }
     }
 }
 
@@ -48,7 +122,7 @@ RequestView present(const Request& request, const Account& viewer, const RuleCon
                      .version = request.current.number(),
                      .tier = binding.tier,
                      .highImpact = request.card().highImpact,
-                     .approvalsNeeded = approvalsNeeded(binding.tier),
+                     .approvalsNeeded = binding.approvalsNeeded(),
                      .canonical = request.current.canonical(),
                      .approvals = request.approvals(),
                      .decisions = request.decisions,
@@ -63,20 +137,14 @@ RequestView present(const Request& request, const Account& viewer, const RuleCon
                      .outcome = outcomeOf(request),
                      .timeline = status.timeline,
                      .runByKeyturn = status.runByKeyturn,
-                     .needsAttention = request.needsAttention()};
+                     .needsAttention = request.needsAttention(),
+                     .steps = request.progress()};
     view.canonical = canonicalFor(viewer, view.canonical);
-    if (viewer.kind == AccountKind::Agent) {
-        view.related.removeIf([&](const Related& other) { return other.agent != viewer.name; });
+    hideRelated(view.related, status.tool, viewer);
+    if (viewer.kind != AccountKind::Person) {
+        hideDiscussion(view, viewer);
     }
-    for (Related& other : view.related) {
-        if (other.tool && !maySeeRequestsOf(viewer, *other.tool, context.policy())) {
-            other = {.id = other.id,
-                     .relation = other.relation,
-                     .state = other.state,
-                     .filedAt = other.filedAt,
-                     .tool = other.tool};
-        }
-    }
+
     addViewerOptions(view, request, viewer, context);
     return view;
 }

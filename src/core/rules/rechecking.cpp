@@ -1,6 +1,7 @@
 #include "core/diff/comparison.h"
 #include "core/rules/intake.h"
 #include "core/rules/looking_up.h"
+#include "core/rules/planning.h"
 #include "core/rules/steps.h"
 
 namespace keyturn {
@@ -30,6 +31,11 @@ Draft lookedUpAgain(const Transition& transition, const Preview& fetched) {
     return fresh;
 }
 
+bool isWorse(const Draft& fresh, const Transition& transition) {
+    return hasWorseResults(fresh.card, transition.request.card()) ||
+           (fresh.matchingSteps && asksForMore(*fresh.matchingSteps, transition.request.binding(), transition.tool));
+}
+
 bool hasAllAnswers(const Transition& transition, const Preview& fetched) {
     return (fetched.given() || !transition.tool.connector) &&
            std::ranges::count(fetched.sources, FetchedSource::Status::None, &FetchedSource::answer) == 0;
@@ -54,8 +60,8 @@ Refusal perform(Transition& transition, const command::Recheck& command) {
     const Draft& shown = transition.request.current.content();
     const bool isComplete = hasAllAnswers(transition, fetched);
     const Draft fresh = isComplete ? lookedUpAgain(transition, fetched) : shown;
-    if (dryRunDiffers(transition, fetched) || hasWorseResults(fresh.card, shown.card) ||
-        (knowsMore(fresh, shown) && transition.request.approvals().isEmpty())) {
+    if (dryRunDiffers(transition, fetched) || isWorse(fresh, transition) ||
+        (isComplete && knowsMore(fresh, shown) && transition.request.approvals().isEmpty())) {
         returnWithPreview(transition, fetched);
         return std::nullopt;
     }
@@ -70,8 +76,7 @@ Refusal perform(Transition& transition, const command::Recheck& command) {
 }
 
 bool contradictsCard(const Transition& transition, const Preview& fetched) {
-    return dryRunDiffers(transition, fetched) ||
-           hasWorseResults(lookedUpAgain(transition, fetched).card, transition.request.card());
+    return dryRunDiffers(transition, fetched) || isWorse(lookedUpAgain(transition, fetched), transition);
 }
 
 void returnWithPreview(Transition& transition, const Preview& preview) {

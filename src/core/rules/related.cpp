@@ -153,7 +153,7 @@ bool onlyTheSumPassesALimit(const Impact& alone, std::optional<Decimal> sum, con
             limits << amount->limits;
         }
     }
-    for (const QString& role : tool.decidingRoles()) {
+    for (const QString& role : tool.allRoles()) {
         limits << policy.roles.value(role).approveUpTo;
     }
     const Impact together{.amount = sum, .currency = alone.currency};
@@ -169,7 +169,8 @@ Related relatedAs(Relation relation, const Neighbour& other, const Binding& bind
             .agent = other.agent,
             .impact = other.comparison.impact,
             .note = relation == Relation::Rejected ? other.comparison.lastNote : std::nullopt,
-            .tool = other.tool == binding.tool ? std::nullopt : std::optional(other.tool)};
+            .tool = other.tool == binding.tool ? std::nullopt : std::optional(other.tool),
+            .reviewerRoles = other.reviewerRoles};
 }
 
 /// One of each kind comes before the second of any, so that many alike cannot crowd out one that was paid.

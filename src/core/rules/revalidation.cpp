@@ -1,6 +1,8 @@
 #include "core/rules/authority.h"
 #include "core/rules/evidence.h"
 #include "core/rules/intake.h"
+#include "core/rules/looking_up.h"
+#include "core/rules/planning.h"
 #include "core/rules/steps.h"
 
 namespace keyturn {
@@ -13,6 +15,22 @@ void expireIfLate(Transition& transition) {
     } else if (transition.state() == State::Approved && now > transition.status().executeBy) {
         transition.moveTo(State::Expired, Cause::NotRunInTime);
     }
+}
+
+void escalateIfLate(Transition& transition) {
+    const Request& request = transition.request;
+    if (const auto time = request.escalationTime(); !time || transition.context.now <= *time) {
+        return;
+    }
+    const ApprovalPlan& plan = request.binding().steps.value();
+    const int open = openStepOf(plan, request.approvals().size()).value();
+    transition.status().escalatedSteps = request.status.escalatedSteps.value_or(QList<int>()) << open;
+    transition.updateAudience();
+    transition.unassign();
+    transition.record({.kind = EventKind::Escalated,
+                       .actor = systemActor,
+                       .subject = plan[open].name,
+                       .roles = plan[open].escalateTo});
 }
 
 /// The present version as today's policy would draw it up.
@@ -61,7 +79,10 @@ void holdAgainstPolicy(Transition& transition) {
         return;
     }
     followTool(transition);
-    if (isStricter(today, transition.request.current)) {
+    const ApprovalPlan steps =
+        stepsWithoutFetch(transition.request.current.content(), transition.tool, transition.context.now);
+    if (isStricter(today, transition.request.current) ||
+        asksForMore(steps, transition.request.binding(), transition.tool)) {
         Draft draft = transition.nextDraft(Occasion::PolicyChanged, systemActor);
         draft.card.evidence = today.card.evidence;
         transition.returnForReview(draft);
@@ -97,6 +118,7 @@ void revalidate(Transition& transition) {
         transition.returnForReview(transition.nextDraft(Occasion::AuthorityLost, systemActor));
     }
     expireIfLate(transition);
+    escalateIfLate(transition);
 }
 
 Refusal perform(Transition& transition, const command::Revalidate&) {
@@ -109,7 +131,7 @@ Refusal perform(Transition& transition, const command::Revalidate&) {
 
 void followTool(Transition& transition) {
     Status& status = transition.status();
-    status.reviewerRoles = transition.tool.decidingRoles();
+    transition.updateAudience();
     status.connector = transition.tool.connector;
     // A connector that is named and not configured must hold the request, not hand it to an executor.
     status.runByKeyturn =
@@ -136,14 +158,13 @@ bool agentMayStillAct(const Transition& transition) {
 }
 
 bool approversStillMay(const Transition& transition) {
-    const QStringList approvers = transition.request.approvers();
+
     const bool hasRevokedKey = std::ranges::any_of(transition.request.approvals(), [&](const Decision& approval) {
         const auto key = transition.context.facts.deviceKey(claimedKeyId(approval.statement));
         return key && key->revoked;
     });
-    return approvers.isEmpty() ||
-           (!hasRevokedKey &&
-            Authority(transition.request.current.content(), transition.tool, transition.context).upholds(approvers));
+    return transition.request.approvals().isEmpty() ||
+           (!hasRevokedKey && Authority(transition.request, transition.tool, transition.context).upholdsApprovals());
 }
 
 } // namespace keyturn

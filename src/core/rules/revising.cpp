@@ -99,7 +99,7 @@ Refusal perform(Transition& transition, const command::Edit& command) {
             Code::Forbidden,
             "A change to Keyturn cannot be edited: its editor would decide alone. Reject it, and propose another."};
     }
-    const Authority authority(transition.request.current.content(), transition.tool, transition.context);
+    const Authority authority(transition.request, transition.tool, transition.context);
     if (const auto obstacle = authority.obstacleToEditing(command.reviewer)) {
         return Problem{Code::Forbidden, authority.explain(*obstacle)};
     }

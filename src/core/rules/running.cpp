@@ -35,6 +35,10 @@ bool isTargetHeld(const Transition& transition, std::optional<qint64> sinceEntry
 }
 
 bool holdIfBlocked(Transition& transition, std::optional<qint64> sinceEntry) {
+    if (transition.request.isOnHold()) {
+        hold(transition, Cause::OnHold);
+        return true;
+    }
     const bool frozen = isFrozen(transition);
     const bool blocked = frozen || (transition.status().connector && isTargetHeld(transition, sinceEntry));
     if (blocked) {

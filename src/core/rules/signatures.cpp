@@ -30,7 +30,7 @@ bool signaturesHold(const Request& request, const Facts& facts) {
                statement->digest == request.current.digest();
     };
     const QList<Decision> approvals = request.approvals();
-    return request.current.intact() && approvals.size() >= approvalsNeeded(request.binding().tier) &&
+    return request.current.intact() && approvals.size() >= request.binding().approvalsNeeded() &&
            std::ranges::all_of(approvals, holds);
 }
 

@@ -20,6 +20,8 @@ Refusal perform(Transition& transition, const command::Edit& command);
 Refusal perform(Transition& transition, const command::Recheck& command);
 Refusal perform(Transition& transition, const command::Decide& command);
 Refusal perform(Transition& transition, const command::Acknowledge& command);
+Refusal perform(Transition& transition, const command::Discuss& command);
+Refusal perform(Transition& transition, const command::MarkAsRead& command);
 Refusal perform(Transition& transition, const command::Claim& command);
 Refusal perform(Transition& transition, const command::Report& command);
 Refusal perform(Transition& transition, const command::Revalidate& command);
@@ -27,6 +29,11 @@ Refusal perform(Transition& transition, const command::Prepare& command);
 Refusal perform(Transition& transition, const command::Start& command);
 Refusal perform(Transition& transition, const command::Sent& command);
 Refusal perform(Transition& transition, const command::Read& command);
+
+/// Why the request takes no more comments.
+Refusal commentRefusal(const Transition& transition);
+/// Masks the text, tells those whom it mentions, and records it.
+void addComment(Transition& transition, Comment comment);
 
 /// Gives a first version its identity and its expiry.
 void beginDraft(Draft& draft, const Tool& tool, const RuleContext& context);

@@ -17,6 +17,13 @@ void Transition::enter(State state, std::optional<Cause> cause) {
     now.detail.reset();
     now.attempts = 0;
     now.acknowledgedBy.reset();
+    if (const QStringList approvers = request.needsAttention() ? request.approvers() : QStringList();
+        !approvers.isEmpty() && !request.discussion().assignee) {
+        // So that no failure is left without someone who follows it up.
+        discussion().assignee = approvers.last();
+    } else if (hasRun(state)) {
+        unassign();
+    }
     planFirstAttempt();
     const bool nothingRan = !now.run || cause == Cause::Declined;
     if (!isOpen(state) && nothingRan) {
@@ -62,6 +69,25 @@ void Transition::record(Event event) {
     m_events.append(event);
 }
 
+void Transition::updateAudience() {
+    QStringList roles = tool.decidingRoles();
+    if (request.binding().steps) {
+        roles += rolesIn(request.progress());
+    }
+    roles.removeDuplicates();
+    QStringList former = status().formerRoles.value_or(QStringList()) + status().reviewerRoles;
+    former.removeIf([&](const QString& role) { return roles.contains(role); });
+    former.removeDuplicates();
+    status().reviewerRoles = roles;
+    status().formerRoles = former.isEmpty() ? std::nullopt : std::optional(former);
+}
+
+void Transition::unassign() {
+    if (request.discussion().assignee) {
+        discussion().assignee.reset();
+    }
+}
+
 void Transition::keepToolsWords(const std::optional<QString>& words) {
     if (words && !words->trimmed().isEmpty()) {
         status().detail = masked(words->trimmed(), context.policy().maskPatterns).left(limits::noteCharacters);
@@ -92,6 +118,8 @@ void Transition::adopt(const Version& version) {
     }
     request.current = version;
     m_newVersions.append(version);
+    status().escalatedSteps.reset();
+    updateAudience();
     status().checkedPolicy = rulesDigest();
     status().reserved = false;
     status().notBefore.reset();

@@ -29,6 +29,11 @@ public:
     void moveTo(State state, std::optional<Cause> cause = std::nullopt, const QString& actor = systemActor);
     void enterApproved(Duration recallWindow);
     void record(Event event);
+    /// Works out who sees the request, from its tool and its present plan.
+    void updateAudience();
+    /// For changing it.
+    Discussion& discussion() { return status().discussion ? *status().discussion : status().discussion.emplace(); }
+    void unassign();
     /// What a tool or its connector said of the present state, masked.
     void keepToolsWords(const std::optional<QString>& words);
     /// For a request that has not started: when to start it, or to fetch what its card lacks.

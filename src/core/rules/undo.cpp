@@ -93,7 +93,7 @@ bool isOneClickUndo(const Version& original, const Version& undo) {
     const auto& rule = original.card().undo;
     return rule && original.binding().tier == Tier::Notify && undo.card().undoes == original.binding().requestId &&
            undo.binding().schemaRef == rule->tool && undoParams(original) == undo.binding().params &&
-           undo.binding().tier == Tier::Review && !undo.card().highImpact && undo.card().dryRun.passedByKeyturn() &&
+           undo.binding().approvalsNeeded() == 1 && !undo.card().highImpact && undo.card().dryRun.passedByKeyturn() &&
            !undo.card().dryRun.caveats && (!rule->before || recordsAreAsLeft(original, undo));
 }
 

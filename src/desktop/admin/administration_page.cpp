@@ -5,6 +5,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
+#include "desktop/admin/policy_editor.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -43,7 +44,8 @@ AdministrationPage::AdministrationPage(client::Session& session)
       m_change(button(tr("Change…"), "change")), m_credential(button({}, "credential")),
       m_reset(button(tr("Reset…"), "reset")), m_revoke(button(tr("Revoke…"), "revoke")),
       m_savePolicy(button(tr("Save a copy…"), "savePolicy")),
-      m_proposePolicy(button(tr("Propose a file…"), "proposePolicy")) {
+      m_proposePolicy(button(tr("Propose a file…"), "proposePolicy")),
+      m_editPolicy(button(tr("Edit the policy…"), "editPolicy")) {
     m_sections->addItems(Sections::titles());
     asPlainTable(m_table);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -97,7 +99,13 @@ QLayout* AdministrationPage::buttons() {
             propose(ChangeDialog::forPolicy(m_session, m_overview.policySha256, path, this));
         });
     });
-    return row({m_add, m_change, m_credential, m_savePolicy, m_proposePolicy, Stretch(), m_reset, m_revoke});
+    on(m_editPolicy, [this] {
+        auto* editor = new PolicyEditor(m_session, m_overview, this);
+        connect(editor, &PolicyEditor::proposed, this, &AdministrationPage::requestAsked);
+        editor->open();
+    });
+    return row(
+        {m_add, m_change, m_credential, m_editPolicy, m_savePolicy, m_proposePolicy, Stretch(), m_reset, m_revoke});
 }
 
 // A call under way is never dropped for a newer one, or on a busy server none would finish.
@@ -127,7 +135,7 @@ void AdministrationPage::showSection() {
     m_shown = Sections::tableOf(section(), m_overview, m_session.serverNow());
     m_heading->setSpans({{title + '\n', Face::Brand}, {Sections::explanation(section()), Face::Body, Tone::Muted}});
     m_table->setAccessibleName(title);
-    m_table->clear();
+    m_table->setRowCount(0);
     m_table->setColumnCount(static_cast<int>(m_shown.columns.size()));
     m_table->setRowCount(static_cast<int>(m_shown.lines.size()));
     m_table->setHorizontalHeaderLabels(m_shown.columns);
@@ -135,6 +143,7 @@ void AdministrationPage::showSection() {
         const SectionTable::Line line = m_shown.lines[index];
         for (int place = 0; place < line.cells.size(); ++place) {
             auto* cell = new QTableWidgetItem(shown(line.cells[place]));
+            cell->setToolTip(plainToolTip(cell->text()));
             if (line.hasEnded || line.isFlagged) {
                 cell->setForeground(colorsOf(line.isFlagged ? Tone::Warning : Tone::Muted, palette()).text);
             }
@@ -146,8 +155,13 @@ void AdministrationPage::showSection() {
     }
     for (int place = 0; place + 1 < m_table->columnCount(); ++place) {
         m_table->resizeColumnToContents(place);
-        m_table->setColumnWidth(place, std::min(m_table->columnWidth(place) + gap::page, fontMetrics().height() * 16));
+        m_table->setColumnWidth(
+            place, std::min(m_table->columnWidth(place) + gap::page,
+                            fontMetrics().height() * (section() == Section::Rules && place > 0 ? 20 : 14)));
     }
+    // A rule is never cut short.
+    m_table->verticalHeader()->setSectionResizeMode(
+        isOneOf(section(), Section::Rules, Section::Roles) ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
     m_table->setVisible(section() != Section::Policy);
     m_policy->setVisible(section() == Section::Policy);
     m_policy->setPlainText(section() == Section::Policy ? m_overview.policy : QString());
@@ -168,6 +182,8 @@ void AdministrationPage::offerButtons() {
     offer(m_credential, isOfAccounts, isLive && method == SignInMethod::None);
     offer(m_reset, isOfAccounts, isLive && !isOneOf(method, SignInMethod::None, SignInMethod::SingleSignOn));
     offer(m_revoke, isOfAccounts || section() == Section::Devices, isLive);
+    offer(m_editPolicy, isOneOf(section(), Section::Rules, Section::Roles, Section::Policy),
+          !m_overview.policy.isEmpty());
     offer(m_savePolicy, section() == Section::Policy, !m_overview.policy.isEmpty());
     offer(m_proposePolicy, section() == Section::Policy, !m_overview.policy.isEmpty());
 }

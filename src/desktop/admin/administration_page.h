@@ -55,6 +55,7 @@ private:
     QPushButton* m_revoke;
     QPushButton* m_savePolicy;
     QPushButton* m_proposePolicy;
+    QPushButton* m_editPolicy;
     bool m_isLoading = false;
     bool m_isOutdated = false;
 };

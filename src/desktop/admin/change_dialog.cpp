@@ -33,6 +33,7 @@ ChangeDialog* ChangeDialog::forPerson(client::Session& session, const Account& p
                                       QWidget* parent) {
     QLineEdit* name = nameField(person.name);
     auto* email = named(new QLineEdit(person.email.value_or(QString())), "email");
+    auto* displayName = named(new QLineEdit(person.displayName.value_or(QString())), "displayName");
     auto* boxes = new QGridLayout;
     QMap<QString, const QCheckBox*> byRole;
     for (const QString& role : roles) {
@@ -46,10 +47,12 @@ ChangeDialog* ChangeDialog::forPerson(client::Session& session, const Account& p
         chosen.removeIf([&](const QString& role) { return !byRole[role]->isChecked(); });
         QJsonObject params{{"name", name->text().trimmed()}, {"roles", QJsonArray::fromStringList(chosen)}};
         addUnlessEmpty(params, "email", *email);
+        addUnlessEmpty(params, "display_name", *displayName);
         return ToolCall{ownTool::setPerson, params};
     };
     return new ChangeDialog(session, person.name.isEmpty() ? tr("Add a person") : tr("Change a person's roles"),
-                            {labelled(tr("Name"), name), labelled(tr("E-mail"), email), heading(tr("Roles")), boxes},
+                            {labelled(tr("Name"), name), labelled(tr("E-mail"), email),
+                             labelled(tr("The name that colleagues see"), displayName), heading(tr("Roles")), boxes},
                             call, parent);
 }
 
@@ -100,6 +103,13 @@ ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& r
         [replaces] { return ToolCall{ownTool::setPolicy, {{"replaces", replaces}}}; }, parent);
     dialog->m_policyPath = path;
     return dialog;
+}
+
+ChangeDialog* ChangeDialog::forPolicyText(client::Session& session, const QString& replaces, const QString& source,
+                                          QWidget* parent) {
+    return new ChangeDialog(
+        session, tr("Propose a policy"), {},
+        [=] { return ToolCall{ownTool::setPolicy, {{"replaces", replaces}, {"source", source}}}; }, parent);
 }
 
 ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const QList<Part>& fields,

@@ -24,6 +24,9 @@ public:
     static ChangeDialog* forPolicy(client::Session& session, const QString& replaces, const QString& path,
                                    QWidget* parent);
 
+    static ChangeDialog* forPolicyText(client::Session& session, const QString& replaces, const QString& source,
+                                       QWidget* parent);
+
 signals:
     void proposed(const QString& requestId);
 

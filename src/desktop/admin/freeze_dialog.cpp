@@ -40,6 +40,7 @@ FreezeDialog::FreezeDialog(client::Session& session, QWidget* parent)
 
 std::optional<Notice> FreezeDialog::noticeOf(const QList<Freeze>& freezes, bool isAdministrator) {
     QStringList titles;
+    QString reasons;
     for (const Freeze& freeze : freezes) {
         if (freeze.alarm) {
             const QString wayOut =
@@ -50,11 +51,13 @@ std::optional<Notice> FreezeDialog::noticeOf(const QList<Freeze>& freezes, bool 
                           tr("What you see may be out of date, and approvals will be asked for again.") + ' ' + wayOut};
         }
         titles << describe(freeze);
+        reasons += ValueWords::quoted(freeze.reason);
     }
     if (titles.isEmpty()) {
         return std::nullopt;
     }
-    return Notice{Tone::Warning, titles.join(' '), tr("Approved requests wait until an administrator lifts it.")};
+    return Notice{Tone::Warning, titles.join(' '),
+                  tr("Approved requests wait until an administrator lifts it.") + reasons};
 }
 
 QString FreezeDialog::describe(const Freeze& freeze) {
@@ -74,7 +77,7 @@ QString FreezeDialog::describe(const Freeze& freeze) {
 }
 
 void FreezeDialog::change(FreezeScope scope, const QString& name, bool frozen) {
-    m_session.api().setFrozen(scope, name, frozen,
+    m_session.api().setFrozen({scope, name}, frozen,
                               {this, [this](const Result<FreezeList>& result) {
                                    m_problem->setNotice(
                                        result ? std::nullopt
@@ -95,7 +98,8 @@ void FreezeDialog::showFreezes() {
         }
         auto* banner = new Banner(
             Notice{Tone::Warning, describe(freeze),
-                   tr("By %1 at %2.").arg(shown(freeze.by), ValueWords::moment(freeze.at, m_session.serverNow()))});
+                   tr("By %1 at %2.").arg(shown(freeze.by), ValueWords::moment(freeze.at, m_session.serverNow())) +
+                       ValueWords::quoted(freeze.reason)});
         QPushButton* lift = link(tr("Lift"), "lift");
         connect(lift, &QPushButton::clicked, this, [this, freeze] { change(freeze.scope, freeze.name, false); });
         banner->addControl(lift);

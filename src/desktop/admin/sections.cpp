@@ -1,17 +1,24 @@
 #include "desktop/admin/sections.h"
 
+#include "desktop/admin/rule_tables.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
 
 QStringList Sections::titles() {
-    return {tr("People"), tr("Agents and executors"), tr("Devices"), tr("Policy"), tr("Changes")};
+    return {tr("People"), tr("Agents and executors"), tr("Devices"), tr("Who approves what"), tr("Roles"), tr("Policy"),
+            tr("Changes")};
 }
 
 QString Sections::explanation(Section section) {
     const QString twoPeople = tr("A change waits for a second administrator. Revoking takes effect at once.");
     return QStringList{
-        twoPeople, twoPeople, tr("Revoking a device ends its sign-in, and voids its approvals that have not run."),
+        twoPeople,
+        twoPeople,
+        tr("Revoking a device ends its sign-in, and voids its approvals that have not run."),
+        tr("Of a tool's lines, the strictest that applies wins. Steps are signed in this order, and take the place of "
+           "the usual roles."),
+        tr("Who holds each role, how much they may approve, and who may stand in for them."),
         tr("A second administrator approves a new policy, with its differences and a backtest before them."),
         tr("Changes from the server's command line had no second administrator, and are marked.")}
         .at(static_cast<int>(section));
@@ -20,6 +27,9 @@ QString Sections::explanation(Section section) {
 SectionTable Sections::tableOf(Section section, const Overview& overview, Instant now) {
     if (isOneOf(section, Section::People, Section::Programs)) {
         return accounts(section == Section::People, overview, now);
+    }
+    if (isOneOf(section, Section::Rules, Section::Roles)) {
+        return section == Section::Rules ? RuleTables::whoApprovesWhat(overview) : RuleTables::roles(overview, now);
     }
     SectionTable table;
     if (section == Section::Devices) {
@@ -51,14 +61,15 @@ SectionTable Sections::tableOf(Section section, const Overview& overview, Instan
 
 SectionTable Sections::accounts(bool people, const Overview& overview, Instant now) {
     SectionTable table{
-        people ? QStringList{tr("Name"), tr("E-mail"), tr("Roles"), tr("State")}
+        people ? QStringList{tr("Name"), tr("Shown as"), tr("E-mail"), tr("Roles"), tr("State")}
                : QStringList{tr("Name"), tr("Kind"), tr("Tools"), tr("Acts for"), tr("Until"), tr("State")}};
     for (const Account& account : overview.accounts) {
         if ((account.kind == AccountKind::Person) != people) {
             continue;
         }
         const QStringList middle =
-            people ? QStringList{account.email.value_or(QString()), account.roles.join(", ")}
+            people ? QStringList{account.displayName.value_or(QString()), account.email.value_or(QString()),
+                                 account.roles.join(", ")}
                    : QStringList{account.kind == AccountKind::Agent ? tr("Agent") : tr("Executor"),
                                  account.tools.join(", "), account.actsFor.value_or(QString()),
                                  account.expiresAt ? ValueWords::day(*account.expiresAt) : QString()};
@@ -101,6 +112,8 @@ QString Sections::change(const Event& event) {
                                          {EventKind::Enrolled, tr("Invitation accepted")},
                                          {EventKind::Restored, tr("Backup restored")},
                                          {EventKind::PolicyActivated, tr("New policy")},
+                                         {EventKind::Delegated, tr("Stand-in named")},
+                                         {EventKind::DelegationEnded, tr("Delegation ended")},
                                          {EventKind::Frozen, tr("Frozen")},
                                          {EventKind::Thawed, tr("Freeze lifted")},
                                          {EventKind::KeyActivated, tr("New server keys")},

@@ -6,7 +6,7 @@
 
 namespace keyturn::desktop {
 
-enum class Section { People, Programs, Devices, Policy, Changes };
+enum class Section { People, Programs, Devices, Rules, Roles, Policy, Changes };
 
 /// What a section's table shows, as plain data.
 struct SectionTable {

@@ -43,6 +43,12 @@ void DownloadProgress::fail(const QString& cause) {
     end({Tone::Danger, tr("That did not work."), cause});
 }
 
+void DownloadProgress::reset() {
+    m_pending.reset();
+    end({});
+    m_result->setNotice({});
+}
+
 void DownloadProgress::end(const Notice& notice) {
     m_take = nullptr;
     m_finish = nullptr;

@@ -18,6 +18,8 @@ public:
     void run(client::Api& api, client::HttpCall call, std::function<void(const QByteArray&)> take,
              std::function<Notice()> finish);
     void fail(const QString& cause);
+    /// Stops what is under way, and shows nothing.
+    void reset();
 
 private:
     void end(const Notice& notice);

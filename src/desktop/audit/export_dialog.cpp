@@ -6,29 +6,40 @@
 #include "desktop/words/value_words.h"
 #include "ui_export_form.h"
 
+#include "desktop/theme/periods.h"
 #include <QSaveFile>
 
 namespace keyturn::desktop {
 
 ExportDialog::ExportDialog(client::Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_form(std::make_unique<Ui::ExportForm>()),
-      m_work(new DownloadProgress(this)) {
+      m_work(new DownloadProgress(this)), m_period(named(new QComboBox, "periodPreset")),
+      m_dateField(named(new QComboBox, "dateField")) {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* form = new QWidget;
     m_form->setupUi(form);
-    const QDate today = localDay(session.serverNow());
-    m_form->firstDay->setDay(QDate(today.year(), today.month(), 1));
-    m_form->lastDay->setDay(today);
+    QWidget* choice = widgetOf(periodChoice(localDay(session.serverNow())));
+    m_form->lines->insertWidget(m_form->lines->indexOf(m_form->days), choice);
+    const bool isAuditor = session.account().isAuditor();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form->dataset, m_form->log, m_form->freeText}) {
+        part->setVisible(isAuditor);
+    }
+    Text* scope =
+        muted(isAuditor ? QString()
+                        : tr("The report has the requests that you may see, with their approvals, notes and totals."),
+              Face::Body);
+    scope->setVisible(!isAuditor);
     QPushButton* save = button(tr("Save…"), "saveExport");
     QPushButton* close = button(tr("Close"), "close");
-    setLayout(padded(
-        column({new Text({{windowTitle(), Face::Title}}), form, Stretch(), m_work, row({Stretch(), close, save})},
-               gap::medium),
-        gap::page, gap::large));
-    resize(640, 400);
+    setLayout(padded(column({new Text({{windowTitle(), Face::Title}}), scope, form, Stretch(), m_work,
+                             row({Stretch(), close, save})},
+                            gap::medium),
+                     gap::page, gap::large));
+    resize(640, isAuditor ? 460 : 380);
 
-    const auto offerWhatApplies = [this] {
+    const auto offerWhatApplies = [this, choice] {
+        choice->setEnabled(m_form->report->isChecked() || m_form->dataset->isChecked());
         m_form->days->setEnabled(m_form->report->isChecked() || m_form->dataset->isChecked());
         m_form->freeText->setEnabled(m_form->dataset->isChecked());
     };
@@ -40,6 +51,37 @@ ExportDialog::ExportDialog(client::Session& session, QWidget* parent)
 }
 
 ExportDialog::~ExportDialog() = default;
+
+QLayout* ExportDialog::periodChoice(QDate today) {
+    const QList<CalendarPeriod> periods = CalendarPeriod::around(today);
+    for (const CalendarPeriod& period : periods) {
+        m_period->addItem(period.title);
+    }
+    m_period->setPlaceholderText(tr("Other days"));
+    const auto take = [this, periods](int index) {
+        m_form->firstDay->setDay(periods[index].first);
+        m_form->lastDay->setDay(periods[index].last);
+        m_period->setCurrentIndex(index);
+    };
+    take(0);
+    connect(m_period, &QComboBox::activated, this, take);
+    for (const DayField* day : {m_form->firstDay, m_form->lastDay}) {
+        connect(day, &QLineEdit::textChanged, this, [this, periods] {
+            const auto first = m_form->firstDay->day();
+            const auto last = m_form->lastDay->day();
+            const auto isTyped = [&](const CalendarPeriod& period) {
+                return first && last && period.first == *first && period.last == *last;
+            };
+            if (!isTyped(periods.value(m_period->currentIndex()))) {
+                const auto same = std::ranges::find_if(periods, isTyped);
+                m_period->setCurrentIndex(same == periods.end() ? -1 : static_cast<int>(same - periods.begin()));
+            }
+        });
+    }
+    // In the order of DateField.
+    m_dateField->addItems({tr("Filed in the period"), tr("Approved in the period"), tr("Executed in the period")});
+    return row({labelled(tr("Period"), m_period), labelled(tr("Requests"), m_dateField)});
+}
 
 void ExportDialog::chooseFile() {
     const auto askFor = [this](const QString& name, const client::HttpCall& call) {
@@ -64,7 +106,9 @@ void ExportDialog::chooseFile() {
         m_work->fail(tr("The last day is before the first."));
         return;
     }
-    const Search range{.filedFrom = startOfDay(*first), .filedBefore = startOfDay(last->addDays(1))};
+    const Search range{.from = startOfDay(*first),
+                       .before = startOfDay(last->addDays(1)),
+                       .dateField = static_cast<DateField>(m_dateField->currentIndex())};
     const QString days = first->toString(Qt::ISODate) + '_' + last->toString(Qt::ISODate);
     if (m_form->report->isChecked()) {
         askFor("keyturn-report_" + days + ".csv",

@@ -3,6 +3,8 @@
 #include "client/account/session.h"
 #include "desktop/audit/download_progress.h"
 
+#include <QComboBox>
+#include <QDate>
 #include <QDialog>
 
 namespace Ui {
@@ -20,12 +22,15 @@ public:
     ~ExportDialog() override;
 
 private:
+    QLayout* periodChoice(QDate today);
     void chooseFile();
     void save(const client::HttpCall& call, const QString& path);
 
     client::Session& m_session;
     std::unique_ptr<Ui::ExportForm> m_form;
     DownloadProgress* m_work;
+    QComboBox* m_period;
+    QComboBox* m_dateField;
 };
 
 } // namespace keyturn::desktop

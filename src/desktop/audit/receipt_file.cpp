@@ -10,6 +10,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
+#include "desktop/words/team_words.h"
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QJsonDocument>
@@ -94,6 +95,8 @@ void ReceiptFile::writeDocument(QTextDocument& document, const Receipt& receipt)
     };
     const auto last = static_cast<int>(receipt.versions.size());
     writeText(page, RequestWords::headline(versionAt(last)), Face::Title);
+    writeSummary(page, receipt, versionAt(last));
+    writeHeading(page, tr("Record"));
     writeFact(page, tr("Keyturn receipt"), receipt.requestId, Face::Mono);
     writeFact(page, tr("Issued"), ValueWords::dateAndTime(receipt.issuedAt));
     writeOutcome(page, receipt);
@@ -101,9 +104,17 @@ void ReceiptFile::writeDocument(QTextDocument& document, const Receipt& receipt)
         writeVersion(page, versionAt(number));
         for (const Decision& decision : receipt.decisions) {
             if (decision.version == number) {
-                writeDecision(page, decision);
+                writeDecision(page, decision, versionAt(number), receipt.names);
             }
         }
+    }
+    if (!receipt.comments.isEmpty()) {
+        writeHeading(page, tr("Comments"));
+    }
+    for (const Comment& comment : receipt.comments) {
+        writeFact(page, ValueWords::day(comment.at),
+                  TeamWords::commentHeading(comment, receipt.names) +
+                      (comment.text.isEmpty() ? QString() : '\n' + shown(comment.text, Lines::Many)));
     }
     writeHeading(page, tr("Audit log"));
     for (const ProvenEntry& proven : receipt.entries) {
@@ -117,6 +128,39 @@ void ReceiptFile::writeDocument(QTextDocument& document, const Receipt& receipt)
     writeFact(page, tr("Checkpoint"), shown(receipt.checkpoint.trimmed(), Lines::Many), Face::Mono);
     writeFact(page, tr("Proof"),
               tr("This page is for reading. The JSON receipt is the proof, and keyturn-cli verify checks it."));
+}
+
+void ReceiptFile::writeSummary(QTextCursor& page, const Receipt& receipt, const Version& last) {
+    const Impact& impact = last.binding().impact;
+    const Outcome& outcome = receipt.outcome;
+    const bool wasPaid = hasRun(receipt.state) && isOneOf(last.card().toolClass, ToolClass::MoneyOut, ToolClass::Spend);
+    writeFact(page, wasPaid ? tr("Paid") : tr("Amount"), ValueWords::money(impact), Face::Brand);
+    const QString party = RequestWords::party(last);
+    const QString payee = shown(impact.payee.value_or(QString()));
+    if (party != shown(impact.target.value_or(QString()))) {
+        writeFact(page, tr("To"), payee.isEmpty() || payee == party ? party : party + " (" + payee + ')', Face::Strong);
+    }
+    writeFact(page, tr("Account"), shown(impact.account.value_or(QString())));
+    writeFact(page, tr("For"), shown(impact.target.value_or(QString())));
+    writeFact(page, tr("State"),
+              RequestWords::state(receipt.state).text +
+                  (outcome.cause ? ". " + RequestWords::cause(*outcome.cause) : QString()),
+              Face::Strong);
+    writeFact(page, tr("Executed"), receipt.executedAt ? ValueWords::dateAndTime(*receipt.executedAt) : QString());
+    writeFact(page, tr("Reference"), shown(outcome.reference.value_or(QString())));
+    const QList<Decision> approvals = Request{receipt.requestId, last, receipt.decisions, {}}.approvals();
+    for (const Decision& approval : approvals) {
+        QStringList details{ValueWords::dateAndTime(approval.at)};
+        if (approval.step) {
+            details.prepend(TeamWords::stepName(*approval.step, last));
+        }
+        writeFact(page, tr("Approved by"), TeamWords::signer(approval, receipt.names), Face::Strong);
+        writeText(page, " · " + details.join(" · "), Face::Body);
+        writeFact(page, tr("In spite of"), FindingWords::acknowledged(approval, last.card()));
+    }
+    if (approvals.isEmpty() && last.binding().tier < Tier::Review) {
+        writeFact(page, tr("Approved by"), tr("Policy, with no person"), Face::Strong);
+    }
 }
 
 QByteArray ReceiptFile::pdfOf(const Receipt& receipt) {
@@ -154,7 +198,7 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
     }
     writeFact(page, tr("Made"),
               ValueWords::dateAndTime(card.createdAt) + " · " + RequestWords::occasion(card.occasion, binding.author));
-    writeFact(page, tr("Question"), shown(card.question));
+    writeFact(page, tr("Question"), shown(inUsersLanguage(card.question, card)));
     writeFact(page, tr("Agent's reason"), shown(card.reason.summary));
     writeFact(page, tr("Note"), shown(card.note.value_or(QString()), Lines::Many));
     writeLookups(page, version);
@@ -197,14 +241,15 @@ void ReceiptFile::writeVersion(QTextCursor& page, const Version& version) {
 
 void ReceiptFile::writeLookups(QTextCursor& page, const Version& version) {
     for (const CardCheck& check : version.card().checks) {
-        const Notice words = FindingWords::check(Tone::Plain, shown(check.name), valuesOfCheck(check.name, version));
+        const Notice words = FindingWords::check(Tone::Plain, shown(inUsersLanguage(check.name, version.card())),
+                                                 valuesOfCheck(check.name, version));
         writeFact(page, tr("Check: %1").arg(FindingWords::checkResult(check.result)), words.title + ' ' + words.detail,
                   check.result == CheckResult::Passed ? Face::Body : Face::Strong);
     }
     const Lookups& lookups = version.lookups();
     QStringList facts;
     for (const Fact& fact : lookups.facts) {
-        facts << tr("%1: %2").arg(shown(fact.label), ValueWords::fact(fact));
+        facts << tr("%1: %2").arg(shown(inUsersLanguage(fact.label, version.card())), ValueWords::fact(fact));
     }
     if (!facts.isEmpty()) {
         writeFact(page, tr("Facts"),
@@ -212,27 +257,30 @@ void ReceiptFile::writeLookups(QTextCursor& page, const Version& version) {
     }
 }
 
-void ReceiptFile::writeDecision(QTextCursor& page, const Decision& decision) {
-    writeHeading(page, RequestWords::decision(decision));
+void ReceiptFile::writeDecision(QTextCursor& page, const Decision& decision, const Version& version,
+                                const DisplayNames& names) {
+    writeHeading(page, RequestWords::decision(decision, names));
+    writeFact(page, tr("Keyturn account"), TeamWords::signer(decision, {}));
+    if (decision.delegation) {
+        writeFact(page, tr("Stand-in"),
+                  tr("From %1 until %2")
+                      .arg(ValueWords::dateAndTime(decision.delegation->startsAt),
+                           ValueWords::dateAndTime(decision.delegation->until)));
+    }
     writeFact(page, tr("Time"), ValueWords::dateAndTime(decision.at));
     writeFact(page, tr("Roles then"), shown(decision.roles.join(", ")));
     writeFact(page, tr("Limit then"), decision.limit ? ValueWords::money(*decision.limit, {}) : tr("None"));
     writeFact(page, tr("Signed in with"),
               nameOf(decision.authentication) +
                   (decision.steppedUp ? " · " + tr("with fresh credentials") : QString()));
-    writeFact(page, tr("In spite of"), FindingWords::acknowledged(decision), Face::Strong);
+    writeFact(page, tr("In spite of"), FindingWords::acknowledged(decision, version.card()), Face::Strong);
     writeFact(page, tr("Note"), shown(decision.note.value_or(QString()), Lines::Many));
     writeFact(page, tr("Key"), claimedKeyId(decision.statement), Face::Mono);
     writeFact(page, tr("Signature"), decision.statement.section('.', 2), Face::Mono);
 }
 
 void ReceiptFile::writeOutcome(QTextCursor& page, const Receipt& receipt) {
-    const Outcome& outcome = receipt.outcome;
-    writeFact(page, tr("State"),
-              RequestWords::state(receipt.state).text +
-                  (outcome.cause ? ". " + RequestWords::cause(*outcome.cause) : QString()),
-              Face::Strong);
-    writeFact(page, tr("Reference"), shown(outcome.reference.value_or(QString())));
+
     if (receipt.executor) {
         writeFact(page, tr("Executor"), shown(*receipt.executor) + ", " + tr("%Ln attempt(s)", nullptr, receipt.sends));
     }

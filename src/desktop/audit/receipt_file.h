@@ -28,7 +28,9 @@ private:
     static QByteArray pdfOf(const Receipt& receipt);
     static void writeVersion(QTextCursor& page, const Version& version);
     static void writeLookups(QTextCursor& page, const Version& version);
-    static void writeDecision(QTextCursor& page, const Decision& decision);
+    static void writeSummary(QTextCursor& page, const Receipt& receipt, const Version& last);
+    static void writeDecision(QTextCursor& page, const Decision& decision, const Version& version,
+                              const DisplayNames& names);
     static void writeOutcome(QTextCursor& page, const Receipt& receipt);
 };
 

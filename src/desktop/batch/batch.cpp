@@ -7,6 +7,7 @@
 #include "desktop/words/amount_param.h"
 #include "desktop/words/param_words.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/team_words.h"
 #include "desktop/words/value_words.h"
 
 namespace keyturn::desktop {
@@ -36,13 +37,13 @@ QStringList cellPointers(const Version& version) {
 
 } // namespace
 
-Batch::Batch(Session& session, const QList<RequestPtr>& alike, QObject* parent)
+Batch::Batch(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QObject* parent)
     : QAbstractTableModel(parent), m_session(session), m_decider(new Decider(session, this)) {
     QList<BatchCandidate> candidates;
     for (const RequestPtr& request : alike) {
         candidates.push_back({&request->view, &request->version});
     }
-    const auto reasons = sortOutBatch(candidates, session.serverNow());
+    const auto reasons = sortOutBatch(candidates, kind, session.serverNow());
     for (qsizetype index = 0; index < alike.size(); ++index) {
         const RequestPtr& request = alike[index];
         if (reasons[index]) {
@@ -54,6 +55,15 @@ Batch::Batch(Session& session, const QList<RequestPtr>& alike, QObject* parent)
         }
     }
     m_columns = columnsFor(m_rows);
+    if (std::ranges::any_of(m_rows, [](const Row& row) { return !row.shown->view.approvals.isEmpty(); })) {
+        m_columns.insert(m_columns.size() - lookupColumnsFor(m_rows).size(),
+                         {tr("Signed"), [this](const Version& version) {
+                              const RequestView& view = std::ranges::find(m_rows, version.digest(), [](const Row& row) {
+                                                            return row.shown->version.digest();
+                                                        })->shown->view;
+                              return Spans{{TeamWords::signers(view.approvals, view.team().names)}};
+                          }});
+    }
     m_onScreen.start();
     connect(&session, &Session::requestsChanged, this, &Batch::dropOvertaken);
 }
@@ -101,10 +111,11 @@ void Batch::toggle(int row) {
     }
 }
 
-void Batch::approveTicked() {
+void Batch::approveTicked(Statement statement) {
+    statement.decision = DecisionKind::Approve;
     // The reading time is shared out, so that a batch does not pass for careful reading of each card.
-    sendFrom(0, {.decision = DecisionKind::Approve,
-                 .reviewMs = m_onScreen.elapsed() / std::max<qsizetype>(ticked().size(), 1)});
+    statement.reviewMs = m_onScreen.elapsed() / std::max<qsizetype>(ticked().size(), 1);
+    sendFrom(0, statement);
 }
 
 void Batch::recallApproved() {
@@ -245,7 +256,9 @@ void Batch::dropOvertaken(const QStringList& ids) {
         const RequestPtr latest = m_session.request(row.shown->view.id);
         const bool isPending = latest && latest->view.state == State::Pending;
         if (!isPending || !latest->version.intact() || latest->version.digest() != row.shown->version.digest() ||
-            !findingsOf(latest->view, latest->version, m_session.serverNow()).isEmpty()) {
+            !findingsOf(latest->view, latest->version, m_session.serverNow()).isEmpty() || latest->view.obstacle ||
+            latest->view.approvals.size() != row.shown->view.approvals.size() ||
+            !latest->view.team().comments.isEmpty()) {
             row.isTicked = false;
             row.state = RowState::Overtaken;
             row.cause = latest && !isPending ? RequestWords::state(latest->view.state).text : tr("Changed");

@@ -24,7 +24,7 @@ public:
         QString cause = {};
     };
 
-    Batch(Session& session, const QList<RequestPtr>& alike, QObject* parent = nullptr);
+    Batch(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QObject* parent = nullptr);
 
     const QList<Row>& rows() const { return m_rows; }
     const QMap<PulledOut, QList<RequestPtr>>& pulledOut() const { return m_pulledOut; }
@@ -40,7 +40,8 @@ public:
 
     void markSeen(int first, int last);
     void toggle(int row);
-    void approveTicked();
+    /// `statement` has the challenge and the confirmation of a payment run, if it took them.
+    void approveTicked(Statement statement);
     void recallApproved();
 
     int rowCount(const QModelIndex& parent = {}) const override;

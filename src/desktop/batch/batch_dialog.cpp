@@ -1,5 +1,7 @@
 #include "desktop/batch/batch_dialog.h"
 
+#include "desktop/batch/run_step_up_dialog.h"
+#include "desktop/batch/run_summary.h"
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/evidence_list.h"
 #include "desktop/card/facts_section.h"
@@ -13,24 +15,28 @@
 
 namespace keyturn::desktop {
 
-BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidget* parent)
-    : QDialog(parent), m_session(session), m_batch(new Batch(session, alike, this)), m_table(new BatchTable(m_batch)),
+BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QWidget* parent)
+    : QDialog(parent), m_session(session), m_kind(kind), m_batch(new Batch(session, alike, kind, this)),
+      m_table(new BatchTable(m_batch)),
       m_detail(named(scrolling(new QWidget, tr("Checks, evidence and dry run of the current row")), "batchDetail")),
       m_result(named(new Banner(this), "batchResult")), m_totals(named(new Text, "batchTotals")),
       m_recall(button(tr("Recall these"), "recallBatch")), m_approve(new ApproveButton({}, "confirm")) {
-    setWindowTitle(tr("Review as a batch"));
+    const bool isRun = kind == BatchKind::PaymentRun;
+    setWindowTitle(isRun ? tr("Payment run") : tr("Review as a batch"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const Card& card = alike.first()->card();
+    const QString title =
+        isRun ? tr("Payment run: %1").arg(shortened(alike.first()->binding().task.value_or(QString()), 50))
+              : RequestWords::title(alike.first()->card());
     auto* pulledOut = named(new Banner(this), "pulledOut");
     QPushButton* close = button(tr("Close"), "close");
 
     m_detail->setFixedHeight(fontMetrics().height() * 13);
     m_result->setMostLines(4);
     pulledOut->setMostLines(3);
-    setLayout(padded(column({new Text({{shown(card.title), Face::Title},
+    setLayout(padded(column({new Text({{title, Face::Title},
                                        {"   " + tr("Each row is signed by itself. Space or a click unticks one."),
                                         Face::Body, Tone::Muted}}),
-                             pulledOut, Grow{m_table}, rule(), m_detail, rule(), m_result,
+                             pulledOut, Grow{m_table}, rule(), isRun ? runSummary() : m_detail, rule(), m_result,
                              row({Grow{m_totals}, m_recall, close, m_approve})}),
                      gap::page, gap::large));
     pulledOut->setNotice(pulledOutNotice());
@@ -46,7 +52,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidg
     });
     connect(m_batch, &Batch::sent, this, &BatchDialog::showResult);
     connect(&session, &Session::statusChanged, this, &BatchDialog::refresh);
-    connect(m_approve, &QPushButton::clicked, m_batch, &Batch::approveTicked);
+    connect(m_approve, &QPushButton::clicked, this, &BatchDialog::approve);
     connect(m_recall, &QPushButton::clicked, m_batch, &Batch::recallApproved);
     connect(close, &QPushButton::clicked, this, &BatchDialog::reject);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -61,6 +67,31 @@ void BatchDialog::reject() {
     if (!m_batch->isSending()) {
         QDialog::reject();
     }
+}
+
+QWidget* BatchDialog::runSummary() {
+    auto* summary = new RunSummary(*m_batch, m_session.serverNow());
+    connect(summary, &RunSummary::requestAsked, this, [this](const QString& id) {
+        if (!m_batch->isSending()) {
+            accept();
+            emit requestAsked(id);
+        }
+    });
+    QScrollArea* area = scrolling(summary, tr("Payments to decide alone, and totals by payee"));
+    m_detail->setFixedHeight(fontMetrics().height() * 16);
+    area->setFixedSize(fontMetrics().height() * 21, m_detail->height());
+    summary->layout()->setContentsMargins(0, 0, gap::small, 0);
+    return widgetOf(row({Grow{m_detail}, rule(Qt::Vertical), area}, gap::medium));
+}
+
+void BatchDialog::approve() {
+    if (!RunStepUpDialog::isNeededFor(m_batch->ticked())) {
+        m_batch->approveTicked({});
+        return;
+    }
+    auto* dialog = new RunStepUpDialog(m_session, *m_batch, this);
+    connect(dialog, &RunStepUpDialog::confirmed, m_batch, &Batch::approveTicked);
+    dialog->open();
 }
 
 std::optional<Notice> BatchDialog::pulledOutNotice() const {
@@ -91,7 +122,7 @@ QString BatchDialog::reasonText(PulledOut reason, int count) {
     // In the order of PulledOut.
     const std::array texts{tr("%Ln with higher stakes", nullptr, count),
                            tr("%Ln with a finding", nullptr, count),
-                           tr("%Ln with an earlier version", nullptr, count),
+                           tr("%Ln with an earlier version or a note", nullptr, count),
                            tr("%Ln without Keyturn's dry run", nullptr, count),
                            tr("%Ln too detailed for a row", nullptr, count),
                            tr("%Ln with an unusual amount", nullptr, count),
@@ -145,7 +176,10 @@ void BatchDialog::refresh() {
     if (m_approve->hasFocus() && !isOn) {
         m_table->setFocus();
     }
-    m_approve->setText(tr("Approve %Ln request(s)", nullptr, static_cast<int>(ticked.size())));
+    const auto count = static_cast<int>(ticked.size());
+    m_approve->setText((m_kind == BatchKind::PaymentRun ? tr("Approve %Ln payment(s)", nullptr, count)
+                                                        : tr("Approve %Ln request(s)", nullptr, count)) +
+                       (RunStepUpDialog::isNeededFor(ticked) ? "…" : ""));
     m_approve->setEnabled(isOn);
     m_approve->setVisible(!ticked.isEmpty());
     m_recall->setVisible(m_batch->recallableCount() > 0);

@@ -14,11 +14,17 @@ class BatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    BatchDialog(Session& session, const QList<RequestPtr>& alike, QWidget* parent);
+    BatchDialog(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QWidget* parent);
 
     void reject() override;
 
+signals:
+    /// One that was pulled out. The dialog has closed.
+    void requestAsked(const QString& id);
+
 private:
+    QWidget* runSummary();
+    void approve();
     std::optional<Notice> pulledOutNotice() const;
     static QString reasonText(PulledOut reason, int count);
     void showDetail(int row);
@@ -26,6 +32,7 @@ private:
     void showResult();
 
     Session& m_session;
+    BatchKind m_kind;
     Batch* m_batch;
     BatchTable* m_table;
     QScrollArea* m_detail;

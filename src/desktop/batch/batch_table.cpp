@@ -87,7 +87,7 @@ BatchTable::BatchTable(Batch* batch) : m_batch(batch) {
     asPlainTable(this);
     // No value is ever cut: the last column gives way, and after it the table scrolls sideways.
     horizontalHeader()->setStretchLastSection(true);
-    setColumnWidth(batch->columnCount() - 1, fontMetrics().height() * 16);
+    setColumnWidth(batch->columnCount() - 1, fontMetrics().height() * 13);
     horizontalHeader()->setResizeContentsPrecision(static_cast<int>(largestBatch));
     for (int column = 0; column + 1 < batch->columnCount(); ++column) {
         setColumnWidth(column,

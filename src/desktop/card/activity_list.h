@@ -7,18 +7,19 @@
 
 namespace keyturn::desktop {
 
-/// Every version, decision and change of state of a request, with people's notes and what they overrode.
+/// Every version, decision, comment and change of state of a request, with people's notes and what they overrode.
 class ActivityList : public QWidget {
     Q_OBJECT
 public:
     explicit ActivityList(Session& session);
-    /// For a card that has no room for it.
-    static void openAsDialog(Session& session, const RequestPtr& request, QWidget* parent);
 
     void present(const RequestPtr& request);
 
 private:
     QWidget* entryFor(const Event& event, const Decision* decision);
+    QWidget* entryFor(const Comment& comment) const;
+    Span timeOf(Instant instant) const;
+    void addEditNote(QBoxLayout* parts, int number);
     Spans describe(const Event& event, const Decision* decision) const;
     void compareWithPrevious(int number);
 

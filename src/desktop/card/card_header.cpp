@@ -2,10 +2,12 @@
 
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/team_words.h"
+#include <QMenu>
 
 namespace keyturn::desktop {
 
-CardHeader::CardHeader()
+CardHeader::CardHeader(const QList<QAction*>& more)
     : m_lead(named(new Text, "lead")), m_activity(link({}, "openActivity")), m_headline(named(new Text, "headline")),
       m_reason(named(new Text, "reason")), m_provenance(named(new Text, "provenance")),
       m_version(named(new Text, "version")) {
@@ -16,8 +18,16 @@ CardHeader::CardHeader()
     m_provenance->setMostLines(2);
     m_version->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(m_activity, &QPushButton::clicked, this, &CardHeader::activityAsked);
-    QBoxLayout* lines = column(
-        {row({Grow{m_lead}, m_activity}), m_headline, m_reason, row({Grow{m_provenance}, m_version}, gap::large)}, 3);
+    QPushButton* openMore = link(tr("More…"), "openMore");
+    connect(openMore, &QPushButton::clicked, this, [this, openMore, more] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(more);
+        menu->popup(openMore->mapToGlobal(QPoint(openMore->width() - menu->sizeHint().width(), openMore->height())));
+    });
+    QBoxLayout* lines = column({row({Grow{m_lead}, m_activity, openMore}), m_headline, m_reason,
+                                row({Grow{m_provenance}, m_version}, gap::large)},
+                               3);
     lines->setContentsMargins(gap::page, gap::medium, gap::page, gap::small);
     setLayout(lines);
 }
@@ -43,7 +53,7 @@ void CardHeader::present(const KnownRequest& request, Instant now) {
 }
 
 Spans CardHeader::question(const KnownRequest& request) {
-    const QString asked = shortened(request.card().question, 120);
+    const QString asked = shortened(inUsersLanguage(request.card().question, request.card()), 120);
     // Of a request that is not understood, the tier may be the very value that is new.
     const QString who = request.version.intact() ? RequestWords::tierAndReason(request.version) : QString();
     return {{asked.isEmpty() ? asked : asked + ' ', Face::Strong}, {who, Face::Body, Tone::Muted}};
@@ -53,13 +63,10 @@ Spans CardHeader::result(const KnownRequest& request) {
     const RequestView& view = request.view;
     const Badge state = RequestWords::state(view.state);
     if (isOneOf(view.state, State::Rejected, State::Recalled) && !view.decisions.isEmpty()) {
-        return {{RequestWords::decision(view.decisions.last()), Face::Strong}};
+        return {{RequestWords::decision(view.decisions.last(), view.team().names), Face::Strong}};
     }
-    QStringList approvers;
-    for (const Decision& approval : view.approvals) {
-        approvers << shown(approval.reviewer);
-    }
-    const QString approvedBy = tr("Approved by %1").arg(QLocale().createSeparatedList(approvers));
+    const QList<Decision>& approvers = view.approvals;
+    const QString approvedBy = tr("Approved by %1").arg(TeamWords::signers(approvers, view.team().names));
     if (view.state == State::Approved && !approvers.isEmpty()) {
         return {{approvedBy, Face::Strong}};
     }

@@ -11,7 +11,8 @@ namespace keyturn::desktop {
 class CardHeader : public QWidget {
     Q_OBJECT
 public:
-    CardHeader();
+    /// `more` are the actions behind its link.
+    explicit CardHeader(const QList<QAction*>& more);
 
     void present(const KnownRequest& request, Instant now);
     /// For a card that has no room for the activity beside it.

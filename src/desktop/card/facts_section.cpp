@@ -18,7 +18,8 @@ FactsSection::FactsSection(const Version& version)
     const auto& title = version.card().factsTitle;
     const QString usual =
         isAllFromGateway(version.lookups()) ? tr("What the agent looked up") : tr("What Keyturn looked up");
-    setLayout(column({sectionHeading(title ? shown(*title) : usual, {m_readAt}), m_facts}, 0));
+    setLayout(column(
+        {sectionHeading(title ? shown(inUsersLanguage(*title, version.card())) : usual, {m_readAt}), m_facts}, 0));
 }
 
 void FactsSection::refresh(const QList<Fact>& changed, Instant now) {
@@ -38,7 +39,7 @@ void FactsSection::refresh(const QList<Fact>& changed, Instant now) {
         if (const auto later = std::ranges::find(changed, fact.label, &Fact::label); later != changed.end()) {
             value << Span{"  "} << withSign({tr("now %1").arg(ValueWords::fact(*later)), Face::Strong, Tone::Warning});
         }
-        fields.push_back({shown(fact.label), value});
+        fields.push_back({shown(inUsersLanguage(fact.label, m_version.card())), value});
     }
     m_facts->setFields(fields);
 }

@@ -117,7 +117,9 @@ void FindingsPanel::showPassedChecks() {
         return;
     }
     for (QString& name : names) {
-        if (valuesOfCheck(name, m_version).isFromGateway) {
+        const bool isFromGateway = valuesOfCheck(name, m_version).isFromGateway.has_value();
+        name = inUsersLanguage(name, m_version.card());
+        if (isFromGateway) {
             name = tr("%1 (by what the gateway saw)").arg(name);
         }
     }
@@ -136,7 +138,8 @@ QList<Notice> FindingsPanel::checkNotices(CheckResult result) const {
     for (const CardCheck& check : m_version.intact() ? m_version.card().checks : QList<CardCheck>()) {
         if (check.result == result) {
             notices << FindingWords::check(result == CheckResult::Passed ? Tone::Good : Tone::Warning,
-                                           shown(check.name), valuesOfCheck(check.name, m_version));
+                                           shown(inUsersLanguage(check.name, m_version.card())),
+                                           valuesOfCheck(check.name, m_version));
         }
     }
     return notices;

@@ -3,6 +3,7 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/finding_words.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/team_words.h"
 
 namespace keyturn::desktop {
 
@@ -31,6 +32,7 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
         notices.push_back({outcome(request, now), view.undoneBy.value_or(QString())});
     }
     notices += ofFindings(request, now);
+    notices += ofDiscussion(view);
     if (!request.version.intact() || !isUnstarted(view.state)) {
         return notices;
     }
@@ -45,7 +47,7 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
         !isOneOf(request.card().occasion, Occasion::RecordsChanged, Occasion::Restored)) {
         notices.push_back({newVersion(request)});
     }
-    notices += ofApprovals(view);
+    notices += ofApprovals(request);
     if (view.requesterUnknown && isUndecided(view.state)) {
         const QString name = shortened(request.binding().onBehalfOf.value_or(QString()), 60);
         notices.push_back(
@@ -56,11 +58,11 @@ QList<CardNotice> CardNotices::of(const KnownRequest& request, const QList<Freez
 }
 
 QList<CardNotice> CardNotices::forSigning(const KnownRequest& request, Instant now) {
-    return ofFindings(request, now) + ofApprovals(request.view);
+    return ofFindings(request, now) + ofDiscussion(request.view) + ofApprovals(request);
 }
 
 CardNotice CardNotices::ofRelated(const Notice& notice, const Related& other) {
-    return {notice, isHiddenFromViewer(other) ? QString() : other.id};
+    return {notice, other.isHidden ? QString() : other.id};
 }
 
 QList<CardNotice> CardNotices::ofFindings(const KnownRequest& request, Instant now) {
@@ -75,7 +77,7 @@ QList<CardNotice> CardNotices::ofFindings(const KnownRequest& request, Instant n
             notices << (finding.related ? ofRelated(notice, *finding.related) : CardNotice{notice});
             continue;
         }
-        unknownNames << shown(finding.name());
+        unknownNames << shown(inUsersLanguage(finding.name(), request.card()));
         if (unknownNames.size() == unknownCount) {
             notices.push_back({{Tone::Warning, tr("%Ln check(s) could not be made:", nullptr, unknownCount),
                                 unknownNames.join(" · ")}});
@@ -84,15 +86,51 @@ QList<CardNotice> CardNotices::ofFindings(const KnownRequest& request, Instant n
     return notices;
 }
 
-QList<CardNotice> CardNotices::ofApprovals(const RequestView& view) {
+QList<CardNotice> CardNotices::ofDiscussion(const RequestView& view) {
+    const TeamView& team = view.team();
+    QList<CardNotice> notices;
+    if (team.hold) {
+        notices.push_back({{Tone::Warning, TeamWords::commentHeading(*team.hold, team.names) + ':',
+                            ValueWords::quoted(team.hold->text).trimmed()}});
+    }
+    if (team.assignee) {
+        const QString name = shownName(*team.assignee, team.names);
+        const QString mine = isUndecided(view.state) ? tr("Assigned to you.") : tr("You follow this up.");
+        const QString theirs =
+            isUndecided(view.state) ? tr("Assigned to %1.").arg(name) : tr("%1 follows this up.").arg(name);
+        notices.push_back({{Tone::Muted, team.isAssignedToViewer ? mine : theirs}});
+    }
+    // A question that is still open, or its answer, must not hide behind the link to the activity.
+    const auto last = std::find_if(team.comments.rbegin(), team.comments.rend(), [](const Comment& comment) {
+        return !comment.text.isEmpty() && !isOneOf(comment.kind, CommentKind::Held, CommentKind::ApprovalNote);
+    });
+    if (last != team.comments.rend()) {
+        notices.push_back(
+            {{team.mentionsViewer ? Tone::Accent : Tone::Muted, TeamWords::commentHeading(*last, team.names) + ':',
+              ValueWords::quoted(last->text).trimmed()}});
+    }
+    return notices;
+}
+
+QList<CardNotice> CardNotices::ofApprovals(const KnownRequest& request) {
+    const RequestView& view = request.view;
+    const DisplayNames& names = view.team().names;
     QList<CardNotice> notices;
     for (const Decision& approval : view.state == State::Pending ? view.approvals : QList<Decision>()) {
         const QString note = ValueWords::quoted(approval.note).trimmed();
         if (!approval.acknowledged.isEmpty()) {
-            notices.push_back({{Tone::Muted, tr("%1 approved anyway:").arg(shown(approval.reviewer)),
-                                note + " (" + FindingWords::acknowledged(approval) + ')'}});
+            notices.push_back({{Tone::Muted, tr("%1 approved anyway:").arg(TeamWords::signer(approval, names)),
+                                note + " (" + FindingWords::acknowledged(approval, request.card()) + ')'}});
         } else if (approval.note) {
-            notices.push_back({{Tone::Muted, tr("%1 signed, and wrote:").arg(shown(approval.reviewer)), note}});
+            notices.push_back(
+                {{Tone::Muted, tr("%1 signed, and wrote:").arg(TeamWords::signer(approval, names)), note}});
+        }
+        for (const Comment& comment : view.team().comments) {
+            if (comment.kind == CommentKind::ApprovalNote && comment.author == approval.reviewer &&
+                comment.at == approval.at) {
+                notices.push_back({{Tone::Muted, tr("%1 signed, and wrote:").arg(TeamWords::signer(approval, names)),
+                                    ValueWords::quoted(comment.text).trimmed()}});
+            }
         }
     }
     return notices;
@@ -146,15 +184,17 @@ QString CardNotices::outcomeDetail(const KnownRequest& request, Instant now) {
     const RequestView& view = request.view;
     const Decision last = view.decisions.isEmpty() ? Decision() : view.decisions.last();
     const QString byWhom =
-        tr("By %1 at %2.").arg(shown(last.reviewer), ValueWords::moment(last.at, now)) + ValueWords::quoted(last.note);
+        tr("By %1 at %2.").arg(TeamWords::signer(last, view.team().names), ValueWords::moment(last.at, now)) +
+        ValueWords::quoted(last.note);
     if (view.outcome.cause == Cause::Resolved) {
         return byWhom;
     }
     switch (view.state) {
     case State::NeedsEvidence:
         return (last.wanted.isEmpty()
-                    ? tr("%1 asked the agent for more.").arg(shown(last.reviewer))
-                    : tr("%1 asked the agent for %2.").arg(shown(last.reviewer), shown(last.wanted.join(", ")))) +
+                    ? tr("%1 asked the agent for more.").arg(TeamWords::signer(last, view.team().names))
+                    : tr("%1 asked the agent for %2.")
+                          .arg(TeamWords::signer(last, view.team().names), shown(last.wanted.join(", ")))) +
                ValueWords::quoted(last.note);
     case State::Approved:
         return (view.approvals.isEmpty() ? QString() : byWhom + ' ') +
@@ -188,7 +228,11 @@ Notice CardNotices::newVersion(const KnownRequest& request) {
     if (voidedApprovals) {
         detail += ' ' + tr("Earlier approvals no longer count.");
     }
-    return {Tone::Muted, RequestWords::occasion(card.occasion, request.binding().author) + '.', detail.trimmed()};
+    return {Tone::Muted,
+            RequestWords::occasion(
+                card.occasion, request.view.team().names.value(request.binding().author, request.binding().author)) +
+                '.',
+            detail.trimmed()};
 }
 
 } // namespace keyturn::desktop

@@ -28,7 +28,8 @@ public:
 
 private:
     static QList<CardNotice> ofFindings(const KnownRequest& request, Instant now);
-    static QList<CardNotice> ofApprovals(const RequestView& view);
+    static QList<CardNotice> ofApprovals(const KnownRequest& request);
+    static QList<CardNotice> ofDiscussion(const RequestView& view);
     static QList<CardNotice> aboutRunning(const KnownRequest& request, const QList<Freeze>& freezes);
     static Notice outcome(const KnownRequest& request, Instant now);
     static QString outcomeDetail(const KnownRequest& request, Instant now);

@@ -7,12 +7,15 @@
 
 namespace keyturn::desktop {
 
-/// An approval that takes more than one key. It repeats the findings, and takes a reason if any of them is red.
+/// An approval that takes more than one key. It repeats the findings, and takes a reason if any is red, or else a note.
 class ApprovalDialog : public DecisionDialog {
     Q_OBJECT
 public:
     /// "Approve anyway", for a request that has a red finding and takes no fresh credentials.
     static ApprovalDialog* forOverride(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent);
+
+    /// For a request that one key would approve.
+    static ApprovalDialog* forNote(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent);
 
 protected:
     ApprovalDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent);
@@ -22,7 +25,9 @@ protected:
                           const QString& confirmLabel);
     /// With the reason and the findings that it overrides.
     Statement statement() const;
-    /// Whether the reason had this text. It no longer does.
+    /// The note for colleagues, where no reason is needed.
+    QString comment() const { return redFindings().isEmpty() ? m_reason->text().trimmed() : QString(); }
+    /// Whether the reason or the note had this text. It no longer does.
     bool removeFromReason(const QString& secret);
     bool isComplete() const override;
     void submit() override;
@@ -32,7 +37,7 @@ private:
     QWidget* reasonBlock();
 
     Statement m_statement;
-    /// None if no finding is red.
+    /// The reason if a finding is red, and otherwise a note that may stay empty.
     QLineEdit* m_reason = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "core/rules/findings.h"
 #include "core/rules/intake.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/team_words.h"
 
 namespace keyturn::desktop {
 
@@ -29,6 +30,11 @@ Choices Choices::of(const KnownRequest& request, const Circumstances& moment) {
     }
     if (view.needsAttention) {
         choices.offered[Choice::Acknowledge] = moment.isArmed;
+        choices.offered[Choice::Assign] = true;
+    }
+    if (view.team().hold) {
+        choices.offered.remove(Choice::Approve);
+        choices.offered[Choice::Release] = true;
     }
     if (view.canUndo) {
         choices.offered[Choice::Undo] = moment.isArmed;
@@ -80,6 +86,9 @@ std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, 
     if (request.view.state == State::NeedsEvidence) {
         return tr("Approval waits for the agent's new version.");
     }
+    if (request.view.team().hold) {
+        return tr("It is on hold.");
+    }
     if (now > request.binding().expiresAt) {
         return tr("The time to approve it has passed.");
     }
@@ -118,10 +127,17 @@ void Choices::offerDecisions(const KnownRequest& request, const Circumstances& m
         offered.remove(Choice::RequestEvidence);
         offered.remove(Choice::Edit);
     }
-    whyOff = obstacle.value_or(QString());
-    signatures = isPending ? signaturesOf(request) : QString();
+    if (view.obstacle == Obstacle::NotInSteps) {
+        for (const Choice choice : offered.keys()) {
+            offered[choice] = false;
+        }
+    }
+    // The steps say this already.
+    whyOff = view.obstacle == Obstacle::StepNotOpen && isPending ? QString() : obstacle.value_or(QString());
+    signatures = isPending ? signaturesOf(request) : Spans();
     if (!moment.colleagues.isEmpty()) {
-        signatures = (signatures + ' ' + tr("Also open with: %1.").arg(shown(moment.colleagues.join(", ")))).trimmed();
+        signatures.push_back(
+            {(signatures.isEmpty() ? "" : " ") + tr("Also open with: %1.").arg(shown(moment.colleagues.join(", ")))});
     }
     const QString amount = request.version.intact() ? ValueWords::money(request.binding().impact) : QString();
     approveLabel =
@@ -136,19 +152,26 @@ void Choices::offerDecisions(const KnownRequest& request, const Circumstances& m
     }
 }
 
-QString Choices::signaturesOf(const KnownRequest& request) {
-    if (request.binding().tier != Tier::Dual) {
-        return {};
+Spans Choices::signaturesOf(const KnownRequest& request) {
+    const RequestView& view = request.view;
+    if (request.binding().steps) {
+        return TeamWords::steps(request);
     }
     const auto& owner = request.card().ownerRole;
-    if (request.view.approvals.isEmpty()) {
-        return owner ? tr("No one has signed yet. It takes two people, one of them %1.").arg(shown(*owner))
-                     : tr("No one has signed yet. It takes two different people.");
+    QStringList sentences;
+    if (request.binding().tier == Tier::Dual && view.approvals.isEmpty()) {
+        sentences << (owner ? tr("No one has signed yet. It takes two people, one of them %1.").arg(shown(*owner))
+                            : tr("No one has signed yet. It takes two different people."));
+    } else if (request.binding().tier == Tier::Dual) {
+        const Decision& first = view.approvals.first();
+        sentences << tr("%1 signed this version.").arg(TeamWords::signer(first, view.team().names))
+                  << (owner && !first.roles.contains(*owner) ? tr("Still needed: %1.").arg(shown(*owner))
+                                                             : tr("Still needed: one more person."));
     }
-    const Decision& first = request.view.approvals.first();
-    const QString signer = tr("%1 signed this version.").arg(shown(first.reviewer)) + ' ';
-    return signer + (owner && !first.roles.contains(*owner) ? tr("Still needed: %1.").arg(shown(*owner))
-                                                            : tr("Still needed: one more person."));
+    if (view.team().delegation) {
+        sentences << TeamWords::viewersCapacity(view.team());
+    }
+    return sentences.isEmpty() ? Spans() : Spans{{sentences.join(' ')}};
 }
 
 } // namespace keyturn::desktop

@@ -1,13 +1,26 @@
 #pragma once
 
 #include "desktop/queues/queue.h"
+#include "desktop/theme/text.h"
 
 namespace keyturn::desktop {
 
 /// How long a card, or a new version of it, must have been on screen before it can be approved.
 constexpr Duration armingDelay = 1s;
 
-enum class Choice { Reject, RequestEvidence, Acknowledge, Edit, Approve, TakeBack, Recall, Resolve, Undo };
+enum class Choice {
+    Reject,
+    RequestEvidence,
+    Acknowledge,
+    Assign,
+    Edit,
+    Release,
+    Approve,
+    TakeBack,
+    Recall,
+    Resolve,
+    Undo
+};
 
 /// What the decision bar offers on a card, and why anything is off. The server decides what is allowed; this only
 /// spares a reviewer the refusal.
@@ -34,7 +47,7 @@ public:
     int requestCount = 1;
     QString whyOff;
     /// Who has signed, and who is still needed.
-    QString signatures;
+    Spans signatures;
     QString hint;
     /// Everything is off, because the request is not in the list beside its card.
     bool isUnlisted = false;
@@ -49,7 +62,7 @@ public:
 
 private:
     void offerDecisions(const KnownRequest& request, const Circumstances& moment);
-    static QString signaturesOf(const KnownRequest& request);
+    static Spans signaturesOf(const KnownRequest& request);
 };
 
 } // namespace keyturn::desktop

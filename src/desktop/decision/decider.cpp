@@ -2,8 +2,14 @@
 
 namespace keyturn::desktop {
 
-void Decider::decide(const RequestPtr& shown, const Statement& statement, Done done) {
-    const auto jws = m_session.sign(shown->version, statement);
+void Decider::decide(const RequestPtr& shown, const Statement& statement, Done done, const QString& comment) {
+    Statement whole = statement;
+    // So that the server takes it only for the person whom the card named.
+    if (const auto& delegation = shown->view.team().delegation;
+        delegation && statement.decision == DecisionKind::Approve) {
+        whole.standsInFor = delegation->from;
+    }
+    const auto jws = m_session.sign(shown->version, whole);
     if (!jws) {
         setBusy(false);
         done(jws.error());
@@ -22,11 +28,12 @@ void Decider::decide(const RequestPtr& shown, const Statement& statement, Done d
         }
         done(result);
     };
-    m_session.api().decide(shown->view.id, *jws, awaiting(std::move(record)));
+    m_session.api().decide(shown->view.id, {*jws, comment.isEmpty() ? std::nullopt : std::optional(comment)},
+                           awaiting(std::move(record)));
 }
 
 void Decider::stepUpAndApprove(const RequestPtr& shown, const Statement& statement, const FreshCredentials& credentials,
-                               Done done) {
+                               Done done, const QString& comment) {
     setBusy(true);
     m_session.api().challenge(shown->view.id, {shown->version.digest(), credentials},
                               {this, [=, this, done = std::move(done)](const Result<ChallengeAnswer>& answer) {
@@ -37,7 +44,7 @@ void Decider::stepUpAndApprove(const RequestPtr& shown, const Statement& stateme
                                    }
                                    Statement steppedUp = statement;
                                    steppedUp.challenge = answer->challenge;
-                                   decide(shown, steppedUp, done);
+                                   decide(shown, steppedUp, done, comment);
                                }});
 }
 
@@ -50,7 +57,7 @@ void Decider::fileUndo(const RequestPtr& shown, Done done) {
 }
 
 void Decider::acknowledge(const RequestPtr& shown, Done done) {
-    m_session.api().acknowledge(shown->view.id, awaiting(std::move(done)));
+    m_session.api().acknowledge(shown->view.id, {}, awaiting(std::move(done)));
 }
 
 void Decider::setBusy(bool busy) {

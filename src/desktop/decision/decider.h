@@ -16,10 +16,11 @@ public:
     Session& session() const { return m_session; }
     bool isBusy() const { return m_isBusy; }
 
-    void decide(const RequestPtr& shown, const Statement& statement, Done done);
-    /// Trades the credentials for a challenge, and then approves.
+    /// `comment` is a note for colleagues.
+    void decide(const RequestPtr& shown, const Statement& statement, Done done,
+                const QString& comment = {}); /// Trades the credentials for a challenge, and then approves.
     void stepUpAndApprove(const RequestPtr& shown, const Statement& statement, const FreshCredentials& credentials,
-                          Done done);
+                          Done done, const QString& comment);
     void saveEdit(const RequestPtr& shown, const EditBody& edit, Done done);
     /// Gives the new request.
     void fileUndo(const RequestPtr& shown, Done done);

@@ -9,6 +9,8 @@ DecisionBar::DecisionBar(const Actions& actions)
     : m_buttons{{Choice::Reject, button({}, "reject")},
                 {Choice::RequestEvidence, button({}, "requestEvidence")},
                 {Choice::Acknowledge, button(tr("Acknowledge"), "acknowledge")},
+                {Choice::Assign, button(tr("Owner and note…"), "assign")},
+                {Choice::Release, button(tr("Release…"), "release")},
                 {Choice::Edit, button({}, "edit")},
                 {Choice::Approve, new ApproveButton({}, "approve")},
                 {Choice::TakeBack, button(tr("Take back my approval"), "takeBack")},
@@ -68,9 +70,9 @@ void DecisionBar::present(const Choices& choices) {
         offered->setAccessibleDescription(isOn ? QString() : (choices.whyOff + ' ' + unlisted).trimmed());
     }
     const auto spaced = [](const QString& text) { return text.isEmpty() ? text : text + ' '; };
-    m_progress->setSpans({{spaced(choices.signatures)},
-                          {spaced(choices.whyOff), Face::Strong, Tone::Warning},
-                          {unlisted, Face::Body, Tone::Muted}});
+    m_progress->setSpans(choices.signatures + Spans{{choices.signatures.isEmpty() ? "" : " "},
+                                                    {spaced(choices.whyOff), Face::Strong, Tone::Warning},
+                                                    {unlisted, Face::Body, Tone::Muted}});
     m_progress->setVisible(!m_progress->text().isEmpty());
     m_showInQueue->setVisible(choices.isUnlisted);
     m_hint->setSpans({{choices.hint, Face::Small, Tone::Muted}});

@@ -114,6 +114,9 @@ std::optional<Notice> DecisionDialog::whyOvertaken() const {
         return Notice{Tone::Warning, tr("A colleague has signed meanwhile."),
                       tr("Close this and read the card again.")};
     }
+    if (approves() && latest->view.team().hold) {
+        return Notice{Tone::Warning, tr("A colleague has put it on hold."), tr("Close this and read the card again.")};
+    }
     const QStringList red = namesToAcknowledge(findingsOf(latest->view, latest->version, session().serverNow()));
     if (approves() && std::ranges::any_of(red, [this](const QString& name) { return !m_redFindings.contains(name); })) {
         return Notice{Tone::Warning, tr("There is a new finding."), tr("Close this and read the card again.")};

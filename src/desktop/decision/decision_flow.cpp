@@ -42,6 +42,17 @@ void DecisionFlow::begin(Choice choice, const RequestPtr& shown, Duration readFo
         return m_decider->acknowledge(shown, reporting(shown, choice));
     case Choice::Undo:
         return undo(shown);
+    case Choice::Assign:
+    case Choice::Release:
+        // They sign nothing. TeamActions has them.
+        return;
+    }
+}
+
+void DecisionFlow::approveWithNote(const RequestPtr& shown, Duration readFor) {
+    if (!isBusy()) {
+        m_readFor = readFor;
+        approve(shown, Choice::Approve, Note::Wanted);
     }
 }
 
@@ -59,12 +70,14 @@ void DecisionFlow::reject(const QList<RequestPtr>& shown, Duration readFor) {
     dialog->open();
 }
 
-void DecisionFlow::approve(const RequestPtr& shown, Choice choice) {
+void DecisionFlow::approve(const RequestPtr& shown, Choice choice, Note note) {
     const Findings findings = findingsOf(shown->view, shown->version, m_decider->session().serverNow());
     if (shown->card().highImpact) {
         ask(new StepUpDialog(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
     } else if (!namesToAcknowledge(findings).isEmpty()) {
         ask(ApprovalDialog::forOverride(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
+    } else if (note == Note::Wanted) {
+        ask(ApprovalDialog::forNote(*m_decider, shown, statementOf(DecisionKind::Approve), m_parent), choice);
     } else {
         m_decider->decide(shown, statementOf(DecisionKind::Approve), reporting(shown, choice));
     }

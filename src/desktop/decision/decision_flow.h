@@ -14,6 +14,7 @@ public:
     bool isBusy() const { return m_decider->isBusy(); }
     /// `readFor` is how long the card has been open.
     void begin(Choice choice, const RequestPtr& shown, Duration readFor);
+    void approveWithNote(const RequestPtr& shown, Duration readFor);
     void reject(const QList<RequestPtr>& shown, Duration readFor);
 
 signals:
@@ -25,7 +26,9 @@ signals:
     void needsReading(const QString& id, const Notice& why);
 
 private:
-    void approve(const RequestPtr& shown, Choice choice);
+    enum class Note { IfNeeded, Wanted };
+
+    void approve(const RequestPtr& shown, Choice choice, Note note = Note::IfNeeded);
     void edit(const RequestPtr& shown);
     void undo(const RequestPtr& shown);
     void ask(DecisionDialog* dialog, Choice choice);

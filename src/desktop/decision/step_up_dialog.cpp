@@ -4,6 +4,7 @@
 #include "desktop/words/request_words.h"
 #include "ui_step_up_form.h"
 
+#include "desktop/words/team_words.h"
 #include <QDesktopServices>
 
 namespace keyturn::desktop {
@@ -31,11 +32,15 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     // Cancelled is cancelled, whatever the browser brings back later.
     connect(this, &QDialog::finished, this, [this] { m_browserFlow.reset(); });
     const bool isLast = shown->view.approvals.size() + 1 >= shown->view.approvalsNeeded;
-    QString effect = isLast ? tr("With your signature, this runs.") : tr("You are the first of two to sign.");
+    QString effect = isLast ? tr("With your signature, this runs.")
+                            : tr("After you, %Ln more must sign.", nullptr,
+                                 static_cast<int>(shown->view.approvalsNeeded - shown->view.approvals.size() - 1));
     if (shown->view.awaitsPreview) {
         effect = tr("Keyturn's own dry run is still missing.");
     }
-    auto* band = new Banner(Notice{Tone::Warning, tr("High impact."), effect}, Banner::Shape::FullWidth);
+    auto* band = new Banner(Notice{Tone::Warning, tr("High impact."),
+                                   (effect + ' ' + TeamWords::viewersCapacity(shown->view.team())).trimmed()},
+                            Banner::Shape::FullWidth);
     band->layout()->setContentsMargins(band->layout()->contentsMargins() + QMargins(0, gap::small, 0, gap::small));
     const QString amount = ValueWords::money(impact);
     assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {form, m_hint},
@@ -66,14 +71,14 @@ void StepUpDialog::submit() {
         statement.confirmation = m_form->confirmation->text();
     }
     if (!usesProvider()) {
-        decider().stepUpAndApprove(request(), statement, {m_form->password->text()}, finishing());
+        decider().stepUpAndApprove(request(), statement, {m_form->password->text()}, finishing(), comment());
         return;
     }
     m_browserFlow = std::make_unique<client::OidcBrowserFlow>(
         session().api(), QDesktopServices::openUrl, request()->version.digest(),
         [this, statement](const Result<SsoProof>& proof) {
             m_browserFlow.release()->deleteLater();
-            proof ? decider().stepUpAndApprove(request(), statement, {.sso = *proof}, finishing())
+            proof ? decider().stepUpAndApprove(request(), statement, {.sso = *proof}, finishing(), comment())
                   : finishing()(proof.error());
             refreshConfirm();
         });
@@ -103,7 +108,8 @@ QLayout* StepUpDialog::stakes() const {
             grid->addWidget(text, grid->rowCount() - 1, 1);
         }
     };
-    add(tr("Action"), version.lookups().headline ? RequestWords::headline(version) : shown(version.card().title));
+    add(tr("Action"),
+        version.lookups().headline ? RequestWords::headline(version) : RequestWords::title(version.card()));
     add(tr("Amount"), ValueWords::money(impact), Face::Title);
     add(tr("In all on this target"), ValueWords::money(version.card().targetTotals));
     add(tr("Payee"), shown(impact.payee.value_or(QString())));

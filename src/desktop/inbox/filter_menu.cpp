@@ -1,7 +1,9 @@
 #include "desktop/inbox/filter_menu.h"
 
+#include "desktop/inbox/filter_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/theme/menu_choices.h"
+#include "desktop/theme/periods.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -43,13 +45,8 @@ FilterMenu::FilterMenu(const Listing& listing, const QMap<QString, QString>& too
     }
     addFilter(tr("State"), byState, &Search::state);
 
-    const QDate today = localDay(now);
-    QList<std::pair<QString, std::optional<Instant>>> byAge;
-    for (const int days : {1, 7, 30, 90, 365}) {
-        byAge.push_back({days == 1 ? tr("Today") : tr("In the last %Ln day(s)", nullptr, days),
-                         startOfDay(today.addDays(1 - days))});
-    }
-    addFilter(tr("Filed"), byAge, &Search::filedFrom);
+    addPeriods(localDay(now));
+    addAction(tr("Amount, parameter, fact, agent or approver…"), this, &FilterMenu::moreAsked);
 
     QAction* findings = addAction(tr("Only with findings"), this, [this](bool isOn) {
         m_listing.onlyWithFindings = isOn;
@@ -66,9 +63,36 @@ FilterMenu::FilterMenu(const Listing& listing, const QMap<QString, QString>& too
     addChoices(this, {tr("Most urgent first"), tr("Newest first"), tr("Oldest first"), tr("Largest amount first")},
                orders.indexOf(listing.order), [this, orders](int index) {
                    m_listing.order = orders[index];
+                   m_listing.search.sort.reset();
                    emit chosen(m_listing);
                });
     addSeparator();
+    addAction(tr("Save as a view…"), this, &FilterMenu::savingAsked);
+}
+
+void FilterMenu::addPeriods(QDate today) {
+    using Period = std::pair<std::optional<Instant>, std::optional<Instant>>;
+    QStringList titles{tr("Any")};
+    QList<Period> periods{{}};
+    for (const int days : {1, 7, 30, 90, 365}) {
+        titles << (days == 1 ? tr("Today") : tr("In the last %Ln day(s)", nullptr, days));
+        periods.emplace_back(startOfDay(today.addDays(1 - days)), std::nullopt);
+    }
+    for (const CalendarPeriod& period : CalendarPeriod::around(today)) {
+        titles << period.title;
+        periods.emplace_back(startOfDay(period.first), startOfDay(period.last.addDays(1)));
+    }
+    const Search& search = m_listing.search;
+    for (const DateField field : {DateField::Filed, DateField::Executed}) {
+        QMenu* menu = addMenu(field == DateField::Filed ? tr("Filed") : tr("Executed"));
+        menu->setEnabled(field == DateField::Filed || m_listing.remoteSearch());
+        addChoices(menu, titles, search.dateField == field ? periods.indexOf(Period(search.from, search.before)) : 0,
+                   [this, periods, field](int index) {
+                       std::tie(m_listing.search.from, m_listing.search.before) = periods[index];
+                       m_listing.search.dateField = index == 0 ? DateField::Filed : field;
+                       emit chosen(m_listing);
+                   });
+    }
 }
 
 QString FilterMenu::describe(const Listing& listing, const QMap<QString, QString>& tools) {
@@ -92,11 +116,23 @@ QString FilterMenu::describe(const Listing& listing, const QMap<QString, QString
     if (search.editedParam) {
         parts << tr("%1 edited").arg(shown(*search.editedParam));
     }
-    if (search.filedFrom) {
-        parts << tr("from %1").arg(ValueWords::day(*search.filedFrom));
+    for (const auto& [name, value] : search.fields.asKeyValueRange()) {
+        parts << tr("%1: %2").arg(FilterDialog::fieldTitle(name), shortened(value, 40));
     }
-    if (search.filedBefore) {
-        parts << tr("until %1").arg(ValueWords::day(*search.filedBefore - 1ms));
+    if (search.minAmount) {
+        parts << tr("at least %1").arg(ValueWords::money(*search.minAmount, {}));
+    }
+    if (search.maxAmount) {
+        parts << tr("at most %1").arg(ValueWords::money(*search.maxAmount, {}));
+    }
+    if (search.dateField == DateField::Executed) {
+        parts << tr("Executed");
+    }
+    if (search.from) {
+        parts << tr("from %1").arg(ValueWords::day(*search.from));
+    }
+    if (search.before) {
+        parts << tr("until %1").arg(ValueWords::day(*search.before - 1ms));
     }
     if (listing.onlyWithFindings) {
         parts << tr("Only with findings");

@@ -19,8 +19,11 @@ public:
 
 signals:
     void chosen(const Listing& listing);
+    void moreAsked();
+    void savingAsked();
 
 private:
+    void addPeriods(QDate today);
     template <class T>
     void addFilter(const QString& title, const QList<std::pair<QString, T>>& options, T Search::* member);
 

@@ -4,6 +4,8 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 
+#include "desktop/inbox/filter_dialog.h"
+#include "desktop/words/value_words.h"
 #include <QShortcut>
 
 namespace keyturn::desktop {
@@ -11,15 +13,18 @@ namespace {
 
 const QString orderKey = "list/order";
 const QString groupingKey = "list/by_task";
+const QString historyAsListKey = "list/history_as_list";
 
 } // namespace
 
-InboxPane::InboxPane(const WorkspaceContext& context)
-    : m_session(context.session), m_actions(context.actions), m_preferences(context.preferences),
+InboxPane::InboxPane(const WorkspaceContext& context, SavedViews& views)
+    : m_session(context.session), m_actions(context.actions), m_preferences(context.preferences), m_views(views),
       m_model(new RequestListModel(m_session, this)), m_search(named(new QLineEdit, "search")),
       m_filter(link(tr("Filter"), "filter")), m_filters(named(new Banner(this, Banner::Shape::FullWidth), "filters")),
-      m_list(new RequestList(m_session, m_model)), m_emptyText(named(new Text, "emptyList")),
-      m_count(named(new Text, "listCount")), m_batch(link(tr("As a batch…"), "openBatch")) {
+      m_list(new RequestList(m_session, m_model)), m_table(new HistoryTable(m_model)),
+      m_tableOrList(link({}, "tableOrList")), m_export(link(tr("Export…"), "exportHistory")),
+      m_emptyText(named(new Text, "emptyList")), m_count(named(new Text, "listCount")),
+      m_batch(link(tr("As a batch…"), "openBatch")) {
     m_search->setPlaceholderText(tr("Name, invoice, amount"));
     m_search->setAccessibleName(tr("Search"));
     m_search->setClearButtonEnabled(true);
@@ -28,10 +33,10 @@ InboxPane::InboxPane(const WorkspaceContext& context)
     QPushButton* clear = link(tr("Clear"), "clearFilters");
     m_filters->addControl(clear);
     m_emptyPane = widgetOf(padded(column({m_emptyText}), gap::page, 2 * gap::page));
-    QBoxLayout* footer = row({Grow{m_count}, m_batch});
+    QBoxLayout* footer = row({Grow{m_count}, m_batch, m_export, m_tableOrList});
     footer->addStrut(m_batch->sizeHint().height());
     setLayout(column({padded(row({Grow{m_search}, m_filter}), gap::medium, gap::medium), m_filters, rule(), m_emptyPane,
-                      Grow{m_list}, rule(), padded(footer, gap::medium, gap::tiny)},
+                      Grow{m_list}, Grow{m_table}, rule(), padded(footer, gap::medium, gap::tiny)},
                      0));
     setFocusProxy(m_list);
     m_model->setListing({.order = fromName<SearchOrder>(m_preferences.value(orderKey).toString()),
@@ -48,7 +53,11 @@ InboxPane::InboxPane(const WorkspaceContext& context)
     connect(m_batch, &QPushButton::clicked, m_actions[MenuAction::Batch], &QAction::trigger);
     connect(clear, &QPushButton::clicked, this, [this] {
         const Listing& listing = m_model->listing();
-        setListing({listing.queue, {.text = listing.search.text}, false, listing.order, listing.byTask});
+        setListing({listing.queue,
+                    {.text = listing.search.text, .sort = listing.search.sort},
+                    false,
+                    listing.order,
+                    listing.byTask});
     });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         Listing listing = m_model->listing();
@@ -58,6 +67,12 @@ InboxPane::InboxPane(const WorkspaceContext& context)
         m_list->scrollTo(m_list->currentIndex());
     });
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        // While the server is still searching, the first hit opens as it comes.
+        if (m_showsTable && m_model->rowCount() > 1) {
+            m_table->setFocus();
+            return;
+        }
+        setShowsTable(false);
         m_awaitsFirstRows = m_model->rowCount() == 0;
         choose(0);
         m_list->setFocus();
@@ -65,41 +80,99 @@ InboxPane::InboxPane(const WorkspaceContext& context)
     new QShortcut(
         QKeySequence::Cancel, this, this,
         [this] {
-            m_search->clear();
-            m_list->selectOnlyMarked();
-            m_list->setFocus();
+            // From a card that was opened in the table, it first leads back there.
+            if (m_model->listing().queue == Queue::History && !m_showsTable &&
+                !m_preferences.value(historyAsListKey).toBool()) {
+                setShowsTable(true);
+            } else {
+                m_search->clear();
+                m_list->selectOnlyMarked();
+            }
+            setFocus();
         },
         Qt::WidgetWithChildrenShortcut);
+    connectTable();
     serveActions();
 }
 
-void InboxPane::showQueue(Queue queue) {
-    Listing listing = m_model->listing();
-    listing.queue = queue;
-    // What a chart asked for would hide requests that wait for a decision.
-    if (std::exchange(m_showsChartsRequests, false)) {
-        listing.search = {.text = listing.search.text};
-    }
-    listing.onlyWithFindings = listing.onlyWithFindings && !listing.remoteSearch();
-    m_awaitsFirstRows = false;
-    setListing(listing);
-    m_list->scrollToTop();
-    m_awaitsFirstRows = m_model->rowCount() == 0;
-    choose(freeRow(0, 1).value_or(0));
-    showListStatus();
+void InboxPane::connectTable() {
+    m_table->hide();
+    connect(m_table, &HistoryTable::sortChosen, this, [this](Sort sort) {
+        Listing listing = m_model->listing();
+        listing.search.sort = sort;
+        setListing(listing);
+        m_table->goToTop();
+    });
+    connect(m_table, &HistoryTable::rowOpened, this, [this](int row) {
+        setShowsTable(false);
+        choose(row);
+        m_list->setFocus();
+        emit cardAsked();
+    });
+    connect(m_tableOrList, &QPushButton::clicked, this, [this] {
+        m_preferences.set(historyAsListKey, m_showsTable);
+        setShowsTable(!m_showsTable);
+        if (!m_showsTable) {
+            choose(0);
+        }
+        setFocus();
+    });
+    connect(m_export, &QPushButton::clicked, this, &InboxPane::exportAsked);
 }
 
-void InboxPane::showFromHistory(const Search& search) {
-    m_search->clear();
-    const Listing& listing = m_model->listing();
-    m_showsChartsRequests = false;
-    setListing({Queue::History, search, false, listing.order, listing.byTask});
-    showQueue(Queue::History);
-    m_showsChartsRequests = true;
+void InboxPane::setShowsTable(bool showsTable) {
+    m_showsTable = showsTable;
+    m_list->setVisible(!showsTable);
+    m_table->setVisible(showsTable);
+    setFocusProxy(showsTable ? static_cast<QWidget*>(m_table) : m_list);
+    if (showsTable) {
+        m_awaitsFirstRows = false;
+        choose(-1);
+    }
+}
+
+void InboxPane::showQueue(Queue queue) {
+    // What a chart or a view asked for would hide requests that wait for a decision.
+    Listing listing = m_model->listing();
+    if (m_hasPassingFilters) {
+        m_search->clear();
+        listing.search = {};
+        listing.onlyWithFindings = false;
+    }
+    if (listing.search.dateField != DateField::Filed) {
+        listing.search.from = listing.search.before = std::nullopt;
+        listing.search.dateField = DateField::Filed;
+    }
+    listing.queue = queue;
+    listing.search.sort.reset();
+    listing.onlyWithFindings = listing.onlyWithFindings && !listing.remoteSearch();
+    showListing(listing);
+    m_hasPassingFilters = false;
+}
+
+void InboxPane::showListing(const Listing& given) {
+    const Listing& present = m_model->listing();
+    const Listing listing{given.queue, given.search, given.onlyWithFindings, present.order, present.byTask};
+    m_hasPassingFilters = true;
+    m_awaitsFirstRows = false;
+    {
+        const QSignalBlocker quiet(m_search);
+        m_search->setText(listing.search.text);
+    }
+    setListing(listing);
+    setShowsTable(listing.queue == Queue::History && !m_preferences.value(historyAsListKey).toBool());
+    m_list->scrollToTop();
+    m_table->goToTop();
+    if (!m_showsTable) {
+        m_awaitsFirstRows = m_model->rowCount() == 0;
+        choose(freeRow(0, 1).value_or(0));
+    }
+    showListStatus();
 }
 
 void InboxPane::reveal(Queue queue, const QString& id) {
     m_awaitsFirstRows = false;
+    setShowsTable(false);
     m_search->setText(queue == Queue::History ? id : QString());
     const Listing& listing = m_model->listing();
     setListing({queue, {.text = m_search->text()}, false, listing.order, listing.byTask});
@@ -109,6 +182,7 @@ void InboxPane::reveal(Queue queue, const QString& id) {
 bool InboxPane::chooseIfListed(const QString& id) {
     const int row = m_model->rowOf(id);
     if (row >= 0) {
+        setShowsTable(false);
         choose(row);
     }
     return row >= 0;
@@ -116,7 +190,7 @@ bool InboxPane::chooseIfListed(const QString& id) {
 
 void InboxPane::moveOnIfGone() {
     const int place = m_list->markedRow();
-    if (m_model->rowOf(chosenId()) < 0 && m_model->rowCount() > 0) {
+    if (!m_showsTable && m_model->rowOf(chosenId()) < 0 && m_model->rowCount() > 0) {
         const int nearest = std::min(place, m_model->rowCount() - 1);
         choose(freeRow(place, 1).value_or(freeRow(nearest, -1).value_or(nearest)));
     }
@@ -130,7 +204,7 @@ void InboxPane::serveActions() {
     });
     Actions::serve(m_actions[MenuAction::Next], this, [this] { step(1); });
     Actions::serve(m_actions[MenuAction::Previous], this, [this] { step(-1); });
-    Actions::serve(m_actions[MenuAction::Batch], this, [this] { emit batchAsked(alikeRequests()); });
+    Actions::serve(m_actions[MenuAction::Batch], this, [this] { emit batchAsked(alikeRequests(), batchKind()); });
     m_actions[MenuAction::GroupByTask]->setChecked(m_model->listing().byTask);
     Actions::serve(m_actions[MenuAction::GroupByTask], this, [this] {
         Listing listing = m_model->listing();
@@ -149,7 +223,7 @@ void InboxPane::serveActions() {
 void InboxPane::openFilters() {
     for (const RequestPtr& request : m_model->rows()) {
         if (request->version.intact()) {
-            m_tools[request->binding().tool] = request->card().title;
+            m_tools[request->binding().tool] = inUsersLanguage(request->card().title, request->card());
         }
     }
     auto* menu = new FilterMenu(m_model->listing(), m_tools, m_session.serverNow(), this);
@@ -159,11 +233,29 @@ void InboxPane::openFilters() {
         setListing(listing);
         m_list->scrollToTop();
     });
+    connect(menu, &FilterMenu::moreAsked, this, [this] { openFilterDialog(false); });
+    connect(menu, &FilterMenu::savingAsked, this, [this] { openFilterDialog(true); });
     menu->popup(m_filter->mapToGlobal(m_filter->rect().bottomLeft()));
+}
+
+void InboxPane::openFilterDialog(bool toSave) {
+    auto* dialog = new FilterDialog(m_model->listing(), m_model->rows() + m_session.requests().values(), this);
+    connect(dialog, &FilterDialog::chosen, this, [this](const Listing& listing, const QString& viewName) {
+        setListing(listing);
+        if (!viewName.isEmpty()) {
+            m_hasPassingFilters = true;
+            m_views.save(SavedView::of(viewName, listing, localDay(m_session.serverNow())));
+        }
+    });
+    if (toSave) {
+        dialog->focusViewName();
+    }
+    dialog->open();
 }
 
 void InboxPane::setListing(const Listing& listing) {
     m_model->setListing(listing);
+    m_table->showSort(listing.search.sort);
     // A card beside a list that hides its request would be taken for one of the rows.
     if (!chosenId().isEmpty() && m_model->rowOf(chosenId()) < 0) {
         choose(-1);
@@ -199,17 +291,31 @@ std::optional<int> InboxPane::freeRow(int from, int direction) const {
 }
 
 void InboxPane::step(int direction) {
+    if (m_showsTable) {
+        return;
+    }
     const bool isListed = m_model->rowOf(chosenId()) >= 0;
     if (const auto row = freeRow(m_list->markedRow() + (isListed || direction < 0 ? direction : 0), direction)) {
         choose(*row);
     }
 }
 
+BatchKind InboxPane::batchKind() const {
+    const RequestPtr chosen = m_session.request(chosenId());
+    return chosen ? batchKindOf(chosen->version) : BatchKind::Alike;
+}
+
 QList<RequestPtr> InboxPane::alikeRequests() const {
-    const RequestPtr chosen = m_model->listing().queue == Queue::Inbox ? m_session.request(chosenId()) : nullptr;
+    const bool isRun = batchKind() == BatchKind::PaymentRun;
+    const Queue queue = m_model->listing().queue;
+    const RequestPtr chosen =
+        queue == Queue::Inbox || (isRun && queue == Queue::SecondApproval) ? m_session.request(chosenId()) : nullptr;
     QList<RequestPtr> alike;
-    std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), [&chosen](const RequestPtr& request) {
-        return chosen && !request->isDamaged() && request->binding().schemaRef == chosen->binding().schemaRef;
+    std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), [&](const RequestPtr& request) {
+        const Binding& binding = request->binding();
+        return chosen && !request->isDamaged() && binding.schemaRef == chosen->binding().schemaRef &&
+               (!isRun || (binding.task == chosen->binding().task && binding.agent == chosen->binding().agent &&
+                           batchKindOf(request->version) == BatchKind::PaymentRun));
     });
     return alike;
 }
@@ -234,8 +340,17 @@ void InboxPane::showListStatus() {
         count = m_model->isFetching() ? tr("Searching…") : tr("Only recent requests: the search failed.");
     }
     m_count->setSpans({{count, Face::Small, m_model->fetchProblem() ? Tone::Warning : Tone::Muted}});
-    const bool offersBatch = std::ranges::count(alikeRequests(), Tier::Review,
-                                                [](const RequestPtr& request) { return request->binding().tier; }) > 2;
+    const QList<RequestPtr> alike = alikeRequests();
+    const bool isRun = batchKind() == BatchKind::PaymentRun;
+    const bool offersBatch =
+        isRun ? alike.size() > 1 : std::ranges::count(alike, Tier::Review, [](const RequestPtr& request) {
+                                       return request->binding().tier;
+                                   }) > 2;
+    m_batch->setText(isRun ? tr("Payment run…") : tr("As a batch…"));
+    m_export->setVisible(m_showsTable &&
+                         (!m_session.account().isAdministrator() || m_session.account().roles.size() > 1));
+    m_tableOrList->setText(m_showsTable ? tr("As a list") : tr("As a table"));
+    m_tableOrList->setVisible(m_model->listing().queue == Queue::History);
     m_batch->setVisible(offersBatch);
     m_actions[MenuAction::Batch]->setEnabled(offersBatch);
 }

@@ -4,6 +4,9 @@
 #include "desktop/inbox/workspace_context.h"
 #include "desktop/theme/banner.h"
 
+#include "core/rules/batching.h"
+#include "desktop/inbox/history_table.h"
+#include "desktop/inbox/saved_views.h"
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -14,12 +17,16 @@ class InboxPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit InboxPane(const WorkspaceContext& context);
+    InboxPane(const WorkspaceContext& context, SavedViews& views);
 
     const QString& chosenId() const { return m_list->markedId(); }
     /// Also chooses its first free row.
     void showQueue(Queue queue);
-    void showFromHistory(const Search& search);
+
+    /// Its filters last until another queue is chosen.
+    void showListing(const Listing& listing);
+    /// History then takes the whole page, and no card is open.
+    bool showsTable() const { return m_showsTable; }
     /// So that no card is open behind another page.
     void chooseNone() { choose(-1); }
     /// With no search or filter in the way.
@@ -39,12 +46,17 @@ signals:
     /// The user wants to see the chosen request's card, or the search field. In one pane, only one of them shows.
     void cardAsked();
     void listAsked();
-    /// The listed requests of the chosen one's tool.
-    void batchAsked(const QList<RequestPtr>& alike);
+    /// The listed requests of the chosen one's tool, or the payments of its task.
+    void batchAsked(const QList<RequestPtr>& alike, BatchKind kind);
+    void exportAsked();
 
 private:
     void serveActions();
     void openFilters();
+    void openFilterDialog(bool toSave);
+    void connectTable();
+    void setShowsTable(bool showsTable);
+    BatchKind batchKind() const;
     void setListing(const Listing& listing);
     void choose(int row);
     std::optional<int> freeRow(int from, int direction) const;
@@ -56,11 +68,15 @@ private:
     Session& m_session;
     const Actions& m_actions;
     Preferences& m_preferences;
+    SavedViews& m_views;
     RequestListModel* m_model;
     QLineEdit* m_search;
     QPushButton* m_filter;
     Banner* m_filters;
     RequestList* m_list;
+    HistoryTable* m_table;
+    QPushButton* m_tableOrList;
+    QPushButton* m_export;
     QWidget* m_emptyPane;
     Text* m_emptyText;
     Text* m_count;
@@ -68,7 +84,8 @@ private:
     /// Titles by name.
     QMap<QString, QString> m_tools;
     bool m_awaitsFirstRows = false;
-    bool m_showsChartsRequests = false;
+    bool m_hasPassingFilters = false;
+    bool m_showsTable = false;
 };
 
 } // namespace keyturn::desktop

@@ -17,7 +17,7 @@ std::optional<Search> Listing::remoteSearch() const {
 }
 
 bool Listing::isFiltered() const {
-    return search != Search{.text = search.text} || onlyWithFindings;
+    return search != Search{.text = search.text, .sort = search.sort} || onlyWithFindings;
 }
 
 bool Listing::comesBefore(const KnownRequest& left, const KnownRequest& right) const {
@@ -31,17 +31,30 @@ bool Listing::comesBefore(const KnownRequest& left, const KnownRequest& right) c
     return order == SearchOrder::Oldest ? filed(left) < filed(right) : filed(left) > filed(right);
 }
 
-QList<RequestPtr> Listing::select(const QHash<QString, RequestPtr>& requests, Instant now) const {
-    const QList<SearchTerm> terms = search.terms();
-    QList<RequestPtr> rows;
-    std::ranges::copy_if(requests, std::back_inserter(rows), [&](const RequestPtr& request) {
+std::function<bool(const RequestPtr&)> Listing::filter(Instant now) const {
+    Search local = search;
+    if (search.dateField != DateField::Filed) {
+        local.from.reset();
+        local.before.reset();
+    }
+    return [*this, local, terms = search.terms(), fields = search.fieldLines(), now](const RequestPtr& request) {
         const RequestView& view = request->view;
-        return belongsTo(queue, *request) && search.admits(request->binding(), view.state, view.filedAt) &&
-               request->contains(terms) && (!onlyWithFindings || !findingsOf(view, request->version, now).isEmpty());
-    });
+        return belongsTo(queue, *request) && local.admits(request->binding(), view.state, view.filedAt) &&
+               request->contains(terms) && request->hasFields(fields) &&
+               (!onlyWithFindings || !findingsOf(view, request->version, now).isEmpty());
+    };
+}
+
+QList<RequestPtr> Listing::select(const QHash<QString, RequestPtr>& requests, Instant now) const {
+    QList<RequestPtr> rows;
+    std::ranges::copy_if(requests, std::back_inserter(rows), filter(now));
     std::ranges::sort(rows,
                       [this](const RequestPtr& left, const RequestPtr& right) { return comesBefore(*left, *right); });
     return rows;
+}
+
+qsizetype Listing::count(const QHash<QString, RequestPtr>& requests, Instant now) const {
+    return std::ranges::count_if(requests, filter(now));
 }
 
 void groupByTask(QList<RequestPtr>& rows) {

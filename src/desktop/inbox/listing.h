@@ -17,9 +17,13 @@ struct Listing {
     /// What to ask the server, for the queues that reach back further than the desktop does.
     std::optional<Search> remoteSearch() const;
     bool isFiltered() const;
+    /// Says whether a request belongs in the list.
+    std::function<bool(const RequestPtr&)> filter(Instant now) const;
     bool comesBefore(const KnownRequest& left, const KnownRequest& right) const;
     /// Those that belong in the list, in its order but not yet grouped.
     QList<RequestPtr> select(const QHash<QString, RequestPtr>& requests, Instant now) const;
+
+    qsizetype count(const QHash<QString, RequestPtr>& requests, Instant now) const;
 
     bool operator==(const Listing&) const = default;
 };

@@ -28,8 +28,7 @@ void RequestListModel::setListing(const Listing& listing) {
         m_next.reset();
         m_fetchProblem.reset();
         // Until the answer comes, what was found before is narrowed here, as far as that can be done here.
-        m_found.resize(listing.remoteSearch() && !listing.search.trait && !listing.search.editedParam ? m_found.size()
-                                                                                                      : 0);
+        m_found.resize(listing.remoteSearch() && !listing.search.needsServer() ? m_found.size() : 0);
         fetch({});
     }
     rebuild();
@@ -101,7 +100,7 @@ void RequestListModel::takePage(const Result<RequestPage>& page, bool isFirst) {
 }
 
 void RequestListModel::rebuild() {
-    const bool isServersAlone = m_listing.search.trait || m_listing.search.editedParam;
+    const bool isServersAlone = m_listing.search.needsServer() && m_listing.remoteSearch();
     QHash<QString, RequestPtr> pool = isServersAlone ? QHash<QString, RequestPtr>() : m_session.requests();
     // What the session holds beyond the last page would stand out of order until the next page came.
     if (m_next && !m_found.isEmpty()) {
@@ -112,7 +111,13 @@ void RequestListModel::rebuild() {
         pool[found->view.id] = held ? held : found;
     }
     QList<RequestPtr> rows = m_listing.select(pool, m_session.serverNow());
-    if (m_listing.byTask) {
+    if (m_listing.search.sort) {
+        QHash<QString, qsizetype> places;
+        for (const RequestPtr& found : std::as_const(m_found)) {
+            places.insert(found->view.id, places.size());
+        }
+        std::ranges::sort(rows, {}, [&places](const RequestPtr& request) { return places.value(request->view.id); });
+    } else if (m_listing.byTask) {
         groupByTask(rows);
     }
     if (rows != m_rows) {

@@ -52,6 +52,10 @@ RequestRow RequestRow::of(const KnownRequest& request, const Session& session) {
     }
     if (const QStringList names = session.colleaguesOn(view.id); !names.isEmpty() && isUndecided(view.state)) {
         row.colleague = tr("%1 has it open").arg(shortened(names.first(), 14));
+    } else if (const TeamView& team = view.team(); team.assignee && (isUndecided(view.state) || view.needsAttention)) {
+        row.colleague = team.isAssignedToViewer
+                            ? tr("Yours")
+                            : tr("With %1").arg(shortened(team.names.value(*team.assignee, *team.assignee), 14));
     }
     return row;
 }
@@ -59,7 +63,7 @@ RequestRow RequestRow::of(const KnownRequest& request, const Session& session) {
 RequestRow RequestRow::describing(const Version& version) {
     const Binding& binding = version.binding();
     const Impact& impact = binding.impact;
-    const QString title = shown(version.card().title);
+    const QString title = RequestWords::title(version.card());
     const QString party = RequestWords::party(version);
     const QString target =
         shown(impact.target.value_or(party.isEmpty() ? binding.task.value_or(QString()) : QString()));
@@ -77,12 +81,19 @@ Span RequestRow::statusOf(const KnownRequest& request) {
     if (awaitsGlance(request)) {
         return routine(tr("Can be undone"));
     }
+    if (view.team().hold) {
+        return {tr("On hold"), Face::Small, Tone::Warning};
+    }
     if (view.state != State::Pending) {
         const Badge state = RequestWords::state(view.state);
         return state.tone == Tone::Muted ? routine(state.text) : Span{state.text, Face::Small, state.tone};
     }
+    if (std::ranges::any_of(
+            view.steps, [](const StepProgress& step) { return step.isEscalated && step.state == StepState::Open; })) {
+        return {tr("Overdue"), Face::Small, Tone::Warning};
+    }
     if (!view.approvals.isEmpty()) {
-        return routine(tr("%1 signed").arg(shown(view.approvals.first().reviewer)));
+        return routine(tr("%1 signed").arg(shownName(view.approvals.last().reviewer, view.team().names)));
     }
     if (isOneOf(request.card().occasion, Occasion::Revised, Occasion::Edited)) {
         return routine(request.card().occasion == Occasion::Revised ? tr("New evidence") : tr("Edited"));

@@ -20,7 +20,7 @@ public:
     /// It takes the place of `status` and `what`.
     std::optional<Span> finding = std::nullopt;
     int moreFindings = 0;
-    /// A colleague who has it open.
+    /// A colleague who has it open, or to whom it is assigned.
     QString colleague = {};
     Duration time{};
     /// The time is what is left to decide, and not how long ago it last changed.

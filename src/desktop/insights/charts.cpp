@@ -85,7 +85,7 @@ Chart Charts::checks() const {
 }
 
 Search Charts::within(const Period& period) const {
-    return {.tool = m_tool, .filedFrom = period.from, .filedBefore = period.before};
+    return {.tool = m_tool, .from = period.from, .before = period.before};
 }
 
 Chart Charts::byPeriod(Chart chart, const std::function<Points(const Figures&, const Search&)>& pointsOf) const {

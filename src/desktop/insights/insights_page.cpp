@@ -3,6 +3,7 @@
 #include "desktop/audit/export_dialog.h"
 #include "desktop/insights/backtest_dialog.h"
 #include "desktop/theme/layout.h"
+#include "desktop/theme/periods.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
@@ -23,13 +24,17 @@ InsightsPage::InsightsPage(client::Session& session)
       m_notice(named(new Banner(this), "insightsNotice")), m_titles(named(new SectionList(tr("Charts")), "charts")),
       m_heading(named(new Text, "chartHeading")), m_bars(new BarChart),
       m_table(named(new ChartTable(tr("The chart's figures")), "chartTable")),
-      m_hint(muted(tr("Click a bar, or press Enter on a figure, to see its requests."))) {
-    QWidget* chart = widgetOf(column({m_heading, Grow{m_bars}, Grow{m_table}, m_hint}, gap::medium));
+      m_hint(muted(tr("Click a bar, or press Enter on a figure, to see its requests."))),
+      m_overview(new MoneyOverview) {
+    QWidget* chart = widgetOf(column({m_heading, Grow{m_overview}, Grow{m_bars}, Grow{m_table}, m_hint}, gap::medium));
     setLayout(padded(column({controls(), m_notice, rule(),
                              Grow{widgetOf(row({m_titles, rule(Qt::Vertical), Grow{chart}}, gap::large))}},
                             gap::medium),
                      gap::page, gap::medium));
     setFocusProxy(m_titles);
+    m_bars->hide();
+    m_table->hide();
+    m_hint->hide();
 
     connect(m_period, &QComboBox::activated, this, &InsightsPage::load);
     connect(m_tool, &QComboBox::activated, this, &InsightsPage::load);
@@ -48,6 +53,9 @@ QLayout* InsightsPage::controls() {
         m_period->addItem(reach.daysAPeriod == 1 ? tr("Last %Ln day(s)", nullptr, reach.days)
                                                  : tr("Last %Ln week(s)", nullptr, reach.days / 7));
     }
+    for (const CalendarPeriod& period : CalendarPeriod::around(localDay(m_session.serverNow()))) {
+        m_period->addItem(period.title);
+    }
     m_period->setCurrentIndex(2);
     m_period->setAccessibleName(tr("Period"));
     m_tool->addItem(tr("All tools"));
@@ -63,7 +71,7 @@ QLayout* InsightsPage::controls() {
         });
         line->addWidget(backtest);
     }
-    if (m_session.account().isAuditor()) {
+    if (const Account& account = m_session.account(); !account.isAdministrator() || account.roles.size() > 1) {
         QPushButton* save = button(tr("Export…"), "openExport");
         connect(save, &QPushButton::clicked, this, [this] { (new ExportDialog(m_session, this))->open(); });
         line->addWidget(save);
@@ -72,12 +80,20 @@ QLayout* InsightsPage::controls() {
 }
 
 void InsightsPage::load() {
-    const PeriodChoice reach = reaches.at(static_cast<std::size_t>(m_period->currentIndex()));
-    const Instant end = startOfDay(localDay(m_session.serverNow()).addDays(1));
+    const QDate today = localDay(m_session.serverNow());
+    const qsizetype chosen = m_period->currentIndex();
+    const bool isCalendarPeriod = chosen >= std::ssize(reaches);
+    const CalendarPeriod period = CalendarPeriod::around(today).value(chosen - std::ssize(reaches));
+    const auto days = static_cast<int>(period.first.daysTo(period.last) + 1);
+    const PeriodChoice reach =
+        isCalendarPeriod ? *std::ranges::min_element(
+                               reaches, {}, [days](const PeriodChoice& one) { return std::abs(one.days - days); })
+                         : reaches.at(static_cast<std::size_t>(chosen));
+    const Instant end = startOfDay((isCalendarPeriod ? period.last : today).addDays(1));
     const Search asked{.tool =
                            m_tool->currentIndex() > 0 ? std::optional(m_tool->currentData().toString()) : std::nullopt,
-                       .filedFrom = end - reach.days * 24h,
-                       .filedBefore = end};
+                       .from = isCalendarPeriod ? startOfDay(period.first) : end - reach.days * 24h,
+                       .before = end};
     m_notice->setNotice(Notice{Tone::Muted, tr("Loading…")});
     m_pending = std::make_unique<QObject>();
     m_session.api().insights(asked, reach.daysAPeriod,
@@ -102,7 +118,13 @@ void InsightsPage::take(const Insights& insights, const Search& asked) {
             m_tool->addItem(shown(tool), tool);
         }
     }
-    m_charts = Charts::of(insights, asked.tool);
+    m_overview->present(insights);
+    // The overview has no bars.
+    m_charts = QList{Chart{.title = tr("Overview"),
+                           .explanation = tr(
+                               "Money that agents asked to pay out, in the requests that were filed in this period."),
+                           .leadsToRequests = false}} +
+               Charts::of(insights, asked.tool);
     for (const Chart& chart : m_titles->count() == 0 ? m_charts : QList<Chart>()) {
         m_titles->addItem(chart.title);
     }
@@ -113,6 +135,10 @@ void InsightsPage::take(const Insights& insights, const Search& asked) {
 void InsightsPage::showChart() {
     const Chart chart = m_charts.value(m_titles->currentRow());
     m_heading->setSpans({{chart.title + '\n', Face::Brand}, {chart.explanation, Face::Body, Tone::Muted}});
+    const bool isOverview = m_titles->currentRow() <= 0;
+    m_overview->setVisible(isOverview);
+    m_bars->setVisible(!isOverview);
+    m_table->setVisible(!isOverview);
     m_bars->setChart(chart);
     m_table->setChart(chart);
     m_hint->setVisible(chart.leadsToRequests);

@@ -6,12 +6,13 @@
 #include "desktop/theme/banner.h"
 #include "desktop/theme/section_list.h"
 
+#include "desktop/insights/money_overview.h"
 #include <QComboBox>
 #include <QListWidget>
 
 namespace keyturn::desktop {
 
-/// Whether the gate works: one chart at a time with its table, for a period and a tool.
+/// Whether the gate works: an overview of money, and one chart at a time with its table, for a period and a tool.
 class InsightsPage : public QWidget {
     Q_OBJECT
 
@@ -41,6 +42,7 @@ private:
     BarChart* m_bars;
     ChartTable* m_table;
     Text* m_hint;
+    MoneyOverview* m_overview;
     QList<Chart> m_charts;
     /// Owns the answer that is on its way, so that a later choice drops it.
     std::unique_ptr<QObject> m_pending;

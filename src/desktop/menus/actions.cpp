@@ -32,6 +32,14 @@ Actions::Actions(QWidget* window) {
         {MenuAction::Reject, make(tr("Reject…"), Qt::CTRL | Qt::Key_R)},
         {MenuAction::RequestEvidence, make(tr("Request more evidence…"), Qt::CTRL | Qt::Key_M)},
         {MenuAction::Edit, make(tr("Edit then approve…"), Qt::CTRL | Qt::Key_E)},
+        {MenuAction::ApproveWithNote, make(tr("Approve with a note…"), Qt::CTRL | Qt::Key_N)},
+        {MenuAction::Comment, make(tr("Comment"), Qt::CTRL | Qt::Key_K)},
+        {MenuAction::Assign, make(tr("Assign…"), Qt::CTRL | Qt::Key_I)},
+        {MenuAction::Hold, make(tr("Put on hold…"), Qt::CTRL | Qt::Key_H)},
+        {MenuAction::Release, make(tr("Release…"), Qt::CTRL | Qt::SHIFT | Qt::Key_H)},
+        {MenuAction::AcknowledgeWithNote, make(tr("Acknowledge with a note…"), {})},
+        {MenuAction::Freeze, make(tr("Freeze its tool or agent…"), {})},
+        {MenuAction::StandIns, make(tr("Stand-ins…"), {})},
         {MenuAction::TakeBackLast, make(tr("Take back my last approval"), Qt::CTRL | Qt::Key_Z)},
         {MenuAction::RecallLast, make(tr("Recall my last approval"), {})},
         {MenuAction::Batch, make(tr("Review as a batch…"), Qt::CTRL | Qt::Key_B)},
@@ -46,15 +54,15 @@ Actions::Actions(QWidget* window) {
         {MenuAction::Shortcuts, make(tr("Keyboard shortcuts"), Qt::Key_F1)},
         {MenuAction::About, make(tr("About Keyturn"), {})},
     };
-    for (int index = 0; index < allNames<Queue>().size(); ++index) {
-        m_queues << make(QueueWords::title(static_cast<Queue>(index)),
-                         Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    // In the order of Queue.
+    for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_9, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
+        m_queues << make(QueueWords::title(static_cast<Queue>(m_queues.size())), Qt::CTRL | key);
     }
     m_actions[MenuAction::GroupByTask]->setCheckable(true);
     m_actions[MenuAction::Next]->setAutoRepeat(true);
     m_actions[MenuAction::Previous]->setAutoRepeat(true);
     for (const MenuAction deciding : {MenuAction::Reject, MenuAction::RequestEvidence, MenuAction::Edit,
-                                      MenuAction::TakeBackLast, MenuAction::Batch}) {
+                                      MenuAction::ApproveWithNote, MenuAction::TakeBackLast, MenuAction::Batch}) {
         m_actions[deciding]->installEventFilter(this);
     }
 }

@@ -55,8 +55,8 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
         return keyLinesOf(found);
     };
     const KeyLines deciding = KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
-                              of({MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject, MenuAction::Batch,
-                                  MenuAction::TakeBackLast});
+                              of({MenuAction::ApproveWithNote, MenuAction::Edit, MenuAction::RequestEvidence,
+                                  MenuAction::Reject, MenuAction::Batch, MenuAction::TakeBackLast});
     const KeyLines reading = of({MenuAction::Activity, MenuAction::FullDiff, MenuAction::CopyLink,
                                  MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}) +
                              KeyLines{{tr("Copy a value"), QKeySequence::Copy},
@@ -68,6 +68,8 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
     QWidget* left = widgetOf(
         column({keySection(tr("Deciding"), deciding), keySection(tr("Reading"), reading), Stretch()}, gap::large));
     QWidget* right = widgetOf(column({keySection(tr("Moving"), moving),
+                                      keySection(tr("Colleagues"), of({MenuAction::Comment, MenuAction::Assign,
+                                                                       MenuAction::Hold, MenuAction::Release})),
                                       keySection(tr("Window"), of({MenuAction::Lock, MenuAction::Quit})), Stretch()},
                                      gap::large));
     Text* rule = muted(tr("Shortcuts that decide are off in text fields. Enter and Space never approve."), Face::Body);

@@ -20,7 +20,7 @@ MenuBar::MenuBar(const Actions& actions, client::SignIn& signIn, ThemeSwitch& th
     };
     QMenu* account = addMenu(tr("&Account"));
     QMenu* accounts = named(account->addMenu(tr("Switch to")), "accountsMenu");
-    fill(account, {{MenuAction::AddAccount, MenuAction::SignOut}, {MenuAction::Lock}});
+    fill(account, {{MenuAction::AddAccount, MenuAction::SignOut}, {MenuAction::StandIns}, {MenuAction::Lock}});
     QMenu* idle = account->addMenu(tr("Lock when idle for"));
     fill(account, {{MenuAction::Quit}});
 
@@ -28,10 +28,13 @@ MenuBar::MenuBar(const Actions& actions, client::SignIn& signIn, ThemeSwitch& th
     go->addActions(actions.queues());
     fill(go, {{MenuAction::Insights, MenuAction::Administration},
               {MenuAction::Next, MenuAction::Previous, MenuAction::Find}});
-    fill(addMenu(tr("&Request")), {{MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject},
-                                   {MenuAction::Batch, MenuAction::TakeBackLast, MenuAction::RecallLast},
-                                   {MenuAction::Activity, MenuAction::FullDiff, MenuAction::CopyLink},
-                                   {MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}});
+    fill(addMenu(tr("&Request")),
+         {{MenuAction::ApproveWithNote, MenuAction::Edit, MenuAction::RequestEvidence, MenuAction::Reject},
+          {MenuAction::Comment, MenuAction::Assign, MenuAction::Hold, MenuAction::Release,
+           MenuAction::AcknowledgeWithNote, MenuAction::Freeze},
+          {MenuAction::Batch, MenuAction::TakeBackLast, MenuAction::RecallLast},
+          {MenuAction::Activity, MenuAction::FullDiff, MenuAction::CopyLink},
+          {MenuAction::SaveReceipt, MenuAction::SaveReceiptAsPdf}});
     QMenu* view = fill(addMenu(tr("&View")), {{MenuAction::GroupByTask}});
     view->addSeparator();
     // In the order of ThemeChoice.

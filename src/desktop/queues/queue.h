@@ -8,9 +8,10 @@ using client::KnownRequest;
 using client::RequestPtr;
 using client::Session;
 
-enum class Queue { Inbox, SecondApproval, Waiting, NeedsAttention, RanAutomatically, History };
+enum class Queue { Inbox, SecondApproval, Mentions, Waiting, NeedsAttention, RanAutomatically, History };
 constexpr auto namesOf(Queue) {
-    return std::array{"inbox", "second_approval", "waiting", "needs_attention", "ran_automatically", "history"};
+    return std::array{"inbox",           "second_approval",   "mentions", "waiting",
+                      "needs_attention", "ran_automatically", "history"};
 }
 
 bool belongsTo(Queue queue, const KnownRequest& request);

@@ -14,12 +14,16 @@
 namespace keyturn::desktop {
 
 CardPane::CardPane(Session& session, const Actions& actions)
-    : m_session(session), m_actions(actions), m_flow(new DecisionFlow(session, this)), m_header(new CardHeader),
+    : m_session(session), m_actions(actions), m_flow(new DecisionFlow(session, this)),
+      m_header(new CardHeader({actions[MenuAction::Comment], actions[MenuAction::ApproveWithNote],
+                               actions[MenuAction::Assign], actions[MenuAction::Hold], actions[MenuAction::Release],
+                               actions[MenuAction::AcknowledgeWithNote], actions[MenuAction::Freeze]})),
       m_findings(new FindingsPanel(FindingsPanel::Place::Card, this)),
       m_scroll(named(scrolling(new QWidget, tr("Card")), "cardScroll")),
       m_problem(named(new Banner(this, Banner::Shape::FullWidth), "decisionProblem")),
       m_recall(new RecallStrip(session, actions[MenuAction::RecallLast], this)), m_bar(new DecisionBar(actions)),
-      m_activity(new ActivityList(session)), m_placeholderText(named(new Text, "noCard")) {
+      m_activity(new ActivityPanel(session)), m_teamActions(new TeamActions(session, actions, this)),
+      m_placeholderText(named(new Text, "noCard")) {
     assemble();
     m_arming.setSingleShot(true);
     m_arming.setTimerType(Qt::PreciseTimer);
@@ -63,11 +67,9 @@ void CardPane::assemble() {
     m_main = widgetOf(column({Grow{m_card}, Grow{m_placeholder}, m_problem, m_recall, m_bar}, 0));
 
     m_activity->setMaximumWidth(fontMetrics().height() * 32);
-    QScrollArea* events = scrolling(m_activity, tr("Activity"));
     shaded(m_activity);
-    shaded(events->viewport());
     QWidget* activity =
-        widgetOf(padded(column({sectionHeading(tr("Activity")), Grow{events}}), gap::large, gap::medium));
+        widgetOf(padded(column({sectionHeading(tr("Activity")), Grow{m_activity}}), gap::large, gap::medium));
     m_sidePanel = named(shaded(widgetOf(row({rule(Qt::Vertical), Grow{activity}}, 0))), "activityPanel");
     setLayout(row({Grow{m_main}, m_sidePanel}, 0));
     setFocusProxy(m_scroll);
@@ -82,8 +84,11 @@ void CardPane::connectDecisions() {
     connect(takeBack, &TakeBackAction::chosen, this, begin);
     connect(takeBack, &TakeBackAction::refused, this, &CardPane::showProblem);
     connect(m_recall, &RecallStrip::chosen, this, begin);
+    connect(m_teamActions, &TeamActions::done, this, &CardPane::decided);
     connect(m_bar, &DecisionBar::chosen, this, [this, begin](Choice choice) {
-        if (m_several.isEmpty()) {
+        if (isOneOf(choice, Choice::Assign, Choice::Release)) {
+            m_actions[choice == Choice::Assign ? MenuAction::Assign : MenuAction::Release]->trigger();
+        } else if (m_several.isEmpty()) {
             begin(choice, m_shown);
         } else {
             m_flow->reject(m_several, {});
@@ -203,7 +208,18 @@ void CardPane::serveActions() {
             });
     }
     Actions::serve(m_actions[MenuAction::Activity], this,
-                   [this] { ActivityList::openAsDialog(m_session, m_shown, this); });
+                   [this] { ActivityPanel::openAsDialog(m_session, m_shown, this); });
+    Actions::serve(m_actions[MenuAction::Comment], this, [this] {
+        if (m_sidePanel->isVisible()) {
+            m_activity->setFocus();
+        } else {
+            ActivityPanel::openAsDialog(m_session, m_shown, this);
+        }
+    });
+    Actions::serve(m_actions[MenuAction::ApproveWithNote], this, [this] {
+        m_problem->setNotice({});
+        m_flow->approveWithNote(m_shown, Duration(m_onScreen.elapsed()));
+    });
     // The body owns it, so that it never outlasts its version.
     Actions::serve(m_actions[MenuAction::FullDiff], this, [this] { DiffDialog::openFor(m_shown->version, m_body); });
     Actions::serve(m_actions[MenuAction::CopyLink], this, [this] {
@@ -236,7 +252,9 @@ void CardPane::takeLatest() {
 }
 
 void CardPane::refresh() {
+    m_teamActions->offerFor(m_several.isEmpty() && isVisible() ? m_shown : nullptr);
     if (!m_shown) {
+        m_actions[MenuAction::ApproveWithNote]->setEnabled(false);
         m_bar->present({});
         return;
     }
@@ -253,7 +271,9 @@ void CardPane::refresh() {
                                         .now = now,
                                         .reviewer = m_session.account().name,
                                         .colleagues = m_session.colleaguesOn(m_id)};
-    m_bar->present(m_several.isEmpty() ? Choices::of(*m_shown, moment) : Choices::ofSeveral(m_several, moment));
+    const Choices choices = m_several.isEmpty() ? Choices::of(*m_shown, moment) : Choices::ofSeveral(m_several, moment);
+    m_actions[MenuAction::ApproveWithNote]->setEnabled(choices.offered.value(Choice::Approve));
+    m_bar->present(choices);
 }
 
 void CardPane::buildBody() {

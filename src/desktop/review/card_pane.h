@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/card/activity_list.h"
+#include "desktop/card/activity_panel.h"
 #include "desktop/card/card_body.h"
 #include "desktop/card/card_header.h"
 #include "desktop/card/findings_panel.h"
@@ -8,6 +8,7 @@
 #include "desktop/decision/decision_flow.h"
 #include "desktop/decision/recall_strip.h"
 
+#include "desktop/review/team_actions.h"
 #include <QElapsedTimer>
 #include <QScrollArea>
 
@@ -68,7 +69,8 @@ private:
     Banner* m_problem;
     RecallStrip* m_recall;
     DecisionBar* m_bar;
-    ActivityList* m_activity;
+    ActivityPanel* m_activity;
+    TeamActions* m_teamActions;
     Text* m_placeholderText;
     QWidget* m_card = nullptr;
     QWidget* m_placeholder = nullptr;

@@ -8,13 +8,15 @@
 
 namespace keyturn::desktop {
 
-CredentialsField::CredentialsField(client::Session& session) : m_session(session) {
+CredentialsField::CredentialsField(client::Session& session, std::optional<QString> digest)
+    : m_session(session), m_digest(std::move(digest)) {
     if (session.account().method == SignInMethod::SingleSignOn) {
         setLayout(column({muted(tr("Your browser will ask you to sign in again."), Face::Body)}));
         return;
     }
     m_password = named(new QLineEdit, "password");
     m_password->setEchoMode(QLineEdit::Password);
+    setFocusProxy(m_password);
     setLayout(labelled(tr("Your password"), m_password));
 }
 
@@ -28,7 +30,7 @@ void CredentialsField::obtain(const std::function<void(const Result<FreshCredent
         return;
     }
     m_browserFlow = std::make_unique<client::OidcBrowserFlow>(
-        m_session.api(), QDesktopServices::openUrl, std::nullopt, [use](const Result<SsoProof>& proof) {
+        m_session.api(), QDesktopServices::openUrl, m_digest, [use](const Result<SsoProof>& proof) {
             use(proof ? Result<FreshCredentials>({.sso = *proof}) : proof.error());
         });
 }

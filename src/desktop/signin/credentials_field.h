@@ -14,7 +14,8 @@ class CredentialsField : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CredentialsField(client::Session& session);
+    /// `digest` is what a step-up is for.
+    explicit CredentialsField(client::Session& session, std::optional<QString> digest = std::nullopt);
 
     /// A password is handed over once, and the field is then empty.
     void obtain(const std::function<void(const Result<FreshCredentials>&)>& use);
@@ -24,6 +25,7 @@ protected:
 
 private:
     client::Session& m_session;
+    std::optional<QString> m_digest;
     /// Null with single sign-on.
     QLineEdit* m_password = nullptr;
     std::unique_ptr<client::OidcBrowserFlow> m_browserFlow;

@@ -3,8 +3,10 @@
 #include "desktop/theme/badge.h"
 #include "desktop/theme/theme.h"
 
+#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
+#include <QTableView>
 #include <QWidget>
 
 namespace keyturn::desktop {
@@ -32,6 +34,12 @@ bool isLink(const QStyleOption* option) {
 bool isAccented(const QStyleOption* option, const QWidget* widget) {
     return option->state.testFlag(QStyle::State_Enabled) &&
            (isLink(option) || (widget != nullptr && widget->foregroundRole() == QPalette::Link));
+}
+
+/// Its fill would cover the box's frame.
+bool isFieldOfComboBox(QStyle::PrimitiveElement element, const QWidget* widget) {
+    return element == QStyle::PE_PanelLineEdit && widget != nullptr &&
+           qobject_cast<const QComboBox*>(widget->parent()) != nullptr;
 }
 
 void drawButtonPanel(const QStyleOption* option, QPainter* painter, const QWidget* widget) {
@@ -92,7 +100,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (option->state.testFlag(State_KeyboardFocusChange)) {
             drawBox(painter, option->rect, QPen(option->palette.color(QPalette::Link), 1), Qt::NoBrush);
         }
-    } else if (element != PE_FrameStatusBarItem) {
+    } else if (element != PE_FrameStatusBarItem && !isFieldOfComboBox(element, widget)) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -140,6 +148,13 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                const QWidget* widget) const {
+    if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option); box != nullptr && box->editable) {
+        drawFieldFrame(option, painter, option->palette.base());
+        QStyleOption arrow = *option;
+        arrow.rect = subControlRect(control, option, SC_ComboBoxArrow, widget);
+        drawPrimitive(PE_IndicatorArrowDown, &arrow, painter, widget);
+        return;
+    }
     if (control != CC_ScrollBar) {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         return;
@@ -170,6 +185,10 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option, cons
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    // A cell's text keeps this margin and one pixel more, and so stands below its heading.
+    if (metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget) != nullptr) {
+        return gap::small - 1;
+    }
     if (metric == PM_ScrollBarExtent) {
         return 11;
     }

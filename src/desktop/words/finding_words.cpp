@@ -57,9 +57,10 @@ QString FindingWords::label(const Finding& finding, const Version& version) {
     if (finding.kind == FindingKind::BoundCrossed) {
         return subjectsOf(finding);
     }
-    const bool namesSubjects =
-        isListing(finding.kind) || isOneOf(finding.kind, FindingKind::CheckFailed, FindingKind::CheckUnknown);
-    return namesSubjects ? tr("%1: %2").arg(title(finding.kind), subjectsOf(finding)) : title(finding.kind);
+    if (isOneOf(finding.kind, FindingKind::CheckFailed, FindingKind::CheckUnknown)) {
+        return tr("%1: %2").arg(title(finding.kind), shown(inUsersLanguage(finding.name(), version.card())));
+    }
+    return isListing(finding.kind) ? tr("%1: %2").arg(title(finding.kind), subjectsOf(finding)) : title(finding.kind);
 }
 
 QString FindingWords::rejectReason(const Finding& finding) {
@@ -81,11 +82,12 @@ QString FindingWords::rejectReason(const Finding& finding) {
     }
 }
 
-QString FindingWords::acknowledged(const Decision& decision) {
+QString FindingWords::acknowledged(const Decision& decision, const Card& card) {
     QStringList names;
     for (const QString& name : decision.acknowledged) {
         const auto kind = fromName<FindingKind>(name);
-        names << (kind ? title(*kind) : tr("%1: %2").arg(title(FindingKind::CheckFailed), shown(name)));
+        names << (kind ? title(*kind)
+                       : tr("%1: %2").arg(title(FindingKind::CheckFailed), shown(inUsersLanguage(name, card))));
     }
     return names.join("; ");
 }
@@ -129,7 +131,7 @@ Notice FindingWords::related(const Related& other, const Impact& own, Instant no
     if (other.impact.target) {
         what << tr("on %1").arg(shortened(*other.impact.target, 60));
     }
-    QStringList facts{isHiddenFromViewer(other) ? tr("not yours to see") : what.join(' ').trimmed(),
+    QStringList facts{other.isHidden ? tr("not yours to see") : what.join(' ').trimmed(),
                       tr("filed %1").arg(ValueWords::moment(other.filedAt, now)),
                       RequestWords::stateInSentence(other.state)};
     facts.removeAll(QString());

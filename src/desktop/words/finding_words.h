@@ -20,7 +20,7 @@ public:
     /// For the agent, and so without any looked-up value. Empty if the finding is no reason to reject.
     static QString rejectReason(const Finding& finding);
     /// The findings that an approval acknowledged, as a list.
-    static QString acknowledged(const Decision& decision);
+    static QString acknowledged(const Decision& decision, const Card& card);
 
     /// A check's name under this title, with its explanation or else the values that it compared.
     static Notice check(Tone tone, const QString& title, const CheckValues& values);

@@ -3,6 +3,8 @@
 #include "core/money/amounts_in_text.h"
 #include "core/rules/findings.h"
 
+#include "core/request/party.h"
+#include "desktop/words/team_words.h"
 #include <QRegularExpression>
 
 namespace keyturn::desktop {
@@ -22,33 +24,6 @@ QString withLocalAmount(QString headline, const std::optional<Decimal>& amount) 
     return headline;
 }
 
-bool mayBeName(const QString& text, const Impact& impact) {
-    return text != impact.currency && text != impact.target &&
-           std::ranges::any_of(text, [](QChar character) { return character.isLetter(); }) && amountsIn(text).isEmpty();
-}
-
-/// "Alder Joinery" is not in "Pay Alder Joinery Holdings", which may well be someone else.
-bool hasWholeName(const QString& headline, const QString& name) {
-    static const QRegularExpression moreOfName(R"(\A([\p{L}\p{N}-]|\s+[\p{Lu}\p{N}&]))");
-    const qsizetype start = headline.indexOf(name);
-    return start >= 0 && !moreOfName.match(headline.mid(start + name.size())).hasMatch();
-}
-
-/// The first text fact that the headline has. What follows a comma in the fact, such as "since 2023", may be left out.
-std::optional<QString> nameInHeadline(const Version& version) {
-    const QString headline = version.lookups().headline.value_or(QString());
-    for (const Fact& fact : version.lookups().facts) {
-        QString name = fact.type == FactType::Text ? fact.value.value_or(QString()) : QString();
-        while (!name.isEmpty() && !hasWholeName(headline, name)) {
-            name.truncate(std::max<qsizetype>(name.lastIndexOf(", "), 0));
-        }
-        if (mayBeName(name, version.binding().impact)) {
-            return name;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 QString RequestWords::headline(const Version& version) {
@@ -60,7 +35,9 @@ QString RequestWords::headline(const Version& version) {
         constexpr qsizetype longestHeadline = 200;
         return withLocalAmount(shortened(*own, longestHeadline), impact.amount);
     }
-    QString text = (shortened(version.card().title, longestName) + ' ' + ValueWords::money(impact)).trimmed();
+    QString text = (shortened(inUsersLanguage(version.card().title, version.card()), longestName) + ' ' +
+                    ValueWords::money(impact))
+                       .trimmed();
     if (const QString payee = payeeAndAccount(impact); !payee.isEmpty()) {
         text = tr("%1 to %2").arg(text, payee);
     }
@@ -76,18 +53,17 @@ QString RequestWords::headline(const Version& version) {
 }
 
 QString RequestWords::party(const Version& version) {
-    const Impact& impact = version.binding().impact;
-    if (impact.payee && version.lookups().headline.value_or(*impact.payee).contains(*impact.payee)) {
-        return shown(*impact.payee);
-    }
-    // A payee that the headline leaves out is an id, such as a vendor's number.
-    return shown(nameInHeadline(version).value_or(impact.payee.value_or(impact.target.value_or(QString()))));
+    return shown(partyOf(version.content()));
 }
 
 QString RequestWords::payeeAndAccount(const Impact& impact) {
     const QString payee = shortened(impact.payee.value_or(QString()), longestName);
     const QString account = shortened(impact.account.value_or(QString()), longestName);
     return impact.payee && impact.account ? payee + " (" + account + ')' : payee + account;
+}
+
+QString RequestWords::title(const Card& card) {
+    return shown(inUsersLanguage(card.title, card));
 }
 
 QString RequestWords::tier(Tier tier) {
@@ -162,6 +138,8 @@ QString RequestWords::tierReason(const TierReason& reason) {
         return tr("a new version goes to a person");
     case TierRule::AfterRestore:
         return tr("the server's data was restored, so check that this has not run before");
+    case TierRule::Step:
+        return tr("the step “%1” applies").arg(shown(given));
     case TierRule::Undo:
         return tr("an undo goes to a person");
     }
@@ -170,7 +148,11 @@ QString RequestWords::tierReason(const TierReason& reason) {
 
 QString RequestWords::tierAndReason(const Version& version) {
     const QList<TierReason>& reasons = version.card().tierReasons;
-    const QString name = tier(version.binding().tier);
+    const Binding& binding = version.binding();
+    if (binding.steps && binding.approvalsNeeded() > approvalsNeeded(binding.tier)) {
+        return tr("%Ln approver(s), by the steps for this request", nullptr, binding.approvalsNeeded());
+    }
+    const QString name = tier(binding.tier);
     if (reasons.isEmpty()) {
         return name;
     }
@@ -181,13 +163,16 @@ QString RequestWords::tierAndReason(const Version& version) {
                           isOneOf(reason.rule, TierRule::CheckFailed, TierRule::CheckUnknown),
                           reason.rule == TierRule::EarlierVersion, reason.rule == TierRule::ToolTier);
     };
-    const TierReason telling = std::ranges::min(reasons, {}, rank);
+    TierReason telling = std::ranges::min(reasons, {}, rank);
+    if (telling.detail) {
+        telling.detail = inUsersLanguage(*telling.detail, version.card());
+    }
     return telling.rule == TierRule::ToolTier ? tr("%1, as always for this tool").arg(name)
                                               : tr("%1, because %2").arg(name, tierReason(telling));
 }
 
-QString RequestWords::decision(const Decision& decision) {
-    const QString who = shown(decision.reviewer);
+QString RequestWords::decision(const Decision& decision, const DisplayNames& names) {
+    const QString who = TeamWords::signer(decision, names);
     switch (decision.kind) {
     case DecisionKind::Approve:
         return tr("Approved by %1").arg(who);
@@ -250,7 +235,9 @@ QString RequestWords::stateInSentence(State state) {
 QString RequestWords::cause(Cause cause) {
     switch (cause) {
     case Cause::Frozen:
-        return tr("It waits, because an administrator froze it.");
+        return tr("It waits, because it is frozen.");
+    case Cause::OnHold:
+        return tr("It waits, because it is on hold.");
     case Cause::TargetBusy:
         return tr("It waits for another request on the same target to finish.");
     case Cause::NoPreview:
@@ -304,7 +291,13 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
     case Obstacle::NotReviewer:
         return tr("You can read this request, but none of your roles reviews its tool.");
     case Obstacle::Requester:
-        return tr("The agent acts for you, so a colleague must edit or approve this.");
+        return tr("The agent acts for you, or for the person you stand in for. A colleague must edit or approve this.");
+    case Obstacle::NotInSteps:
+        return tr("You can read it and comment. None of its steps is yours.");
+    case Obstacle::StepNotOpen:
+        return tr("The open step is not yours.");
+    case Obstacle::NeededLater:
+        return tr("A later step needs you, so a colleague signs first.");
     case Obstacle::OverLimit:
         return tr("The total is above your approval limit.");
     case Obstacle::AlreadyApproved:
@@ -325,7 +318,7 @@ QString RequestWords::relation(const Related& other, const Impact& own) {
     case Relation::Rejected:
         return tr("Turned down before");
     case Relation::PayeeChanged:
-        if (isHiddenFromViewer(other) && own.account) {
+        if (other.isHidden && own.account) {
             return tr("Payee or account changed");
         }
         return differsOnlyInAccount(other, own) ? tr("Account changed") : tr("Payee changed");

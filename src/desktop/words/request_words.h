@@ -16,13 +16,14 @@ public:
     static QString party(const Version& version);
     /// "Alder Joinery (DE00 1111)". Empty if it has neither.
     static QString payeeAndAccount(const Impact& impact);
+    static QString title(const Card& card);
     static QString tier(Tier tier);
     /// A clause that can follow "because".
     static QString tierReason(const TierReason& reason);
     /// "One approver, because it is above 25.00 USD"
     static QString tierAndReason(const Version& version);
     /// "Approved by maria"
-    static QString decision(const Decision& decision);
+    static QString decision(const Decision& decision, const DisplayNames& names);
     static Badge state(State state);
     static QString stateInSentence(State state);
     static QString cause(Cause cause);

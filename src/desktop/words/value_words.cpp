@@ -35,6 +35,23 @@ QString shortened(const QString& text, qsizetype longest) {
     return shown(text.size() <= longest ? text : text.left(longest / 2) + "…" + text.right(longest / 2));
 }
 
+QString inUsersLanguage(const QString& text, const Card& card) {
+    if (!card.translations) {
+        return text;
+    }
+    const QString locale = QLocale().name().toLower().replace('_', '-');
+    for (const QString& language : {locale, locale.section('-', 0, 0)}) {
+        if (QString translated = card.translations->value(language).value(text.simplified()); !translated.isEmpty()) {
+            return translated;
+        }
+    }
+    return text;
+}
+
+QString shownName(const QString& account, const DisplayNames& names) {
+    return shown(names.value(account, account));
+}
+
 QDate localDay(Instant instant) {
     return QDateTime::fromMSecsSinceEpoch(epochMs(instant)).date();
 }

@@ -5,6 +5,8 @@
 #include "core/request/lookups.h"
 #include "core/text/visible.h"
 
+#include "core/request/card.h"
+#include "core/request/comment.h"
 #include <QCoreApplication>
 #include <QDate>
 
@@ -13,6 +15,11 @@ namespace keyturn::desktop {
 /// Others' text, ready to draw: hidden characters are marked, and right-to-left text cannot reorder its neighbours.
 QString shown(const QString& text, Lines lines = Lines::One);
 QString shortened(const QString& text, qsizetype longest);
+
+/// A text of the policy's, such as a title or a check's name, in the user's language if the card has it in that.
+QString inUsersLanguage(const QString& text, const Card& card);
+/// A person by their display name, ready to draw.
+QString shownName(const QString& account, const DisplayNames& names);
 
 QDate localDay(Instant instant);
 Instant startOfDay(QDate day);

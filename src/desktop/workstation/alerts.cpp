@@ -39,6 +39,9 @@ Tally Tally::of(const Session& session) {
     Tally tally;
     for (const RequestPtr& request : session.requests()) {
         const RequestView& view = request->view;
+        if (view.team().mentionsViewer) {
+            tally.mentions << view.id;
+        }
         if (belongsTo(Queue::Inbox, *request) || belongsTo(Queue::SecondApproval, *request)) {
             tally.toDecide << view.canonical.digest + view.id + QString::number(view.approvals.size());
         } else if (view.needsAttention && view.obstacle != Obstacle::NotReviewer) {
@@ -51,7 +54,8 @@ Tally Tally::of(const Session& session) {
 }
 
 Tally Tally::without(const Tally& known) const {
-    return {toDecide - known.toDecide, toLookInto - known.toLookInto, ranAlone - known.ranAlone};
+    return {toDecide - known.toDecide, toLookInto - known.toLookInto, ranAlone - known.ranAlone,
+            mentions - known.mentions};
 }
 
 QStringList Tally::sentences() const {
@@ -61,6 +65,9 @@ QStringList Tally::sentences() const {
     }
     if (!toLookInto.isEmpty()) {
         lines << tr("%Ln outcome(s) to look into", nullptr, static_cast<int>(toLookInto.size()));
+    }
+    if (!mentions.isEmpty()) {
+        lines << tr("%Ln mention(s) by colleagues", nullptr, static_cast<int>(mentions.size()));
     }
     if (!ranAlone.isEmpty()) {
         lines << tr("%Ln action(s) ran automatically", nullptr, static_cast<int>(ranAlone.size()));

@@ -16,6 +16,7 @@ public:
     QSet<QString> toDecide;
     QSet<QString> toLookInto;
     QSet<QString> ranAlone;
+    QSet<QString> mentions;
 
     static Tally of(const Session& session);
     Tally without(const Tally& known) const;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/insights/backtest.h"
 #include "core/policy/policy_file.h"
+#include "core/rules/access.h"
 #include "core/rules/freezing.h"
 #include "server/api/call.h"
 #include "server/engine/administration.h"
@@ -28,6 +29,8 @@ Reply getOverview(const Call& call) {
                       QString::fromUtf8(state.policyRow.value_or(store::PolicyRow()).source),
                       call.reader.policy().sha256};
     overview.changes = store::latestChanges(call.reader.scope(), mostChanges);
+    overview.approvalRules = approvalRulesOf(call.reader.policy());
+    overview.roleRules = roleRulesOf(call.reader.policy());
     return http::Response::json(overview);
 }
 
@@ -84,21 +87,42 @@ Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const Q
 }
 
 Reply listFreezes(const Call& call) {
-    return http::Response::json(FreezeList{call.reader.freezes()});
+    return http::Response::json(FreezeList{freezesSeenBy(call.caller, call.reader.context())});
 }
 
-Reply changeFreeze(const Call& call, bool freezes) {
-    auto freeze = call.body<Freeze>("freeze");
-    if (!freeze) {
-        return freeze.error();
+Reply postFreeze(const Call& call) {
+    if (!call.caller.isAdministrator() && !reviewsAnything(call.caller, call.reader.policy())) {
+        return notAReviewer();
     }
-    freeze->by = call.caller.name;
+    const auto body = call.body<FreezeBody>("freeze");
+    if (!body) {
+        return body.error();
+    }
     return replyWith(call.write([&](Write& write) -> Result<FreezeList> {
-        if (const auto refusal = freezes ? freezeRefusal(*freeze, write.context()) : controls::thaw(write, *freeze)) {
-            return *refusal;
+        const auto freeze = planFreeze(call.caller, *body, write.context());
+        if (!freeze) {
+            return freeze.error();
         }
-        if (freezes) {
-            controls::freeze(write, *freeze);
+        controls::freeze(write, *freeze);
+        // The freeze stands even if this request takes no comment.
+        if (body->requestId) {
+            apply(write, *body->requestId,
+                  command::Discuss{call.caller.name, CommentKind::Froze, freeze->reason.value_or(QString()),
+                                   freeze->name});
+        }
+        return FreezeList{freezesSeenBy(call.caller, write.context())};
+    }));
+}
+
+Reply postThaw(const Call& call) {
+    const auto body = call.body<FreezeBody>("freeze");
+    if (!body) {
+        return body.error();
+    }
+    return replyWith(call.write([&](Write& write) -> Result<FreezeList> {
+        if (const auto refusal =
+                controls::thaw(write, {.scope = body->scope, .name = body->name, .by = call.caller.name})) {
+            return *refusal;
         }
         return FreezeList{write.freezes()};
     }));
@@ -116,8 +140,8 @@ Routes administrationRoutes() {
             {"POST", "/v1/devices/{id}/revoke", admins, Lane::Plain,
              [](const Call& call) { return revoke(call, controls::revokeDevice); }},
             {"GET", "/v1/freezes", Audience::Accounts, Lane::Plain, listFreezes},
-            {"POST", "/v1/freeze", admins, Lane::Plain, [](const Call& call) { return changeFreeze(call, true); }},
-            {"POST", "/v1/thaw", admins, Lane::Plain, [](const Call& call) { return changeFreeze(call, false); }}};
+            {"POST", "/v1/freeze", Audience::People, Lane::Plain, postFreeze},
+            {"POST", "/v1/thaw", admins, Lane::Plain, postThaw}};
 }
 
 } // namespace keyturn::server

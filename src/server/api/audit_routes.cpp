@@ -1,5 +1,6 @@
 #include "core/json/canonical.h"
 #include "core/rules/access.h"
+#include "core/rules/freezing.h"
 #include "server/api/call.h"
 #include "server/engine/recovery.h"
 #include "server/store/entries.h"
@@ -34,7 +35,7 @@ Reply reportBreak(const Call& call) {
         noteWitnessed(write,
                       {.entry = proof->size, .root = proofFrom({proof->root}).first(), .restoredAt = proof->restoredAt},
                       call.caller.name);
-        return FreezeList{write.freezes()};
+        return FreezeList{freezesSeenBy(call.caller, write.context())};
     }));
 }
 

@@ -35,6 +35,11 @@ Result<StoredRequest> Call::visibleRequest() const {
     return *std::move(stored);
 }
 
+Result<StoredRequest> Call::reviewedRequest() const {
+    auto stored = visibleRequest();
+    return !stored || isReviewerOf(caller, stored->request.status) ? stored : notAReviewer();
+}
+
 Reply Call::show(const Applied& applied, int status) const {
     if (applied.verdict.refusal) {
         return *applied.verdict.refusal;

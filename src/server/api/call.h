@@ -64,12 +64,20 @@ struct Call {
         const auto json = parseJson(http.body);
         return json ? readBody<T>(schemaName, *json) : json.error();
     }
+    /// For a route that may also be called with no body.
+    template <class T>
+    Result<T> bodyOrEmpty(const QString& schemaName) const {
+        return http.body.trimmed().isEmpty() ? T() : body<T>(schemaName);
+    }
+
     Result<std::optional<QString>> idempotencyKey() const;
     /// Whether the query has `validate`, which asks what would happen.
     bool onlyValidates() const;
     Authenticator authenticator() const;
     /// The request that the path names, if the caller may see it.
     Result<StoredRequest> visibleRequest() const;
+    /// The same, if the caller also reviews it.
+    Result<StoredRequest> reviewedRequest() const;
 
     /// The refusal, or else the request.
     Reply show(const Applied& applied, int status = 200) const;
@@ -146,9 +154,12 @@ Routes insightRoutes();
 Routes readingRoutes();
 Routes reviewerRoutes();
 Routes signInRoutes();
+Routes teamRoutes();
 /// All of the above, and the one that describes them.
 Routes apiRoutes();
 /// For an operator's tools, beside the API.
 Routes monitoringRoutes();
+/// The page behind the link in a notice.
+Routes linkRoutes();
 
 } // namespace keyturn::server

@@ -1,3 +1,4 @@
+#include "core/administration/changes.h"
 #include "core/audit/report.h"
 #include "core/insights/backtest.h"
 #include "core/insights/dataset.h"
@@ -22,7 +23,8 @@ Result<store::Range> rangeOf(const Call& call) {
         return search.error();
     }
     call.services.engine.updateSearchRows(call.reader.tenant());
-    const store::Range range{search->filedFrom.value_or(Instant::min()), search->filedBefore.value_or(Instant::max())};
+    const store::Range range{search->from.value_or(Instant::min()), search->before.value_or(Instant::max()),
+                             search->dateField};
     return range.from < range.before ? Result<store::Range>(range)
                                      : Problem{Code::Invalid, "from must be earlier than before."};
 }
@@ -43,7 +45,7 @@ struct Walk {
     }
 };
 
-/// The report's rows of requests, then those of entries, then its totals.
+/// The report's rows of requests, then those of entries, which only auditors get, then its totals.
 struct ReportParts {
     PeriodReport report;
     Walk walk;
@@ -55,14 +57,17 @@ struct ReportParts {
         part += std::exchange(hasBegun, true) ? QByteArray() : report.header();
         if (hasMoreRequests) {
             hasMoreRequests = walk.visitSome(call.reader.scope(), [&](const store::Summary& summary) {
-                if (const auto stored = call.reader.request(summary.requestId)) {
+                if (const auto stored = call.reader.request(summary.requestId);
+                    stored && maySee(call.caller, stored->request.status)) {
                     part += report.addRequest(stored->request);
                 }
             });
             return true;
         }
         const auto entries =
-            store::listedAfter(call.reader.scope(), lastListed, walk.range.from, walk.range.before, requestsAPart);
+            call.caller.isAuditor()
+                ? store::listedAfter(call.reader.scope(), lastListed, walk.range.from, walk.range.before, requestsAPart)
+                : QList<store::EntryRow>();
         for (const store::EntryRow& row : entries) {
             if (const auto entry = fromColumn<Entry>(row.body)) {
                 part += report.addEntry(*entry);
@@ -105,13 +110,18 @@ struct BacktestParts {
 };
 
 Reply getReport(const Call& call) {
+    if (!call.caller.isAuditor() && !reviewsAnything(call.caller, call.reader.policy())) {
+        return Problem{Code::Forbidden, "The report is for auditors and reviewers."};
+    }
     const auto range = rangeOf(call);
     const QString given = call.http.query.queryItemValue("decimal").toLower();
     const auto mark = given.isEmpty() ? DecimalMark::Point : fromName<DecimalMark>(given);
     if (!range || !mark) {
         return range ? Problem{Code::Invalid, "decimal is point or comma."} : range.error();
     }
-    return call.stream("text/csv; charset=utf-8", store::countFiled(call.reader.scope(), *range),
+
+    return call.stream("text/csv; charset=utf-8",
+                       store::countFiled(call.reader.scope(), *range, call.caller.isAuditor() ? nullptr : &call.caller),
                        ReportParts{PeriodReport(*mark), {*range}});
 }
 
@@ -147,16 +157,19 @@ Reply getInsights(const Call& call) {
     }
     range->before = range->before == Instant::max() ? call.reader.now : range->before;
     range->from = range->from == Instant::min() ? range->before - 91 * 24h : range->from;
+    range->dateField = DateField::Filed;
     const int days = call.http.query.hasQueryItem("days") ? call.http.query.queryItemValue("days").toInt() : 7;
     if (days < 1 || (range->before - range->from) / (days * 24h) > mostPeriods) {
         return Problem{Code::Invalid,
                        QString("days is a whole number that makes at most %1 periods.").arg(mostPeriods)};
     }
     const QString wanted = call.http.query.queryItemValue("tool", QUrl::FullyDecoded);
-    QList<Observation> seen = store::observations(call.reader.scope(), *range);
-    seen.removeIf([&](const Observation& one) {
-        return (!wanted.isEmpty() && one.tool != wanted) || !maySeeFigures(call.caller, one.tool, call.reader.policy());
-    });
+    const auto isWanted = [&](const QString& tool, const QStringList& roles) {
+        return (wanted.isEmpty() || tool == wanted) && (call.caller.isOverseer() || call.caller.holdsOneOf(roles));
+    };
+    QList<Observation> seen = store::observations(call.reader.scope(), *range, isWanted);
+    keepOnlyMoneyThatGoesOut(seen, call.reader.policy());
+
     Insights insights = insightsFrom(seen, range->from, range->before, days * 24h);
     insights.hasGeneratedHistory = store::hasFiled(call.reader.scope(), historyAgent);
     return http::Response::json(insights);
@@ -164,7 +177,10 @@ Reply getInsights(const Call& call) {
 
 Reply postPolicyCheck(const Call& call) {
     const auto body = call.body<PolicyCheckBody>("policy-check");
-    return body ? Reply(http::Response::json(checkPolicyDraft(*body))) : body.error();
+    const auto& present = call.reader.state().policyRow;
+    const auto presentSource = present && call.caller.isAdministrator() ? std::optional(present->source) : std::nullopt;
+    return body ? Reply(http::Response::json(examinePolicy(*body, presentSource, call.reader.context())))
+                : body.error();
 }
 
 Reply postBacktest(const Call& call) {
@@ -189,7 +205,7 @@ Reply postBacktest(const Call& call) {
 } // namespace
 
 Routes insightRoutes() {
-    return {{"GET", "/v1/audit/report", Audience::Auditors, Lane::Bulk, getReport},
+    return {{"GET", "/v1/audit/report", Audience::People, Lane::Bulk, getReport},
             {"GET", "/v1/audit/dataset", Audience::Auditors, Lane::Bulk, getDataset},
             {"GET", "/v1/insights", Audience::People, Lane::Bulk, getInsights},
             {"POST", "/v1/policy/check", Audience::Overseers, Lane::Bulk, postPolicyCheck},

@@ -6,6 +6,7 @@
 #include "core/json/strict.h"
 #include "core/policy/policy_draft.h"
 #include "core/proposal/example.h"
+#include "core/request/delegation.h"
 #include "server/api/shapes.h"
 #include "server/base/private_file.h"
 
@@ -40,6 +41,10 @@ QJsonObject answerShapes() {
             {"SsoStart", of<SsoStartAnswer>()},
             {"KeyProof", of<KeyProof>()},
             {"Invitation", of<InvitationAnswer>()},
+            {"Comments", of<CommentList>()},
+            {"People", of<CoworkerList>()},
+            {"Delegation", of<Delegation>()},
+            {"Delegations", of<DelegationList>()},
             {"Object", of<QJsonObject>()}};
 }
 

@@ -66,6 +66,9 @@ Reply searchRequests(const Call& call) {
     if (!search) {
         return search.error();
     }
+    if (search->readsLookups() && call.caller.kind != AccountKind::Person) {
+        return Problem{Code::Forbidden, "Only people filter or sort by what Keyturn has looked up."};
+    }
     call.services.engine.updateSearchRows(call.reader.tenant());
     return http::Response::json(resultsOf(call.reader, call.caller, *search, query->cursor));
 }

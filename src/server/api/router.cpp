@@ -86,7 +86,7 @@ Routes apiRoutes() {
         static const QJsonObject document = openApiDocument(apiRoutes());
         return http::Response::json(document);
     };
-    return readingRoutes() + filingRoutes() + reviewerRoutes() + executorRoutes() + signInRoutes() +
+    return readingRoutes() + filingRoutes() + reviewerRoutes() + teamRoutes() + executorRoutes() + signInRoutes() +
            administrationRoutes() + auditRoutes() + insightRoutes() +
            Routes{{"GET", "/v1/openapi.json", Audience::Anyone, Lane::Plain, describe}};
 }
@@ -104,7 +104,7 @@ struct Router::Exchange {
 };
 
 Router::Router(Services& services, const Routes& extraRoutes)
-    : m_services(services), m_routes(apiRoutes() + monitoringRoutes() + extraRoutes) {
+    : m_services(services), m_routes(apiRoutes() + monitoringRoutes() + linkRoutes() + extraRoutes) {
     m_lanes.try_emplace(Lane::Plain, "handler", 8, 32768);
     m_lanes.try_emplace(Lane::Password, "password", 2, 64);
     m_lanes.try_emplace(Lane::Provider, "provider", 3, 64);

@@ -53,6 +53,24 @@ void Colleague::workTheQueue(const QSet<QString>& rightCallIds) {
     openNextCard(m_cardsRead < mostCards ? rightCallIds : QSet<QString>());
 }
 
+void Colleague::answerMentions() {
+    const auto changes = wire::decode<Changes>(
+                             http::send(m_server, {.path = "/v1/changes?cursor=" + QString::number(m_feedCursor)}).json)
+                             .value_or(Changes());
+    m_feedCursor = changes.cursor;
+    for (const RequestView& request : changes.items) {
+        if (!request.team().mentionsViewer || request.team().comments.last().isReply) {
+            continue;
+        }
+        const bool hasOverridden = std::ranges::any_of(request.approvals, &Decision::isOverride);
+        const QString answer = hasOverridden
+                                   ? "No, I did not ring anyone or look further. I went by what the vendor wrote."
+                                   : "I saw nothing wrong with it, but I only read the card.";
+        http::send(m_server,
+                   {"/v1/requests/" + request.id + "/comments", wire::object(CommentBody{"(Scripted.) " + answer})});
+    }
+}
+
 void Colleague::openNextCard(const QSet<QString>& callIds) {
     const auto get = [this](const QString& path) { return http::send(m_server, {.path = path}).json; };
     const auto pending = wire::decode<RequestPage>(get("/v1/requests?state=pending")).value_or(RequestPage()).items;

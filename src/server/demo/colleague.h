@@ -22,6 +22,9 @@ public:
     /// Stops after a share of the work, since a queue with only the mistakes left would give them away.
     void workTheQueue(const QSet<QString>& rightCallIds);
 
+    /// Answers each question that is put to this colleague.
+    void answerMentions();
+
 private:
     void openNextCard(const QSet<QString>& callIds);
 
@@ -31,6 +34,7 @@ private:
     std::optional<RequestView> m_openCard;
     Instant m_openedAt;
     int m_cardsRead = 0;
+    qint64 m_feedCursor = 0;
 };
 
 } // namespace keyturn::server

@@ -25,6 +25,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include "server/demo/payment_team.h"
 #include <iostream>
 #include <thread>
 
@@ -147,7 +148,11 @@ Policy prepareTenant(Engine& engine, const DemoOptions& options, const DemoSecre
     const auto stored = state.policyRow ? std::optional(state.policyRow->source) : std::nullopt;
     const bool keepsStored = stored && options.policyPath.isEmpty();
     const QString policyPath = options.policyPath.isEmpty() ? starterPolicyPath : options.policyPath;
-    const QByteArray source = keepsStored ? *stored : policySourceIn(policyPath);
+    const bool hasPaymentTeam = options.job == DemoJob::Payments && options.policyPath.isEmpty() && !stored;
+    QByteArray source = keepsStored ? *stored : policySourceIn(policyPath);
+    if (hasPaymentTeam) {
+        source = paymentTeam::policy();
+    }
     Policy policy = checkedPolicy(source, source == stored ? PolicyOrigin::Stored : PolicyOrigin::New,
                                   keepsStored ? "the stored policy" : policyPath, connectors);
     const bool makesHistory = !stored && options.pastRequests > 0;
@@ -156,9 +161,12 @@ Policy prepareTenant(Engine& engine, const DemoOptions& options, const DemoSecre
         write.now = founded;
         controls::activatePolicy(write, policy, source, systemActor);
     });
-    addDemoAccounts(engine, demoTenant, secrets, founded);
+    addDemoAccounts(engine, demoTenant, secrets, options.job, founded);
     if (makesHistory) {
         generateHistory(engine, demoTenant, options.pastRequests, systemTime());
+    }
+    if (hasPaymentTeam) {
+        paymentTeam::sendLeadOnHoliday(engine, demoTenant);
     }
     return policy;
 }
@@ -192,7 +200,7 @@ int runDemo(const DemoOptions& options) {
 
     http::Listener listener(url.host(), static_cast<quint16>(url.port()), tlsIdentity(folder, url.host()));
     url.setPort(listener.port());
-    DemoSecrets secrets = demoSecretsIn(folder);
+    DemoSecrets secrets = demoSecretsIn(folder, options.job);
     secrets.access.url = url.toString();
     secrets.access.caPath = folder.filePath("ca.pem");
     const ConnectorMap connectors = connectorsFor(options, secrets.access);

@@ -3,6 +3,7 @@
 #include "core/crypto/digest.h"
 #include "server/base/private_file.h"
 #include "server/demo/history.h"
+#include "server/demo/payment_team.h"
 #include "server/engine/controls.h"
 #include "server/engine/credentials.h"
 #include "server/identity/passwords.h"
@@ -11,29 +12,30 @@
 namespace keyturn::server {
 namespace {
 
-QList<Account> demoPeople() {
+QList<Account> demoPeople(DemoJob job) {
     const auto person = [](const QString& name, const QStringList& roles) {
         return Account{.name = name, .email = name + "@example.com", .roles = roles, .method = SignInMethod::Password};
     };
-    return {person("analyst", {"finance"}),
-            person("analyst2", {"finance"}),
-            person("controller", {"finance", "finance_lead"}),
-            person("ops", {"ops"}),
-            person("ops2", {"ops"}),
-            person("auditor", {"auditor"}),
-            person("admin", {"admin"}),
-            person("admin2", {"admin"})};
+    const QList<Account> usual{person("analyst", {"finance"}),
+                               person("analyst2", {"finance"}),
+                               person("controller", {"finance", "finance_lead"}),
+                               person("ops", {"ops"}),
+                               person("ops2", {"ops"}),
+                               person("auditor", {"auditor"}),
+                               person("admin", {"admin"}),
+                               person("admin2", {"admin"})};
+    return job == DemoJob::Payments ? paymentTeam::people(usual) : usual;
 }
 
 } // namespace
 
-DemoSecrets demoSecretsIn(const QDir& folder) {
-    const auto stored = fromColumn<DemoSecrets>(readOrCreatePrivateFile(folder.filePath("secrets.json"), [] {
+DemoSecrets demoSecretsIn(const QDir& folder, DemoJob job) {
+    const auto stored = fromColumn<DemoSecrets>(readOrCreatePrivateFile(folder.filePath("secrets.json"), [job] {
         DemoSecrets secrets{{.agentToken = credentials::newToken(),
                              .executorToken = credentials::newToken(),
                              .connectorToken = credentials::newToken()},
                             credentials::newToken()};
-        for (const Account& person : demoPeople()) {
+        for (const Account& person : demoPeople(job)) {
             secrets.access.passwords[person.name] = "demo-" + randomHex(3);
         }
         return wire::text(secrets);
@@ -41,7 +43,7 @@ DemoSecrets demoSecretsIn(const QDir& folder) {
     return stored ? *stored : throw Failure(folder.filePath("secrets.json") + " is damaged.");
 }
 
-void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& secrets, Instant at) {
+void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& secrets, DemoJob job, Instant at) {
     if (!engine.read(tenant).people().isEmpty()) {
         return;
     }
@@ -51,7 +53,7 @@ void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& s
     }
     engine.run(tenant, [&](Write& write) {
         write.now = at;
-        for (const Account& person : demoPeople()) {
+        for (const Account& person : demoPeople(job)) {
             controls::saveAccount(write, person, systemActor);
             credentials::saveLogin(write, person, {hashes[person.name], {}});
         }

@@ -21,9 +21,9 @@ struct DemoSecrets {
 };
 
 /// Made at the first start, and kept in the folder.
-DemoSecrets demoSecretsIn(const QDir& folder);
+DemoSecrets demoSecretsIn(const QDir& folder, DemoJob job);
 
 /// Adds those that the tenant lacks.
-void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& secrets, Instant at);
+void addDemoAccounts(Engine& engine, const QString& tenant, const DemoSecrets& secrets, DemoJob job, Instant at);
 
 } // namespace keyturn::server

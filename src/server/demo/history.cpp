@@ -9,6 +9,8 @@
 #include "server/engine/credentials.h"
 #include "server/engine/search_index.h"
 
+#include "core/rules/authority.h"
+#include "server/demo/payment_team.h"
 #include <QRandomGenerator>
 
 namespace keyturn::server {
@@ -121,6 +123,10 @@ private:
     }
 
     QString reviewerOf(const Request& request) {
+        if (request.binding().steps) {
+            const Tool& tool = *m_policies.knownTool(request.binding().schemaRef);
+            return Authority(request, tool, m_write->context()).nextSigners(1).value(0, paymentTeam::lead);
+        }
         const bool isFinance = request.status.reviewerRoles.contains("finance");
         if (!request.approvals().isEmpty()) {
             return isFinance ? "controller" : "ops2";
@@ -198,7 +204,7 @@ private:
         if (statement.decision == DecisionKind::Approve && request.card().highImpact) {
             statement.challenge = randomHex(24);
             statement.confirmation = confirmationFor(request.current, request.approvals().size());
-            credentials::addChallenge(*m_write, *statement.challenge, {name, statement.digest, m_write->now + 1min});
+            credentials::addChallenge(*m_write, *statement.challenge, {name, {statement.digest}, m_write->now + 1min});
         }
         return apply(request.id, decisionBy(name, m_keys.at(name).sign(wire::object(statement)), *m_write));
     }

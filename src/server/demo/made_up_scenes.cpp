@@ -3,6 +3,7 @@
 #include "server/demo/companies.h"
 #include "server/demo/story_scenes.h"
 
+#include "server/demo/payment_team.h"
 #include <QRandomGenerator>
 
 namespace keyturn::server {
@@ -62,7 +63,10 @@ QJsonArray paymentRun() {
         const QJsonValue story = storyAt(number, stories, dice);
         QJsonObject scene =
             paymentScene(story, 8200 + number, vendorNumber(number - 1), amountBetween(dice, 900, 24'000));
-        scene["steps"] = QJsonArray{QJsonObject{{"who", "analyst2"}, {"does", "approve"}, {"note", story["override"]}}};
+        scene["steps"] = QJsonArray{QJsonObject{
+            {"who", paymentTeam::billsGermany(vendorNumber(number - 1)["id"].toString()) ? "analyst2" : "analyst"},
+            {"does", "approve"},
+            {"note", story["override"]}}};
         scene["expires_in"] = QString::number(5 + number) + 'h';
         scenes.append(scene);
     }

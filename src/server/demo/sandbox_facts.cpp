@@ -2,6 +2,7 @@
 
 #include "server/demo/companies.h"
 
+#include "server/demo/payment_team.h"
 #include <QRegularExpression>
 
 namespace keyturn::server {
@@ -36,7 +37,10 @@ QJsonObject paymentFacts(const QString& id, const QString& payee, const QJsonObj
                          const RecordLookup& lookup) {
     const QJsonValue bill = lookup("bills", id);
     QJsonObject facts{
-        {"payee", vendorWithId(payee)}, {"vendor", vendorWithId(bill["vendor"].toString(payee))}, {"bill", ledger}};
+        {"payee", vendorWithId(payee)},
+        {"vendor", vendorWithId(bill["vendor"].toString(payee))},
+        {"bill", ledger},
+        {"entity", paymentTeam::billsGermany(bill["vendor"].toString(payee)) ? "Germany" : "United States"}};
     if (bill.isObject()) {
         facts["order"] = QJsonObject{{"id", bill["order"]},
                                      {"currency", bill["currency"]},

@@ -59,6 +59,11 @@ Script::Script(DemoJob job, QList<Scene> scenes, DemoSecrets secrets, Sandbox& s
         constexpr int pollMs = 1000;
         while (!m_stop.tryAcquire(1, pollMs)) {
             answerRequestsForEvidence();
+            for (const char* name : {"analyst", "analyst2"}) {
+                if (job == DemoJob::Payments) {
+                    signedIn(name).answerMentions();
+                }
+            }
             if (job == DemoJob::Refunds) {
                 signedIn("analyst2").workTheQueue(rightCallIds);
                 signedIn("controller").workTheQueue(rightCallIds);

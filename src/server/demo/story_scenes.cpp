@@ -6,6 +6,7 @@
 #include "server/demo/companies.h"
 #include "server/demo/sandbox_tools.h"
 
+#include "server/demo/payment_team.h"
 #include <QLocale>
 
 namespace keyturn::server {
@@ -137,7 +138,7 @@ QJsonObject refundScene(const QJsonValue& story, int invoiceNumber, double owed,
 
 QJsonObject paymentScene(const QJsonValue& story, int billNumber, const QJsonObject& vendor, double amount) {
     static const QJsonValue usual = demoStories("payments");
-    const QString currency = "USD";
+    const QString currency = paymentTeam::billsGermany(vendor["id"].toString()) ? "EUR" : "USD";
     const QString number = QString::number(billNumber);
     const QString bill = "BILL-" + number;
     const Placeholders placeholders{{"vendor", vendor["name"].toString()},

@@ -1,6 +1,7 @@
 #include "server/engine/controls.h"
 
 #include "core/json/strict.h"
+#include "core/rules/delegating.h"
 #include "core/rules/freezing.h"
 #include "server/engine/credentials.h"
 #include "server/store/entries.h"
@@ -12,6 +13,13 @@ qint64 record(Write& write, EventKind kind, const Author& author, const QString&
               const std::optional<QStringList>& roles = std::nullopt) {
     return write.append(
         {.kind = kind, .actor = author.actor, .requestId = author.requestId, .subject = subject, .roles = roles});
+}
+
+void recordDelegation(Write& write, EventKind kind, const QString& actor, const Delegation& delegation) {
+    const QString subject =
+        QString("%1 for %2 from %3 until %4")
+            .arg(delegation.to, delegation.from, formatInstant(delegation.startsAt), formatInstant(delegation.until));
+    record(write, kind, actor, subject, rolesUnder(delegation, write.people(), write.policy(), delegation.startsAt));
 }
 
 QString subjectOf(const Freeze& freeze) {
@@ -71,6 +79,9 @@ void saveAccount(Write& write, const Account& account, const Author& author) {
 void resetCredentials(Write& write, const Account& account, const Author& author) {
     credentials::removeAll(write, account);
     record(write, EventKind::CredentialsReset, author, account.name);
+    // Someone else may have made them, with the credentials that are reset here.
+    endDelegations(write, author.actor,
+                   [&](const Delegation& delegation) { return isOneOf(account.name, delegation.from, delegation.to); });
     revalidateAfterChangeOf(write, account);
 }
 
@@ -93,6 +104,24 @@ bool revokeAccount(Write& write, const QString& name, const QString& actor) {
         revalidateAfterChangeOf(write, *account);
     }
     return account.has_value();
+}
+
+void delegate(Write& write, const Delegation& delegation) {
+    write.removeIf<store::DelegationRow>(
+        [&](const store::DelegationRow& row) { return row.delegation.until < write.now; });
+    write.put(store::DelegationRow{delegation});
+    recordDelegation(write, EventKind::Delegated, delegation.from, delegation);
+}
+
+void endDelegations(Write& write, const QString& actor, const std::function<bool(const Delegation&)>& isEnded) {
+    for (const Delegation& delegation : write.delegations()) {
+        if (isEnded(delegation)) {
+            write.removeIf<store::DelegationRow>(
+                [&](const store::DelegationRow& row) { return row.key() == delegation.id; });
+            recordDelegation(write, EventKind::DelegationEnded, actor, delegation);
+            revalidateAfterChangeOf(write, {.name = delegation.to});
+        }
+    }
 }
 
 // It touches no request: each looks for freezes when it is about to start.

@@ -29,6 +29,10 @@ bool revokeAccount(Write& write, const QString& name, const QString& actor);
 
 bool revokeDevice(Write& write, const QString& keyId, const QString& actor);
 
+void delegate(Write& write, const Delegation& delegation);
+/// Ends the delegations that `isEnded` takes. Approvals that were given under them, and have not run, become void.
+void endDelegations(Write& write, const QString& actor, const std::function<bool(const Delegation&)>& isEnded);
+
 void freeze(Write& write, Freeze freeze);
 /// Refused while it is not known what ran after a restored backup was made.
 std::optional<Problem> thaw(Write& write, const Freeze& freeze);

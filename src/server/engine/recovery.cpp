@@ -72,9 +72,10 @@ RecoveryReport repairRows(Write& write) {
 
 void distrustThePast(Write& write) {
     write.noteRestore();
-    // Sign-ins and invitations that ended later must not come back.
+    // Sign-ins, invitations and delegations that ended later must not come back.
     write.removeIf<store::InvitationRow>([](const store::InvitationRow&) { return true; });
     write.removeIf<store::TokenRow>([](const store::TokenRow& row) { return row.keyId.has_value(); });
+    controls::endDelegations(write, consoleActor, [](const Delegation&) { return true; });
     controls::freeze(write, {.scope = FreezeScope::Everything, .by = consoleActor});
     QList<store::RowPtr> rows = write.live().all();
     std::ranges::sort(rows, {}, &store::RequestRow::filedEntry);

@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/json/wire_text.h"
+#include "core/rules/delegating.h"
 #include "core/text/visible.h"
 #include "server/store/requests.h"
 
@@ -71,7 +72,7 @@ std::optional<Account> TenantReader::accountWithToken(const QString& token) cons
 
 std::optional<Account> TenantReader::account(const QString& name) const {
     const auto* row = state().directory.find<store::AccountRow>(name);
-    return row != nullptr ? std::optional(row->account) : std::nullopt;
+    return row != nullptr ? std::optional(withDelegatedRoles(row->account, context())) : std::nullopt;
 }
 
 std::optional<DeviceKey> TenantReader::deviceKey(const QString& keyId) const {

@@ -50,6 +50,7 @@ public:
 
     std::optional<Account> account(const QString& name) const override;
     QList<Account> people() const override { return state().people; }
+    QList<Delegation> delegations() const override { return state().delegations; }
     std::optional<DeviceKey> deviceKey(const QString& keyId) const override;
     std::optional<Challenge> challenge(const QString& token) const override;
     QList<Freeze> freezes() const override { return state().freezes; }

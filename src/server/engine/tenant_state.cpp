@@ -83,6 +83,9 @@ void TenantState::derive(const Scope& scope, const LiveRequests& live, const Pol
             people << row.account;
         }
     }
+    delegations.clear();
+    std::ranges::transform(directory.all<store::DelegationRow>(), std::back_inserter(delegations),
+                           &store::DelegationRow::delegation);
     freezes = head.alarm ? QList{*head.alarm} : QList<Freeze>();
     for (const store::FreezeRow& row : directory.all<store::FreezeRow>()) {
         freezes << row.freeze;

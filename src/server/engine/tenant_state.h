@@ -32,6 +32,7 @@ struct TenantState {
 
     // The rest is made from the directory.
     QList<Account> people;
+    QList<Delegation> delegations;
     /// With the alarm, if there is one.
     QList<Freeze> freezes;
     /// The policy is empty, and so refuses everything, while its row is missing or forged.

@@ -69,7 +69,9 @@ private:
     friend class Engine;
 
     template <class R>
-    static constexpr bool isDerivedFrom = std::is_same_v<R, store::AccountRow> || std::is_same_v<R, store::FreezeRow>;
+    static constexpr bool isDerivedFrom =
+        std::is_same_v<R, store::AccountRow> || std::is_same_v<R, store::DelegationRow> ||
+        std::is_same_v<R, store::FreezeRow>;
 
     Database& database() const override { return m_database; }
     bool isOutdated(const store::RequestRow& stored, const store::RowPtr& live) const override;

@@ -12,7 +12,7 @@ namespace {
 
 /// Each thread has one handle, which keeps its connections and TLS sessions from call to call.
 CURL* handleOfThisThread() {
-    [[maybe_unused]] static const CURLcode isStarted = curl_global_init(CURL_GLOBAL_DEFAULT);
+    startCurl();
     thread_local const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
     return handle.get();
 }
@@ -90,18 +90,7 @@ private:
         if (isLoopback(peer.url.host())) {
             set(CURLOPT_PROXY, "");
         }
-        // With a folder of CAs beside the file, libcurl would read the file again for each connection.
-        set(CURLOPT_CAPATH, nullptr);
-        // As for any program on OpenSSL, the environment may name the system's CAs.
-        if (static const QByteArray file = qgetenv("SSL_CERT_FILE"); !file.isEmpty()) {
-            set(CURLOPT_CAINFO, file.constData());
-        }
-        if (!peer.authorities.isEmpty()) {
-            QByteArray pem = peer.authorities;
-            curl_blob authorities{pem.data(), static_cast<std::size_t>(pem.size()), CURL_BLOB_COPY};
-            set(CURLOPT_CAINFO, nullptr);
-            set(CURLOPT_CAINFO_BLOB, &authorities);
-        }
+        trustAuthorities(m_handle, peer.authorities);
     }
 
     void setHeaders(const Peer& peer, const Outgoing& call) {
@@ -163,6 +152,24 @@ private:
 };
 
 } // namespace
+
+void startCurl() {
+    [[maybe_unused]] static const CURLcode isStarted = curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
+void trustAuthorities(void* curlHandle, QByteArray pem) {
+    // With a folder of CAs beside the file, libcurl would read the file again for each connection.
+    curl_easy_setopt(curlHandle, CURLOPT_CAPATH, nullptr);
+    // As for any program on OpenSSL, the environment may name the system's CAs.
+    if (static const QByteArray file = qgetenv("SSL_CERT_FILE"); !file.isEmpty()) {
+        curl_easy_setopt(curlHandle, CURLOPT_CAINFO, file.constData());
+    }
+    if (!pem.isEmpty()) {
+        curl_blob authorities{pem.data(), static_cast<std::size_t>(pem.size()), CURL_BLOB_COPY};
+        curl_easy_setopt(curlHandle, CURLOPT_CAINFO, nullptr);
+        curl_easy_setopt(curlHandle, CURLOPT_CAINFO_BLOB, &authorities);
+    }
+}
 
 CallResult send(const Peer& peer, const Outgoing& call) {
     return Transfer(peer, call).perform();

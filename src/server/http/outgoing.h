@@ -58,6 +58,10 @@ struct CallResult {
 /// Blocks. Unless the call is a read, it is sent once, on a connection of its own. It follows no redirect.
 CallResult send(const Peer& peer, const Outgoing& call);
 
+/// For other protocols on libcurl. With no `pem`, the system's CAs are trusted.
+void startCurl();
+void trustAuthorities(void* curlHandle, QByteArray pem);
+
 inline const QString formType = "application/x-www-form-urlencoded";
 /// Leaves out what is empty.
 QByteArray formOf(const QList<std::pair<QString, QString>>& members);

@@ -162,10 +162,36 @@ Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const QSt
     if (const auto account = confirm(reviewer, body.credentials, body.digest); !account) {
         return account.error();
     }
+    return issueChallenge({reviewer.name, {body.digest}, m_engine.now() + challengeLifetime}, {requestId});
+}
+
+Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const RunChallengeBody& body) {
+    if (const auto account = confirm(reviewer, body.credentials, body.subject()); !account) {
+        return account.error();
+    }
+    Challenge challenge{reviewer.name, body.digests, m_engine.now() + challengeLifetime};
+    const QSet<QString> digests(body.digests.begin(), body.digests.end());
+    QStringList requestIds;
+    for (const store::RowPtr& row : m_reader.live().all()) {
+        if (!digests.contains(row->digest) || !reviewer.holdsOneOf(row->reviewerRoles)) {
+            continue;
+        }
+        requestIds << row->id;
+        if (const Impact& impact = row->comparison.impact; impact.amount && impact.currency) {
+            addTo(challenge.totals, *impact.currency, *impact.amount);
+        }
+    }
+    requestIds.sort();
+    return issueChallenge(challenge, requestIds);
+}
+
+ChallengeAnswer Authenticator::issueChallenge(const Challenge& challenge, const QStringList& requestIds) {
     return m_engine.run(m_reader.tenant(), [&](Write& write) {
         ChallengeAnswer answer{randomHex(24)};
-        credentials::addChallenge(write, answer.challenge, {reviewer.name, body.digest, write.now + challengeLifetime});
-        write.append({.kind = EventKind::SteppedUp, .actor = reviewer.name, .requestId = requestId});
+        credentials::addChallenge(write, answer.challenge, challenge);
+        for (const QString& id : requestIds) {
+            write.append({.kind = EventKind::SteppedUp, .actor = challenge.reviewer, .requestId = id});
+        }
         return answer;
     });
 }

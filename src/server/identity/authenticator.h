@@ -20,8 +20,10 @@ public:
     /// For someone who is signed in. A wrong password counts towards the pause.
     Result<Account> confirm(const Account& person, const FreshCredentials& given, const std::optional<QString>& digest);
     Result<ChallengeAnswer> stepUp(const Account& reviewer, const QString& requestId, const ChallengeBody& body);
+    Result<ChallengeAnswer> stepUp(const Account& reviewer, const RunChallengeBody& body);
 
 private:
+    ChallengeAnswer issueChallenge(const Challenge& challenge, const QStringList& requestIds);
     Result<Account> redeem(const SsoProof& proof, const std::optional<QString>& digest) const;
 
     Engine& m_engine;

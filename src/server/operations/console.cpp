@@ -151,8 +151,10 @@ void Console::showPolicy() {
 
 void Console::activatePolicy(const QString& path) {
     const QByteArray source = policySourceIn(path);
-    if (const auto policy = parsePolicy(source); !policy) {
-        throw Failure(describe(policy.error(), path, "error"));
+    const auto policy = parsePolicy(source);
+    if (const LineFindings errors = policy ? failuresOfOwnCases(*policy, source, systemTime()) : policy.error();
+        !errors.isEmpty()) {
+        throw Failure(describe(errors, path, "error"));
     }
     print(write([&](Write& job) -> Result<QString> {
         const QJsonObject params{{"replaces", job.policy().sha256}, {"source", QString::fromUtf8(source)}};

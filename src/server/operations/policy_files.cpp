@@ -35,12 +35,15 @@ bool checkPolicy(const QString& path) {
     return bool(policy);
 }
 
-bool testPolicy(const QString& policyPath, const QString& casesPath) {
+bool testPolicy(const QString& policyPath, const QString& givenCasesPath) {
     QTextStream out(stdout);
     const auto policy = policyIn(policyPath);
+    const bool usesOwnCases = givenCasesPath.isEmpty();
+    const QString casesPath = usesOwnCases ? policyPath : givenCasesPath;
     const auto cases = policy ? readPolicyFile(casesPath) : QByteArray();
-    const auto results = cases ? runPolicyCases(policy ? *policy : Policy(), *cases, systemTime())
-                               : LineFindings{{1, {}, cases.error()}};
+    const auto run = usesOwnCases ? runOwnCases : runPolicyCases;
+    const auto results =
+        cases ? run(policy ? *policy : Policy(), *cases, systemTime()) : LineFindings{{1, {}, cases.error()}};
     if (!policy || !results) {
         out << describe(policy ? results.error() : policy.error(), policy ? casesPath : policyPath, "error") << '\n';
         return false;
@@ -54,7 +57,7 @@ bool testPolicy(const QString& policyPath, const QString& casesPath) {
         failures += result.differences.isEmpty() ? 0 : 1;
     }
     out << results->size() - failures << " passed, " << failures << " failed\n";
-    return failures == 0;
+    return failures == 0 && !results->isEmpty();
 }
 
 } // namespace keyturn::server

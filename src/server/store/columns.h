@@ -3,6 +3,7 @@
 #include "core/json/strict.h"
 #include "core/json/wire_text.h"
 #include "server/store/database.h"
+#include <QStringList>
 
 namespace keyturn::server {
 
@@ -25,6 +26,11 @@ inline std::optional<Instant> optionalInstantIn(const QVariant& column) {
 
 inline std::optional<QString> optionalTextIn(const QVariant& column) {
     return column.isNull() ? std::nullopt : std::optional(column.toString());
+}
+
+/// With a space on either side of each, for LIKE.
+inline QString rolesColumn(const QStringList& roles) {
+    return ' ' + roles.join(' ') + ' ';
 }
 
 template <class T>

@@ -13,7 +13,8 @@ struct ForgedRow {
     QString describe() const;
 };
 
-/// A tenant's accounts, credentials, freezes and policies, in memory. A copy is cheap. Each change is also written.
+/// A tenant's accounts, credentials, delegations, freezes and policies, in memory. A copy is cheap. Each change is also
+/// written.
 class Directory {
 public:
     /// Leaves the forged rows out, and adds them to the list.
@@ -78,7 +79,7 @@ private:
     }
 
     std::tuple<Rows<AccountRow>, Rows<TokenRow>, Rows<InvitationRow>, Rows<DeviceRow>, Rows<ChallengeRow>,
-               Rows<FreezeRow>, Rows<PolicyRow>>
+               Rows<DelegationRow>, Rows<FreezeRow>, Rows<PolicyRow>>
         m_rows;
     MacSum m_sum;
 };

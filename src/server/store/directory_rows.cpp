@@ -67,12 +67,29 @@ std::optional<DeviceRow> DeviceRow::fromRow(const Row& row) {
 
 const SignedTable ChallengeRow::table{QLatin1String("challenges"), {"sha256", "reviewer", "digest", "expires_at"}};
 
+// The column `digest` has one digest on each line, and the totals of a payment run on its first line.
 Row ChallengeRow::toRow() const {
-    return {sha256, challenge.reviewer, challenge.digest, epochMs(challenge.expiresAt)};
+    return {sha256, challenge.reviewer,
+            QString::fromUtf8(toColumn(challenge.totals)) + '\n' + challenge.digests.join('\n'),
+            epochMs(challenge.expiresAt)};
 }
 
 std::optional<ChallengeRow> ChallengeRow::fromRow(const Row& row) {
-    return ChallengeRow{row[0].toString(), {row[1].toString(), row[2].toString(), instantIn(row[3])}};
+    const QStringList lines = row[2].toString().split('\n');
+    return ChallengeRow{
+        row[0].toString(),
+        {row[1].toString(), lines.mid(1), instantIn(row[3]), fromColumn<Totals>(lines.first()).value_or(Totals())}};
+}
+
+const SignedTable DelegationRow::table{QLatin1String("delegations"), {"id", "body"}};
+
+Row DelegationRow::toRow() const {
+    return {delegation.id, toColumn(delegation)};
+}
+
+std::optional<DelegationRow> DelegationRow::fromRow(const Row& row) {
+    const auto delegation = fromColumn<Delegation>(row[1]);
+    return delegation ? std::optional(DelegationRow{*delegation}) : std::nullopt;
 }
 
 const SignedTable FreezeRow::table{QLatin1String("freezes"), {"scope", "name", "body"}, 2};

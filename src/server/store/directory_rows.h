@@ -63,6 +63,15 @@ struct ChallengeRow {
     static std::optional<ChallengeRow> fromRow(const Row& row);
 };
 
+struct DelegationRow {
+    Delegation delegation;
+
+    static const SignedTable table;
+    QString key() const { return delegation.id; }
+    Row toRow() const;
+    static std::optional<DelegationRow> fromRow(const Row& row);
+};
+
 struct FreezeRow {
     Freeze freeze;
 

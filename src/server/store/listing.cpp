@@ -1,6 +1,7 @@
 #include "server/store/listing.h"
 #include "core/insights/measures.h"
 #include "core/request/view.h"
+#include "server/store/summaries.h"
 #include <QRegularExpression>
 
 namespace keyturn::server::store {
@@ -17,7 +18,9 @@ struct Condition {
     }
 };
 
-Condition visibleTo(const Account& viewer) {
+enum class Roles { Present, AlsoFormer };
+
+Condition visibleTo(const Account& viewer, Roles roles = Roles::Present) {
     if (viewer.kind == AccountKind::Agent) {
         return {"r.agent = ?", {viewer.name}};
     }
@@ -25,9 +28,10 @@ Condition visibleTo(const Account& viewer) {
         return {"1 = 1", {}};
     }
     const bool byTool = viewer.kind == AccountKind::Executor;
+    const QString rolesSql = roles == Roles::Present ? "r.reviewer_roles" : "(r.reviewer_roles || r.former_roles)";
     Condition condition{"(1 = 0", {}};
-    for (const QString& name : byTool ? viewer.tools : viewer.roles) {
-        condition.sql += byTool ? " OR r.tool = ?" : " OR r.reviewer_roles LIKE ?";
+    for (const QString& name : byTool ? viewer.tools : viewer.roles + viewer.delegatedRoles) {
+        condition.sql += byTool ? " OR r.tool = ?" : " OR " + rolesSql + " LIKE ?";
         condition.values << (byTool ? name : "% " + name + " %");
     }
     condition.sql += ')';
@@ -53,6 +57,16 @@ Condition containing(const Database& database, const QString& column, QString pa
                                  : Condition{column + " GLOB ?", {'*' + part.replace(wildcard, R"([\1])") + '*'}};
 }
 
+QString orderOf(const Search& search) {
+    // In the order of SearchOrder, and of SortKey.
+    constexpr std::array orders{Sort{SortKey::Filed, true}, Sort{SortKey::Filed, false}, Sort{SortKey::Amount, true}};
+    constexpr std::array columns{"s.filed_entry", "s.party", "s.tool",      "s.magnitude",
+                                 "s.state",       "s.agent", "s.approvers", "COALESCE(s.executed_at, 0)"};
+    const Sort sort = search.sort.value_or(orders.at(static_cast<std::size_t>(search.order)));
+    return columns.at(static_cast<std::size_t>(sort.key)) + QString(sort.isDescending ? " DESC" : "") +
+           (sort.key == SortKey::Filed ? "" : ", s.filed_entry DESC");
+}
+
 /// The summary's own columns come first, so that most rows are turned down without a look at the request.
 Condition conditionFor(const Database& database, const Search& search, const Account& viewer) {
     Condition condition{"1 = 1", {}};
@@ -66,9 +80,10 @@ Condition conditionFor(const Database& database, const Search& search, const Acc
         condition.narrow("s.tier IN (" + placeholders(search.tiers.size()) + ')',
                          wire::encode(search.tiers).toArray().toVariantList());
     }
-    if (search.filedFrom || search.filedBefore) {
-        condition.narrow("s.filed_at >= ? AND s.filed_at < ?", {epochMs(search.filedFrom.value_or(Instant::min())),
-                                                                epochMs(search.filedBefore.value_or(Instant::max()))});
+    if (search.from || search.before) {
+        condition.narrow(
+            QString("s.%1 >= ? AND s.%1 < ?").arg(columnOf(search.dateField)),
+            {epochMs(search.from.value_or(Instant::min())), epochMs(search.before.value_or(Instant::max()))});
     }
     if (search.trait) {
         condition.narrow("(s.traits & ?) <> 0", {Measures::bitOf(*search.trait)});
@@ -76,6 +91,19 @@ Condition conditionFor(const Database& database, const Search& search, const Acc
     if (search.editedParam) {
         const Condition edited = containing(database, "s.edited_params", '\n' + *search.editedParam + '\n');
         condition.narrow(edited.sql, edited.values);
+    }
+    for (const auto& [sql, bound] : {std::pair{" >= ?", search.minAmount}, {" <= ?", search.maxAmount}}) {
+        if (bound) {
+            condition.narrow(QString("s.currency <> '' AND s.magnitude") + sql, {bound->approximate()});
+        }
+    }
+    for (const QStringList& lines : search.fieldLines()) {
+        Condition any{"1 = 0", {}};
+        for (const QString& line : lines) {
+            const Condition one = containing(database, "s.fields", line);
+            any = {any.sql + " OR " + one.sql, any.values + one.values};
+        }
+        condition.narrow('(' + any.sql + ')', any.values);
     }
     for (const SearchTerm& term : search.terms()) {
         const Condition word = containing(database, "s.text", term.word);
@@ -104,19 +132,19 @@ QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Po
     const QString order = "r.last_entry, r.id";
     const qint64 closedAfter = head - feedWindow;
     const qint64 entry = last.id.isEmpty() ? last.entry : last.entry - 1;
-    Condition older = visibleTo(viewer);
+    Condition older = visibleTo(viewer, Roles::AlsoFormer);
     older.narrow("NOT (r.last_entry = ? AND r.id <= ?)", {last.entry, last.id});
     Condition recent = older;
-    older.narrow("(r.is_open = 1 OR r.needs_attention = 1) AND r.last_entry > ? AND r.last_entry <= ?",
-                 {entry, closedAfter});
+    older.narrow(
+        "(r.is_open = 1 OR r.needs_attention = 1 OR r.has_mentions = 1) AND r.last_entry > ? AND r.last_entry <= ?",
+        {entry, closedAfter});
     recent.narrow("r.last_entry > ? AND r.last_entry <= ?", {std::max(entry, closedAfter), head});
     const QList<Position> first = entry < closedAfter ? select(scope, order, older, limit) : QList<Position>();
     return first + select(scope, order, recent, limit - first.size());
 }
 
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit) {
-    // In the order of SearchOrder.
-    constexpr std::array orders{"s.filed_entry DESC", "s.filed_entry", "s.magnitude DESC, s.filed_entry DESC"};
+
     Condition condition = conditionFor(scope.db, search, viewer);
     const Condition visible = visibleTo(viewer);
     condition.narrow(visible.sql, visible.values);
@@ -124,11 +152,21 @@ QList<Position> matching(const Scope& scope, const Account& viewer, const Search
     for (const Row& row : scope.db.queryOnce(
              "SELECT r.id FROM summaries s CROSS JOIN requests r WHERE s.tenant = ? AND r.tenant = s.tenant AND "
              "r.id = s.request_id AND " +
-                 condition.sql + " ORDER BY " + orders.at(static_cast<std::size_t>(search.order)) + " LIMIT ? OFFSET ?",
+                 condition.sql + " ORDER BY " + orderOf(search) + " LIMIT ? OFFSET ?",
              QVariantList{scope.tenant} + condition.values + QVariantList{limit, skipped})) {
         found.push_back({skipped + found.size() + 1, row[0].toString()});
     }
     return found;
+}
+
+QStringList waitingForPeople(const Scope& scope) {
+    QStringList ids;
+    for (const Row& row : scope.db.query("SELECT id FROM requests WHERE tenant = ? AND (is_open = 1 OR needs_attention "
+                                         "= 1 OR has_mentions = 1) ORDER BY last_entry DESC",
+                                         {scope.tenant})) {
+        ids << row[0].toString();
+    }
+    return ids;
 }
 
 } // namespace keyturn::server::store

@@ -21,4 +21,7 @@ QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Po
 /// A position here is the number of results up to and with it.
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit);
 
+/// The ids of all that are open, need attention or have an unread mention, the latest change first.
+QStringList waitingForPeople(const Scope& scope);
+
 } // namespace keyturn::server::store

@@ -9,6 +9,7 @@ namespace keyturn::server {
 
 void migrate(Database& database, const StateKey& key, bool hasBeenSigned, const std::function<void()>& beforeSigning) {
     constexpr qsizetype firstSignedFormat = 4;
+    constexpr qsizetype firstFormatWithFilters = 5;
     const QFileInfoList scripts = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
     Transaction transaction(database, Transaction::Mode::Write);
     if (database.isPostgres()) {
@@ -48,6 +49,9 @@ void migrate(Database& database, const StateKey& key, bool hasBeenSigned, const 
         const Scope scope{database, tenant, key};
         store::upgradeRequests(scope, applied);
         store::signAllRows(scope);
+    }
+    for (const QString& tenant : applied < firstFormatWithFilters ? store::revisions(database).keys() : QStringList()) {
+        store::saveAllSummaries({database, tenant, key});
     }
     transaction.commit();
 }

@@ -58,8 +58,14 @@ void removeMessage(const Scope& scope, const QString& id) {
     scope.db.execute("DELETE FROM outbox WHERE tenant = ? AND id = ?", {scope.tenant, id});
 }
 
+bool hasMessage(const Scope& scope, const QString& id) {
+    return scope.db.first("SELECT 1 FROM outbox WHERE tenant = ? AND id = ?", {scope.tenant, id}).has_value();
+}
+
 qint64 countMessages(const Scope& scope) {
-    return scope.db.query("SELECT COUNT(*) FROM outbox WHERE tenant = ?", {scope.tenant})[0][0].toLongLong();
+    return scope.db
+        .query("SELECT COUNT(*) FROM outbox WHERE tenant = ? AND id NOT LIKE ?", {scope.tenant, planPrefix + '%'})[0][0]
+        .toLongLong();
 }
 
 void signMessages(const Scope& scope) {

@@ -18,12 +18,17 @@ struct Message {
     bool isGenuine = true;
 };
 
+/// A row whose id begins with this is no message. It holds the time of a webhook's next digest.
+inline const QString planPrefix = "plan ";
+
 void addMessage(const Scope& scope, const Message& message, Instant dueAt);
 std::optional<Message> nextMessage(const Scope& scope, const QString& webhook, Instant now);
 /// Puts a message off, unless it is no longer due because another node has taken it.
 bool takeMessage(const Scope& scope, const QString& id, Instant now, Instant until);
 void postponeMessage(const Scope& scope, const QString& id, int attempts, Instant dueAt);
 void removeMessage(const Scope& scope, const QString& id);
+bool hasMessage(const Scope& scope, const QString& id);
+/// Without the plans.
 qint64 countMessages(const Scope& scope);
 /// For the messages of an older format.
 void signMessages(const Scope& scope);

@@ -88,7 +88,7 @@ Row headerValues(const RequestRow& row) {
             row.version,
             row.digest,
             orNull(row.connector),
-            ' ' + row.reviewerRoles.join(' ') + ' ',
+            rolesColumn(row.reviewerRoles),
             int{isOpen(row.state)},
             int{row.needsAttention},
             int{row.reserved},

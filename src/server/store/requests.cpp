@@ -136,7 +136,8 @@ std::optional<QString> liveUndoOf(const Scope& scope, const QString& id) {
 // Each condition is that of a partial index.
 void forEachLiveRow(const Scope& scope, const std::function<void(const StoredRow&, bool isBindingIntact)>& visit) {
     for (const char* condition :
-         {"(r.is_open = 1 OR r.needs_attention = 1) AND r.is_open + 0 = 1", "r.is_open = 0 AND r.due_at IS NOT NULL"}) {
+         {"(r.is_open = 1 OR r.needs_attention = 1 OR r.has_mentions = 1) AND r.is_open + 0 = 1",
+          "r.is_open = 0 AND r.due_at IS NOT NULL"}) {
         scope.db.forEach("SELECT " + requestColumns() + ", v.binding" + presentVersionJoin + "WHERE r.tenant = ? AND " +
                              condition,
                          {scope.tenant}, [&](const Row& columns) {
@@ -210,13 +211,15 @@ RowPtr updateRequest(const Scope& scope, RequestRow row, const Status& status, s
     const QByteArray macBefore = row.mac.column();
     const Row content = signRow(scope, row, status);
     scope.db.updateOneRow(
-        QStringLiteral("UPDATE requests SET due_at = ?, state = ?, version = ?, digest = ?, connector = ?, "
-                       "reviewer_roles = ?, is_open = ?, needs_attention = ?, reserved = ?, started = ?, "
-                       "subjects = ?, decisions_hash = ?, outline = ?, status = ?, last_entry = ?, mac = ?, "
-                       "quiet_revision = ? WHERE tenant = ? AND id = ? AND mac = ?"),
+        QStringLiteral(
+            "UPDATE requests SET due_at = ?, state = ?, version = ?, digest = ?, connector = ?, "
+            "reviewer_roles = ?, is_open = ?, needs_attention = ?, reserved = ?, started = ?, "
+            "subjects = ?, decisions_hash = ?, outline = ?, status = ?, last_entry = ?, mac = ?, "
+            "quiet_revision = ?, former_roles = ?, has_mentions = ? WHERE tenant = ? AND id = ? AND mac = ?"),
         headerValues(row).sliced(fixedHeaderValues)
             << content.sliced(fixedContentValues) << row.lastEntry << row.mac.column() << orNull(quietRevision)
-            << scope.tenant << row.id << macBefore);
+            << rolesColumn(status.formerRoles.value_or(QStringList()))
+            << int{status.discussion && !status.discussion->unreadBy.isEmpty()} << scope.tenant << row.id << macBefore);
     return std::make_shared<const RequestRow>(std::move(row));
 }
 

@@ -94,7 +94,7 @@ void removeSubjects(const Scope& scope, const QString& requestId) {
 }
 
 Neighbour neighbourOf(const RequestRow& row, bool sharesTarget) {
-    return {row.id, row.state, row.filedAt, row.agent, row.tool, sharesTarget, row.comparison};
+    return {row.id, row.state, row.filedAt, row.agent, row.tool, sharesTarget, row.comparison, row.reviewerRoles};
 }
 
 QList<Neighbour> closedNeighbours(const Scope& scope, const Subjects& subjects, const QString& exceptId) {

@@ -14,7 +14,7 @@
 namespace keyturn::server::store {
 namespace {
 
-/// Format 1 had fewer kinds of subject, and other words to search for.
+/// Format 1 had fewer kinds of subject.
 void reindexFormatOne(const Scope& scope, const RequestRow& row, const Policy& policy) {
     const auto stored = request(scope, row.id).value().decode();
     if (!stored) {
@@ -29,7 +29,7 @@ void reindexFormatOne(const Scope& scope, const RequestRow& row, const Policy& p
         content.card.impactParams = tool != nullptr ? tool->impact : ImpactParams();
     }
     addSubjects(scope, content, stored->status, true);
-    saveSummary(scope, *stored, row.filedEntry);
+
     if (hasBeenUnknown(stored->status)) {
         scope.db.execute("UPDATE requests SET outline = ? WHERE tenant = ? AND id = ?",
                          {toColumn(comparisonDataOf(*stored)), scope.tenant, row.id});
@@ -73,6 +73,14 @@ void upgradeRequests(const Scope& scope, qsizetype fromFormat) {
     });
     scope.db.execute("DELETE FROM subjects WHERE tenant = ? AND standing = ?",
                      {scope.tenant, static_cast<int>(StateGroup::Open)});
+}
+
+void saveAllSummaries(const Scope& scope) {
+    forEachRow(scope, [&](const StoredRow& stored) {
+        if (const auto decoded = request(scope, stored.row->id).value().decode()) {
+            saveSummary(scope, *decoded, stored.row->filedEntry);
+        }
+    });
 }
 
 void signAllRows(const Scope& scope) {

@@ -5,6 +5,8 @@
 #include "core/crypto/digest.h"
 #include "core/crypto/ed25519.h"
 #include "core/json/strict.h"
+#include "core/rules/delegating.h"
+#include "core/rules/discussing.h"
 #include "server/store/entries.h"
 
 namespace keyturn::server {
@@ -69,6 +71,8 @@ std::optional<QJsonObject> signedReceiptOf(const TenantReader& reader, const sto
                     .state = request->state(),
                     .issuedAt = reader.now,
                     .decisions = request->decisions,
+                    .comments = request->discussion().comments,
+                    .names = displayNamesOf(peopleIn(*request), reader),
                     .outcome = outcomeOf(*request),
                     .entries = provenEntriesOf(reader, request->id, reader.state().head.entry),
                     .checkpoint = checkpointOf(reader).signedWith(keys.checkpoint),
@@ -84,6 +88,7 @@ std::optional<QJsonObject> signedReceiptOf(const TenantReader& reader, const sto
     if (const auto& run = request->status.run) {
         receipt.executor = run->claimant.value_or(systemActor);
         receipt.sends = run->sends;
+        receipt.executedAt = request->executedAt();
         receipt.secondRead = run->lastFinding;
     }
     QJsonObject json = wire::object(receipt);

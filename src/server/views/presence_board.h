@@ -13,7 +13,7 @@ public:
     explicit PresenceBoard(std::function<void(const QString& tenant)> onChange) : m_onChange(std::move(onChange)) {}
 
     /// With no request, the reviewer has none open.
-    void set(const QString& tenant, const QString& reviewer, const std::optional<Request>& request, Instant now);
+    void set(const QString& tenant, const Account& reviewer, const std::optional<Request>& request, Instant now);
     /// Others' open cards, of the requests that the viewer reviews.
     QList<Presence> seenBy(const QString& tenant, const Account& viewer, Instant now);
 
@@ -22,6 +22,7 @@ private:
         QString requestId;
         QStringList reviewerRoles;
         Instant until;
+        std::optional<QString> displayName;
     };
 
     std::function<void(const QString& tenant)> m_onChange;

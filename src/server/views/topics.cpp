@@ -19,7 +19,7 @@ QStringList feedTopics(const QString& tenant, const Account& viewer) {
             topics << tenant + " tool " + tool;
         }
     } else {
-        for (const QString& role : viewer.roles) {
+        for (const QString& role : viewer.roles + viewer.delegatedRoles) {
             topics << tenant + " role " + role;
         }
     }

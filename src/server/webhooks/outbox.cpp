@@ -2,20 +2,41 @@
 
 #include "core/crypto/digest.h"
 #include "core/json/wire_text.h"
+#include "core/rules/access.h"
 #include "server/http/outgoing.h"
+#include "server/store/columns.h"
 #include "server/store/outbox.h"
+#include "server/webhooks/digests.h"
+#include "server/webhooks/messages.h"
 
 namespace keyturn::server {
 namespace {
 
 /// After 2 s, 6 s, 18 s and so on, and then every six hours: about three days in all.
 constexpr int mostAttempts = 21;
+/// About eleven hours. The next digest then takes its place.
+constexpr int mostDigestAttempts = 11;
 
 Duration pauseAfter(int attempts) {
     return std::min<Duration>(2s * std::llround(std::pow(3, attempts - 1)), 6h);
 }
 
-http::CallResult sendMessage(const Webhook& webhook, const QString& id, const QByteArray& body) {
+struct Delivery {
+    /// None if it was taken.
+    std::optional<QString> failure;
+    /// Another try would not help.
+    bool isFinal = false;
+    int httpStatus = 0;
+    Duration retryAfter{};
+};
+
+Delivery sendMessage(const Webhook& webhook, const QString& id, const QByteArray& body) {
+    if (webhook.format == WebhookFormat::Email) {
+        const auto failure =
+            sendMail({QUrl(webhook.url.trimmed()), webhook.from, webhook.user, webhook.secret, webhook.authorities},
+                     fromColumn<Mail>(body).value_or(Mail()), id);
+        return failure ? Delivery{failure->cause, failure->isFinal} : Delivery();
+    }
     http::Outgoing call{.timeout = 15s, .rawBody = body};
     if (webhook.format == WebhookFormat::Standard) {
         const qint64 seconds = epochSeconds(systemTime());
@@ -23,7 +44,38 @@ http::CallResult sendMessage(const Webhook& webhook, const QString& id, const QB
                         {"webhook-timestamp", QString::number(seconds)},
                         {"webhook-signature", webhook.signature(id, seconds, body)}};
     }
-    return http::send({webhook.url.trimmed(), {}}, call);
+    const http::CallResult answer = http::send({webhook.url.trimmed(), {}, webhook.authorities}, call);
+    if (answer.isSuccess()) {
+        return {};
+    }
+    return {answer.status != 0 ? QString("HTTP status %1").arg(answer.status) : answer.failure, false, answer.status,
+            answer.retryAfter};
+}
+
+/// It changes with the time of the digest, so that the plan of an earlier time is dropped.
+QString planIdOf(const Webhook& webhook) {
+    return store::planPrefix + QStringList{webhook.name, webhook.digestAt, webhook.timeZone}.join(' ');
+}
+
+void addDigestPlan(Write& write, const Webhook& webhook) {
+    if (const auto time = webhook.nextDigestAfter(write.now);
+        time && !store::hasMessage(write.scope(), planIdOf(webhook))) {
+        store::addMessage(write.scope(), {planIdOf(webhook), webhook.name, {}, 0, AlertKind::Digest, "{}"}, *time);
+    }
+}
+
+QByteArrayList bodiesFor(const Webhook& webhook, const Alert& alert, const Request& request, const Tool& tool,
+                         const RuleContext& context) {
+    if (webhook.format != WebhookFormat::Email) {
+        return {wire::text(messageFor(webhook, alert, request))};
+    }
+    QByteArrayList bodies;
+    for (const QString& name : recipientsOf(alert, request, tool, context)) {
+        if (const auto mail = mailFor(context.facts.account(name).value_or(Account()), webhook, alert, request)) {
+            bodies << wire::text(*mail);
+        }
+    }
+    return bodies;
 }
 
 } // namespace
@@ -36,7 +88,14 @@ void Outbox::start(const QList<Webhook>& webhooks) {
         m_switchedOff.clear();
     }
     for (const Webhook& webhook : webhooks) {
-        m_couriers.emplace_back("Webhook " + webhook.name, [this, webhook] { return deliverOne(webhook); });
+        m_couriers.emplace_back(
+            "Webhook " + webhook.name, [this, webhook, needsPlan = !webhook.digestAt.isEmpty()]() mutable {
+                if (needsPlan) {
+                    m_engine.run(webhook.tenant, [&](Write& write) { addDigestPlan(write, webhook); });
+                    needsPlan = false;
+                }
+                return deliverOne(webhook);
+            });
     }
 }
 
@@ -49,11 +108,13 @@ void Outbox::post(Write& write, const Request* before, const Request& after) con
     const Tool tool = write.state().policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
     for (const Alert& alert : alertsOn(before, after, tool, write.now)) {
         for (const Webhook& webhook : *webhooks) {
-            if (webhook.tenant == write.tenant() && webhook.wants(alert)) {
-                store::addMessage(write.scope(),
-                                  {"msg_" + randomHex(12), webhook.name, after.id, after.current.number(), alert.kind,
-                                   wire::text(messageFor(webhook.format, alert, after, webhook.server))},
-                                  alert.dueAt);
+            const bool isWanted = webhook.tenant == write.tenant() && webhook.wants(alert, after);
+            for (const QByteArray& body :
+                 isWanted ? bodiesFor(webhook, alert, after, tool, write.context()) : QByteArrayList()) {
+                store::addMessage(
+                    write.scope(),
+                    {"msg_" + randomHex(12), webhook.name, after.id, after.current.number(), alert.kind, body},
+                    alert.dueAt);
             }
         }
     }
@@ -78,30 +139,67 @@ Duration Outbox::deliverOne(const Webhook& webhook) {
         return {};
     }
     m_engine.sync(webhook.tenant);
-    const auto stored = m_engine.read(webhook.tenant).request(message->requestId);
-    const bool isSent = message->isGenuine && stored && isStillNews(message->kind, message->version, stored->request);
-    const http::CallResult answer = isSent ? sendMessage(webhook, message->id, message->body) : http::CallResult();
+    if (message->id.startsWith(store::planPrefix)) {
+        writeDigest(webhook, message->id);
+        return {};
+    }
+    const bool isSent = isWorthSending(webhook, *message);
+    const Delivery delivery = isSent ? sendMessage(webhook, message->id, message->body) : Delivery();
     const int attempts = message->attempts + 1;
-    const bool isDone = !isSent || answer.isSuccess() || attempts >= mostAttempts;
-    if (isSent && !answer.isSuccess()) {
-        qWarning("Webhook %s did not take %s (HTTP status %d, attempt %d)%s", qPrintable(webhook.name),
-                 qPrintable(message->id), answer.status, attempts, isDone ? "; giving up" : "");
+    const bool isDone = !delivery.failure || delivery.isFinal ||
+                        attempts >= (message->kind == AlertKind::Digest ? mostDigestAttempts : mostAttempts);
+    if (delivery.failure) {
+        qWarning("Webhook %s did not take %s (%s, attempt %d)%s", qPrintable(webhook.name), qPrintable(message->id),
+                 qUtf8Printable(*delivery.failure), attempts, isDone ? "; giving up" : "");
     }
     m_engine.run(webhook.tenant, [&](Write& write) {
         if (isDone) {
             store::removeMessage(write.scope(), message->id);
         } else {
             store::postponeMessage(write.scope(), message->id, attempts,
-                                   write.now + std::max(pauseAfter(attempts), answer.retryAfter));
+                                   write.now + std::max(pauseAfter(attempts), delivery.retryAfter));
         }
     });
-    if (answer.status == 410) {
+    if (delivery.httpStatus == 410) {
         switchOff(webhook);
         return Repeater::never;
     }
-    // Slack takes one message a second. An endpoint that asks for a pause gets none of its other messages either.
-    const bool isPaced = answer.status == 429 || (isSent && webhook.format == WebhookFormat::Slack);
-    return std::max<Duration>(isPaced ? 1s : 0s, answer.isSuccess() ? Duration() : answer.retryAfter);
+    // Slack takes one message a second, and Teams little more. An endpoint that asks for a pause gets none of its other
+    // messages either.
+    const bool isPaced =
+        delivery.httpStatus == 429 || (isSent && isOneOf(webhook.format, WebhookFormat::Slack, WebhookFormat::Teams));
+    return std::max<Duration>(isPaced ? 1s : 0s, delivery.retryAfter);
+}
+
+void Outbox::writeDigest(const Webhook& webhook, const QString& planId) {
+    const QByteArrayList bodies =
+        planId == planIdOf(webhook) ? digestsFor(webhook, m_engine.read(webhook.tenant)) : QByteArrayList();
+    m_engine.run(webhook.tenant, [&](Write& write) {
+        store::removeMessage(write.scope(), planId);
+        addDigestPlan(write, webhook);
+        for (const QByteArray& body : bodies) {
+            store::addMessage(write.scope(), {"msg_" + randomHex(12), webhook.name, {}, 0, AlertKind::Digest, body},
+                              write.now);
+        }
+    });
+}
+
+// A message may have waited for days, and its recipient may have lost their role or their address since.
+bool Outbox::isWorthSending(const Webhook& webhook, const store::Message& message) {
+    const SnapshotReader reader = m_engine.read(webhook.tenant);
+    const bool isDigest = message.kind == AlertKind::Digest;
+    const auto stored = isDigest ? std::nullopt : reader.request(message.requestId);
+    if (!message.isGenuine ||
+        (!isDigest && (!stored || !isStillNews(message.kind, message.version, stored->request)))) {
+        return false;
+    }
+    const Mail mail = fromColumn<Mail>(message.body).value_or(Mail());
+    if (webhook.format != WebhookFormat::Email) {
+        return mail.person.isEmpty();
+    }
+    const auto person = reader.account(mail.person);
+    return person && person->isActive(reader.now) && person->email == mail.to &&
+           (!stored || maySee(*person, stored->request.status));
 }
 
 void Outbox::switchOff(const Webhook& webhook) {

@@ -4,6 +4,7 @@
 #include "server/engine/engine.h"
 #include "server/webhooks/webhook.h"
 
+#include "server/store/outbox.h"
 #include <list>
 
 namespace keyturn::server {
@@ -25,6 +26,10 @@ public:
 private:
     /// Gives the pause until the next one.
     Duration deliverOne(const Webhook& webhook);
+
+    /// Puts today's digest in the place of its plan.
+    void writeDigest(const Webhook& webhook, const QString& planId);
+    bool isWorthSending(const Webhook& webhook, const store::Message& message);
     void switchOff(const Webhook& webhook);
 
     Engine& m_engine;

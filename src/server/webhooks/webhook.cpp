@@ -8,7 +8,11 @@
 #include "server/base/private_file.h"
 #include "server/http/outgoing.h"
 
+#include "server/webhooks/mail.h"
+#include <QDir>
+#include <QFileInfo>
 #include <QMessageAuthenticationCode>
+#include <QTimeZone>
 
 namespace keyturn::server {
 namespace {
@@ -27,8 +31,22 @@ FieldErrors faultsOf(const QList<Webhook>& webhooks) {
                 errors.push_back({QString("/%1/%2").arg(index).arg(key), detail});
             }
         };
-        failIf(!isSafeAddress(QUrl(webhook.url.trimmed(), QUrl::StrictMode)), "url",
-               "Expected HTTPS, or HTTP on loopback.");
+        const QUrl url(webhook.url.trimmed(), QUrl::StrictMode);
+        if (webhook.format == WebhookFormat::Email) {
+            failIf(!isOneOf(url.scheme(), "smtp", "smtps") || url.host().isEmpty() || !url.userInfo().isEmpty(), "url",
+                   "Expected smtp://HOST:PORT or smtps://HOST:PORT. The password goes in secret.");
+            failIf(!isMailAddress(webhook.from), "from",
+                   "Expected the sender's address alone, such as keyturn@example.com.");
+            failIf(webhook.user.isEmpty() != webhook.secret.isEmpty(), "secret",
+                   "Give both user and secret, or neither.");
+        } else {
+            failIf(!isSafeAddress(url), "url", "Expected HTTPS, or HTTP on loopback.");
+        }
+        failIf(!webhook.digestAt.isEmpty() && !QTime::fromString(webhook.digestAt, Qt::ISODate).isValid(), "digest_at",
+               "Expected a time of day such as 08:00.");
+        failIf(webhook.events.contains(AlertKind::Digest) && webhook.digestAt.isEmpty(), "digest_at",
+               "Say when the digest is sent, such as 08:00.");
+        failIf(!QTimeZone(webhook.timeZone.toUtf8()).isValid(), "time_zone", "Expected a zone such as Europe/Berlin.");
         failIf(webhook.format == WebhookFormat::Standard &&
                    (!webhook.secret.startsWith("whsec_") || keyOf(webhook.secret).size() < shortestKey),
                "secret", "Expected whsec_ and then at least 24 random bytes in Base64.");
@@ -37,31 +55,35 @@ FieldErrors faultsOf(const QList<Webhook>& webhooks) {
     return errors;
 }
 
-QJsonObject slackMessage(const Alert& alert, const Request& request, const QString& link) {
-    // In the order of AlertKind.
-    const std::array headings{QString("Needs a decision"), QString("Needs a second approver"),
-                              QString("Close to expiry"), "Outcome: " + nameOf(request.state())};
-    const QString& heading = headings.at(static_cast<std::size_t>(alert.kind));
-    const auto escaped = [](QString text) {
-        return text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    };
-    const auto section = [](const QJsonObject& text) { return QJsonObject{{"type", "section"}, {"text", text}}; };
-    // Only plain_text holds what an agent wrote, so that it can neither mention anyone nor pose as a link.
-    const QString action = visible(describeAction(request.current.content())).left(500);
-    const QString audience = alert.kind == AlertKind::Outcome ? QString() : "\nFor: " + alert.roles.join(", ");
-    return {
-        {"text", "Keyturn: " + heading},
-        {"unfurl_links", false},
-        {"blocks",
-         QJsonArray{section({{"type", "mrkdwn"}, {"text", '*' + heading + "*  <" + escaped(link) + "|Open the card>"}}),
-                    section({{"type", "plain_text"}, {"emoji", false}, {"text", escaped(action + audience)}})}}};
-}
-
 } // namespace
 
-bool Webhook::wants(const Alert& alert) const {
-    return (events.isEmpty() || events.contains(alert.kind)) &&
-           (roles.isEmpty() || std::ranges::find_first_of(roles, alert.roles) != roles.end());
+bool Webhook::wants(const Alert& alert, const Request& request) const {
+    const bool isEmail = format == WebhookFormat::Email;
+    // A mention is for one person, and no one wants an e-mail for each action that went well.
+    const bool suits = alert.kind == AlertKind::Mention
+                           ? isEmail
+                           : !isEmail || alert.kind != AlertKind::Outcome || request.needsAttention();
+    return (events.isEmpty() ? suits : events.contains(alert.kind)) && isFor(alert.roles);
+}
+
+bool Webhook::isFor(const QStringList& concerned) const {
+    return roles.isEmpty() || std::ranges::find_first_of(roles, concerned) != roles.end();
+}
+
+std::optional<Instant> Webhook::nextDigestAfter(Instant now) const {
+    const QTime time = QTime::fromString(digestAt, Qt::ISODate);
+    const QTimeZone zone(timeZone.toUtf8());
+    if (!time.isValid() || !zone.isValid()) {
+        return std::nullopt;
+    }
+    const auto on = [&](QDate day) {
+        // On the day that the clocks go forward, the time may not exist.
+        const QDateTime moment(day, time, zone);
+        return Instant(
+            Duration((moment.isValid() ? moment : QDateTime(day, time.addSecs(3600), zone)).toMSecsSinceEpoch()));
+    };
+    const QDate today = QDateTime::fromMSecsSinceEpoch(epochMs(now), zone).date();
+    return on(today) > now ? on(today) : on(today.addDays(1));
 }
 
 QString Webhook::signature(const QString& id, qint64 seconds, const QByteArray& body) const {
@@ -83,6 +105,9 @@ QList<Webhook> readWebhooks(const QString& path, const Policy& policy, const QSt
     for (Webhook& webhook : *webhooks) {
         webhook.tenant = tenant;
         webhook.server = server;
+        if (!webhook.caPath.isEmpty()) {
+            webhook.authorities = readFile(QFileInfo(path).dir().filePath(webhook.caPath));
+        }
         for (const QString& role : std::as_const(webhook.roles)) {
             if (!policy.roles.contains(role) && role != "admin") {
                 qWarning("%s: %s: roles: The policy has no role %s.", qPrintable(path), qPrintable(webhook.name),
@@ -91,27 +116,6 @@ QList<Webhook> readWebhooks(const QString& path, const Policy& policy, const QSt
         }
     }
     return *webhooks;
-}
-
-QJsonObject messageFor(WebhookFormat format, const Alert& alert, const Request& request, const QUrl& server) {
-    const QString link = RequestLink{server, request.id}.toString();
-    if (format == WebhookFormat::Slack) {
-        return slackMessage(alert, request, link);
-    }
-    const Binding& binding = request.binding();
-    return {{"type", nameOf(alert.kind)},
-            {"timestamp", formatInstant(alert.dueAt)},
-            {"data", QJsonObject{{"request_id", request.id},
-                                 {"link", link},
-                                 {"state", nameOf(request.state())},
-                                 {"cause", wire::encode(request.status.cause)},
-                                 {"version", binding.version},
-                                 {"tool", request.status.tool},
-                                 {"title", request.card().title},
-                                 {"tier", nameOf(binding.tier)},
-                                 {"impact", wire::encode(binding.impact)},
-                                 {"expires_at", formatInstant(binding.expiresAt)},
-                                 {"roles", wire::encode(alert.roles)}}}};
 }
 
 } // namespace keyturn::server
