@@ -96,7 +96,7 @@ private slots:
         desk.confirmAndClose();
         desk.waitUntil([&] { return desk.isOn("approve"); }, "for Approve to arm");
         desk.press(Qt::Key_N, Qt::ControlModifier);
-        desk.type("note", "Rang them.");
+        desk.type("approvalNote", "Rang them.");
         desk.confirmAndClose();
         QCOMPARE(server.waitFor(request, "approved")["state"], "approved");
         const QJsonValue note = teamOf(server, request)["comments"][3];
