@@ -153,10 +153,6 @@
         <translation>Niemand kann dies mehr freigeben.</translation>
     </message>
     <message>
-        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
-        <translation>Wenden Sie sich an die Administration oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
-    </message>
-    <message>
         <source>Frozen.</source>
         <translation>Angehalten.</translation>
     </message>
@@ -187,6 +183,10 @@
     <message>
         <source>%1 follows this up.</source>
         <translation>%1 kümmert sich darum.</translation>
+    </message>
+    <message>
+        <source>Someone who has signed may have to take their approval back. Or ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Vielleicht muss jemand seine Freigabe zurücknehmen. Oder fragen Sie die Administration, oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
     </message>
 </context>
 <context>
@@ -526,6 +526,80 @@
     </message>
 </context>
 <context>
+    <name>FidoJob</name>
+    <message>
+        <source>No security key is plugged in.</source>
+        <translation>Es ist kein Sicherheitsschlüssel angeschlossen.</translation>
+    </message>
+    <message>
+        <source>The security key cannot be opened. Another program may be using it, or you may lack the permission.</source>
+        <translation>Der Sicherheitsschlüssel lässt sich nicht öffnen. Vielleicht nutzt ihn ein anderes Programm, oder Ihnen fehlt die Berechtigung.</translation>
+    </message>
+    <message>
+        <source>This key knows only U2F, and cannot check a PIN. Use a FIDO2 key.</source>
+        <translation>Dieser Schlüssel kennt nur U2F und kann keine PIN prüfen. Verwenden Sie einen FIDO2-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Several security keys are plugged in. Leave only the one that you mean.</source>
+        <translation>Es sind mehrere Sicherheitsschlüssel angeschlossen. Lassen Sie nur den gewünschten stecken.</translation>
+    </message>
+    <message>
+        <source>The PIN is wrong.</source>
+        <translation>Die PIN ist falsch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The key allows %Ln more attempt(s).</source>
+        <translation>
+            <numerusform>Der Schlüssel erlaubt noch %Ln Versuch.</numerusform>
+            <numerusform>Der Schlüssel erlaubt noch %Ln Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the key&apos;s PIN.</source>
+        <translation>Geben Sie die PIN des Schlüssels ein.</translation>
+    </message>
+    <message>
+        <source>This key has no PIN. Set one with its maker&apos;s program, or in your browser&apos;s settings.</source>
+        <translation>Dieser Schlüssel hat keine PIN. Legen Sie eine mit dem Programm des Herstellers oder in den Einstellungen Ihres Browsers fest.</translation>
+    </message>
+    <message>
+        <source>The PIN was wrong three times. Unplug the key and plug it in again.</source>
+        <translation>Die PIN war dreimal falsch. Ziehen Sie den Schlüssel ab und stecken Sie ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>The key is locked after too many wrong PINs. Use another key, or ask an administrator to revoke this one.</source>
+        <translation>Der Schlüssel ist nach zu vielen falschen PINs gesperrt. Verwenden Sie einen anderen, oder lassen Sie diesen von der Administration widerrufen.</translation>
+    </message>
+    <message>
+        <source>The key did not recognise the fingerprint. Type its PIN.</source>
+        <translation>Der Schlüssel hat den Fingerabdruck nicht erkannt. Geben Sie seine PIN ein.</translation>
+    </message>
+    <message>
+        <source>The security key that is plugged in does not belong to this account.</source>
+        <translation>Der angeschlossene Sicherheitsschlüssel gehört nicht zu diesem Konto.</translation>
+    </message>
+    <message>
+        <source>You have added this key already. Plug in the new one.</source>
+        <translation>Diesen Schlüssel haben Sie schon hinzugefügt. Schließen Sie den neuen an.</translation>
+    </message>
+    <message>
+        <source>The key was not touched in time.</source>
+        <translation>Der Schlüssel wurde nicht rechtzeitig berührt.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s prompt was cancelled, or the key was not touched in time.</source>
+        <translation>Die Abfrage des Schlüssels wurde abgebrochen, oder er wurde nicht rechtzeitig berührt.</translation>
+    </message>
+    <message>
+        <source>The security key was unplugged, or has stopped answering.</source>
+        <translation>Der Sicherheitsschlüssel wurde abgezogen oder antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The security key failed: %1</source>
+        <translation>Fehler des Sicherheitsschlüssels: %1</translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message numerus="yes">
         <source>%Ln more at the end of the card.</source>
@@ -765,6 +839,10 @@
     <message>
         <source>By what the gateway saw.</source>
         <translation>Nach dem, was das Gateway gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Put on hold before</source>
+        <translation>Schon einmal angehalten</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +1238,14 @@
     <message>
         <source>From %1 until %2</source>
         <translation>Vom %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Confirmed by</source>
+        <translation>Bestätigt von</translation>
+    </message>
+    <message>
+        <source>Security key</source>
+        <translation>Sicherheitsschlüssel</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1828,26 @@
         <source>A later step needs you, so a colleague signs first.</source>
         <translation>Ein späterer Schritt braucht Sie, daher signiert zuerst jemand anderes.</translation>
     </message>
+    <message>
+        <source>This takes several people. An administrator must first confirm your account.</source>
+        <translation>Dies braucht mehrere Personen. Die Administration muss zuerst Ihr Konto bestätigen.</translation>
+    </message>
+    <message>
+        <source>One administrator alone stands behind both you and the other signer. A second one must confirm that account.</source>
+        <translation>Für Sie und die andere unterzeichnende Person bürgt nur ein Administrator. Ein zweiter muss das Konto bestätigen.</translation>
+    </message>
+    <message>
+        <source>Put on hold before</source>
+        <translation>Schon einmal angehalten</translation>
+    </message>
+    <message>
+        <source>The code is wrong, or was used already.</source>
+        <translation>Der Code ist falsch oder wurde schon verwendet.</translation>
+    </message>
+    <message>
+        <source>The password or the code is wrong.</source>
+        <translation>Das Passwort oder der Code ist falsch.</translation>
+    </message>
 </context>
 <context>
     <name>RuleTables</name>
@@ -1856,16 +1962,20 @@
         <source>or</source>
         <translation>oder</translation>
     </message>
+    <message>
+        <source>Whenever it takes fresh credentials</source>
+        <translation>Wenn eine erneute Anmeldung nötig ist</translation>
+    </message>
+    <message>
+        <source>The approver uses a security key</source>
+        <translation>Freigabe mit Sicherheitsschlüssel</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
     <message>
         <source>People</source>
         <translation>Personen</translation>
-    </message>
-    <message>
-        <source>Agents and executors</source>
-        <translation>Agenten und Ausführer</translation>
     </message>
     <message>
         <source>Devices</source>
@@ -1882,10 +1992,6 @@
     <message>
         <source>A change waits for a second administrator. Revoking takes effect at once.</source>
         <translation>Eine Änderung wartet auf eine zweite Person der Verwaltung. Ein Entzug wirkt sofort.</translation>
-    </message>
-    <message>
-        <source>Revoking a device ends its sign-in, and voids its approvals that have not run.</source>
-        <translation>Der Entzug eines Geräts beendet seine Anmeldung und macht seine noch nicht ausgeführten Freigaben ungültig.</translation>
     </message>
     <message>
         <source>A second administrator approves a new policy, with its differences and a backtest before them.</source>
@@ -2086,6 +2192,50 @@
     <message>
         <source>Delegation ended</source>
         <translation>Vertretung beendet</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Revoking a device or a security key voids its approvals that have not run, and ends a device&apos;s sign-in.</source>
+        <translation>Der Widerruf eines Geräts oder Sicherheitsschlüssels hebt dessen noch nicht ausgeführte Freigaben auf und meldet das Gerät ab.</translation>
+    </message>
+    <message>
+        <source>Security key: %1</source>
+        <translation>Sicherheitsschlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>confirmed only by %1</source>
+        <translation>nur von %1 bestätigt</translation>
+    </message>
+    <message>
+        <source>not confirmed</source>
+        <translation>nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>New device</source>
+        <translation>Neues Gerät</translation>
+    </message>
+    <message>
+        <source>Security key added</source>
+        <translation>Sicherheitsschlüssel hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Security key removed</source>
+        <translation>Sicherheitsschlüssel entfernt</translation>
+    </message>
+    <message>
+        <source>Authenticator app added</source>
+        <translation>Authenticator-App hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Account confirmed</source>
+        <translation>Konto bestätigt</translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2567,10 @@
         <source>The provider says: %1</source>
         <translation>Der Anbieter meldet: %1</translation>
     </message>
+    <message>
+        <source>Other programs use all the ports that the provider allows: %1.</source>
+        <translation>Andere Programme belegen alle Ports, die der Anbieter erlaubt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::client::Session</name>
@@ -2438,6 +2592,53 @@
     <message>
         <source>Your sign-in has ended. Sign in again to go on.</source>
         <translation>Ihre Anmeldung ist abgelaufen. Melden Sie sich erneut an.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::AccountBanner</name>
+    <message>
+        <source>I know of this</source>
+        <translation>Ist mir bekannt</translation>
+    </message>
+    <message>
+        <source>Only %1 has confirmed your account.</source>
+        <translation>Nur %1 hat Ihr Konto bestätigt.</translation>
+    </message>
+    <message>
+        <source>To sign together with them, or with others whom only they have confirmed, show a second administrator this code: %1</source>
+        <translation>Um gemeinsam mit dieser Person oder mit anderen zu unterzeichnen, die nur sie bestätigt hat, zeigen Sie einem zweiten Administrator diesen Code: %1</translation>
+    </message>
+    <message>
+        <source>Your account is not confirmed yet.</source>
+        <translation>Ihr Konto ist noch nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>To be one of several approvers, show this code to an administrator who did not invite you: %1</source>
+        <translation>Um gemeinsam mit anderen freizugeben, zeigen Sie diesen Code einem Administrator, der Sie nicht eingeladen hat: %1</translation>
+    </message>
+    <message>
+        <source>If you did not do this or ask for it, tell two of your administrators at once.</source>
+        <translation>Wenn Sie das weder getan noch veranlasst haben, sagen Sie es sofort zwei Administratoren.</translation>
+    </message>
+    <message>
+        <source>Set up a security key or an authenticator app.</source>
+        <translation>Richten Sie einen Sicherheitsschlüssel oder eine Authenticator-App ein.</translation>
+    </message>
+    <message>
+        <source>High-impact approvals take one. You find this under Account, Security.</source>
+        <translation>Freigaben mit großer Tragweite brauchen das. Sie finden es unter Konto, Sicherheit.</translation>
+    </message>
+    <message>
+        <source>Your credentials were reset: %1.</source>
+        <translation>Ihre Zugangsdaten wurden zurückgesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>A new device has signed in as you: %1.</source>
+        <translation>Ein neues Gerät hat sich mit Ihrem Konto angemeldet: %1.</translation>
+    </message>
+    <message>
+        <source>A security key was added: %1.</source>
+        <translation>Ein Sicherheitsschlüssel wurde hinzugefügt: %1.</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2766,10 @@
     <message>
         <source>Stand-ins…</source>
         <translation>Vertretungen…</translation>
+    </message>
+    <message>
+        <source>Security…</source>
+        <translation>Sicherheit…</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +2948,26 @@
         <source>Edit the policy…</source>
         <translation>Richtlinie bearbeiten…</translation>
     </message>
+    <message>
+        <source>Confirm…</source>
+        <translation>Bestätigen…</translation>
+    </message>
+    <message>
+        <source>Ask %1 for the code on their screen, in person or in a call that you make. Take it from no one else. By confirming, you say that this is their account, and their only one.</source>
+        <translation>Fragen Sie %1 nach dem Code auf dem Bildschirm, persönlich oder in einem Anruf von Ihnen. Nehmen Sie ihn von niemandem sonst an. Sie bestätigen damit, dass dies das Konto dieser Person ist, und ihr einziges.</translation>
+    </message>
+    <message>
+        <source>Confirm %1</source>
+        <translation>%1 bestätigen</translation>
+    </message>
+    <message>
+        <source>The code on their screen</source>
+        <translation>Der Code auf dem Bildschirm dieser Person</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::Alerts</name>
@@ -2803,6 +3028,13 @@
     <message>
         <source>%1, outside a text field</source>
         <translation>%1, außerhalb von Textfeldern</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::AuthenticatorSecret</name>
+    <message>
+        <source>Scan this with an authenticator app, or type the key into it.</source>
+        <translation>Scannen Sie dies mit einer Authentifizierungs-App, oder geben Sie dort den Schlüssel ein.</translation>
     </message>
 </context>
 <context>
@@ -3317,14 +3549,6 @@
         <translation>Rollen</translation>
     </message>
     <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>Executor</source>
-        <translation>Ausgeführt von</translation>
-    </message>
-    <message>
         <source>Register a program</source>
         <translation>Programm registrieren</translation>
     </message>
@@ -3337,20 +3561,12 @@
         <translation>Art</translation>
     </message>
     <message>
-        <source>Its tools, separated by commas, or * for all</source>
-        <translation>Seine Werkzeuge, durch Kommas getrennt, oder * für alle</translation>
-    </message>
-    <message>
         <source>The one person it acts for, if any</source>
         <translation>Die eine Person, für die es handelt (optional)</translation>
     </message>
     <message>
         <source>Last day</source>
         <translation>Letzter Tag</translation>
-    </message>
-    <message>
-        <source>The password, the authenticator, the devices and the tokens of %1 stop working.</source>
-        <translation>Passwort, Authentifizierungs-App, Geräte und Token von %1 gelten nicht mehr.</translation>
     </message>
     <message>
         <source>Reset credentials</source>
@@ -3379,6 +3595,26 @@
     <message>
         <source>The name that colleagues see</source>
         <translation>Der Name, den Kollegen sehen</translation>
+    </message>
+    <message>
+        <source>Its tools, separated by commas, or * for all. A reader has none.</source>
+        <translation>Seine Werkzeuge, durch Kommas getrennt, oder * für alle. Ein Leser hat keine.</translation>
+    </message>
+    <message>
+        <source>The password, the authenticator, the security keys and the devices of %1 stop working. An administrator must then confirm them again.</source>
+        <translation>Passwort, Authenticator, Sicherheitsschlüssel und Geräte von %1 werden ungültig. Die Administration muss das Konto danach erneut bestätigen.</translation>
+    </message>
+    <message>
+        <source>No longer</source>
+        <translation>Nicht länger</translation>
+    </message>
+    <message>
+        <source>A new token for %1</source>
+        <translation>Ein neues Token für %1</translation>
+    </message>
+    <message>
+        <source>Once this is approved, the old token works for</source>
+        <translation>Nach der Freigabe gilt das alte Token noch</translation>
     </message>
 </context>
 <context>
@@ -3446,12 +3682,72 @@
         <translation>Ihr Browser bittet Sie, sich erneut anzumelden.</translation>
     </message>
     <message>
-        <source>Your password</source>
-        <translation>Ihr Passwort</translation>
-    </message>
-    <message>
         <source>Type your password.</source>
         <translation>Geben Sie Ihr Passwort ein.</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht mehr warten</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use a fingerprint</source>
+        <translation>Für den Fingerabdruck leer lassen</translation>
+    </message>
+    <message>
+        <source>Password of %1</source>
+        <translation>Passwort von %1</translation>
+    </message>
+    <message>
+        <source>The code from your authenticator app</source>
+        <translation>Der Code aus Ihrer Authenticator-App</translation>
+    </message>
+    <message>
+        <source>PIN of your security key</source>
+        <translation>PIN Ihres Sicherheitsschlüssels</translation>
+    </message>
+    <message>
+        <source>You stopped waiting. Nothing was sent.</source>
+        <translation>Sie haben abgebrochen. Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Type the code.</source>
+        <translation>Geben Sie den Code ein.</translation>
+    </message>
+    <message>
+        <source>Use my security key</source>
+        <translation>Sicherheitsschlüssel verwenden</translation>
+    </message>
+    <message>
+        <source>Use my password</source>
+        <translation>Passwort verwenden</translation>
+    </message>
+    <message>
+        <source>Use my authenticator app</source>
+        <translation>Authenticator-App verwenden</translation>
+    </message>
+    <message>
+        <source>Use my browser</source>
+        <translation>Browser verwenden</translation>
+    </message>
+    <message>
+        <source>Policy demands a security key for this, and you have none.</source>
+        <translation>Die Richtlinie verlangt hierfür einen Sicherheitsschlüssel, und Sie haben keinen.</translation>
+    </message>
+    <message>
+        <source>This takes a security key or an authenticator app, and you have neither.</source>
+        <translation>Dies braucht einen Sicherheitsschlüssel oder eine Authenticator-App, und Sie haben keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Add one under Account, Security.</source>
+        <translation>Richten Sie das unter Konto, Sicherheit ein.</translation>
+    </message>
+    <message>
+        <source>Touch your security key.</source>
+        <translation>Berühren Sie Ihren Sicherheitsschlüssel.</translation>
+    </message>
+    <message>
+        <source>Go on in your browser.</source>
+        <translation>Fahren Sie in Ihrem Browser fort.</translation>
     </message>
 </context>
 <context>
@@ -3661,7 +3957,7 @@
     </message>
     <message>
         <source>A payment run</source>
-        <translation>Ein Zahllauf</translation>
+        <translation>Ein Zahlungslauf</translation>
     </message>
     <message>
         <source>3,000 prices</source>
@@ -4239,6 +4535,81 @@
     <message>
         <source>Requests</source>
         <translation>Anfragen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::FactorDialog</name>
+    <message>
+        <source>Security key %1</source>
+        <translation>Sicherheitsschlüssel %1</translation>
+    </message>
+    <message>
+        <source>Plug in the new key.</source>
+        <translation>Schließen Sie den neuen Schlüssel an.</translation>
+    </message>
+    <message>
+        <source>What you call it</source>
+        <translation>Wie Sie ihn nennen</translation>
+    </message>
+    <message>
+        <source>Its PIN</source>
+        <translation>Seine PIN</translation>
+    </message>
+    <message>
+        <source>Give the key a name.</source>
+        <translation>Geben Sie dem Schlüssel einen Namen.</translation>
+    </message>
+    <message>
+        <source>Add a security key</source>
+        <translation>Sicherheitsschlüssel hinzufügen</translation>
+    </message>
+    <message>
+        <source>One touch with the key&apos;s PIN or fingerprint then takes the place of your password.</source>
+        <translation>Eine Berührung mit der PIN des Schlüssels oder Ihrem Fingerabdruck ersetzt dann Ihr Passwort.</translation>
+    </message>
+    <message>
+        <source>Add this key</source>
+        <translation>Diesen Schlüssel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Approvals that you gave with it, and that have not run, are asked for again.</source>
+        <translation>Freigaben, die Sie damit erteilt haben und die noch nicht ausgeführt sind, werden erneut angefordert.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The code that the app shows</source>
+        <translation>Der Code, den die App zeigt</translation>
+    </message>
+    <message>
+        <source>Set up an authenticator app</source>
+        <translation>Authenticator-App einrichten</translation>
+    </message>
+    <message>
+        <source>It takes the place of any earlier one.</source>
+        <translation>Sie ersetzt jede frühere.</translation>
+    </message>
+    <message>
+        <source>Use this app</source>
+        <translation>Diese App verwenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -4835,10 +5206,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Scan this with an authenticator app, or type the key into it.</source>
-        <translation>Scannen Sie dies mit einer Authentifizierungs-App, oder geben Sie dort den Schlüssel ein.</translation>
-    </message>
-    <message>
         <source>New password</source>
         <translation>Neues Passwort</translation>
     </message>
@@ -4942,10 +5309,6 @@
 </context>
 <context>
     <name>keyturn::desktop::LockPage</name>
-    <message>
-        <source>Password</source>
-        <translation>Passwort</translation>
-    </message>
     <message>
         <source>Unlock</source>
         <translation>Entsperren</translation>
@@ -5698,6 +6061,10 @@
         <source>Nothing was decided.</source>
         <translation>Nichts wurde entschieden.</translation>
     </message>
+    <message>
+        <source>That is not the total in %1.</source>
+        <translation>Das ist nicht die Summe in %1.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RunSummary</name>
@@ -5724,6 +6091,49 @@
     <message>
         <source>A row cannot show all that matters</source>
         <translation>Eine Zeile kann nicht alles Wichtige zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SecurityDialog</name>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Add a security key…</source>
+        <translation>Sicherheitsschlüssel hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Authenticator app…</source>
+        <translation>Authenticator-App…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Keep a second key in a safe place. If you lose your only one, an administrator revokes it, and you add another.</source>
+        <translation>Bewahren Sie einen zweiten Schlüssel sicher auf. Wenn Sie Ihren einzigen verlieren, widerruft ihn die Administration, und Sie fügen einen neuen hinzu.</translation>
+    </message>
+    <message>
+        <source>Added on %1.</source>
+        <translation>Hinzugefügt am %1.</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>You have no security key.</source>
+        <translation>Sie haben keinen Sicherheitsschlüssel.</translation>
+    </message>
+    <message>
+        <source>You have an authenticator app.</source>
+        <translation>Sie haben eine Authenticator-App.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6182,30 @@
         <source>The user name, the password or the code is wrong.</source>
         <translation>Benutzername, Passwort oder Code ist falsch.</translation>
     </message>
+    <message>
+        <source>PIN of your security key</source>
+        <translation>PIN Ihres Sicherheitsschlüssels</translation>
+    </message>
+    <message>
+        <source>Authenticator code</source>
+        <translation>Code aus der App</translation>
+    </message>
+    <message>
+        <source>Stop waiting for the key</source>
+        <translation>Nicht mehr auf den Schlüssel warten</translation>
+    </message>
+    <message>
+        <source>Use my authenticator app</source>
+        <translation>Authenticator-App verwenden</translation>
+    </message>
+    <message>
+        <source>Use my security key</source>
+        <translation>Sicherheitsschlüssel verwenden</translation>
+    </message>
+    <message>
+        <source>Touch your security key.</source>
+        <translation>Berühren Sie Ihren Sicherheitsschlüssel.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StandInDialog</name>
@@ -5808,10 +6242,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>A stand-in sees and signs what you would, within your limits. When the period is over or is ended, their approvals that have not run are asked for again.</source>
-        <translation>Eine Vertretung sieht und signiert, was Sie würden, innerhalb Ihrer Limits. Endet der Zeitraum, werden ihre noch nicht ausgeführten Freigaben erneut angefragt.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>Jetzt beenden</translation>
     </message>
@@ -5822,6 +6252,10 @@
     <message>
         <source>That did not work.</source>
         <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>A stand-in sees and signs what you would, within your limits. When the period is over or is ended, a request that they signed and that has not run starts again.</source>
+        <translation>Eine Vertretung sieht und unterzeichnet dasselbe wie Sie, innerhalb Ihrer Limits. Endet der Zeitraum, beginnt eine von ihr unterzeichnete, noch nicht ausgeführte Anfrage von vorn.</translation>
     </message>
 </context>
 <context>
@@ -5852,10 +6286,6 @@
     <message>
         <source>Confirm a high-impact approval</source>
         <translation>Freigabe mit großer Tragweite bestätigen</translation>
-    </message>
-    <message>
-        <source>Password of %1</source>
-        <translation>Passwort von %1</translation>
     </message>
     <message>
         <source>It cannot be reversed. Type the payee again</source>
@@ -5906,14 +6336,6 @@
         <translation>Version</translation>
     </message>
     <message>
-        <source>Your browser will ask you to sign in again.</source>
-        <translation>Ihr Browser bittet Sie, sich erneut anzumelden.</translation>
-    </message>
-    <message>
-        <source>That approves this version.</source>
-        <translation>Damit geben Sie diese Version frei.</translation>
-    </message>
-    <message>
         <source>In all on this target</source>
         <translation>Insgesamt zu diesem Ziel</translation>
     </message>
@@ -5926,10 +6348,6 @@
         <translation>Keyturns eigener Probelauf fehlt noch.</translation>
     </message>
     <message>
-        <source>Your password was in the reason, and has been taken out.</source>
-        <translation>Ihr Passwort stand in der Begründung und wurde entfernt.</translation>
-    </message>
-    <message>
         <source>Nothing was sent. Check the reason, and sign again.</source>
         <translation>Nichts wurde gesendet. Prüfen Sie die Begründung und signieren Sie erneut.</translation>
     </message>
@@ -5939,6 +6357,10 @@
             <numerusform>Nach Ihnen muss noch %Ln Person signieren.</numerusform>
             <numerusform>Nach Ihnen müssen noch %Ln Personen signieren.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your password or PIN was in the reason, and has been taken out.</source>
+        <translation>Ihr Passwort oder Ihre PIN stand in der Begründung und wurde entfernt.</translation>
     </message>
 </context>
 <context>

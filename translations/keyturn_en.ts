@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>FidoJob</name>
+    <message numerus="yes">
+        <source>The key allows %Ln more attempt(s).</source>
+        <translation>
+            <numerusform>The key allows %Ln more attempt.</numerusform>
+            <numerusform>The key allows %Ln more attempts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message numerus="yes">
         <source>%Ln more at the end of the card.</source>

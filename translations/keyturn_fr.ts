@@ -153,10 +153,6 @@
         <translation>Plus personne ne peut l’approuver.</translation>
     </message>
     <message>
-        <source>Ask an administrator, or reject it so that the agent learns of it.</source>
-        <translation>Contactez un administrateur, ou rejetez-la pour que l’agent le sache.</translation>
-    </message>
-    <message>
         <source>Frozen.</source>
         <translation>Gelée.</translation>
     </message>
@@ -187,6 +183,10 @@
     <message>
         <source>%1 follows this up.</source>
         <translation>%1 en assure le suivi.</translation>
+    </message>
+    <message>
+        <source>Someone who has signed may have to take their approval back. Or ask an administrator, or reject it so that the agent learns of it.</source>
+        <translation>Un signataire doit peut-être retirer son approbation. Sinon, demandez à un administrateur, ou refusez pour que l’agent le sache.</translation>
     </message>
 </context>
 <context>
@@ -526,6 +526,80 @@
     </message>
 </context>
 <context>
+    <name>FidoJob</name>
+    <message>
+        <source>No security key is plugged in.</source>
+        <translation>Aucune clé de sécurité n’est branchée.</translation>
+    </message>
+    <message>
+        <source>The security key cannot be opened. Another program may be using it, or you may lack the permission.</source>
+        <translation>Impossible d’ouvrir la clé de sécurité. Un autre programme l’utilise peut-être, ou vous n’en avez pas le droit.</translation>
+    </message>
+    <message>
+        <source>This key knows only U2F, and cannot check a PIN. Use a FIDO2 key.</source>
+        <translation>Cette clé ne connaît que U2F et ne peut pas vérifier de code PIN. Utilisez une clé FIDO2.</translation>
+    </message>
+    <message>
+        <source>Several security keys are plugged in. Leave only the one that you mean.</source>
+        <translation>Plusieurs clés de sécurité sont branchées. Ne laissez que celle que vous voulez utiliser.</translation>
+    </message>
+    <message>
+        <source>The PIN is wrong.</source>
+        <translation>Le code PIN est incorrect.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The key allows %Ln more attempt(s).</source>
+        <translation>
+            <numerusform>La clé permet encore %Ln essai.</numerusform>
+            <numerusform>La clé permet encore %Ln essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the key&apos;s PIN.</source>
+        <translation>Saisissez le code PIN de la clé.</translation>
+    </message>
+    <message>
+        <source>This key has no PIN. Set one with its maker&apos;s program, or in your browser&apos;s settings.</source>
+        <translation>Cette clé n’a pas de code PIN. Définissez-en un avec le programme du fabricant ou dans les réglages de votre navigateur.</translation>
+    </message>
+    <message>
+        <source>The PIN was wrong three times. Unplug the key and plug it in again.</source>
+        <translation>Le code PIN était incorrect trois fois. Débranchez la clé, puis rebranchez-la.</translation>
+    </message>
+    <message>
+        <source>The key is locked after too many wrong PINs. Use another key, or ask an administrator to revoke this one.</source>
+        <translation>La clé est bloquée après trop de codes PIN incorrects. Utilisez une autre clé, ou demandez à un administrateur de révoquer celle-ci.</translation>
+    </message>
+    <message>
+        <source>The key did not recognise the fingerprint. Type its PIN.</source>
+        <translation>La clé n’a pas reconnu l’empreinte. Saisissez son code PIN.</translation>
+    </message>
+    <message>
+        <source>The security key that is plugged in does not belong to this account.</source>
+        <translation>La clé de sécurité branchée n’appartient pas à ce compte.</translation>
+    </message>
+    <message>
+        <source>You have added this key already. Plug in the new one.</source>
+        <translation>Vous avez déjà ajouté cette clé. Branchez la nouvelle.</translation>
+    </message>
+    <message>
+        <source>The key was not touched in time.</source>
+        <translation>La clé n’a pas été touchée à temps.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s prompt was cancelled, or the key was not touched in time.</source>
+        <translation>La demande de la clé a été annulée, ou la clé n’a pas été touchée à temps.</translation>
+    </message>
+    <message>
+        <source>The security key was unplugged, or has stopped answering.</source>
+        <translation>La clé de sécurité a été débranchée ou ne répond plus.</translation>
+    </message>
+    <message>
+        <source>The security key failed: %1</source>
+        <translation>Échec de la clé de sécurité&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>FindingWords</name>
     <message numerus="yes">
         <source>%Ln more at the end of the card.</source>
@@ -765,6 +839,10 @@
     <message>
         <source>By what the gateway saw.</source>
         <translation>D’après ce que la passerelle a vu.</translation>
+    </message>
+    <message>
+        <source>Put on hold before</source>
+        <translation>Déjà mis en attente</translation>
     </message>
 </context>
 <context>
@@ -1160,6 +1238,14 @@
     <message>
         <source>From %1 until %2</source>
         <translation>Du %1 au %2</translation>
+    </message>
+    <message>
+        <source>Confirmed by</source>
+        <translation>Confirmé par</translation>
+    </message>
+    <message>
+        <source>Security key</source>
+        <translation>Clé de sécurité</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1828,26 @@
         <source>A later step needs you, so a colleague signs first.</source>
         <translation>Une étape ultérieure a besoin de vous&#xa0;; un collègue signe donc d’abord.</translation>
     </message>
+    <message>
+        <source>This takes several people. An administrator must first confirm your account.</source>
+        <translation>Il faut plusieurs personnes. Un administrateur doit d’abord confirmer votre compte.</translation>
+    </message>
+    <message>
+        <source>One administrator alone stands behind both you and the other signer. A second one must confirm that account.</source>
+        <translation>Un seul administrateur répond à la fois de vous et de l’autre signataire. Un second doit confirmer ce compte.</translation>
+    </message>
+    <message>
+        <source>Put on hold before</source>
+        <translation>Déjà mis en attente</translation>
+    </message>
+    <message>
+        <source>The code is wrong, or was used already.</source>
+        <translation>Le code est incorrect ou a déjà servi.</translation>
+    </message>
+    <message>
+        <source>The password or the code is wrong.</source>
+        <translation>Le mot de passe ou le code est incorrect.</translation>
+    </message>
 </context>
 <context>
     <name>RuleTables</name>
@@ -1856,16 +1962,20 @@
         <source>or</source>
         <translation>ou</translation>
     </message>
+    <message>
+        <source>Whenever it takes fresh credentials</source>
+        <translation>Quand il faut s’identifier à nouveau</translation>
+    </message>
+    <message>
+        <source>The approver uses a security key</source>
+        <translation>L’approbateur utilise une clé de sécurité</translation>
+    </message>
 </context>
 <context>
     <name>Sections</name>
     <message>
         <source>People</source>
         <translation>Personnes</translation>
-    </message>
-    <message>
-        <source>Agents and executors</source>
-        <translation>Agents et exécutants</translation>
     </message>
     <message>
         <source>Devices</source>
@@ -1882,10 +1992,6 @@
     <message>
         <source>A change waits for a second administrator. Revoking takes effect at once.</source>
         <translation>Une modification attend un second administrateur. Une révocation agit aussitôt.</translation>
-    </message>
-    <message>
-        <source>Revoking a device ends its sign-in, and voids its approvals that have not run.</source>
-        <translation>Révoquer un appareil met fin à sa connexion et annule ses approbations non exécutées.</translation>
     </message>
     <message>
         <source>A second administrator approves a new policy, with its differences and a backtest before them.</source>
@@ -2086,6 +2192,50 @@
     <message>
         <source>Delegation ended</source>
         <translation>Suppléance terminée</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programmes</translation>
+    </message>
+    <message>
+        <source>Revoking a device or a security key voids its approvals that have not run, and ends a device&apos;s sign-in.</source>
+        <translation>Révoquer un appareil ou une clé de sécurité annule ses approbations non exécutées et déconnecte l’appareil.</translation>
+    </message>
+    <message>
+        <source>Security key: %1</source>
+        <translation>Clé de sécurité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Lecteur</translation>
+    </message>
+    <message>
+        <source>confirmed only by %1</source>
+        <translation>confirmé seulement par %1</translation>
+    </message>
+    <message>
+        <source>not confirmed</source>
+        <translation>non confirmé</translation>
+    </message>
+    <message>
+        <source>New device</source>
+        <translation>Nouvel appareil</translation>
+    </message>
+    <message>
+        <source>Security key added</source>
+        <translation>Clé de sécurité ajoutée</translation>
+    </message>
+    <message>
+        <source>Security key removed</source>
+        <translation>Clé de sécurité retirée</translation>
+    </message>
+    <message>
+        <source>Authenticator app added</source>
+        <translation>Application d’authentification ajoutée</translation>
+    </message>
+    <message>
+        <source>Account confirmed</source>
+        <translation>Compte confirmé</translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2567,10 @@
         <source>The provider says: %1</source>
         <translation>Le fournisseur indique&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Other programs use all the ports that the provider allows: %1.</source>
+        <translation>D’autres programmes occupent tous les ports que le fournisseur autorise&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::client::Session</name>
@@ -2438,6 +2592,53 @@
     <message>
         <source>Your sign-in has ended. Sign in again to go on.</source>
         <translation>Votre connexion a pris fin. Reconnectez-vous pour continuer.</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::AccountBanner</name>
+    <message>
+        <source>I know of this</source>
+        <translation>Je suis au courant</translation>
+    </message>
+    <message>
+        <source>Only %1 has confirmed your account.</source>
+        <translation>Votre compte n’a été confirmé que par %1.</translation>
+    </message>
+    <message>
+        <source>To sign together with them, or with others whom only they have confirmed, show a second administrator this code: %1</source>
+        <translation>Pour signer avec cette personne, ou avec d’autres qu’elle seule a confirmées, montrez ce code à un second administrateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your account is not confirmed yet.</source>
+        <translation>Votre compte n’est pas encore confirmé.</translation>
+    </message>
+    <message>
+        <source>To be one of several approvers, show this code to an administrator who did not invite you: %1</source>
+        <translation>Pour approuver avec d’autres, montrez ce code à un administrateur qui ne vous a pas invité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>If you did not do this or ask for it, tell two of your administrators at once.</source>
+        <translation>Si vous ne l’avez ni fait ni demandé, prévenez tout de suite deux administrateurs.</translation>
+    </message>
+    <message>
+        <source>Set up a security key or an authenticator app.</source>
+        <translation>Configurez une clé de sécurité ou une application d’authentification.</translation>
+    </message>
+    <message>
+        <source>High-impact approvals take one. You find this under Account, Security.</source>
+        <translation>Les approbations à fort impact en demandent une. Voir Compte, Sécurité.</translation>
+    </message>
+    <message>
+        <source>Your credentials were reset: %1.</source>
+        <translation>Vos identifiants ont été réinitialisés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A new device has signed in as you: %1.</source>
+        <translation>Un nouvel appareil s’est connecté à votre compte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A security key was added: %1.</source>
+        <translation>Une clé de sécurité a été ajoutée&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2766,10 @@
     <message>
         <source>Stand-ins…</source>
         <translation>Suppléants…</translation>
+    </message>
+    <message>
+        <source>Security…</source>
+        <translation>Sécurité…</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +2948,26 @@
         <source>Edit the policy…</source>
         <translation>Modifier la politique…</translation>
     </message>
+    <message>
+        <source>Confirm…</source>
+        <translation>Confirmer…</translation>
+    </message>
+    <message>
+        <source>Ask %1 for the code on their screen, in person or in a call that you make. Take it from no one else. By confirming, you say that this is their account, and their only one.</source>
+        <translation>Demandez à %1 le code affiché sur son écran, en personne ou lors d’un appel que vous passez. Ne l’acceptez de personne d’autre. En confirmant, vous attestez que ce compte est le sien, et le seul.</translation>
+    </message>
+    <message>
+        <source>Confirm %1</source>
+        <translation>Confirmer %1</translation>
+    </message>
+    <message>
+        <source>The code on their screen</source>
+        <translation>Le code affiché sur son écran</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::Alerts</name>
@@ -2803,6 +3028,13 @@
     <message>
         <source>%1, outside a text field</source>
         <translation>%1, hors d’un champ de texte</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::AuthenticatorSecret</name>
+    <message>
+        <source>Scan this with an authenticator app, or type the key into it.</source>
+        <translation>Scannez ceci avec une application d’authentification, ou saisissez-y la clé.</translation>
     </message>
 </context>
 <context>
@@ -3317,14 +3549,6 @@
         <translation>Rôles</translation>
     </message>
     <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>Executor</source>
-        <translation>Exécutant</translation>
-    </message>
-    <message>
         <source>Register a program</source>
         <translation>Enregistrer un programme</translation>
     </message>
@@ -3337,20 +3561,12 @@
         <translation>Type</translation>
     </message>
     <message>
-        <source>Its tools, separated by commas, or * for all</source>
-        <translation>Ses outils, séparés par des virgules, ou * pour tous</translation>
-    </message>
-    <message>
         <source>The one person it acts for, if any</source>
         <translation>La seule personne pour qui il agit, s’il y a lieu</translation>
     </message>
     <message>
         <source>Last day</source>
         <translation>Dernier jour</translation>
-    </message>
-    <message>
-        <source>The password, the authenticator, the devices and the tokens of %1 stop working.</source>
-        <translation>Le mot de passe, l’application, les appareils et les jetons de %1 cessent de fonctionner.</translation>
     </message>
     <message>
         <source>Reset credentials</source>
@@ -3379,6 +3595,26 @@
     <message>
         <source>The name that colleagues see</source>
         <translation>Le nom que voient les collègues</translation>
+    </message>
+    <message>
+        <source>Its tools, separated by commas, or * for all. A reader has none.</source>
+        <translation>Ses outils, séparés par des virgules, ou * pour tous. Un lecteur n’en a aucun.</translation>
+    </message>
+    <message>
+        <source>The password, the authenticator, the security keys and the devices of %1 stop working. An administrator must then confirm them again.</source>
+        <translation>Le mot de passe, l’application d’authentification, les clés de sécurité et les appareils de %1 cessent de fonctionner. Un administrateur devra ensuite confirmer à nouveau ce compte.</translation>
+    </message>
+    <message>
+        <source>No longer</source>
+        <translation>Pas plus longtemps</translation>
+    </message>
+    <message>
+        <source>A new token for %1</source>
+        <translation>Un nouveau jeton pour %1</translation>
+    </message>
+    <message>
+        <source>Once this is approved, the old token works for</source>
+        <translation>Après approbation, l’ancien jeton reste valable</translation>
     </message>
 </context>
 <context>
@@ -3446,12 +3682,72 @@
         <translation>Votre navigateur vous demandera de vous reconnecter.</translation>
     </message>
     <message>
-        <source>Your password</source>
-        <translation>Votre mot de passe</translation>
-    </message>
-    <message>
         <source>Type your password.</source>
         <translation>Saisissez votre mot de passe.</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Ne plus attendre</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use a fingerprint</source>
+        <translation>Laissez vide pour utiliser une empreinte</translation>
+    </message>
+    <message>
+        <source>Password of %1</source>
+        <translation>Mot de passe de %1</translation>
+    </message>
+    <message>
+        <source>The code from your authenticator app</source>
+        <translation>Le code de votre application d’authentification</translation>
+    </message>
+    <message>
+        <source>PIN of your security key</source>
+        <translation>Code PIN de votre clé de sécurité</translation>
+    </message>
+    <message>
+        <source>You stopped waiting. Nothing was sent.</source>
+        <translation>Vous avez cessé d’attendre. Rien n’a été envoyé.</translation>
+    </message>
+    <message>
+        <source>Type the code.</source>
+        <translation>Saisissez le code.</translation>
+    </message>
+    <message>
+        <source>Use my security key</source>
+        <translation>Utiliser ma clé de sécurité</translation>
+    </message>
+    <message>
+        <source>Use my password</source>
+        <translation>Utiliser mon mot de passe</translation>
+    </message>
+    <message>
+        <source>Use my authenticator app</source>
+        <translation>Utiliser mon application d’authentification</translation>
+    </message>
+    <message>
+        <source>Use my browser</source>
+        <translation>Utiliser mon navigateur</translation>
+    </message>
+    <message>
+        <source>Policy demands a security key for this, and you have none.</source>
+        <translation>La politique exige ici une clé de sécurité, et vous n’en avez pas.</translation>
+    </message>
+    <message>
+        <source>This takes a security key or an authenticator app, and you have neither.</source>
+        <translation>Il faut une clé de sécurité ou une application d’authentification, et vous n’avez ni l’une ni l’autre.</translation>
+    </message>
+    <message>
+        <source>Add one under Account, Security.</source>
+        <translation>Ajoutez-en une dans Compte, Sécurité.</translation>
+    </message>
+    <message>
+        <source>Touch your security key.</source>
+        <translation>Touchez votre clé de sécurité.</translation>
+    </message>
+    <message>
+        <source>Go on in your browser.</source>
+        <translation>Continuez dans votre navigateur.</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +4538,81 @@
     </message>
 </context>
 <context>
+    <name>keyturn::desktop::FactorDialog</name>
+    <message>
+        <source>Security key %1</source>
+        <translation>Clé de sécurité %1</translation>
+    </message>
+    <message>
+        <source>Plug in the new key.</source>
+        <translation>Branchez la nouvelle clé.</translation>
+    </message>
+    <message>
+        <source>What you call it</source>
+        <translation>Le nom que vous lui donnez</translation>
+    </message>
+    <message>
+        <source>Its PIN</source>
+        <translation>Son code PIN</translation>
+    </message>
+    <message>
+        <source>Give the key a name.</source>
+        <translation>Donnez un nom à la clé.</translation>
+    </message>
+    <message>
+        <source>Add a security key</source>
+        <translation>Ajouter une clé de sécurité</translation>
+    </message>
+    <message>
+        <source>One touch with the key&apos;s PIN or fingerprint then takes the place of your password.</source>
+        <translation>Un contact, avec le code PIN de la clé ou votre empreinte, remplace alors votre mot de passe.</translation>
+    </message>
+    <message>
+        <source>Add this key</source>
+        <translation>Ajouter cette clé</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Approvals that you gave with it, and that have not run, are asked for again.</source>
+        <translation>Les approbations données avec cette clé et non encore exécutées sont redemandées.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The code that the app shows</source>
+        <translation>Le code qu’affiche l’application</translation>
+    </message>
+    <message>
+        <source>Set up an authenticator app</source>
+        <translation>Configurer une application d’authentification</translation>
+    </message>
+    <message>
+        <source>It takes the place of any earlier one.</source>
+        <translation>Elle remplace la précédente.</translation>
+    </message>
+    <message>
+        <source>Use this app</source>
+        <translation>Utiliser cette application</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+</context>
+<context>
     <name>keyturn::desktop::FactsSection</name>
     <message>
         <source>What Keyturn looked up</source>
@@ -4835,10 +5206,6 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Scan this with an authenticator app, or type the key into it.</source>
-        <translation>Scannez ceci avec une application d’authentification, ou saisissez-y la clé.</translation>
-    </message>
-    <message>
         <source>New password</source>
         <translation>Nouveau mot de passe</translation>
     </message>
@@ -4942,10 +5309,6 @@
 </context>
 <context>
     <name>keyturn::desktop::LockPage</name>
-    <message>
-        <source>Password</source>
-        <translation>Mot de passe</translation>
-    </message>
     <message>
         <source>Unlock</source>
         <translation>Déverrouiller</translation>
@@ -5698,6 +6061,10 @@
         <source>Nothing was decided.</source>
         <translation>Rien n’a été décidé.</translation>
     </message>
+    <message>
+        <source>That is not the total in %1.</source>
+        <translation>Ce n’est pas le total en %1.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::RunSummary</name>
@@ -5724,6 +6091,49 @@
     <message>
         <source>A row cannot show all that matters</source>
         <translation>Une ligne ne peut pas montrer tout ce qui compte</translation>
+    </message>
+</context>
+<context>
+    <name>keyturn::desktop::SecurityDialog</name>
+    <message>
+        <source>Security</source>
+        <translation>Sécurité</translation>
+    </message>
+    <message>
+        <source>Add a security key…</source>
+        <translation>Ajouter une clé de sécurité…</translation>
+    </message>
+    <message>
+        <source>Authenticator app…</source>
+        <translation>Application d’authentification…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Keep a second key in a safe place. If you lose your only one, an administrator revokes it, and you add another.</source>
+        <translation>Gardez une seconde clé en lieu sûr. Si vous perdez votre seule clé, un administrateur la révoque et vous en ajoutez une autre.</translation>
+    </message>
+    <message>
+        <source>Added on %1.</source>
+        <translation>Ajoutée le %1.</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>You have no security key.</source>
+        <translation>Vous n’avez pas de clé de sécurité.</translation>
+    </message>
+    <message>
+        <source>You have an authenticator app.</source>
+        <translation>Vous avez une application d’authentification.</translation>
     </message>
 </context>
 <context>
@@ -5772,6 +6182,30 @@
         <source>The user name, the password or the code is wrong.</source>
         <translation>Le nom d’utilisateur, le mot de passe ou le code est incorrect.</translation>
     </message>
+    <message>
+        <source>PIN of your security key</source>
+        <translation>Code PIN de votre clé de sécurité</translation>
+    </message>
+    <message>
+        <source>Authenticator code</source>
+        <translation>Code de l’application</translation>
+    </message>
+    <message>
+        <source>Stop waiting for the key</source>
+        <translation>Ne plus attendre la clé</translation>
+    </message>
+    <message>
+        <source>Use my authenticator app</source>
+        <translation>Utiliser mon application d’authentification</translation>
+    </message>
+    <message>
+        <source>Use my security key</source>
+        <translation>Utiliser ma clé de sécurité</translation>
+    </message>
+    <message>
+        <source>Touch your security key.</source>
+        <translation>Touchez votre clé de sécurité.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::StandInDialog</name>
@@ -5808,10 +6242,6 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>A stand-in sees and signs what you would, within your limits. When the period is over or is ended, their approvals that have not run are asked for again.</source>
-        <translation>Un suppléant voit et signe ce que vous signeriez, dans vos limites. À la fin de la période, ses approbations non encore exécutées sont redemandées.</translation>
-    </message>
-    <message>
         <source>End now</source>
         <translation>Terminer maintenant</translation>
     </message>
@@ -5822,6 +6252,10 @@
     <message>
         <source>That did not work.</source>
         <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>A stand-in sees and signs what you would, within your limits. When the period is over or is ended, a request that they signed and that has not run starts again.</source>
+        <translation>Un suppléant voit et signe ce que vous verriez et signeriez, dans vos limites. À la fin de la période, une demande qu’il a signée et qui n’a pas été exécutée repart du début.</translation>
     </message>
 </context>
 <context>
@@ -5852,10 +6286,6 @@
     <message>
         <source>Confirm a high-impact approval</source>
         <translation>Confirmer une approbation à fort impact</translation>
-    </message>
-    <message>
-        <source>Password of %1</source>
-        <translation>Mot de passe de %1</translation>
     </message>
     <message>
         <source>It cannot be reversed. Type the payee again</source>
@@ -5906,14 +6336,6 @@
         <translation>Version</translation>
     </message>
     <message>
-        <source>Your browser will ask you to sign in again.</source>
-        <translation>Votre navigateur vous demandera de vous reconnecter.</translation>
-    </message>
-    <message>
-        <source>That approves this version.</source>
-        <translation>Cela approuve cette version.</translation>
-    </message>
-    <message>
         <source>In all on this target</source>
         <translation>Total sur cette cible</translation>
     </message>
@@ -5926,10 +6348,6 @@
         <translation>La simulation de Keyturn manque encore.</translation>
     </message>
     <message>
-        <source>Your password was in the reason, and has been taken out.</source>
-        <translation>Votre mot de passe figurait dans le motif et en a été retiré.</translation>
-    </message>
-    <message>
         <source>Nothing was sent. Check the reason, and sign again.</source>
         <translation>Rien n’a été envoyé. Vérifiez le motif, puis signez de nouveau.</translation>
     </message>
@@ -5939,6 +6357,10 @@
             <numerusform>Après vous, %Ln autre doit signer.</numerusform>
             <numerusform>Après vous, %Ln autres doivent signer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your password or PIN was in the reason, and has been taken out.</source>
+        <translation>Votre mot de passe ou code PIN figurait dans le motif et en a été retiré.</translation>
     </message>
 </context>
 <context>

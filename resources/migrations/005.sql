@@ -22,3 +22,19 @@ ALTER TABLE summaries ADD COLUMN currency TEXT NOT NULL DEFAULT '';
 ALTER TABLE summaries ADD COLUMN units BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE summaries ADD COLUMN corrected_units BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE summaries ADD COLUMN fields TEXT NOT NULL DEFAULT '';
+CREATE TABLE security_keys (
+    tenant TEXT NOT NULL,
+    id TEXT NOT NULL,
+    body BLOB NOT NULL,
+    mac BLOB,
+    PRIMARY KEY (tenant, id)
+);
+CREATE TABLE provider_sessions (
+    tenant TEXT NOT NULL,
+    account TEXT NOT NULL,
+    refresh_token BLOB NOT NULL,
+    checked_at BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    mac BLOB,
+    PRIMARY KEY (tenant, account)
+);

@@ -7,6 +7,7 @@
 #include "core/crypto/jws.h"
 #include "core/text/visible.h"
 
+#include "client/api/oidc_browser_flow.h"
 #include <QFile>
 #include <QFileInfo>
 
@@ -67,14 +68,49 @@ Result<Search> rangeOfDays(const QString& first, const QString& last) {
 
 ExitCode AuditCommands::signIn(const QString& username) {
     // The key is thrown away, so this sign-in can decide nothing.
-    SignInBody body{username, askSecret("Password: "), SigningKey::generate().publicKey().jwk()};
-    body.totp = askSecret("Code from your authenticator: ");
+    SignInBody body{.username = username, .deviceKey = SigningKey::generate().publicKey().jwk()};
+    if (username.isEmpty()) {
+        std::optional<client::OidcBrowserFlow> flow;
+        const auto proof =
+            awaitOnce<SsoProof>([&](auto then) { flow.emplace(m_api, showInBrowser, std::nullopt, then.done); });
+        if (!proof) {
+            return m_printer.fail(proof.error());
+        }
+        body.sso = *proof;
+    } else {
+        body.password = askSecret("Password: ");
+        body.totp = askSecret("Code from your authenticator: ");
+    }
     const auto answer = await<SignInAnswer>([&](auto then) { m_api.signIn(body, std::move(then)); });
     if (!answer) {
         return m_printer.fail(answer.error());
     }
     m_printer.summary({answer->token}, wire::object(*answer));
     return ExitCode::Done;
+}
+
+ExitCode AuditCommands::follow(qint64 cursor, bool waits) {
+    QFile out;
+    bool isWritten = out.open(stdout, QIODevice::WriteOnly);
+    while (isWritten) {
+        const auto page =
+            await<EntryPage>([&](auto then) { m_api.entriesAfter(cursor, waits ? 30s : 0s, std::move(then)); });
+        if (!page && waits && isTransient(page.error())) {
+            Printer(false).problem(page.error(), "trying again");
+            std::this_thread::sleep_for(2s);
+            continue;
+        }
+        if (!page || (page->items.isEmpty() && !waits)) {
+            return page ? ExitCode::Done : Printer(false).fail(page.error());
+        }
+        for (const QJsonObject& entry : page->items) {
+            isWritten = isWritten && out.write(canonicalJson(entry) + '\n') > 0;
+        }
+        isWritten = isWritten && out.flush();
+        cursor = page->cursor;
+    }
+    Printer(false).problem({Code::Invalid, out.errorString() + '.'}, "standard output");
+    return ExitCode::WrongUsage;
 }
 
 ExitCode AuditCommands::download(const client::HttpCall& call) {

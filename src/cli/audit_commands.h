@@ -14,7 +14,10 @@ class AuditCommands {
 public:
     AuditCommands(client::Api& api, Printer& printer) : m_api(api), m_printer(printer) {}
 
+    /// With no name, at the identity provider.
     ExitCode signIn(const QString& username);
+    /// Prints each entry after this one. If it `waits`, it goes on until it is ended, also through an outage.
+    ExitCode follow(qint64 cursor, bool waits);
     /// To standard output, as it comes.
     ExitCode download(const client::HttpCall& call);
     ExitCode receipt(const QString& id);

@@ -19,8 +19,7 @@ using command_line::Options;
 using command_line::WrongUsage;
 
 const char* const notes = R"(
-Each command has its own --help. The commands from sign-in on are for auditors,
-and write their files to standard output.
+Each command has its own --help. The commands from sign-in on are for auditors and readers, and write their files to standard output.
 
 Environment:
   KEYTURN_URL    The server, such as https://keyturn.example.com
@@ -211,6 +210,15 @@ ExitCode runReport(const Arguments& given) {
     return Client(given).audit.download(client::downloads::report(range, *mark));
 }
 
+ExitCode runFollow(const Arguments& given) {
+    bool isNumber = false;
+    const qint64 cursor = given.value("cursor").toLongLong(&isNumber);
+    if (!isNumber || cursor < 0) {
+        throw WrongUsage("--cursor is the number of an entry, or 0.");
+    }
+    return Client(given).audit.follow(cursor, !given.has("once"));
+}
+
 ExitCode runDataset(const Arguments& given) {
     const FreeText freeText = given.has("free-text") ? FreeText::Included : FreeText::LeftOut;
     return Client(given).audit.download(client::downloads::dataset(rangeOf(given), freeText));
@@ -218,12 +226,15 @@ ExitCode runDataset(const Arguments& given) {
 
 command_line::Commands auditCommands() {
     const Options days{{"from", "YYYY-MM-DD", "The first day, in UTC."}, {"to", "YYYY-MM-DD", "The last day."}};
-    return {command("sign-in USER", "Ask for password and code, and print a token.", {},
-                    [](const Arguments& given) { return Client(given, {}).audit.signIn(given.operands[0]); }),
+    return {command("sign-in [USER]", "Print a token. With no USER, sign in through the browser.", {},
+                    [](const Arguments& given) { return Client(given, {}).audit.signIn(given.operands.value(0)); }),
             command("keys", "Print the server's public keys.", {},
                     [](const Arguments& given) { return Client(given, {}).audit.download({.path = "/v1/keys"}); }),
             command("export", "Print the audit log, with its signed checkpoint.", {},
                     [](const Arguments& given) { return Client(given).audit.download(client::downloads::auditLog()); }),
+            command("follow", "Print the audit log's entries as they come, as JSON Lines.",
+                    {{"cursor", "NUMBER", "Begin after this entry.", "0"}, {"once", {}, "End when there are no more."}},
+                    runFollow),
             command("receipt ID", "Print all that is on record of one request.", {},
                     [](const Arguments& given) { return Client(given).audit.receipt(given.operands[0]); }),
             command("verify FILE", "Check an export or a receipt, offline.",

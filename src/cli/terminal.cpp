@@ -3,6 +3,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <QProcess>
 #include <iostream>
 
 namespace keyturn::cli {
@@ -22,6 +23,18 @@ QString askSecret(const QString& prompt) {
         tcsetattr(STDIN_FILENO, TCSANOW, &before);
     }
     return QString::fromStdString(line).remove('\r');
+}
+
+bool showInBrowser(const QUrl& url) {
+    std::cerr << "Sign in at this address, in a browser on this computer:\n" << url.toEncoded().toStdString() << '\n';
+    QProcess browser;
+    browser.setProgram(qEnvironmentVariable("BROWSER", "xdg-open"));
+    browser.setArguments({QString::fromLatin1(url.toEncoded())});
+    // A shell that takes the token from standard output would wait for the browser to end.
+    browser.setStandardOutputFile(QProcess::nullDevice());
+    browser.setStandardErrorFile(QProcess::nullDevice());
+    browser.startDetached();
+    return true;
 }
 
 Progress::~Progress() {

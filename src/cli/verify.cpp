@@ -48,11 +48,14 @@ Result<QString> verifyReceipt(QFile& file, const LogKeys& keys) {
     if (!receipt) {
         return receipt.error();
     }
+    const auto withKey = std::ranges::count_if(
+        receipt->decisions, [](const Decision& decision) { return decision.securityKey.has_value(); });
     return QString("The receipt of %1 is whole: %2; versions: %3, decisions: %4, entries: %5.")
-        .arg(receipt->requestId, nameOf(receipt->state))
-        .arg(receipt->versions.size())
-        .arg(receipt->decisions.size())
-        .arg(receipt->entries.size());
+               .arg(receipt->requestId, nameOf(receipt->state))
+               .arg(receipt->versions.size())
+               .arg(receipt->decisions.size())
+               .arg(receipt->entries.size()) +
+           (withKey > 0 ? QString(" Assertions of security keys that hold: %1.").arg(withKey) : QString());
 }
 
 } // namespace

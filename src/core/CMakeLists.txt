@@ -14,6 +14,7 @@ add_library(keyturn_core STATIC
     crypto/ed25519.cpp
     crypto/jws.cpp
     crypto/totp.cpp
+    crypto/webauthn.cpp
     diff/changes.cpp
     diff/comparison.cpp
     diff/diff.cpp
@@ -66,6 +67,7 @@ add_library(keyturn_core STATIC
     rules/alerting.cpp
     rules/authority.cpp
     rules/batching.cpp
+    rules/confirming.cpp
     rules/deciding.cpp
     rules/delegating.cpp
     rules/discussing.cpp

@@ -90,12 +90,16 @@ add_library(keyturn_desktop STATIC
     review/card_pane.cpp
     review/team_actions.cpp
     review/team_dialog.cpp
+    signin/account_banner.cpp
+    signin/authenticator_secret.cpp
     signin/credentials_field.cpp
     signin/demo_banner.cpp
     signin/demo_process.cpp
+    signin/factor_dialog.cpp
     signin/invitation_dialog.cpp
     signin/keychain_banner.cpp
     signin/qr_code.cpp
+    signin/security_dialog.cpp
     signin/sign_in_page.cpp
     status_strip.cpp
     theme/badge.cpp

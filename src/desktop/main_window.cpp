@@ -28,7 +28,9 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
       m_linkProblem(named(new Banner(this, Banner::Shape::FullWidth), "linkProblem")), m_pages(column({})) {
     const QString title = demo ? tr("Keyturn demo") : "Keyturn";
     setWindowTitle(title);
-    connect(&m_signIn, &client::SignIn::signedIn, this, &IdleLock::markPresent);
+    connect(&m_signIn, &client::SignIn::signedIn, this, [](Session& session, bool mustUnlock) {
+        (mustUnlock ? IdleLock::markAbsent : IdleLock::markPresent)(session);
+    });
     setMenuBar(new MenuBar(m_actions, m_signIn, m_theme, m_preferences));
     QPushButton* dismiss = link(tr("Close"), "dismissLinkProblem");
     m_linkProblem->addControl(dismiss);

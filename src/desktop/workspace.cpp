@@ -12,6 +12,8 @@
 
 #include "desktop/admin/stand_in_dialog.h"
 #include "desktop/audit/export_dialog.h"
+#include "desktop/signin/account_banner.h"
+#include "desktop/signin/security_dialog.h"
 #include "desktop/words/team_words.h"
 #include <QApplication>
 #include <QSplitter>
@@ -66,6 +68,8 @@ Workspace::Workspace(const WorkspaceContext& context)
     };
     Actions::serve(context.actions[MenuAction::StandIns], this,
                    [this] { (new StandInDialog(m_session, this))->open(); });
+    Actions::serve(context.actions[MenuAction::Security], this,
+                   [this] { (new SecurityDialog(m_session, this))->open(); });
     offerAdministration();
     connect(&m_session, &Session::statusChanged, this, offerAdministration);
     resumePlace();
@@ -216,8 +220,9 @@ QWidget* Workspace::banners() {
         frozen->setNotice(FreezeDialog::noticeOf(m_session.freezes(), m_session.account().isAdministrator()));
     };
     connect(&m_session, &Session::statusChanged, this, refresh);
-    QWidget* all = widgetOf(column(
-        {new WitnessBanner(m_session, this), new StorageBanner(m_session.localState(), this), offline, frozen}, 0));
+    QWidget* all = widgetOf(column({new WitnessBanner(m_session, this), new StorageBanner(m_session.localState(), this),
+                                    new AccountBanner(m_session, this), offline, frozen},
+                                   0));
     refresh();
     return all;
 }

@@ -1,4 +1,5 @@
 add_library(keyturn_server STATIC
+    api/account_routes.cpp
     api/administration_routes.cpp
     api/audit_routes.cpp
     api/call.cpp
@@ -84,6 +85,8 @@ add_library(keyturn_server STATIC
     identity/id_token.cpp
     identity/passwords.cpp
     identity/provider.cpp
+    identity/provider_watch.cpp
+    identity/second_factors.cpp
     intake/fetcher.cpp
     intake/proposals.cpp
     keys/certificates.cpp
@@ -97,6 +100,7 @@ add_library(keyturn_server STATIC
     operations/policy_files.cpp
     operations/server.cpp
     operations/serving.cpp
+    operations/sso_check.cpp
     operations/structured_log.cpp
     store/copying.cpp
     store/database.cpp

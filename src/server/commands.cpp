@@ -149,7 +149,9 @@ Commands accountCommands() {
         consoleOf(given).addAccount(accountCall(given, ownTool::setPerson, {{"roles", QJsonArray()}}));
     };
     const auto addProgram = [](const Arguments& given) {
-        const QJsonObject defaults{{"kind", given.has("executor") ? "executor" : "agent"},
+        const QString kind = given.has("executor") ? "executor" : "agent";
+        const QJsonObject defaults{{"kind", given.has("reader") ? "reader" : kind},
+                                   {"tools", QJsonArray()},
                                    {"expires_at", formatInstant(systemTime() + 365 * 24h)}};
         consoleOf(given).addAccount(accountCall(given, ownTool::setProgram, defaults));
     };
@@ -159,7 +161,13 @@ Commands accountCommands() {
     const auto setProgram = [](const Arguments& given) {
         consoleOf(given).changeAccount(accountCall(given, ownTool::setProgram, {}));
     };
-    const auto renew = [](const Arguments& given) { consoleOf(given).renewCredential(given.operands[0]); };
+    const auto renew = [](const Arguments& given) {
+        consoleOf(given).renewCredential(given.operands[0], given.value("overlap"));
+    };
+    const auto confirm = [](const Arguments& given) {
+        consoleOf(given).confirm(given.operands[0], given.operands.mid(1).join(QString()));
+    };
+    const auto checkProvider = [](const Arguments& given) { return consoleOf(given).checkSingleSignOn() ? 0 : 1; };
     const auto link = [](const Arguments& given) { consoleOf(given).moveToSingleSignOn(given.operands[0]); };
     const auto revoke = [](const Arguments& given) { consoleOf(given).revoke(given.operands[0]); };
     const auto listPeople = [](const Arguments& given) { consoleOf(given).listAccounts(true); };
@@ -167,16 +175,22 @@ Commands accountCommands() {
     return {{"user add", "NAME", "Add a person, and print their invitation.", ofPerson, exitsWithZero(addPerson)},
             {"user set", "NAME", "Change roles, e-mail address or display name.", ofPerson, exitsWithZero(setPerson)},
             {"user invite", "NAME", "End their credentials, and invite them again.", usual, exitsWithZero(renew)},
+            {"user confirm", "NAME CODE [REST]", "Confirm them by the code on their screen.", usual,
+             exitsWithZero(confirm)},
+            {"sso check", {}, "Say what is wrong with the set-up of single sign-on.", usual, checkProvider},
             {"user sso", "NAME", "Move them to single sign-on, or link them again.", usual, exitsWithZero(link)},
             {"user revoke", "NAME", "Revoke a person, permanently.", usual, exitsWithZero(revoke)},
             {"user list", {}, "List people.", usual, exitsWithZero(listPeople)},
             {"agent add", "NAME", "Register a program, and print its token.",
-             ofProgram + Options{{"executor", {}, "It runs approved work, and files none."}},
+             ofProgram + Options{{"executor", {}, "It runs approved work, and files none."},
+                                 {"reader", {}, "It reads the audit log and the reports, and changes nothing."}},
              exitsWithZero(addProgram)},
             {"agent set", "NAME", "Change its tools, person or expiry.", ofProgram, exitsWithZero(setProgram)},
-            {"agent token", "NAME", "End its token, and print a new one.", usual, exitsWithZero(renew)},
+            {"agent token", "NAME", "End its token, and print a new one.",
+             usual + Options{{"overlap", "DURATION", "How long the old one goes on working, such as 24h."}},
+             exitsWithZero(renew)},
             {"agent revoke", "NAME", "Revoke a program, permanently.", usual, exitsWithZero(revoke)},
-            {"agent list", {}, "List agents and executors.", usual, exitsWithZero(listPrograms)}};
+            {"agent list", {}, "List programs.", usual, exitsWithZero(listPrograms)}};
 }
 
 http::Peer peerToCheck(const QString& address, const Arguments& given) {

@@ -41,8 +41,8 @@ private slots:
     void anIdTokenServesItsOwnAttemptOnly() {
         const SsoRules rules{"https://id.example.com", "keyturn", "groups", {{"money", {"finance"}}}};
         const SsoAttempt attempt{"main", "http://127.0.0.1:1/callback", "digest", m_now - 20s, "salt"};
-        // The provider's clock is an hour ahead.
-        const qint64 issued = epochSeconds(m_now + 1h);
+        const qint64 issued = epochSeconds(m_now);
+
         const QJsonObject claims{{"iss", rules.issuer},
                                  {"aud", "keyturn"},
                                  {"sub", "7"},
@@ -51,7 +51,8 @@ private slots:
                                  {"exp", issued + 60},
                                  {"auth_time", issued - 5},
                                  {"groups", QJsonArray{"money", "chess"}}};
-        QCOMPARE(personOf(claims, rules, attempt, m_now)->roles, QStringList{"finance"});
+        QVERIFY(!attemptRefusal(claims, rules, attempt, m_now));
+        QCOMPARE(personOf(claims, rules)->account.roles, QStringList{"finance"});
         SsoAttempt other = attempt;
         other.digest = "another digest";
         const QList<std::pair<QString, QJsonValue>> spoilers{{"/nonce", other.nonce()},
@@ -60,13 +61,13 @@ private slots:
                                                              {"/aud", QJsonArray{"keyturn", "other"}},
                                                              {"/sub", ""},
                                                              {"/exp", 1},
-                                                             {"/auth_time", issued - 30},
+                                                             {"/auth_time", issued - 31},
                                                              {"/auth_time", QJsonValue::Undefined},
-                                                             {"/iat", QJsonValue::Undefined}};
+                                                             {"/auth_time", issued + 11}};
         for (const auto& [pointer, value] : spoilers) {
-            QVERIFY2(!personOf(with(claims, pointer, value), rules, attempt, m_now), qPrintable(pointer));
+            QVERIFY2(attemptRefusal(with(claims, pointer, value), rules, attempt, m_now), qPrintable(pointer));
         }
-        QVERIFY(!personOf(claims, rules, attempt, m_now + 11min));
+        QVERIFY(attemptRefusal(claims, rules, attempt, m_now + 11min));
     }
 
     void anAddressFollowsTheProviderUnlessItIsAnothers() {
@@ -74,8 +75,8 @@ private slots:
             return Account{.name = "anna", .email = email, .method = SignInMethod::SingleSignOn, .ssoSubject = "idp 1"};
         };
         const QList<Account> known{anna("old@example.com"), {.name = "ben", .email = "ben@example.com"}};
-        QCOMPARE(accountOf(anna("new@example.com"), known)->email, "new@example.com");
-        QCOMPARE(accountOf(anna("ben@example.com"), known)->email, "old@example.com");
+        QCOMPARE(accountOf({anna("new@example.com")}, known, m_now)->email, "new@example.com");
+        QCOMPARE(accountOf({anna("ben@example.com")}, known, m_now)->email, "old@example.com");
     }
 };
 

@@ -1,10 +1,12 @@
-add_library(keyturn_desktop_support STATIC checked_refunds.cpp desk.cpp gui_main.cpp keyring.cpp newer_server.cpp)
-target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keyturn_desktop Qt6::Sql)
+add_library(keyturn_desktop_support STATIC checked_refunds.cpp desk.cpp gui_main.cpp keyring.cpp newer_server.cpp
+    software_key.cpp)
+target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keyturn_desktop Qt6::Sql
+    PRIVATE OpenSSL::Crypto PkgConfig::fido2)
 
 keyturn_add_tests(desktop
     SUITES accidents administration auditor batch card controls decisions demo diffs editor enrolment findings flow
-           formats impact insights keychain lookups offline overrides practice proxy rejecting screens selection
-           storage take_back team widths witness workstation
+           formats impact insights keychain lookups offline overrides practice proxy rejecting screens
+           security_keys selection storage take_back team widths witness workstation
     SOURCES single_sign_on_test.cpp
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session

@@ -84,7 +84,7 @@ private slots:
         QVERIFY(!desk.isOn("confirm"));
         desk.type("overrideReason", server.access().passwords["analyst"]);
         desk.click("confirm");
-        desk.expectText("browser", "Your password was in the reason");
+        desk.expectText("hint", "Your password or PIN was in the reason");
         QVERIFY(!desk.isOn("confirm"));
         QCOMPARE(server.reload(filed)["approvals"], QJsonArray());
         desk.type("overrideReason", "Agreed by phone.");

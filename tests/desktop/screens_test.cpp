@@ -4,6 +4,7 @@
 #include "support/installed_server.h"
 #include "support/suite.h"
 
+#include "desktop/software_key.h"
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
@@ -235,6 +236,48 @@ private slots:
         desk.get("viewName");
         look("filter-dialog");
         desk.press(Qt::Key_Escape);
+        desk.switchTo(m_server, "ops");
+    }
+
+    void theScreensOfSecurity() {
+        Desk& desk = *m_desk;
+        DemoServer server(quickPolicy() + toolTable("wire", {{"tier", "'dual'"}, {"security_key", "true"}}));
+        server.file(
+            proposal("wire@v1",
+                     {{"id", "BILL-8841"}, {"amount", "240000.00"}, {"currency", "EUR"}, {"payee", "Alder Joinery"}}));
+        SoftwareKey key("4711");
+        key.plugIn();
+        desk.switchTo(server, "ops");
+        open(0, "BILL-8841");
+        lookAtDialog("approve", "key-missing");
+        desk.chooseInMenu({QCoreApplication::translate("keyturn::desktop::MenuBar", "&Account"),
+                           QCoreApplication::translate("keyturn::desktop::Actions", "Security…")});
+        desk.click("addKey");
+        desk.type("password", server.access().passwords["ops"]);
+        look("key-credentials");
+        desk.click("confirm");
+        desk.type("newPin", "4711");
+        look("key-new");
+        desk.click("confirm");
+        desk.get("removeKey");
+        look("security");
+        desk.click("close");
+
+        key.setFinger(SoftwareKey::Finger::StaysAway);
+        desk.click("approve");
+        desk.type("pin", "4711");
+        desk.click("confirm");
+        desk.get("stopWaiting");
+        look("key-touch");
+        desk.click("stopWaiting");
+        look("key-stopped");
+        desk.press(Qt::Key_Escape);
+        server.reviewer("ops");
+        desk.get("accountNotice");
+        look("new-device");
+        desk.press(Qt::Key_L, Qt::ControlModifier);
+        desk.get("pin");
+        look("key-locked");
         desk.switchTo(m_server, "ops");
     }
 

@@ -40,7 +40,7 @@ class SingleSignOnTest : public QObject {
         const QJsonValue request = m_server->file(refund(freshInvoice(), "2000.00"));
         m_desk->open(request);
         m_desk->click("approve");
-        m_desk->get("browser");
+        m_desk->get("credentialsHint");
         m_desk->click("confirm");
         return request;
     }
@@ -72,7 +72,7 @@ private slots:
         signIn("");
         m_desk->expectText("signInProblem", "access_denied");
         signIn("who=guest&groups=chess");
-        m_desk->expectText("signInProblem", "None of your groups has a role");
+        m_desk->expectText("signInProblem", "None of your groups or application roles has a role");
         signIn("who=admin&groups=money");
         m_desk->expectText("signInProblem", "Another account is called admin");
         signIn("who=chief&groups=money");

@@ -33,6 +33,8 @@ private slots:
         Desk desk(server, "controller");
         desk.showQueue("Second approval");
         desk.waitUntil([&] { return desk.rows().size() == 14; }, "for the run");
+        // The run is whole, whatever the search leaves in the list.
+        desk.type("search", "Alder");
         desk.clickRow("requests", 0);
         desk.expectText("splitter", "Finance lead: you, for Head of finance until");
         desk.click("openBatch");

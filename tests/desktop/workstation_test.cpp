@@ -90,14 +90,14 @@ private slots:
             desk.click("reject");
             desk.type("note", "Half a thought");
             QSettings().setValue("idle_lock", "2s");
-            desk.get("unlockPassword");
+            desk.get("password");
             QSettings().remove("idle_lock");
         }
         Desk desk;
-        desk.type("unlockPassword", "wrong");
+        desk.type("password", "wrong");
         desk.click("unlock");
         desk.expectText("problem", "Still locked.");
-        desk.type("unlockPassword", server.access().passwords["analyst"]);
+        desk.type("password", server.access().passwords["analyst"]);
         desk.click("unlock");
         desk.click("reject");
         desk.expectText("note", "Half a thought");

@@ -1,5 +1,5 @@
 # Keyturn's programs against the real clients of other projects, which are npm packages.
-foreach(suite IN ITEMS canonical cel examples guide labelled
+foreach(suite IN ITEMS canonical cel examples guide identity_providers labelled
                        mcp_clients mcp_decisions mcp_errors mcp_faults mcp_protocol mcp_remote
                        mcp_restarts mcp_tasks notices openapi pipeline rest_faults rest_recipes
                        sdk_adapters sdk_packages sdk_python sdk_typescript stripe webhooks)

@@ -8,6 +8,7 @@ import { get } from "node:https";
 import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import { after, test } from "node:test";
+import { exportJWK, generateKeyPair } from "jose";
 import { Demo, eventually, freePort, killAtExit, scratchFolder } from "./support/demo.mjs";
 
 if (spawnSync("mailpit", ["--help"]).error) {
@@ -59,7 +60,17 @@ steps = [
   { name = "US", roles = ["ops"], when = "params.id.startsWith('us')" },
   { name = "Slow", roles = ["finance"], when = "params.id == 'slow'", escalate_after = "2s", escalate_to = ["ops"] },
   { name = "Lead", roles = ["finance_lead"] },
-]`;
+]
+[[tools]]
+name = "wire"
+version = "v1"
+class = "money_out"
+reversible = true
+tier = "review"
+reviewers = ["finance_lead"]
+impact = { target = "id", amount = "amount", currency = "currency", payee = "payee" }
+schema = '{"type": "object", "properties": {"id": {}, "amount": {"type": "string"}, "currency": {}, "payee": {}}}'
+`;
 const demo = await Demo.start(policy, ["--webhooks", file]);
 after(() => demo.stop());
 
@@ -115,6 +126,27 @@ test("an agent's text adds no header and no link", async () => {
   assert.deepEqual([...new Set(body.map(({ type }) => type))], ["RichTextBlock", "ActionSet"]);
   const actions = body.flatMap((element) => element.actions ?? []);
   assert.deepEqual(actions.map(({ type, url }) => [type, new URL(url).origin]), [["Action.OpenUrl", demo.access.url]]);
+});
+
+test("the payments of one task are one mail", async () => {
+  const made = JSON.parse(demo.cli(["example", "pay"]));
+  const filed = [];
+  for (const [index, task] of ["Monday", "Monday", "Monday", "Tuesday"].entries()) {
+    const params = { id: `run-${index}`, amount: "10.00", currency: "USD", payee: `Payee ${index}` };
+    const action = { ...made.action, tool: "wire", params_schema_ref: "wire@v1", call_id: params.id };
+    action.params = Object.entries(params).map(([name, value]) => ({ name, value }));
+    filed.push(await demo.agent.call("/v1/requests", { ...made, action, context: { task } }));
+  }
+  await mails("run-3", 1);
+  const sent = await mails("run-", 2);
+  assert.deepEqual([sent.length, sent[0].Text.includes("More payments of this task")], [2, true]);
+  await Promise.all(filed.map(({ id }) => demo.agent.call(`/v1/requests/${id}/withdraw`, {})));
+});
+
+test("a person is told of a new device", async () => {
+  const device_key = await exportJWK((await generateKeyPair("ES256")).publicKey);
+  await demo.agent.call("/v1/sign-in", { username: "ops", password: demo.access.passwords.ops, device_key });
+  assert.deepEqual(recipients(await mails("A new device", 1)), ["ops"]);
 });
 
 test("the digest comes at its time, with what waits for each person", async () => {

@@ -1,6 +1,6 @@
 // The served description against a validator, and against the real answer of every operation in it.
 import assert from "node:assert/strict";
-import { createHmac, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { request as send } from "node:https";
 import { join } from "node:path";
@@ -11,6 +11,7 @@ import addFormats from "ajv-formats";
 import Ajv from "ajv/dist/2020.js";
 import { SignJWT, exportJWK, generateKeyPair } from "jose";
 import { Demo, checkout } from "./support/demo.mjs";
+import { Credential, codeOf } from "./support/factors.mjs";
 
 const policy = readFileSync(join(checkout, "resources/policy/starter.toml"), "utf8")
   .replace('"30s"', '"0s"')
@@ -142,18 +143,32 @@ test("adding and enrolling a person answer as described", async () => {
   const { code } = JSON.parse(Buffer.from(secret.split(":")[1], "base64url"));
   const { totp_secret } = await call("openInvitation", "", { body: { code } });
 
-  const step = Buffer.alloc(8);
-  step.writeUInt32BE(Math.floor(Date.now() / 30_000), 4);
-  const mac = createHmac("sha1", Buffer.from(totp_secret, "hex")).update(step).digest();
-  const totp = String(mac.readUInt32BE(mac[19] & 15) & 0x7fffffff).padStart(6, "0").slice(-6);
+  const totp = codeOf(totp_secret);
   const device_key = await exportJWK((await generateKeyPair("ES256")).publicKey);
-  await call("acceptInvitation", "", { body: { code, password: "twelve letters", totp, device_key } });
+  const { token } = await call("acceptInvitation", "", { body: { code, password: "twelve letters", totp, device_key } });
+  const { security } = await call("getChanges", token);
+  const confirmation = { code: security.confirmation_code, password: admin2.password };
+  await call("confirmAccount", admin2.token, { id: "new", body: confirmation });
   await call("revokeDevice", admin.token, { id: ops.key_id });
 
   // The demo has no identity provider. The desktop's tests meet this operation's good answer.
   const body = { redirect_uri: "http://127.0.0.1:1/callback", code_challenge: "a".repeat(43), state: randomUUID() };
   assert.equal((await call("startSso", "", { body, status: 401 })).code, "sso_refused");
   answered.add("startSso");
+});
+
+test("second factors answer as described", async () => {
+  const { token, password } = analyst;
+  const key = new Credential(demo.access.url);
+  const fresh = async (body) => (await call("stepUpForCredentials", token, { body })).challenge;
+  async function touch() {
+    const { nonce } = await call("startSecurityKey", "", { body: { username: "analyst" } });
+    return fresh({ security_key: key.assert(nonce, "change_credentials") });
+  }
+  const { id } = await call("addSecurityKey", token, { body: key.create(await fresh({ password })) });
+  const secret = "ab".repeat(20);
+  await call("addAuthenticator", token, { body: { challenge: await touch(), secret, totp: codeOf(secret) } });
+  await call("removeSecurityKey", token, { id, body: { challenge: await touch() } });
 });
 
 test("every operation was met, and asks for a token unless it says otherwise", async () => {

@@ -8,7 +8,8 @@ namespace keyturn::test {
 class CommentsTest : public QObject {
     Q_OBJECT
 
-    Driver m_server{teamPolicy() + toolTable("brief", {{"decide_within", "'1s'"}})};
+    Driver m_server{teamPolicy() + toolTable("brief", {{"decide_within", "'1s'"}}) +
+                    toolTable("short", {{"decide_within", "'5s'"}})};
 
     Answer say(const QString& person, const QJsonValue& request, const QString& text,
                const QString& route = "/comments") {
@@ -97,6 +98,23 @@ private slots:
         QVERIFY(!reachesAProgram(request, "Bramblewick"));
         say("controller", request, "", "/release");
         QCOMPARE(m_server.claim(request).status, 200);
+    }
+
+    void aHoldStillWarnsWhenTheAgentFilesTheActionAgain() {
+        const QString invoice = freshInvoice();
+        const QJsonValue withdrawn = m_server.file(bill("us", "20.00", invoice));
+        say("ops", withdrawn, "Suspect.", "/hold");
+        m_server.withdraw(withdrawn);
+        const auto relationOf = [this](const QJsonObject& again) {
+            return m_server.getAs("ops", Driver::pathOf(m_server.file(again))).json["related"][0]["relation"];
+        };
+        QCOMPARE(relationOf(bill("us", "20.00", invoice)), "held");
+
+        const QByteArray params = "{'id': 'slow-to-decide'}";
+        const QJsonValue expiring = m_server.file(callOf("short", params));
+        QCOMPARE(say("ops", expiring, "Suspect.", "/hold").status, 200);
+        m_server.waitFor(expiring, "expired");
+        QCOMPARE(relationOf(callOf("short", params)), "held");
     }
 
     void aRequestIsAssignedOnlyToSomeoneWhoCanSignIt() {

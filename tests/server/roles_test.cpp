@@ -15,9 +15,11 @@ class RolesTest : public QObject {
     static QString admittedTo(const QString& operation) {
         const QString accounts = "agent executor ops analyst auditor admin";
         const QMap<QString, QString> operationsByCallers{
-            {"nobody " + accounts, "listKeys getKeyProof getOpenApi signIn startSso openInvitation acceptInvitation"},
+            {"nobody " + accounts,
+             "listKeys getKeyProof getOpenApi signIn startSecurityKey startSso openInvitation acceptInvitation"},
             {accounts, "listTools listRequests search getChanges listFreezes getCheckpoint"},
             {"ops analyst auditor admin",
+             "stepUpForCredentials addSecurityKey removeSecurityKey addAuthenticator "
              "unlock signOut setPresence getInsights getOwnEntries reportBreak listDelegations"},
             {"agent executor ops auditor", "getRequest listVersions"},
             {"agent", "fileRequest withdraw"},
@@ -30,9 +32,10 @@ class RolesTest : public QObject {
             // No one finds a delegation that does not exist.
             {"", "endDelegation"},
             {"ops auditor", "getReceipt listComments listPeople"},
-            {"auditor", "exportLog getDataset"},
+            {"auditor", "exportLog followLog getDataset"},
             {"auditor admin", "backtest checkPolicy"},
-            {"admin", "getOverview proposeChange issueCredential revoke revokeDevice thaw acknowledgeBreak"}};
+            {"admin",
+             "confirmAccount getOverview proposeChange issueCredential revoke revokeDevice thaw acknowledgeBreak"}};
         for (const QString& admitted : operationsByCallers.keys()) {
             if (operationsByCallers[admitted].split(' ').contains(operation)) {
                 return admitted;
@@ -68,6 +71,7 @@ private slots:
                 const QString operation = paths[pattern][method]["operationId"].toString();
                 const QJsonValue request = m_server.file(callOf("own"));
                 const QMap<QString, QString> ids{{"delegations", "none"},
+                                                 {"security-keys", "none"},
                                                  {"requests", request["id"].toString()},
                                                  {"accounts", "analyst2"},
                                                  {"devices", m_server.reviewer("ops2").key.publicKey().id()}};

@@ -76,6 +76,35 @@ private slots:
         QCOMPARE(m_server.getAs("analyst", feed).json["erased"], QJsonArray{filed["id"]});
     }
 
+    void aBillInPartsTakesTheStepsOfItsSum() {
+        Driver server(teamPolicy());
+        const QString invoice = freshInvoice();
+        QCOMPARE(membersOf(server.file(bill("us", "600.00", invoice))["steps"], "name"), QStringList{"US"});
+        QCOMPARE(membersOf(server.file(bill("us", "700.00", invoice))["steps"], "name"), (QStringList{"US", "Lead"}));
+    }
+
+    void billsThatPassAStepOnlyTogetherAreASplit() {
+        Driver server(teamPolicy());
+        const auto relationOf = [&server](const QString& amount) {
+            const QJsonObject params{
+                {"id", freshInvoice()}, {"amount", amount}, {"currency", "USD"}, {"payee", "Acme"}, {"entity", "us"}};
+            return server.getAs("ops", Driver::pathOf(server.file(proposal("pay@v1", params))))
+                .json["related"][0]["relation"];
+        };
+        relationOf("400.00");
+        QCOMPARE(relationOf("410.00"), "same_payee");
+        QCOMPARE(relationOf("420.00"), "split");
+    }
+
+    void aQuestionToSomeoneAwayReachesTheirStandIn() {
+        const Answer delegation = delegate("ops2");
+        const QString path = Driver::pathOf(m_server.file(bill("de", "2000.00")), "/comments");
+        QCOMPARE(m_server.postAs("analyst", path, {{"text", "@controller, is this due?"}})
+                     .json["team"]["comments"][0]["mentions"],
+                 (QJsonArray{"controller", "ops2"}));
+        end("controller", delegation);
+    }
+
     void policyLimitsWhoStandsInAndForHowLong() {
         QCOMPARE(delegate("analyst").verdict(), "403 forbidden");
         QCOMPARE(delegate("analyst2", 24h, "analyst").verdict(), "403 forbidden");

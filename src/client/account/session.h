@@ -31,6 +31,8 @@ public:
     LocalState& localState() { return m_state; }
     RecentApprovals& recentApprovals() { return m_recentApprovals; }
     const Account& account() const { return m_feed.account; }
+    const OwnSecurity& security() const { return m_feed.security; }
+    QString deviceId() const { return m_key.publicKey().id(); }
     const QList<Freeze>& freezes() const { return m_feed.freezes; }
     /// From and to this account, and the display names of their people.
     const QList<Delegation>& delegations() const { return m_feed.delegations; }

@@ -51,6 +51,25 @@ void SignIn::signIn(const Profile& profile, const QString& password, const QStri
     });
 }
 
+void SignIn::signInWithKey(const Profile& profile, const QString& password, const QString& pin) {
+    begin(profile, [this, profile, password, pin](const QJsonObject& deviceKey, const Callback<SignInAnswer>& then) {
+        m_keyFlow = std::make_unique<SecurityKeyFlow>(*m_api, profile.username, pin);
+        m_keyFlow->sign(Purpose::SignIn, {}, [=, this](const Result<KeyAssertion>& assertion) {
+            m_keyFlow.release()->deleteLater();
+            if (assertion) {
+                m_api->signIn({.username = profile.username,
+                               .password = password,
+                               .deviceKey = deviceKey,
+                               .securityKey = *assertion},
+                              then);
+            } else {
+                then.done(assertion.error());
+            }
+        });
+        emit changed();
+    });
+}
+
 void SignIn::signInWithProvider(const Profile& profile) {
     begin(profile, [this](const QJsonObject& deviceKey, const Callback<SignInAnswer>& then) {
         m_browserFlow = std::make_unique<OidcBrowserFlow>(
@@ -68,8 +87,10 @@ void SignIn::enrol(const Profile& profile, const EnrolmentBody& body) {
     });
 }
 
-void SignIn::stopWaitingForBrowser() {
-    if (std::exchange(m_browserFlow, nullptr)) {
+void SignIn::stopWaiting() {
+    if (m_browserFlow || m_keyFlow) {
+        m_browserFlow.reset();
+        m_keyFlow.reset();
         finish({});
     }
 }
@@ -99,11 +120,11 @@ void SignIn::tryKey(const Profile& profile, const Credentials& credentials, cons
                  }
                  Profile named = profile;
                  named.username = answer->account.isCalled(profile.username) ? profile.username : answer->account.name;
-                 withCredentials(named,
-                                 [this, named, key = credentials.key, token = answer->token](const Credentials& known) {
-                                     const Credentials kept{key, known.cacheKey, token};
-                                     keep(named, kept, [this, named, kept] { enter(named, kept); });
-                                 });
+                 withCredentials(
+                     named, [this, named, key = credentials.key, given = *answer](const Credentials& known) {
+                         const Credentials kept{key, known.cacheKey, given.token};
+                         keep(named, kept, [this, named, kept, given] { enter(named, kept, given.mustUnlock); });
+                     });
              }});
 }
 
@@ -201,7 +222,7 @@ Session& SignIn::startSession(const Profile& profile, const Credentials& credent
     return *started;
 }
 
-void SignIn::enter(const Profile& profile, const Credentials& credentials) {
+void SignIn::enter(const Profile& profile, const Credentials& credentials, bool mustUnlock) {
     emit sessionLeaving();
     m_profiles.removeIf([&](const Profile& other) { return other.id() == profile.id(); });
     // The demo's user plays one person at a time.
@@ -211,7 +232,7 @@ void SignIn::enter(const Profile& profile, const Credentials& credentials) {
         m_profiles << profile;
     }
     m_current = profile;
-    emit signedIn(startSession(profile, credentials));
+    emit signedIn(startSession(profile, credentials), mustUnlock);
     finish({});
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "client/account/keychain.h"
-#include "client/account/oidc_browser_flow.h"
 #include "client/account/session.h"
 #include "client/account/storage.h"
+#include "client/api/oidc_browser_flow.h"
 
+#include "client/account/security_key_flow.h"
 #include <map>
 
 namespace keyturn::client {
@@ -33,19 +34,21 @@ public:
     /// Goes on with the sign-ins that the keychain has, and tries again to keep those of this run there.
     void consultKeychain();
     void signIn(const Profile& profile, const QString& password, const QString& code = {});
+    void signInWithKey(const Profile& profile, const QString& password, const QString& pin);
     /// The provider says who it is, so the profile may lack its user name.
     void signInWithProvider(const Profile& profile);
     void enrol(const Profile& profile, const EnrolmentBody& body);
     bool waitsForBrowser() const { return m_browserFlow != nullptr; }
-    void stopWaitingForBrowser();
+    bool waitsForKey() const { return m_keyFlow != nullptr; }
+    void stopWaiting();
     /// With none, to the sign-in page for another account.
     void switchTo(const std::optional<Profile>& profile);
     void signOut();
 
 signals:
     void sessionStarted(const keyturn::client::Session& session);
-    /// Its user has just given their credentials.
-    void signedIn(keyturn::client::Session& session);
+    /// Its user has just given their credentials, unless they must still unlock it.
+    void signedIn(keyturn::client::Session& session, bool mustUnlock);
     /// While the session on screen still exists, so that whatever shows it can go first.
     void sessionLeaving();
     void changed();
@@ -61,7 +64,7 @@ private:
     void withCredentials(const Profile& profile, std::function<void(Credentials)> use);
     void keep(const Profile& profile, const Credentials& credentials, const std::function<void()>& then);
     Session& startSession(const Profile& profile, const Credentials& credentials);
-    void enter(const Profile& profile, const Credentials& credentials);
+    void enter(const Profile& profile, const Credentials& credentials, bool mustUnlock);
     void endSession(const Profile& profile, const std::optional<Problem>& reason);
     void finish(const std::optional<Problem>& problem);
 
@@ -76,6 +79,7 @@ private:
     std::map<QString, std::unique_ptr<Session>> m_sessions;
     std::unique_ptr<Api> m_api;
     std::unique_ptr<OidcBrowserFlow> m_browserFlow;
+    std::unique_ptr<SecurityKeyFlow> m_keyFlow;
     std::optional<Problem> m_problem;
     bool m_isBusy = false;
 };

@@ -121,6 +121,26 @@ void Api::startSso(const SsoStartBody& body, Callback<SsoStartAnswer> then) {
     call({"/v1/sso/start", bodyOf(body)}, std::move(then));
 }
 
+void Api::startSecurityKey(const QString& username, Callback<KeyStartAnswer> then) {
+    call({"/v1/security-keys/start", bodyOf(KeyStartBody{username})}, std::move(then));
+}
+
+void Api::challengeForCredentials(const FreshCredentials& body, Callback<ChallengeAnswer> then) {
+    call({"/v1/account/challenges", bodyOf(body)}, std::move(then));
+}
+
+void Api::addSecurityKey(const NewKeyBody& body, Callback<QJsonObject> then) {
+    call({"/v1/security-keys", bodyOf(body)}, std::move(then));
+}
+
+void Api::removeSecurityKey(const QString& id, const KeyRemovalBody& body, Callback<QJsonObject> then) {
+    call({"/v1/security-keys/" + escaped(id) + "/remove", bodyOf(body)}, std::move(then));
+}
+
+void Api::addAuthenticator(const NewAuthenticatorBody& body, Callback<QJsonObject> then) {
+    call({"/v1/account/authenticator", bodyOf(body)}, std::move(then));
+}
+
 void Api::keyProof(Callback<KeyProof> then) {
     call({.path = "/v1/keys/proof"}, std::move(then));
 }
@@ -201,6 +221,11 @@ void Api::logState(qint64 witnessedSize, Callback<LogState> then) {
     call({.path = "/v1/audit/checkpoint?size=" + QString::number(witnessedSize)}, std::move(then));
 }
 
+void Api::entriesAfter(qint64 cursor, Duration wait, Callback<EntryPage> then) {
+    call({.path = "/v1/audit/entries?cursor=" + QString::number(cursor) + '&' + waitQuery(wait), .heldFor = wait},
+         std::move(then));
+}
+
 void Api::ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> then) {
     call({.path = requestPath(id, "/own-entries?size=" + QString::number(size))}, std::move(then));
 }
@@ -239,6 +264,10 @@ void Api::propose(const ChangeBody& body, Callback<RequestView> then) {
 
 void Api::issueCredential(const QString& name, const FreshCredentials& own, Callback<CredentialAnswer> then) {
     call({"/v1/accounts/" + escaped(name) + "/credential", bodyOf(own)}, std::move(then));
+}
+
+void Api::confirmAccount(const QString& name, const ConfirmationBody& body, Callback<QJsonObject> then) {
+    call({"/v1/accounts/" + escaped(name) + "/confirm", bodyOf(body)}, std::move(then));
 }
 
 void Api::revokeAccount(const QString& name, Callback<QJsonObject> then) {

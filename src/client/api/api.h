@@ -52,6 +52,11 @@ public:
 
     void signIn(const SignInBody& body, Callback<SignInAnswer> then);
     void startSso(const SsoStartBody& body, Callback<SsoStartAnswer> then);
+    void startSecurityKey(const QString& username, Callback<KeyStartAnswer> then);
+    void challengeForCredentials(const FreshCredentials& body, Callback<ChallengeAnswer> then);
+    void addSecurityKey(const NewKeyBody& body, Callback<QJsonObject> then);
+    void removeSecurityKey(const QString& id, const KeyRemovalBody& body, Callback<QJsonObject> then);
+    void addAuthenticator(const NewAuthenticatorBody& body, Callback<QJsonObject> then);
     void keyProof(Callback<KeyProof> then);
     void openInvitation(const InvitationBody& body, Callback<InvitationAnswer> then);
     void acceptInvitation(const EnrolmentBody& body, Callback<SignInAnswer> then);
@@ -79,11 +84,13 @@ public:
     void checkPolicy(const PolicyCheckBody& body, Callback<PolicyCheck> then);
     void propose(const ChangeBody& body, Callback<RequestView> then);
     void issueCredential(const QString& name, const FreshCredentials& own, Callback<CredentialAnswer> then);
+    void confirmAccount(const QString& name, const ConfirmationBody& body, Callback<QJsonObject> then);
     void revokeAccount(const QString& name, Callback<QJsonObject> then);
     void revokeDevice(const QString& keyId, Callback<QJsonObject> then);
     void setFrozen(const FreezeBody& body, bool frozen, Callback<FreezeList> then);
 
     void logState(qint64 witnessedSize, Callback<LogState> then);
+    void entriesAfter(qint64 cursor, Duration wait, Callback<EntryPage> then);
     void ownEntries(const QString& id, qint64 size, Callback<ProvenEntries> then);
     void reportBreak(const LogProof& proof, Callback<FreezeList> then);
     void acknowledgeBreak(Callback<QJsonObject> then);

@@ -70,6 +70,9 @@ QList<ApprovalRule> rulesOfTool(const Tool& tool) {
     if (tool.stepUpAbove) {
         add(RuleKind::StepUp, Tier::Review).amounts = *tool.stepUpAbove;
     }
+    if (tool.needsSecurityKey) {
+        add(RuleKind::SecurityKey, Tier::Review);
+    }
     for (const StepRule& step : tool.lookups.steps) {
         ApprovalRule& rule = add(RuleKind::Step, Tier::Review, step.step.name);
         rule.condition = step.when ? step.when->source().simplified() : QString();

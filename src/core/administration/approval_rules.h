@@ -6,7 +6,7 @@ namespace keyturn {
 
 /// One line of the table of who approves what.
 struct ApprovalRule {
-    enum class Kind { Usual, Ceiling, Bound, Check, Irreversible, Owner, StepUp, Step, Other };
+    enum class Kind { Usual, Ceiling, Bound, Check, Irreversible, Owner, StepUp, Step, SecurityKey, Other };
 
     QString tool;
     QString title;
@@ -34,7 +34,7 @@ struct ApprovalRule {
     }
 };
 constexpr auto namesOf(ApprovalRule::Kind) {
-    return std::array{"usual", "ceiling", "bound", "check", "irreversible", "owner", "step_up", "step"};
+    return std::array{"usual", "ceiling", "bound", "check", "irreversible", "owner", "step_up", "step", "security_key"};
 }
 
 struct RoleRule {

@@ -22,6 +22,26 @@ LineFindings missingConnectors(const Policy& policy, const RuleContext& context)
     return unknownConnectors(policy, exists, message);
 }
 
+LineFindings understaffedSteps(const Policy& policy, const RuleContext& context) {
+    const QList<Account> people = context.facts.people();
+    LineFindings warnings;
+    for (const Tool& tool : policy.tools) {
+        for (const StepRule& rule : tool.lookups.steps) {
+            const auto holders = std::ranges::count_if(people, [&](const Account& person) {
+                return person.isActive(context.now) && person.holdsOneOf(rule.step.roles);
+            });
+            if (holders < rule.step.count) {
+                warnings.push_back(
+                    {tool.line, "tools.steps",
+                     tool.ref() + ": " +
+                         QString("Step \"%1\" takes %2, and %3 hold its roles. A request with this step is refused.")
+                             .arg(rule.step.name, QString::number(rule.step.count), QString::number(holders))});
+            }
+        }
+    }
+    return warnings;
+}
+
 Result<ChangePlan> planPolicy(const QJsonObject& params, const QByteArray& presentSource, PolicyOrigin origin,
                               const RuleContext& context) {
     if (params["replaces"] != context.policy().sha256) {
@@ -48,6 +68,9 @@ std::optional<QString> grantFault(const Account& account, const RuleContext& con
             return "There is no role " + role + ". The roles are: " + known.join(", ") + '.';
         }
     }
+    if (account.kind != AccountKind::Person && account.tools.isEmpty() != (account.kind == AccountKind::Reader)) {
+        return account.tools.isEmpty() ? "Name its tools, or * for all." : "A reader has no tools.";
+    }
     for (const QString& tool : account.tools) {
         if (tool != "*" && context.policy().toolByName(tool) == nullptr) {
             return "The policy has no tool " + tool + ". Name tools without their version, or * for all.";
@@ -63,51 +86,74 @@ std::optional<QString> grantFault(const Account& account, const RuleContext& con
     return namingFault(account, context.facts.people());
 }
 
+QJsonValue accountRecord(const Account& account) {
+    QJsonObject record = wire::object(account);
+    record["roles"] = account.roles.join(", ");
+    record["tools"] = account.tools.join(", ");
+    for (const QString& member : record.keys()) {
+        if (record[member].toString().isEmpty() || isOneOf(member, "name", "sso_claimant", "reset_at")) {
+            record.remove(member);
+        }
+    }
+    return record;
+}
+
+Result<ChangePlan> planReset(const Account& before, const QJsonObject& params) {
+    const auto overlap = parseDuration(params["overlap"].toString("0s"));
+    if (!overlap || *overlap > longestOverlap || (*overlap > Duration() && before.kind == AccountKind::Person)) {
+        return cannot("Only a program's token has an overlap. It is a duration such as 24h, up to " +
+                      formatDuration(longestOverlap) + '.');
+    }
+    if (before.method == SignInMethod::None) {
+        return cannot("This account has no credentials yet.");
+    }
+    Account after = before;
+    after.method = before.usesProvider() ? before.method : SignInMethod::None;
+    QJsonObject record = accountRecord(after).toObject();
+    if (before.usesProvider()) {
+        record["security_keys_and_devices"] = "removed";
+    }
+    return ChangePlan{
+        .account = after,
+        .resetsCredentials = true,
+        .overlap = *overlap,
+        .records = {QJsonObject{
+            {"system", "accounts"}, {"id", before.name}, {"before", accountRecord(before)}, {"after", record}}}};
+}
+
 Result<ChangePlan> planAccount(const ToolCall& call, const RuleContext& context) {
     const QString name = call.params["name"].toString();
     const auto before = context.facts.account(name);
-    ChangePlan plan{.resetsCredentials = call.tool == ownTool::resetCredentials};
-    if (before ? before->revoked : plan.resetsCredentials) {
-        return cannot(before ? "This account is revoked, and its name is never used again."
-                             : "There is no such account.");
+    if (before && before->revoked) {
+        return cannot("This account is revoked, and its name is never used again.");
     }
-    if (before && before->method == SignInMethod::SingleSignOn) {
-        return cannot("This person's roles and credentials come from the identity provider.");
+    if (call.tool == ownTool::resetCredentials) {
+        return before ? planReset(*before, call.params) : cannot("There is no such account.");
     }
-    Account after = before.value_or(Account{.name = name});
-    if (plan.resetsCredentials) {
-        after.method = SignInMethod::None;
-    } else {
-        const Account given = wire::decode<Account>(call.params).value_or(Account());
-        if (before && before->kind != given.kind) {
-            return cannot("This name belongs to an account of the kind " + nameOf(before->kind) + '.');
-        }
-        after = given;
-        after.method = before ? before->method : SignInMethod::None;
-        if (const auto fault = grantFault(after, context)) {
-            return cannot(*fault);
-        }
+    if (before && before->hasProvidersRoles()) {
+        return cannot("This person's roles come from the identity provider.");
+    }
+    const Account given = wire::decode<Account>(call.params).value_or(Account());
+    if (before && before->kind != given.kind) {
+        return cannot("This name belongs to an account of the kind " + nameOf(before->kind) + '.');
+    }
+    Account after = before.value_or(given);
+    const auto settable = [](auto& account) {
+        return std::tie(account.email, account.displayName, account.roles, account.tools, account.actsFor,
+                        account.expiresAt);
+    };
+    settable(after) = settable(given);
+    if (const auto fault = grantFault(after, context)) {
+        return cannot(*fault);
     }
     if (before && wire::encode(*before) == wire::encode(after)) {
-        return cannot(plan.resetsCredentials ? "This account has no credentials yet." : "This changes nothing.");
+        return cannot("This changes nothing.");
     }
-    const auto recordOf = [](const Account& account) {
-        QJsonObject record = wire::object(account);
-        record["roles"] = account.roles.join(", ");
-        record["tools"] = account.tools.join(", ");
-        for (const QString& member : record.keys()) {
-            if (record[member].toString().isEmpty() || member == "name") {
-                record.remove(member);
-            }
-        }
-        return QJsonValue(record);
-    };
-    plan.account = after;
-    plan.records = {QJsonObject{{"system", "accounts"},
-                                {"id", name},
-                                {"before", before ? recordOf(*before) : QJsonValue()},
-                                {"after", recordOf(after)}}};
-    return plan;
+    return ChangePlan{.account = after,
+                      .records = {QJsonObject{{"system", "accounts"},
+                                              {"id", name},
+                                              {"before", before ? accountRecord(*before) : QJsonValue()},
+                                              {"after", accountRecord(after)}}}};
 }
 
 } // namespace
@@ -146,7 +192,7 @@ PolicyCheck examinePolicy(const PolicyCheckBody& draft, const std::optional<QByt
     const Policy policy = *parsePolicy(source);
     const auto cases = runOwnCases(policy, source, context.now);
     check.cases = cases ? *cases : QList<CaseResult>();
-    check.warnings = policyWarnings(policy);
+    check.warnings = policyWarnings(policy) + understaffedSteps(policy, context);
     // Such a draft can be tried on history all the same, so it keeps its source.
     check.errors = missingConnectors(policy, context) + (cases ? LineFindings() : cases.error());
     if (presentSource) {

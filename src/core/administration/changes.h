@@ -16,10 +16,14 @@ inline const QString setProgram = "keyturn.set_program";
 inline const QString resetCredentials = "keyturn.reset_credentials";
 } // namespace ownTool
 
+constexpr Duration longestOverlap = 30 * 24h;
+
 /// What a change comes to. It sets either an account or a policy.
 struct ChangePlan {
     std::optional<Account> account;
     bool resetsCredentials = false;
+    /// For how long a program's old token goes on working after a reset.
+    Duration overlap{};
     std::optional<Policy> policy;
     QByteArray policySource;
     /// Before and after, as a dry run's records.

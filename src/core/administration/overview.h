@@ -3,6 +3,7 @@
 #include "core/administration/approval_rules.h"
 #include "core/request/bodies.h"
 #include "core/request/event.h"
+#include "core/request/security.h"
 
 namespace keyturn {
 
@@ -36,6 +37,7 @@ struct Overview {
     QList<Event> changes;
     QList<ApprovalRule> approvalRules = {};
     QList<RoleRule> roleRules = {};
+    QList<SecurityKey> securityKeys = {};
 
     static void fields(auto& self, auto&& field) {
         field("accounts", self.accounts);
@@ -46,6 +48,7 @@ struct Overview {
         field("changes", self.changes);
         field("approval_rules", self.approvalRules);
         field("role_rules", self.roleRules);
+        field("security_keys", self.securityKeys);
     }
 };
 

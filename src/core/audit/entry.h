@@ -94,4 +94,17 @@ struct LogState {
     }
 };
 
+/// A stretch of the log, for a program that follows it.
+struct EntryPage {
+    /// As they were hashed.
+    QList<QJsonObject> items;
+    /// The number of the last one, from which to go on.
+    qint64 cursor = 0;
+
+    static void fields(auto& self, auto&& field) {
+        field("items", self.items);
+        field("cursor", self.cursor);
+    }
+};
+
 } // namespace keyturn

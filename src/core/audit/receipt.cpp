@@ -42,6 +42,14 @@ bool isSignedAsTold(const Decision& decision, const Receipt& receipt) {
            statement->acknowledged.value_or(QStringList()) == decision.acknowledged;
 }
 
+bool isAssertedAsTold(const Decision& decision, const KeyEvidence& evidence) {
+    const webauthn::Response& response = evidence.assertion.response;
+    const KeyChallenge challenge{evidence.assertion.nonce, Purpose::Approve, evidence.digests};
+    const auto key = PublicKey::fromJwk(evidence.publicKey);
+    return key && key->id() == evidence.keyId && evidence.digests.contains(decision.digest) &&
+           webauthn::verifyAssertion(response, *key, challenge.bytes(), webauthn::claimedSite(response));
+}
+
 ReceiptFault decisionsFault(const Receipt& receipt, const QList<Event>& events) {
     QList<Event> logged = events;
     logged.removeIf([](const Event& event) { return event.kind != EventKind::Decided; });
@@ -53,6 +61,9 @@ ReceiptFault decisionsFault(const Receipt& receipt, const QList<Event>& events) 
                               event.standsInFor == decision.standsInFor();
         if (!isLogged || !(decision.statement.isEmpty() ? wasTextErased(events) : isSignedAsTold(decision, receipt))) {
             return QString("Decision %1 was changed, removed or added.").arg(index + 1);
+        }
+        if (decision.securityKey && !isAssertedAsTold(decision, *decision.securityKey)) {
+            return QString("The security key's assertion in decision %1 does not hold.").arg(index + 1);
         }
     }
     return std::nullopt;

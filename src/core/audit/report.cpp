@@ -184,7 +184,9 @@ bool PeriodReport::lists(const Event& event) {
                    EventKind::AccountRevoked, EventKind::DeviceRevoked, EventKind::CredentialsReset,
                    EventKind::CredentialIssued, EventKind::Enrolled, EventKind::Restored, EventKind::PolicyActivated,
                    EventKind::Frozen, EventKind::Thawed, EventKind::KeyActivated, EventKind::BreakAcknowledged,
-                   EventKind::RequestErased, EventKind::AlarmRaised, EventKind::Delegated, EventKind::DelegationEnded);
+                   EventKind::RequestErased, EventKind::AlarmRaised, EventKind::Delegated, EventKind::DelegationEnded,
+                   EventKind::DeviceAdded, EventKind::SecurityKeyAdded, EventKind::SecurityKeyRemoved,
+                   EventKind::AuthenticatorAdded, EventKind::Confirmed);
 }
 
 QByteArray PeriodReport::line(const Cells& cells) const {

@@ -16,6 +16,7 @@ int httpStatus(Code code) {
     case Code::Unauthenticated:
     case Code::BadCredentials:
     case Code::SsoRefused:
+    case Code::KeyRefused:
     case Code::StepUpRequired:
         return 401;
     case Code::Refused:

@@ -10,6 +10,7 @@
 #include <openssl/ec.h>
 #include <openssl/evp.h>
 #include <openssl/param_build.h>
+#include <span>
 
 namespace keyturn {
 namespace {
@@ -76,6 +77,11 @@ std::shared_ptr<const EVP_PKEY_CTX> contextFor(EVP_PKEY* key, int (*begin)(EVP_P
     return context;
 }
 
+bool isDerSignatureOf(const EVP_PKEY_CTX* verifier, std::span<const unsigned char> der, const QByteArray& digest) {
+    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_dup(verifier), EVP_PKEY_CTX_free);
+    return EVP_PKEY_verify(context.get(), der.data(), der.size(), bytesOf(digest), scalarBytes) == 1;
+}
+
 /// A JWS has the two numbers of a signature side by side, and OpenSSL takes them in DER.
 bool isSignatureOf(const EVP_PKEY_CTX* verifier, const QByteArray& signature, const QByteArray& digest) {
     const Owned<ECDSA_SIG> numbers(ECDSA_SIG_new(), ECDSA_SIG_free);
@@ -84,8 +90,7 @@ bool isSignatureOf(const EVP_PKEY_CTX* verifier, const QByteArray& signature, co
     std::array<unsigned char, 80> der{};
     unsigned char* end = der.data();
     const auto length = static_cast<std::size_t>(i2d_ECDSA_SIG(numbers.get(), &end));
-    const Owned<EVP_PKEY_CTX> context(EVP_PKEY_CTX_dup(verifier), EVP_PKEY_CTX_free);
-    return EVP_PKEY_verify(context.get(), der.data(), length, bytesOf(digest), scalarBytes) == 1;
+    return isDerSignatureOf(verifier, {der.data(), length}, digest);
 }
 
 QByteArray signatureOf(const EVP_PKEY_CTX* signer, const QByteArray& digest) {
@@ -121,6 +126,11 @@ std::optional<QByteArray> PublicKey::verify(const QString& jws) const {
         return std::nullopt;
     }
     return claimedPayload(jws);
+}
+
+bool PublicKey::verifies(const QByteArray& message, const QByteArray& signature) const {
+    return isDerSignatureOf(m_verifier.get(), {bytesOf(signature), static_cast<std::size_t>(signature.size())},
+                            sha256(message));
 }
 
 SigningKey::SigningKey(std::shared_ptr<EVP_PKEY> key)

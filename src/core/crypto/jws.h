@@ -21,6 +21,8 @@ public:
     QString id() const { return m_id; }
     /// The payload of a compact JWS, if this key signed it with ES256.
     std::optional<QByteArray> verify(const QString& jws) const;
+    /// For a signature in DER, as a security key gives it.
+    bool verifies(const QByteArray& message, const QByteArray& signature) const;
 
 private:
     friend class SigningKey;

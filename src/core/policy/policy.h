@@ -133,6 +133,8 @@ struct Tool {
     Escalation escalation;
     Duration watchFor{};
     std::optional<Thresholds> stepUpAbove;
+    /// A high-impact approval takes a security key, and no password.
+    bool needsSecurityKey = false;
     Thresholds editTolerance;
     /// The parameters that one reviewer may change alone. With a list, all others take two people in any class.
     std::optional<QStringList> editAlone;
@@ -183,6 +185,8 @@ struct Policy {
     /// Of the tables that bear on the open requests of every tool, without comments and layout.
     QString sharedRulesDigest;
     QStringList linkHosts;
+    /// The default for its tools.
+    bool needsSecurityKey = false;
     qint64 maxOpenRequests = 500;
     qint64 maxRequestsPerSecond = 50;
     AgeLimits defaultEvidenceAge;

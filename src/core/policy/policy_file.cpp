@@ -142,6 +142,7 @@ Policy readPolicy(TomlTable& root, PolicyOrigin origin) {
     }
     if (auto table = root.table("defaults")) {
         defaults = readTiming(*table, defaults);
+        policy.needsSecurityKey = table->flag("security_key").value_or(false);
         for (const QString& host : table->texts("link_hosts").value_or(QStringList())) {
             policy.linkHosts << host.trimmed().toLower();
             if (QUrl("https://" + host.trimmed()).host().isEmpty() || host.contains('/') || host.contains(':')) {

@@ -66,6 +66,11 @@ private:
                      "Step \"" + rule.step.name +
                          "\" applies to every request, so none runs by itself. Give it when or only_if_reviewed.");
             }
+            if (!rule.step.escalateTo.isEmpty() && rule.step.escalateAfter >= m_tool.timing.decideWithin) {
+                warn("steps", "Step \"" + rule.step.name +
+                                  "\" never escalates, since the request expires first. Make escalate_after shorter "
+                                  "than decide_within.");
+            }
             if (rule.when && !m_tool.connector && rule.when->uses(expression::Variable::Facts)) {
                 warn("steps", "Step \"" + rule.step.name +
                                   "\" reads facts, and with no connector there are none. It applies to every request.");

@@ -213,6 +213,7 @@ Tool readTool(TomlTable& table, const Policy& policy, const Timing& defaults, Po
     }
     tool.watchFor = table.duration("watch_for").value_or(Duration());
     tool.stepUpAbove = table.thresholds("step_up_above");
+    tool.needsSecurityKey = table.flag("security_key").value_or(policy.needsSecurityKey);
     tool.editTolerance = table.thresholds("edit_tolerance").value_or(Thresholds());
     tool.maxRecords = table.count("max_records");
     tool.minConfidence = table.decimal("min_confidence");

@@ -5,9 +5,10 @@
 
 namespace keyturn {
 
-enum class AccountKind { Person, Agent, Executor };
+/// A reader is a program that reads the audit log and the reports, and changes nothing.
+enum class AccountKind { Person, Agent, Executor, Reader };
 constexpr auto namesOf(AccountKind) {
-    return std::array{"person", "agent", "executor"};
+    return std::array{"person", "agent", "executor", "reader"};
 }
 
 /// With none, an invitation or a token is yet to be made. Only the demo's people have a password alone.
@@ -16,6 +17,37 @@ enum class SignInMethod { None, Invited, Password, PasswordAndCode, SingleSignOn
 constexpr auto namesOf(SignInMethod) {
     return std::array{"none", "invited", "password", "password_totp", "sso", "token"};
 }
+
+/// How it is known that an account belongs to a person who has no other.
+struct Vetting {
+    /// When the present credentials were given out.
+    Instant since;
+    std::optional<QString> invitedBy = std::nullopt;
+    QStringList confirmedBy = {};
+    /// Where only one administrator's word stands behind the account: that administrator, who may hold it.
+    std::optional<QString> restsOn = std::nullopt;
+
+    static void fields(auto& self, auto&& field) {
+        field("since", self.since);
+        field("invited_by", self.invitedBy);
+        field("confirmed_by", self.confirmedBy);
+        field("rests_on", self.restsOn);
+    }
+};
+
+/// What an identity provider does for an account, beside naming its person.
+struct ProviderTraits {
+    bool givesRoles = true;
+    /// It asks for credentials again when told to.
+    bool reauthenticates = true;
+
+    bool operator==(const ProviderTraits&) const = default;
+
+    static void fields(auto& self, auto&& field) {
+        field("gives_roles", self.givesRoles);
+        field("reauthenticates", self.reauthenticates);
+    }
+};
 
 struct Account {
     QString name;
@@ -32,6 +64,13 @@ struct Account {
     /// The provider and its name for this person.
     std::optional<QString> ssoSubject;
     std::optional<QString> displayName = std::nullopt;
+    /// With none, it counts as confirmed: it comes from the server's command line, or from format 1.
+    std::optional<Vetting> vetting = std::nullopt;
+    /// With none, the usual ones.
+    std::optional<ProviderTraits> provider = std::nullopt;
+    /// A subject that has given this account's address, unverified, and waits for an administrator to link it.
+    std::optional<QString> ssoClaimant = std::nullopt;
+    std::optional<Instant> resetAt = std::nullopt;
     /// The roles of those for whom this person stands in at present. They are worked out, and never stored or sent.
     QStringList delegatedRoles = {};
 
@@ -40,6 +79,17 @@ struct Account {
     bool isAuditor() const { return kind == AccountKind::Person && roles.contains("auditor"); }
     bool isAdministrator() const { return kind == AccountKind::Person && roles.contains("admin"); }
     bool isOverseer() const { return isAuditor() || isAdministrator(); }
+    bool readsAllRecords() const { return isAuditor() || kind == AccountKind::Reader; }
+    bool isConfirmed() const { return !vetting || !vetting->confirmedBy.isEmpty(); }
+    /// Two accounts are two people only if this differs.
+    QString personBehind() const { return vetting ? vetting->restsOn.value_or(name) : name; }
+    bool canBeConfirmed() const {
+        return ssoClaimant || (vetting && (!isConfirmed() || vetting->restsOn) &&
+                               !isOneOf(method, SignInMethod::None, SignInMethod::Invited));
+    }
+    bool usesProvider() const { return method == SignInMethod::SingleSignOn; }
+    bool hasProvidersRoles() const { return usesProvider() && provider.value_or(ProviderTraits()).givesRoles; }
+    bool needsOwnSecondFactor() const { return usesProvider() && !provider.value_or(ProviderTraits()).reauthenticates; }
     bool holdsOneOf(const QStringList& wanted) const {
         const auto isWanted = [&](const QString& role) { return wanted.contains(role); };
         return kind == AccountKind::Person &&
@@ -50,7 +100,7 @@ struct Account {
         return given == name.toCaseFolded() || (email && given == email->toCaseFolded());
     }
 
-    static constexpr std::array omittedIfAbsent{"display_name"};
+    static constexpr std::array omittedIfAbsent{"display_name", "vetting", "provider", "sso_claimant", "reset_at"};
     static void fields(auto& self, auto&& field) {
         field("name", self.name);
         field("kind", self.kind);
@@ -63,6 +113,10 @@ struct Account {
         field("authentication", self.method);
         field("sso_subject", self.ssoSubject);
         field("display_name", self.displayName);
+        field("vetting", self.vetting);
+        field("provider", self.provider);
+        field("sso_claimant", self.ssoClaimant);
+        field("reset_at", self.resetAt);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/request/account.h"
+#include "core/request/security.h"
 #include "core/request/statement.h"
 
 /// The small bodies of the API.
@@ -25,8 +26,11 @@ struct SsoStartAnswer {
     /// For the browser.
     QString url;
     QString ticket;
+    /// Given in place of those two, if the provider takes only these ports in a redirect.
+    QList<int> ports = {};
 
     static void fields(auto& self, auto&& field) {
+        field("ports", self.ports);
         field("url", self.url);
         field("ticket", self.ticket);
     }
@@ -52,6 +56,8 @@ struct SignInBody {
     std::optional<QString> totp = std::nullopt;
     /// In place of name, password and code.
     std::optional<SsoProof> sso = std::nullopt;
+    /// In place of the code.
+    std::optional<KeyAssertion> securityKey = std::nullopt;
 
     static constexpr bool omitsAbsent = true;
 
@@ -60,6 +66,7 @@ struct SignInBody {
         field("password", self.password);
         field("device_key", self.deviceKey);
         field("totp", self.totp);
+        field("security_key", self.securityKey);
         field("sso", self.sso);
     }
 };
@@ -69,24 +76,31 @@ struct SignInAnswer {
     QString keyId;
     Instant expiresAt;
     Account account;
+    /// The provider did not ask for credentials, so a desktop starts locked and asks for the key or the code.
+    bool mustUnlock = false;
 
     static void fields(auto& self, auto&& field) {
         field("token", self.token);
         field("key_id", self.keyId);
         field("expires_at", self.expiresAt);
         field("account", self.account);
+        field("must_unlock", self.mustUnlock);
     }
 };
 
-/// One of the two.
+/// One of these, or the password with the code.
 struct FreshCredentials {
     QString password;
     std::optional<SsoProof> sso = std::nullopt;
+    std::optional<QString> totp = std::nullopt;
+    std::optional<KeyAssertion> securityKey = std::nullopt;
 
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
         field("password", self.password);
         field("sso", self.sso);
+        field("totp", self.totp);
+        field("security_key", self.securityKey);
     }
 };
 
@@ -106,12 +120,29 @@ struct RunChallengeBody {
     QStringList digests;
     FreshCredentials credentials;
 
-    /// What a trip to the identity provider must have been started for.
-    QString subject() const { return sha256Hex(digests.join(' ').toUtf8()); }
-
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
         field("digests", self.digests);
+        FreshCredentials::fields(self.credentials, field);
+    }
+};
+
+/// What a trip to the identity provider must have been started for, to approve these.
+inline std::optional<QString> digestForProvider(const QStringList& digests) {
+    if (digests.isEmpty()) {
+        return std::nullopt;
+    }
+    return digests.size() == 1 ? digests.first() : sha256Hex(digests.join(' ').toUtf8());
+}
+
+struct ConfirmationBody {
+    /// From the screen of the person who is confirmed.
+    QString code;
+    FreshCredentials credentials;
+
+    static constexpr bool omitsAbsent = true;
+    static void fields(auto& self, auto&& field) {
+        field("code", self.code);
         FreshCredentials::fields(self.credentials, field);
     }
 };

@@ -44,6 +44,11 @@ enum class EventKind {
     MentionRead,
     Delegated,
     DelegationEnded,
+    DeviceAdded,
+    SecurityKeyAdded,
+    SecurityKeyRemoved,
+    AuthenticatorAdded,
+    Confirmed,
     Other,
 };
 constexpr auto namesOf(EventKind) {
@@ -83,7 +88,12 @@ constexpr auto namesOf(EventKind) {
                       "commented",
                       "mention_read",
                       "delegated",
-                      "delegation_ended"};
+                      "delegation_ended",
+                      "device_added",
+                      "security_key_added",
+                      "security_key_removed",
+                      "authenticator_added",
+                      "confirmed"};
 }
 
 /// The name under which the server itself acts. No account can have it.

@@ -3,6 +3,7 @@
 #include "core/base/problem.h"
 #include "core/json/wire.h"
 #include "core/request/account.h"
+#include "core/request/security.h"
 #include "core/request/version.h"
 
 namespace keyturn {
@@ -83,6 +84,10 @@ struct Decision {
     std::optional<int> step = std::nullopt;
     /// Under which a delegate signed.
     std::optional<Delegation> delegation = std::nullopt;
+    /// The administrators who had confirmed the reviewer, where that was needed.
+    std::optional<QStringList> confirmedBy = std::nullopt;
+    /// Of a step-up with a security key. Only the receipt gives it out.
+    std::optional<KeyEvidence> securityKey = std::nullopt;
     /// This process has verified the statement's signature. It is not stored.
     bool isSignatureVerified = false;
 
@@ -91,7 +96,7 @@ struct Decision {
     bool isOverride() const { return !acknowledged.isEmpty(); }
     std::optional<QString> standsInFor() const { return delegation ? std::optional(delegation->from) : std::nullopt; }
 
-    static constexpr std::array omittedIfAbsent{"step", "delegation"};
+    static constexpr std::array omittedIfAbsent{"step", "delegation", "confirmed_by", "security_key"};
 
     static void fields(auto& self, auto&& field) {
         field("reviewer", self.reviewer);
@@ -112,6 +117,8 @@ struct Decision {
         field("statement", self.statement);
         field("step", self.step);
         field("delegation", self.delegation);
+        field("confirmed_by", self.confirmedBy);
+        field("security_key", self.securityKey);
         field("acknowledged", self.acknowledged);
     }
 };

@@ -2,13 +2,14 @@
 
 #include "core/request/account.h"
 #include "core/request/outcome.h"
+#include "core/request/security.h"
 
 namespace keyturn {
 
 /// From the most to the least alarming.
-enum class Relation { Rejected, PayeeChanged, Edited, Duplicate, Split, SameTarget, SamePayee, Other };
+enum class Relation { Rejected, Held, PayeeChanged, Edited, Duplicate, Split, SameTarget, SamePayee, Other };
 constexpr auto namesOf(Relation) {
-    return std::array{"rejected", "payee_changed", "edited", "duplicate", "split", "same_target", "same_payee"};
+    return std::array{"rejected", "held", "payee_changed", "edited", "duplicate", "split", "same_target", "same_payee"};
 }
 
 constexpr bool isWarning(Relation relation) {
@@ -62,11 +63,15 @@ enum class Obstacle {
     StepNotOpen,
     /// They could sign, but then no one would be left for a later step.
     NeededLater,
+    Unconfirmed,
+    /// One administrator alone stands behind both them and someone who has signed or proposed it.
+    SameConfirmer,
     Other
 };
 constexpr auto namesOf(Obstacle) {
-    return std::array{"not_reviewer",     "requester",    "over_limit",    "already_approved", "owner_needed",
-                      "requester_needed", "not_in_steps", "step_not_open", "needed_later"};
+    return std::array{"not_reviewer", "requester",        "over_limit",    "already_approved",
+                      "owner_needed", "requester_needed", "not_in_steps",  "step_not_open",
+                      "needed_later", "unconfirmed",      "same_confirmer"};
 }
 
 /// The part of a request's view that only people get.
@@ -83,6 +88,8 @@ struct TeamView {
     /// The first few of those who can sign its open step.
     QStringList nextSigners;
     DisplayNames names;
+    /// Policy takes no other step-up for it.
+    bool needsSecurityKey = false;
 
     static void fields(auto& self, auto&& field) {
         field("comments", self.comments);
@@ -92,6 +99,7 @@ struct TeamView {
         field("mentions_you", self.mentionsViewer);
         field("delegation", self.delegation);
         field("next_signers", self.nextSigners);
+        field("needs_security_key", self.needsSecurityKey);
         field("names", self.names);
     }
 };
@@ -246,6 +254,7 @@ struct Changes {
     QList<Delegation> delegations;
     /// Of the people in those.
     DisplayNames names;
+    OwnSecurity security;
 
     static void fields(auto& self, auto&& field) {
         field("items", self.items);
@@ -262,6 +271,7 @@ struct Changes {
         field("erased", self.erased);
         field("mask_patterns", self.maskPatterns);
         field("delegations", self.delegations);
+        field("security", self.security);
         field("names", self.names);
     }
 };

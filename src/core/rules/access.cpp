@@ -10,6 +10,8 @@ bool maySee(const Account& account, const Status& request) {
         return account.mayUse(request.tool);
     case AccountKind::Person:
         return account.isAuditor() || isReviewerOf(account, request);
+    case AccountKind::Reader:
+        break;
     }
     return false;
 }

@@ -1,5 +1,6 @@
 #include "core/rules/alerting.h"
 #include "core/rules/authority.h"
+#include "core/rules/batching.h"
 #include "core/rules/delegating.h"
 #include "core/rules/discussing.h"
 
@@ -97,6 +98,12 @@ bool isStillNews(AlertKind kind, int version, const Request& request) {
     const bool isWanted = kind == AlertKind::Expiring ? isUndecided(request.state())
                                                       : request.state() == State::Pending && !request.isOnHold();
     return isOneOf(kind, AlertKind::Outcome, AlertKind::Mention) || (isWanted && version == request.current.number());
+}
+
+bool standsForItsTask(AlertKind kind, const Request& request) {
+    return isOneOf(kind, AlertKind::NeedsDecision, AlertKind::NeedsSecondApprover, AlertKind::Escalated,
+                   AlertKind::Expiring) &&
+           request.current.number() == 1 && batchKindOf(request.current) == BatchKind::PaymentRun;
 }
 
 } // namespace keyturn

@@ -6,7 +6,7 @@
 
 namespace keyturn {
 
-enum class AlertKind { NeedsDecision, NeedsSecondApprover, Expiring, Outcome, Escalated, Mention, Digest };
+enum class AlertKind { NeedsDecision, NeedsSecondApprover, Expiring, Outcome, Escalated, Mention, Digest, Account };
 constexpr auto namesOf(AlertKind) {
     return std::array{"request.needs_decision",
                       "request.needs_second_approver",
@@ -14,7 +14,8 @@ constexpr auto namesOf(AlertKind) {
                       "request.outcome",
                       "request.escalated",
                       "request.mention",
-                      "digest"};
+                      "digest",
+                      "account"};
 }
 
 /// Something to tell people of outside the desktop.
@@ -35,6 +36,10 @@ Alert alertOnWhatWaits(const Request& request, Instant now);
 
 /// The accounts to tell one by one: for a decision, those who can sign now.
 QStringList recipientsOf(const Alert& alert, const Request& request, const Tool& tool, const RuleContext& context);
+
+/// A run of 200 payments must not be 200 messages. Such an alert silences the like of it from its task for a while.
+bool standsForItsTask(AlertKind kind, const Request& request);
+constexpr Duration quietPeriodOfTask = 10min;
 
 /// Whether an alert on this version is still worth sending.
 bool isStillNews(AlertKind kind, int version, const Request& request);

@@ -146,7 +146,8 @@ Result<Signer, Obstacle> Authority::approver(const Account& account, const std::
     };
     Obstacle obstacle = Obstacle::NotReviewer;
     for (const Signer& signer : std::as_const(capacities)) {
-        const auto found = obstacleToApproving(signer, m_signed);
+        auto found = obstacleToApproving(signer, m_signed);
+        found = found ? found : obstacleToBeingAnother(signer, m_signed);
         if (!found) {
             return signer;
         }
@@ -184,7 +185,8 @@ bool Authority::isRequesterUnknown() const {
 
 bool Authority::upholdsApprovals() const {
     for (qsizetype index = 0; index < m_signed.size(); ++index) {
-        if (obstacleToApproving(m_signed[index], m_signed.first(index))) {
+        if (obstacleToApproving(m_signed[index], m_signed.first(index)) ||
+            obstacleToBeingAnother(m_signed[index], m_signed.first(index))) {
             return false;
         }
     }
@@ -250,6 +252,12 @@ QString Authority::explain(Obstacle obstacle) const {
         return "The open step is for the role " + rolesOfPlace(m_signed.size()).join(" or ") + '.';
     case Obstacle::NeededLater:
         return "A later step needs this person, so a colleague signs first.";
+    case Obstacle::Unconfirmed:
+        return "This takes several people, and an administrator has not yet confirmed your account, or that of the "
+               "person you stand in for.";
+    case Obstacle::SameConfirmer:
+        return "One administrator alone stands behind both you and someone who has signed or proposed this. A second "
+               "administrator must confirm that account.";
     case Obstacle::Other:
         break;
     }
@@ -328,6 +336,30 @@ std::optional<Obstacle> Authority::obstacleToApproving(const Signer& signer, con
     const bool ownerIsDue = needsOwner(withThisOne);
     if (int{requesterIsDue} + int{ownerIsDue} > placesLeft) {
         return ownerIsDue ? Obstacle::OwnerNeeded : Obstacle::RequesterNeeded;
+    }
+    return std::nullopt;
+}
+
+// This is no part of whether a quorum is possible: a request can wait for a confirmation.
+std::optional<Obstacle> Authority::obstacleToBeingAnother(const Signer& signer, const Signers& earlier) const {
+    const bool isOwn = isOwnTool(m_binding.tool);
+    if (!isOwn && m_binding.approvalsNeeded() < 2) {
+        return std::nullopt;
+    }
+    const Signers others = isOwn ? earlier + Signers{{m_binding.onBehalfOf.value_or(QString()), {}}} : earlier;
+    for (const Account& own : m_people) {
+        if (!signer.involves(own.name)) {
+            continue;
+        }
+        if (!own.isConfirmed()) {
+            return Obstacle::Unconfirmed;
+        }
+        const auto mayBeTheSame = [&](const Account& other) {
+            return isAmong(others, other.name) && other.personBehind() == own.personBehind();
+        };
+        if (!others.isEmpty() && std::ranges::any_of(m_people, mayBeTheSame)) {
+            return Obstacle::SameConfirmer;
+        }
     }
     return std::nullopt;
 }

@@ -66,6 +66,8 @@ private:
     Result<Signer, Obstacle> approver(const Account& account, const std::optional<QString>& principal) const;
     std::optional<Obstacle> obstacleToDeciding(const Signer& signer) const;
     std::optional<Obstacle> obstacleToApproving(const Signer& signer, const Signers& earlier) const;
+    /// Whether they are known to be another person than those before them.
+    std::optional<Obstacle> obstacleToBeingAnother(const Signer& signer, const Signers& earlier) const;
     QStringList rolesOfPlace(qsizetype place) const;
     bool canComplete(const Signers& earlier, const Signers& candidates) const;
     bool canFillSteps(const Signers& earlier, Absentees absentees) const;

@@ -48,6 +48,13 @@ bool hasSteppedUp(const Transition& transition, const Statement& statement, cons
            transition.context.now <= challenge->expiresAt;
 }
 
+std::optional<KeyEvidence> keyEvidenceOf(const Transition& transition, const Statement& statement,
+                                         const QString& reviewer) {
+    return hasSteppedUp(transition, statement, reviewer)
+               ? transition.context.facts.challenge(statement.challenge.value()).value().securityKey
+               : std::nullopt;
+}
+
 /// In a payment run, the total stands in for each payee. It does not for a payment whose payee is in doubt.
 bool confirmsItsRun(const Transition& transition, const Statement& statement) {
     const auto challenge = transition.context.facts.challenge(statement.challenge.value_or(QString()));
@@ -137,6 +144,10 @@ Refusal checkStatement(Transition& transition, const Statement& statement, const
     }
     if (approves && present.card().highImpact && !hasSteppedUp(transition, statement, reviewer)) {
         return Problem{Code::StepUpRequired, "This approval takes fresh credentials. Get a challenge for this digest."};
+    }
+    if (approves && present.card().highImpact && transition.tool.needsSecurityKey &&
+        !keyEvidenceOf(transition, statement, reviewer)) {
+        return Problem{Code::StepUpRequired, "Policy demands a security key for this approval."};
     }
     const FieldErrors errors = statementErrors(transition, statement);
     return errors.isEmpty() ? std::nullopt : Refusal(invalid(errors));
@@ -252,6 +263,8 @@ Refusal perform(Transition& transition, const command::Decide& command) {
                                               transition.request.approvals().size())
                                  : std::nullopt,
                 .delegation = signer->delegation,
+                .confirmedBy = account->vetting ? std::optional(account->vetting->confirmedBy) : std::nullopt,
+                .securityKey = keyEvidenceOf(transition, *statement, command.reviewer),
                 .isSignatureVerified = true});
     if (hasComment) {
         addComment(transition, {.author = command.reviewer,

@@ -170,6 +170,13 @@ void addComment(Transition& transition, Comment comment) {
         comment.isReply = named.isEmpty();
         named << *asker;
     }
+    const QStringList asked = named;
+    for (const Delegation& delegation : context.facts.delegations()) {
+        if (delegation.isActive(context.now) && asked.contains(delegation.from) && delegation.from != comment.author &&
+            reviews(delegation.to, transition.request, context)) {
+            named << delegation.to;
+        }
+    }
     named.removeDuplicates();
     named.removeAll(comment.author);
     for (const QString& name : std::as_const(named)) {
@@ -196,7 +203,10 @@ Refusal perform(Transition& transition, const command::Discuss& command) {
     }
     // A release must stay possible when the list is full, and each one takes a hold before it.
     const bool isBareRelease = command.kind == CommentKind::Released && command.text.trimmed().isEmpty();
-    Refusal refusal = isBareRelease ? std::nullopt : commentRefusal(transition);
+    // A hold stops money, so talk must not use up its room.
+    const bool isHoldWithRoom =
+        command.kind == CommentKind::Held && transition.request.discussion().comments.size() < 2 * mostComments;
+    Refusal refusal = isBareRelease || isHoldWithRoom ? std::nullopt : commentRefusal(transition);
     Comment comment{.author = command.reviewer, .text = command.text, .kind = command.kind, .subject = command.subject};
     if (!refusal && command.kind == CommentKind::Assigned) {
         refusal = assign(transition, comment);

@@ -2,6 +2,7 @@
 
 #include "core/crypto/jws.h"
 #include "core/policy/policy.h"
+#include "core/request/security.h"
 #include "core/request/view.h"
 #include "core/rules/subjects.h"
 
@@ -20,6 +21,17 @@ struct Challenge {
     Instant expiresAt;
     /// For a payment run: what its requests add up to.
     Totals totals = {};
+    std::optional<KeyEvidence> securityKey = std::nullopt;
+    /// It has no digests, and is good for one change of the person's keys or authenticator.
+    bool changesCredentials = false;
+
+    static constexpr bool omitsAbsent = true;
+    static void fields(auto& self, auto&& field) {
+        field("digests", self.digests);
+        field("totals", self.totals);
+        field("security_key", self.securityKey);
+        field("changes_credentials", self.changesCredentials);
+    }
 };
 
 struct ConnectorTraits {
@@ -47,6 +59,7 @@ struct ComparisonData {
     std::optional<QString> lastNote;
     /// A short digest of each parameter, once its outcome has been unknown. A retry is recognised by them.
     std::optional<QMap<QString, QString>> paramDigests;
+    std::optional<bool> isOnHold = std::nullopt;
 
     static void fields(auto& self, auto&& field) {
         field("impact", self.impact);
@@ -54,6 +67,7 @@ struct ComparisonData {
         field("edited", self.edited);
         field("last_note", self.lastNote);
         field("param_digests", self.paramDigests);
+        field("on_hold", self.isOnHold);
     }
 };
 
@@ -94,6 +108,7 @@ public:
     /// Also those that have not begun, or have run out.
     virtual QList<Delegation> delegations() const = 0;
     virtual std::optional<DeviceKey> deviceKey(const QString& keyId) const = 0;
+    virtual bool hasSecurityKey(const QString& keyId) const = 0;
     virtual std::optional<Challenge> challenge(const QString& token) const = 0;
     virtual QList<Freeze> freezes() const = 0;
     virtual std::optional<Instant> lastRestore() const = 0;

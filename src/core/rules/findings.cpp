@@ -52,6 +52,8 @@ std::optional<FindingKind> findingKindOf(const Related& other) {
     switch (other.relation) {
     case Relation::Rejected:
         return FindingKind::TurnedDownBefore;
+    case Relation::Held:
+        return FindingKind::HeldBefore;
     case Relation::PayeeChanged:
         return FindingKind::PayeeChanged;
     case Relation::Edited:

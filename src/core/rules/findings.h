@@ -14,6 +14,7 @@ enum class FindingKind {
     SourceNotFound,
     Duplicate,
     TurnedDownBefore,
+    HeldBefore,
     DryRunFailed,
     // Amber: a person should look.
     EvidenceTooOld,
@@ -38,11 +39,12 @@ enum class FindingKind {
 /// Statements hold these names, so they never change.
 constexpr auto namesOf(FindingKind) {
     return std::array{
-        "payee_changed",    "look_alike",           "check_failed",           "quote_not_found",  "source_not_found",
-        "duplicate",        "turned_down_before",   "dry_run_failed",         "evidence_too_old", "not_in_diff",
-        "check_unknown",    "evidence_not_fetched", "filed_again_after_edit", "split_amount",     "related_request",
-        "restored",         "records_changed",      "agent_changed_params",   "awaits_preview",   "new_payee",
-        "evidence_missing", "evidence_stale",       "target_total",           "bound_crossed",    "no_dry_run"};
+        "payee_changed",   "look_alike",         "check_failed",         "quote_not_found",        "source_not_found",
+        "duplicate",       "turned_down_before", "held_before",          "dry_run_failed",         "evidence_too_old",
+        "not_in_diff",     "check_unknown",      "evidence_not_fetched", "filed_again_after_edit", "split_amount",
+        "related_request", "restored",           "records_changed",      "agent_changed_params",   "awaits_preview",
+        "new_payee",       "evidence_missing",   "evidence_stale",       "target_total",           "bound_crossed",
+        "no_dry_run"};
 }
 
 /// A request has one finding for each check that did not pass, and at most one of every other kind.

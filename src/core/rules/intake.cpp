@@ -199,8 +199,9 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
 
     card.translations = translationsOf(tool, context.policy());
 
-    const ApprovalPlan matching =
-        draft.matchingSteps ? *draft.matchingSteps : stepsWithoutFetch(draft, tool, context.now);
+    const ApprovalPlan matching = withStepsForTargetTotals(
+        draft.matchingSteps ? *draft.matchingSteps : stepsWithoutFetch(draft, tool, context.now), draft, tool,
+        context.now);
     draft.matchingSteps.reset();
     Tiering tiering = assess(draft, tool, floors, context);
     if (const auto step = tiering.tier < Tier::Review ? stepThatNeedsAPerson(matching, tool) : std::nullopt) {

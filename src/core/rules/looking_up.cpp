@@ -278,6 +278,40 @@ ApprovalPlan stepsWithoutFetch(const Draft& draft, const Tool& tool, Instant now
     });
 }
 
+QStringList stepsAddedBy(const Decimal& sum, const Draft& draft, const Tool& tool, Instant now) {
+    const auto isRuledOut = [&](const StepRule& rule, const Draft& content) {
+        Environment environment(
+            [&](Variable variable) { return valueOf(variable, content, tool, fetchOnRecord(draft), now); });
+        return rule.when.value().evaluate(environment).is(false);
+    };
+    QStringList names;
+    for (const StepRule& rule : tool.lookups.steps) {
+        if (rule.when && rule.when->uses(Variable::Impact) && isRuledOut(rule, draft)) {
+            Draft together = draft;
+            together.binding.impact.amount = sum;
+            if (!isRuledOut(rule, together)) {
+                names << rule.step.name;
+            }
+        }
+    }
+    return names;
+}
+
+ApprovalPlan withStepsForTargetTotals(const ApprovalPlan& matching, const Draft& draft, const Tool& tool, Instant now) {
+    const auto total = draft.card.targetTotals.find(draft.binding.impact.currency.value_or(QString()));
+    if (total == draft.card.targetTotals.end()) {
+        return matching;
+    }
+    const QStringList added = stepsAddedBy(*total, draft, tool, now);
+    return stepsThatApply(tool, [&](const StepRule& rule) -> std::optional<bool> {
+        const auto own = std::ranges::find(matching, rule.step.name, &ApprovalStep::name);
+        if (own == matching.end()) {
+            return added.contains(rule.step.name);
+        }
+        return own->isAssumed ? std::nullopt : std::optional(true);
+    });
+}
+
 bool hasWorseResults(const Card& fresh, const Card& shown) {
     for (qsizetype index = 0; index < fresh.evidence.items.size(); ++index) {
         if (severityOf(fresh.evidence.items[index], fresh) > severityOf(shown.evidence.items.value(index), shown)) {

@@ -13,6 +13,12 @@ void lookUp(Draft& draft, const Tool& tool, const Preview& fetched, const RuleCo
 /// plan gives the answer. The check before the run evaluates it for real.
 ApprovalPlan stepsWithoutFetch(const Draft& draft, const Tool& tool, Instant now);
 
+/// The names of the steps that do not apply to this request, and may if its amount were `sum`.
+QStringList stepsAddedBy(const Decimal& sum, const Draft& draft, const Tool& tool, Instant now);
+
+/// Adds the steps that the sum on one of its targets calls for, so that a bill in parts takes the same people.
+ApprovalPlan withStepsForTargetTotals(const ApprovalPlan& matching, const Draft& draft, const Tool& tool, Instant now);
+
 /// Whether a check or an item of evidence has a worse result on `fresh`. A check that `shown` lacks had passed.
 bool hasWorseResults(const Card& fresh, const Card& shown);
 /// Whether `fresh` has an answer where `shown` had none: its source was down, or policy had no such rule.

@@ -12,6 +12,7 @@ public:
     QList<Account> people() const override { return {}; }
     QList<Delegation> delegations() const override { return {}; }
     std::optional<DeviceKey> deviceKey(const QString&) const override { return {}; }
+    bool hasSecurityKey(const QString&) const override { return false; }
     std::optional<Challenge> challenge(const QString&) const override { return {}; }
     QList<Freeze> freezes() const override { return {}; }
     std::optional<Instant> lastRestore() const override { return {}; }

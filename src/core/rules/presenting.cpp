@@ -54,6 +54,9 @@ void addViewerOptions(RequestView& view, const Request& request, const Account& 
                               ? context.policies.governing(binding.schemaRef, binding.schemaSha256)
                               : std::nullopt) {
         addWhoMayApprove(view, request, Authority(request, *tool, context), viewer);
+        if (view.teamView) {
+            view.teamView->needsSecurityKey = tool->needsSecurityKey && view.highImpact;
+        }
     }
     if (auto& team = view.teamView) {
         team->names = displayNamesOf(peopleIn(request) << team->nextSigners
@@ -141,6 +144,11 @@ RequestView present(const Request& request, const Account& viewer, const RuleCon
                      .steps = request.progress()};
     view.canonical = canonicalFor(viewer, view.canonical);
     hideRelated(view.related, status.tool, viewer);
+    for (QList<Decision>* decisions : {&view.approvals, &view.decisions}) {
+        for (Decision& decision : *decisions) {
+            decision.securityKey.reset();
+        }
+    }
     if (viewer.kind != AccountKind::Person) {
         hideDiscussion(view, viewer);
     }

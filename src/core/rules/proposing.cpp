@@ -1,3 +1,4 @@
+#include "core/rules/confirming.h"
 #include "core/rules/intake.h"
 #include "core/rules/steps.h"
 #include "core/text/masking.h"
@@ -8,6 +9,9 @@ Verdict file(const std::optional<Request>&, const command::Propose& command, con
     const auto author = context.facts.account(command.administrator);
     if (!author || !author->isActive(context.now) || !author->isAdministrator()) {
         return {.refusal = Problem{Code::Forbidden, "Only an administrator proposes a change."}};
+    }
+    if (const auto refusal = unconfirmedRefusal(*author)) {
+        return {.refusal = refusal};
     }
     const Tool* tool = context.policies.own->toolByName(command.call.tool);
     if (tool == nullptr || command.preview.dryRun.status != DryRunStatus::Passed) {

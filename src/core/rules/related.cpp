@@ -5,6 +5,7 @@
 #include "core/rules/target_totals.h"
 #include "core/text/spelling.h"
 
+#include "core/rules/looking_up.h"
 #include <QSet>
 
 namespace keyturn {
@@ -78,6 +79,9 @@ public:
         const bool isSameAction = isSameCall || (isOnSameThing && isRecent && other.filedAt <= m_filedAt);
         if (isSameAction && isOneOf(other.state, State::Rejected, State::Recalled)) {
             return Relation::Rejected;
+        }
+        if (isSameAction && !counts && other.comparison.isOnHold) {
+            return Relation::Held;
         }
         if ((other.sharesTarget || isSameCall) && (isOtherPayee || isOtherAccount(theirs))) {
             return Relation::PayeeChanged;
@@ -194,8 +198,12 @@ QList<Related> mostImportant(QList<Related> related) {
 ComparisonData comparisonDataOf(const Request& request) {
     const Outcome outcome = outcomeOf(request);
     const QJsonObject& params = request.binding().params;
-    return {request.binding().impact, digestOf(params), !outcome.edits.isEmpty(), outcome.note,
-            hasBeenUnknown(request.status) ? std::optional(digestsOfEach(params)) : std::nullopt};
+    return {request.binding().impact,
+            digestOf(params),
+            !outcome.edits.isEmpty(),
+            outcome.note,
+            hasBeenUnknown(request.status) ? std::optional(digestsOfEach(params)) : std::nullopt,
+            request.discussion().isOnHold ? std::optional(true) : std::nullopt};
 }
 
 QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context) {
@@ -229,7 +237,8 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Rule
         related << relatedAs(*relation, other, content.binding);
     }
     // Several bills of one vendor on one day are ordinary, unless paying them one by one avoids a control.
-    if (!otherBills.isEmpty() && onlyTheSumPassesALimit(mine, sum, tool, context.policy())) {
+    if (!otherBills.isEmpty() && (onlyTheSumPassesALimit(mine, sum, tool, context.policy()) ||
+                                  (sum && !stepsAddedBy(*sum, content, tool, context.now).isEmpty()))) {
         otherBills.clear();
     }
     for (Related& entry : related) {

@@ -149,7 +149,7 @@ bool agentMayStillAct(const Transition& transition) {
     if (const Binding& binding = transition.request.binding(); isOwnTool(binding.tool)) {
         const auto author = transition.context.facts.account(binding.onBehalfOf.value_or(QString()));
         return author && author->isActive(transition.context.now) && author->isAdministrator() &&
-               !isOneOf(author->method, SignInMethod::None, SignInMethod::Invited);
+               author->isConfirmed() && !isOneOf(author->method, SignInMethod::None, SignInMethod::Invited);
     }
     const auto& name = transition.request.binding().agent;
     const auto agent = name ? transition.context.facts.account(*name) : std::nullopt;
@@ -159,12 +159,15 @@ bool agentMayStillAct(const Transition& transition) {
 
 bool approversStillMay(const Transition& transition) {
 
-    const bool hasRevokedKey = std::ranges::any_of(transition.request.approvals(), [&](const Decision& approval) {
+    const bool lacksAKey = std::ranges::any_of(transition.request.approvals(), [&](const Decision& approval) {
         const auto key = transition.context.facts.deviceKey(claimedKeyId(approval.statement));
-        return key && key->revoked;
+        const bool lacksSecurityKey = approval.securityKey
+                                          ? !transition.context.facts.hasSecurityKey(approval.securityKey->keyId)
+                                          : transition.tool.needsSecurityKey && transition.request.card().highImpact;
+        return (key && key->revoked) || lacksSecurityKey;
     });
     return transition.request.approvals().isEmpty() ||
-           (!hasRevokedKey && Authority(transition.request, transition.tool, transition.context).upholdsApprovals());
+           (!lacksAKey && Authority(transition.request, transition.tool, transition.context).upholdsApprovals());
 }
 
 } // namespace keyturn

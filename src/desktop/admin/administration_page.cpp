@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSaveFile>
 #include <QTableWidget>
@@ -42,8 +43,8 @@ AdministrationPage::AdministrationPage(client::Session& session)
       m_notice(named(new Banner(this), "adminNotice")), m_table(named(new QTableWidget, "adminTable")),
       m_policy(named(new QPlainTextEdit, "policyText")), m_add(button(tr("Add…"), "add")),
       m_change(button(tr("Change…"), "change")), m_credential(button({}, "credential")),
-      m_reset(button(tr("Reset…"), "reset")), m_revoke(button(tr("Revoke…"), "revoke")),
-      m_savePolicy(button(tr("Save a copy…"), "savePolicy")),
+      m_confirmPerson(button(tr("Confirm…"), "confirmPerson")), m_reset(button(tr("Reset…"), "reset")),
+      m_revoke(button(tr("Revoke…"), "revoke")), m_savePolicy(button(tr("Save a copy…"), "savePolicy")),
       m_proposePolicy(button(tr("Propose a file…"), "proposePolicy")),
       m_editPolicy(button(tr("Edit the policy…"), "editPolicy")) {
     m_sections->addItems(Sections::titles());
@@ -90,7 +91,8 @@ QLayout* AdministrationPage::buttons() {
     on(m_add, [this] { change({}); });
     on(m_change, [this] { change(chosenAccount()); });
     on(m_credential, [this] { issueCredential(); });
-    on(m_reset, [this] { propose(ChangeDialog::forReset(m_session, chosenAccount().name, this)); });
+    on(m_reset, [this] { propose(ChangeDialog::forReset(m_session, chosenAccount(), this)); });
+    on(m_confirmPerson, [this] { confirmPerson(); });
     on(m_revoke, [this] { revoke(); });
     on(m_savePolicy,
        [this] { askForFileToSave(this, "policy.toml", [this](const QString& path) { savePolicy(path); }); });
@@ -104,8 +106,8 @@ QLayout* AdministrationPage::buttons() {
         connect(editor, &PolicyEditor::proposed, this, &AdministrationPage::requestAsked);
         editor->open();
     });
-    return row(
-        {m_add, m_change, m_credential, m_editPolicy, m_savePolicy, m_proposePolicy, Stretch(), m_reset, m_revoke});
+    return row({m_add, m_change, m_credential, m_confirmPerson, m_editPolicy, m_savePolicy, m_proposePolicy, Stretch(),
+                m_reset, m_revoke});
 }
 
 // A call under way is never dropped for a newer one, or on a busy server none would finish.
@@ -178,9 +180,10 @@ void AdministrationPage::offerButtons() {
     const SignInMethod method = chosenAccount().method;
     m_credential->setText(section() == Section::People ? tr("Invitation…") : tr("Token…"));
     offer(m_add, isOfAccounts, true);
-    offer(m_change, isOfAccounts, isLive && method != SignInMethod::SingleSignOn);
+    offer(m_change, isOfAccounts, isLive && !chosenAccount().hasProvidersRoles());
+    offer(m_confirmPerson, section() == Section::People, isLive && chosenAccount().canBeConfirmed());
     offer(m_credential, isOfAccounts, isLive && method == SignInMethod::None);
-    offer(m_reset, isOfAccounts, isLive && !isOneOf(method, SignInMethod::None, SignInMethod::SingleSignOn));
+    offer(m_reset, isOfAccounts, isLive && method != SignInMethod::None);
     offer(m_revoke, isOfAccounts || section() == Section::Devices, isLive);
     offer(m_editPolicy, isOneOf(section(), Section::Rules, Section::Roles, Section::Policy),
           !m_overview.policy.isEmpty());
@@ -202,7 +205,7 @@ void AdministrationPage::issueCredential() {
     const Account account = chosenAccount();
     const QString title = (account.kind == AccountKind::Person ? tr("The invitation of %1") : tr("The token of %1"))
                               .arg(shown(account.name));
-    auto* credentials = new CredentialsField(m_session);
+    auto* credentials = new CredentialsField(m_session, Purpose::Administer);
     auto* problem = named(new Banner(this), "problem");
     Text* advice = muted(tr("It is shown once. Another one takes a reset."), Face::Body);
     openPrompt(this, title, {advice, credentials, problem}, tr("Show it"), [=, this](QDialog& dialog) {
@@ -234,6 +237,36 @@ void AdministrationPage::showCredential(const QString& title, const Account& acc
         QApplication::clipboard()->setText(secret);
         dialog.accept();
     });
+}
+
+void AdministrationPage::confirmPerson() {
+    const Account person = chosenAccount();
+    auto* code = named(new QLineEdit, "confirmationCode");
+    auto* credentials = new CredentialsField(m_session, Purpose::Administer);
+    auto* problem = named(new Banner(this), "problem");
+    Text* advice = new Text(
+        {{tr("Ask %1 for the code on their screen, in person or in a call that you make. Take it from no one else. "
+             "By confirming, you say that this is their account, and their only one.")
+              .arg(shown(person.displayName.value_or(person.name)))}});
+    openPrompt(this, tr("Confirm %1").arg(shown(person.name)),
+               {advice, labelled(tr("The code on their screen"), code), credentials, problem}, tr("Confirm"),
+               [=, this](QDialog& dialog) {
+                   const auto take = [=, &dialog](const Result<QJsonObject>& answer) {
+                       if (answer) {
+                           dialog.accept();
+                       } else {
+                           problem->setNotice(
+                               Notice{Tone::Danger, tr("That did not work."), RequestWords::problem(answer.error())});
+                       }
+                   };
+                   credentials->obtain([=, this, &dialog](const Result<FreshCredentials>& own) {
+                       if (own) {
+                           m_session.api().confirmAccount(person.name, {code->text().left(32), *own}, {&dialog, take});
+                       } else {
+                           take(own.error());
+                       }
+                   });
+               });
 }
 
 void AdministrationPage::revoke() {

@@ -32,6 +32,7 @@ private:
     void propose(ChangeDialog* dialog);
     void issueCredential();
     void showCredential(const QString& title, const Account& account, const QString& secret);
+    void confirmPerson();
     void revoke();
     void savePolicy(const QString& path);
     void tell(const Problem& problem);
@@ -51,6 +52,7 @@ private:
     QPushButton* m_add;
     QPushButton* m_change;
     QPushButton* m_credential;
+    QPushButton* m_confirmPerson;
     QPushButton* m_reset;
     QPushButton* m_revoke;
     QPushButton* m_savePolicy;

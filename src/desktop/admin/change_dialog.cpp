@@ -6,6 +6,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
+#include "desktop/admin/sections.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -59,8 +60,8 @@ ChangeDialog* ChangeDialog::forPerson(client::Session& session, const Account& p
 ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& program, QWidget* parent) {
     QLineEdit* name = nameField(program.name);
     auto* kind = named(new QComboBox, "kind");
-    kind->addItems({tr("Agent"), tr("Executor")});
-    kind->setCurrentIndex(int{program.kind == AccountKind::Executor});
+    kind->addItems(Sections::programKinds());
+    kind->setCurrentIndex(std::max(0, static_cast<int>(program.kind) - 1));
     kind->setEnabled(program.name.isEmpty());
     auto* tools = named(new QLineEdit(program.tools.join(", ")), "tools");
     auto* actsFor = named(new QLineEdit(program.actsFor.value_or(QString())), "actsFor");
@@ -73,7 +74,7 @@ ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& 
             return day.error();
         }
         QJsonObject params{{"name", name->text().trimmed()},
-                           {"kind", nameOf(kind->currentIndex() == 0 ? AccountKind::Agent : AccountKind::Executor)},
+                           {"kind", nameOf(static_cast<AccountKind>(kind->currentIndex() + 1))},
                            {"tools", QJsonArray::fromStringList(
                                          tools->text().split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts))},
                            {"expires_at", formatInstant(startOfDay(day->addDays(1)) - 1s)}};
@@ -82,18 +83,32 @@ ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& 
     };
     return new ChangeDialog(session, program.name.isEmpty() ? tr("Register a program") : tr("Change a registration"),
                             {row({Grow{widgetOf(labelled(tr("Name"), name))}, labelled(tr("Kind"), kind)}),
-                             labelled(tr("Its tools, separated by commas, or * for all"), tools),
+                             labelled(tr("Its tools, separated by commas, or * for all. A reader has none."), tools),
                              row({Grow{widgetOf(labelled(tr("The one person it acts for, if any"), actsFor))},
                                   labelled(tr("Last day"), lastDay)})},
                             call, parent);
 }
 
-ChangeDialog* ChangeDialog::forReset(client::Session& session, const QString& name, QWidget* parent) {
-    Text* effect = new Text(
-        {{tr("The password, the authenticator, the devices and the tokens of %1 stop working.").arg(shown(name))}});
-    return new ChangeDialog(
-        session, tr("Reset credentials"), {effect},
-        [name] { return ToolCall{ownTool::resetCredentials, {{"name", name}}}; }, parent);
+ChangeDialog* ChangeDialog::forReset(client::Session& session, const Account& account, QWidget* parent) {
+    const QString name = account.name;
+    if (account.kind == AccountKind::Person) {
+        Text* effect = new Text({{tr("The password, the authenticator, the security keys and the devices of %1 stop "
+                                     "working. An administrator must then confirm them again.")
+                                      .arg(shown(name))}});
+        return new ChangeDialog(
+            session, tr("Reset credentials"), {effect},
+            [name] { return ToolCall{ownTool::resetCredentials, {{"name", name}}}; }, parent);
+    }
+    auto* overlap = named(new QComboBox, "overlap");
+    overlap->addItem(tr("No longer"), formatDuration({}));
+    for (const Duration time : QList<Duration>{1h, 24h, 7 * 24h}) {
+        overlap->addItem(ValueWords::span(time), formatDuration(time));
+    }
+    const auto call = [name, overlap] {
+        return ToolCall{ownTool::resetCredentials, {{"name", name}, {"overlap", overlap->currentData().toString()}}};
+    };
+    return new ChangeDialog(session, tr("A new token for %1").arg(shown(name)),
+                            {labelled(tr("Once this is approved, the old token works for"), overlap)}, call, parent);
 }
 
 ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& replaces, const QString& path,
@@ -115,7 +130,7 @@ ChangeDialog* ChangeDialog::forPolicyText(client::Session& session, const QStrin
 ChangeDialog::ChangeDialog(client::Session& session, const QString& title, const QList<Part>& fields,
                            std::function<Result<ToolCall>()> call, QWidget* parent)
     : QDialog(parent), m_session(session), m_call(std::move(call)), m_reason(named(new QLineEdit, "reason")),
-      m_credentials(new CredentialsField(session)), m_problem(named(new Banner(this), "problem")),
+      m_credentials(new CredentialsField(session, Purpose::Administer)), m_problem(named(new Banner(this), "problem")),
       m_confirm(button(tr("Propose"), "confirm")) {
     constexpr int longestReason = 280;
     setWindowTitle(title);

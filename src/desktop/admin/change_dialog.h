@@ -20,7 +20,7 @@ public:
     static ChangeDialog* forPerson(client::Session& session, const Account& person, const QStringList& roles,
                                    QWidget* parent);
     static ChangeDialog* forProgram(client::Session& session, const Account& program, QWidget* parent);
-    static ChangeDialog* forReset(client::Session& session, const QString& name, QWidget* parent);
+    static ChangeDialog* forReset(client::Session& session, const Account& account, QWidget* parent);
     static ChangeDialog* forPolicy(client::Session& session, const QString& replaces, const QString& path,
                                    QWidget* parent);
 

@@ -55,6 +55,8 @@ QString RuleTables::when(const ApprovalRule& rule) {
         return above;
     case Step:
         return tr("Step “%1”: %2").arg(rule.name, rule.condition.isEmpty() ? tr("Always") : rule.condition);
+    case SecurityKey:
+        return tr("Whenever it takes fresh credentials");
     case Other:
         break;
     }
@@ -64,6 +66,9 @@ QString RuleTables::when(const ApprovalRule& rule) {
 QString RuleTables::who(const ApprovalRule& rule) {
     if (rule.kind == ApprovalRule::Kind::StepUp) {
         return tr("The approver gives fresh credentials");
+    }
+    if (rule.kind == ApprovalRule::Kind::SecurityKey) {
+        return tr("The approver uses a security key");
     }
     if (rule.kind == ApprovalRule::Kind::Owner) {
         return tr("One of them is %1").arg(anyOf(rule.roles));

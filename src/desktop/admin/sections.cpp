@@ -6,8 +6,8 @@
 namespace keyturn::desktop {
 
 QStringList Sections::titles() {
-    return {tr("People"), tr("Agents and executors"), tr("Devices"), tr("Who approves what"), tr("Roles"), tr("Policy"),
-            tr("Changes")};
+    return {tr("People"), tr("Programs"), tr("Devices"), tr("Who approves what"),
+            tr("Roles"),  tr("Policy"),   tr("Changes")};
 }
 
 QString Sections::explanation(Section section) {
@@ -15,7 +15,7 @@ QString Sections::explanation(Section section) {
     return QStringList{
         twoPeople,
         twoPeople,
-        tr("Revoking a device ends its sign-in, and voids its approvals that have not run."),
+        tr("Revoking a device or a security key voids its approvals that have not run, and ends a device's sign-in."),
         tr("Of a tool's lines, the strictest that applies wins. Steps are signed in this order, and take the place of "
            "the usual roles."),
         tr("Who holds each role, how much they may approve, and who may stand in for them."),
@@ -41,6 +41,13 @@ SectionTable Sections::tableOf(Section section, const Overview& overview, Instan
                   ValueWords::moment(device.lastSeen, now), device.revoked ? tr("Revoked") : tr("Active")},
                  device.revoked});
         }
+        for (const SecurityKey& key : overview.securityKeys) {
+            table.lines.push_back(
+                {key.id,
+                 {key.owner, tr("Security key: %1").arg(key.name), ValueWords::day(key.addedAt),
+                  key.lastUsedAt ? ValueWords::moment(*key.lastUsedAt, now) : QString(), tr("Active")}});
+        }
+        std::ranges::stable_sort(table.lines, {}, [](const SectionTable::Line& line) { return line.cells.first(); });
     } else if (section == Section::Changes) {
         table.columns = {tr("Time"), tr("By"), tr("Change"), tr("Of")};
         for (const Event& event : overview.changes) {
@@ -70,12 +77,13 @@ SectionTable Sections::accounts(bool people, const Overview& overview, Instant n
         const QStringList middle =
             people ? QStringList{account.displayName.value_or(QString()), account.email.value_or(QString()),
                                  account.roles.join(", ")}
-                   : QStringList{account.kind == AccountKind::Agent ? tr("Agent") : tr("Executor"),
-                                 account.tools.join(", "), account.actsFor.value_or(QString()),
+                   : QStringList{programKinds().value(static_cast<int>(account.kind) - 1), account.tools.join(", "),
+                                 account.actsFor.value_or(QString()),
                                  account.expiresAt ? ValueWords::day(*account.expiresAt) : QString()};
         table.lines.push_back({account.name,
-                               QStringList{account.name} + middle + QStringList{accountStatus(account, now)},
-                               account.revoked});
+                               QStringList{account.name} + middle +
+                                   QStringList{accountStatus(account, now) + confirmationStatus(account)},
+                               account.revoked, !account.revoked && account.canBeConfirmed()});
     }
     return table;
 }
@@ -102,6 +110,19 @@ QString Sections::accountStatus(const Account& account, Instant now) {
     return tr("Active");
 }
 
+QStringList Sections::programKinds() {
+    return {tr("Agent"), tr("Executor"), tr("Reader")};
+}
+
+QString Sections::confirmationStatus(const Account& account) {
+    if (account.revoked || !account.canBeConfirmed()) {
+        return {};
+    }
+    return " · " + (account.isConfirmed() && !account.ssoClaimant
+                        ? tr("confirmed only by %1").arg(account.personBehind())
+                        : tr("not confirmed"));
+}
+
 QString Sections::change(const Event& event) {
     const QMap<EventKind, QString> words{{EventKind::AccountAdded, tr("Account added")},
                                          {EventKind::AccountChanged, tr("Account changed")},
@@ -114,6 +135,11 @@ QString Sections::change(const Event& event) {
                                          {EventKind::PolicyActivated, tr("New policy")},
                                          {EventKind::Delegated, tr("Stand-in named")},
                                          {EventKind::DelegationEnded, tr("Delegation ended")},
+                                         {EventKind::DeviceAdded, tr("New device")},
+                                         {EventKind::SecurityKeyAdded, tr("Security key added")},
+                                         {EventKind::SecurityKeyRemoved, tr("Security key removed")},
+                                         {EventKind::AuthenticatorAdded, tr("Authenticator app added")},
+                                         {EventKind::Confirmed, tr("Account confirmed")},
                                          {EventKind::Frozen, tr("Frozen")},
                                          {EventKind::Thawed, tr("Freeze lifted")},
                                          {EventKind::KeyActivated, tr("New server keys")},

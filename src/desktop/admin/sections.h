@@ -15,7 +15,7 @@ struct SectionTable {
         QString key;
         QStringList cells;
         bool hasEnded = false;
-        /// A change that no second administrator approved.
+        /// Such as a change that no second administrator approved.
         bool isFlagged = false;
     };
 
@@ -32,7 +32,11 @@ public:
     static QString explanation(Section section);
     static SectionTable tableOf(Section section, const Overview& overview, Instant now);
 
+    /// In the order of AccountKind, without people.
+    static QStringList programKinds();
+
 private:
+    static QString confirmationStatus(const Account& account);
     static SectionTable accounts(bool people, const Overview& overview, Instant now);
     static QString accountStatus(const Account& account, Instant now);
     static QString change(const Event& event);

@@ -11,7 +11,7 @@ namespace keyturn::desktop {
 StandInDialog::StandInDialog(client::Session& session, QWidget* parent)
     : QDialog(parent), m_session(session), m_delegations(column({muted(tr("Loading…"), Face::Body)}, gap::tiny)),
       m_candidates(named(new QComboBox, "standIn")), m_firstDay(named(new DayField, "firstDay")),
-      m_lastDay(named(new DayField, "lastDay")), m_credentials(new CredentialsField(session)),
+      m_lastDay(named(new DayField, "lastDay")), m_credentials(new CredentialsField(session, Purpose::Administer)),
       m_notAllowed(muted(tr("Policy lets no one stand in for your roles."), Face::Body)),
       m_problem(named(new Banner(this), "problem")), m_confirm(button(tr("Name this stand-in"), "confirm")) {
     setWindowTitle(tr("Stand-ins"));
@@ -25,7 +25,7 @@ StandInDialog::StandInDialog(client::Session& session, QWidget* parent)
                gap::medium));
     QPushButton* close = button(tr("Close"), "close");
     Text* effect = muted(tr("A stand-in sees and signs what you would, within your limits. When the period is over or "
-                            "is ended, their approvals that have not run are asked for again."),
+                            "is ended, a request that they signed and that has not run starts again."),
                          Face::Body);
     setLayout(
         padded(column({new Text({{windowTitle(), Face::Title}}), effect, named(widgetOf(m_delegations), "delegations"),

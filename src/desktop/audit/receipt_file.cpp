@@ -27,6 +27,8 @@ namespace {
 void writeText(QTextCursor& page, const QString& text, Face face, bool isMuted = false) {
     QFont font = fontOf(face);
     font.setPointSizeF(font.pointSizeF() * (face == Face::Mono ? 0.78 : 0.9));
+    // With shaping, a hyphen between digits gets another glyph, and a search of the PDF misses it.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QTextCharFormat format;
     format.setFont(font);
     format.setForeground(colorsOf(isMuted ? Tone::Muted : Tone::Plain, paletteOf(Scheme::Light)).text);
@@ -273,6 +275,12 @@ void ReceiptFile::writeDecision(QTextCursor& page, const Decision& decision, con
     writeFact(page, tr("Signed in with"),
               nameOf(decision.authentication) +
                   (decision.steppedUp ? " · " + tr("with fresh credentials") : QString()));
+    if (decision.confirmedBy && !decision.confirmedBy->isEmpty()) {
+        writeFact(page, tr("Confirmed by"), shown(decision.confirmedBy->join(", ")));
+    }
+    if (decision.securityKey) {
+        writeFact(page, tr("Security key"), decision.securityKey->keyId, Face::Mono);
+    }
     writeFact(page, tr("In spite of"), FindingWords::acknowledged(decision, version.card()), Face::Strong);
     writeFact(page, tr("Note"), shown(decision.note.value_or(QString()), Lines::Many));
     writeFact(page, tr("Key"), claimedKeyId(decision.statement), Face::Mono);

@@ -204,6 +204,13 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
                                return Spans{{RequestWords::payeeAndAccount(version.binding().impact)}};
                            }});
     }
+    // The amount follows the first column, so that a narrow window still shows it.
+    if (const auto amount = std::ranges::find(columns, true, &Column::isAmount);
+        amount != columns.end() && amount != columns.begin() &&
+        batchKindOf(rows[0].shown->version) == BatchKind::PaymentRun) {
+        const qsizetype place = amount - columns.begin();
+        columns.move(place, 1);
+    }
     return columns + lookupColumnsFor(rows);
 }
 

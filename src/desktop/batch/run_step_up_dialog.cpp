@@ -56,9 +56,17 @@ RunStepUpDialog::RunStepUpDialog(Session& session, const Batch& batch, QWidget* 
     for (const QString& currency : needsRetyping ? m_totals.keys() : QStringList()) {
         m_retyped[currency] = named(new QLineEdit, "total" + currency);
         connect(m_retyped[currency], &QLineEdit::textChanged, this, &RunStepUpDialog::refresh);
+        connect(m_retyped[currency], &QLineEdit::editingFinished, this, [this, currency] {
+            const QString typed = m_retyped[currency]->text();
+            const bool isWrong = !typed.isEmpty() && !confirms(typed, Totals{{currency, m_totals[currency]}});
+            m_problem->setNotice(
+                isWrong ? std::optional(Notice{Tone::Warning, tr("That is not the total in %1.").arg(currency)})
+                        : std::nullopt);
+            refresh();
+        });
         parts << labelled(tr("They cannot be reversed. Type the total in %1 again").arg(currency), m_retyped[currency]);
     }
-    m_credentials = new CredentialsField(session, challengeFor(m_shown).subject());
+    m_credentials = new CredentialsField(session, m_shown);
     QPushButton* cancel = button(tr("Cancel"), "cancel");
     parts << m_credentials
           << muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")

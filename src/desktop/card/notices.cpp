@@ -141,7 +141,8 @@ QList<CardNotice> CardNotices::aboutRunning(const KnownRequest& request, const Q
     QList<CardNotice> notices;
     if (!request.view.quorumPossible) {
         notices.push_back({{Tone::Warning, tr("No one is left who can approve this."),
-                            tr("Ask an administrator, or reject it so that the agent learns of it.")}});
+                            tr("Someone who has signed may have to take their approval back. Or ask an administrator, "
+                               "or reject it so that the agent learns of it.")}});
     }
     if (std::ranges::any_of(freezes,
                             [&](const Freeze& freeze) { return freeze.covers(binding.tool, binding.agent); })) {

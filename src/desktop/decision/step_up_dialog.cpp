@@ -2,35 +2,27 @@
 
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
-#include "ui_step_up_form.h"
 
 #include "desktop/words/team_words.h"
-#include <QDesktopServices>
+#include <QGridLayout>
+#include <QLineEdit>
 
 namespace keyturn::desktop {
 
 StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent)
     : ApprovalDialog(decider, shown, std::move(statement), parent),
       m_toRetype(confirmationFor(shown->version, shown->view.approvals.size())),
-      m_form(std::make_unique<Ui::StepUpForm>()), m_hint(named(new Banner(this), "browser")) {
+      m_retyped(named(new QLineEdit, "confirmation")), m_credentials(new CredentialsField(decider.session(), {shown})),
+      m_hint(named(new Banner(this), "hint")) {
     setWindowTitle(tr("Confirm a high-impact approval"));
-    auto* form = new QWidget;
-    m_form->setupUi(form);
     const Impact& impact = shown->binding().impact;
-    m_form->passwordLabel->setText(tr("Password of %1").arg(buttonLabel(desktop::shown(session().account().name))));
-    m_form->confirmationLabel->setText(impact.payee ? tr("It cannot be reversed. Type the payee again")
-                                                    : tr("It cannot be reversed. Type the target again"));
-    m_form->confirmationLabel->setVisible(m_toRetype.has_value());
-    m_form->confirmation->setVisible(m_toRetype.has_value());
-
-    m_form->passwordLabel->setVisible(!usesProvider());
-    m_form->password->setVisible(!usesProvider());
-    if (usesProvider()) {
-        m_hint->setNotice(
-            Notice{Tone::Muted, tr("Your browser will ask you to sign in again."), tr("That approves this version.")});
+    QWidget* retyping = widgetOf(labelled(impact.payee ? tr("It cannot be reversed. Type the payee again")
+                                                       : tr("It cannot be reversed. Type the target again"),
+                                          m_retyped));
+    if (!m_toRetype) {
+        retyping->hide();
     }
-    // Cancelled is cancelled, whatever the browser brings back later.
-    connect(this, &QDialog::finished, this, [this] { m_browserFlow.reset(); });
+
     const bool isLast = shown->view.approvals.size() + 1 >= shown->view.approvalsNeeded;
     QString effect = isLast ? tr("With your signature, this runs.")
                             : tr("After you, %Ln more must sign.", nullptr,
@@ -43,51 +35,42 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
                             Banner::Shape::FullWidth);
     band->layout()->setContentsMargins(band->layout()->contentsMargins() + QMargins(0, gap::small, 0, gap::small));
     const QString amount = ValueWords::money(impact);
-    assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {form, m_hint},
+    assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {retyping, m_credentials, m_hint},
                      amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount));
-    connect(m_form->password, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
-    connect(m_form->confirmation, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
+    connect(m_credentials, &CredentialsField::changed, this, &StepUpDialog::refreshConfirm);
+    connect(m_retyped, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
     if (redFindings().isEmpty()) {
-        (m_toRetype ? m_form->confirmation : m_form->password)->setFocus();
+        (m_toRetype ? static_cast<QWidget*>(m_retyped) : m_credentials)->setFocus();
     }
 }
 
-StepUpDialog::~StepUpDialog() = default;
-
 bool StepUpDialog::isComplete() const {
-    return ApprovalDialog::isComplete() && (usesProvider() ? !m_browserFlow : !m_form->password->text().isEmpty()) &&
-           (!m_toRetype || confirms(m_form->confirmation->text(), *m_toRetype));
+    return ApprovalDialog::isComplete() && m_credentials->isReady() &&
+           (!m_toRetype || confirms(m_retyped->text(), *m_toRetype));
 }
 
 void StepUpDialog::submit() {
     // People are used to finding the cursor in the password's field.
-    if (!usesProvider() && removeFromReason(m_form->password->text())) {
-        m_hint->setNotice(Notice{Tone::Warning, tr("Your password was in the reason, and has been taken out."),
+    if (const QString secret = m_credentials->typedSecret(); !secret.isEmpty() && removeFromReason(secret)) {
+        m_hint->setNotice(Notice{Tone::Warning, tr("Your password or PIN was in the reason, and has been taken out."),
                                  tr("Nothing was sent. Check the reason, and sign again.")});
         return;
     }
     Statement statement = this->statement();
     if (m_toRetype) {
-        statement.confirmation = m_form->confirmation->text();
+        statement.confirmation = m_retyped->text();
     }
-    if (!usesProvider()) {
-        decider().stepUpAndApprove(request(), statement, {m_form->password->text()}, finishing(), comment());
-        return;
-    }
-    m_browserFlow = std::make_unique<client::OidcBrowserFlow>(
-        session().api(), QDesktopServices::openUrl, request()->version.digest(),
-        [this, statement](const Result<SsoProof>& proof) {
-            m_browserFlow.release()->deleteLater();
-            proof ? decider().stepUpAndApprove(request(), statement, {.sso = *proof}, finishing(), comment())
-                  : finishing()(proof.error());
-            refreshConfirm();
-        });
-    refreshConfirm();
+    m_credentials->obtain([this, statement, note = comment()](const Result<FreshCredentials>& own) {
+        if (!own) {
+            finishing()(own.error());
+        } else if (!whyOvertaken()) {
+            decider().stepUpAndApprove(request(), statement, *own, finishing(), note);
+        }
+    });
 }
 
 void StepUpDialog::onRefused(const Problem&) {
-    m_form->password->clear();
-    m_form->password->setFocus();
+    m_credentials->setFocus();
 }
 
 QLayout* StepUpDialog::stakes() const {

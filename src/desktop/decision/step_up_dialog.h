@@ -1,11 +1,7 @@
 #pragma once
 
-#include "client/account/oidc_browser_flow.h"
 #include "desktop/decision/approval_dialog.h"
-
-namespace Ui {
-class StepUpForm;
-}
+#include "desktop/signin/credentials_field.h"
 
 namespace keyturn::desktop {
 
@@ -14,19 +10,17 @@ class StepUpDialog final : public ApprovalDialog {
     Q_OBJECT
 public:
     StepUpDialog(Decider& decider, const RequestPtr& shown, Statement statement, QWidget* parent);
-    ~StepUpDialog() override;
 
 private:
     bool isComplete() const override;
     void submit() override;
     void onRefused(const Problem& problem) override;
     QLayout* stakes() const;
-    bool usesProvider() const { return session().account().method == SignInMethod::SingleSignOn; }
 
     std::optional<QString> m_toRetype;
-    std::unique_ptr<Ui::StepUpForm> m_form;
+    QLineEdit* m_retyped;
+    CredentialsField* m_credentials;
     Banner* m_hint;
-    std::unique_ptr<client::OidcBrowserFlow> m_browserFlow;
 };
 
 } // namespace keyturn::desktop

@@ -310,8 +310,22 @@ QList<RequestPtr> InboxPane::alikeRequests() const {
     const Queue queue = m_model->listing().queue;
     const RequestPtr chosen =
         queue == Queue::Inbox || (isRun && queue == Queue::SecondApproval) ? m_session.request(chosenId()) : nullptr;
+    // A run's total must not depend on a search or a filter.
+    QList<RequestPtr> candidates = m_model->rows();
+    if (isRun && chosen) {
+        QList<RequestPtr> others;
+        std::ranges::copy_if(m_session.requests(), std::back_inserter(others), [&](const RequestPtr& request) {
+            const bool isHeld =
+                request->view.state == State::Pending && request->view.team().hold && !request->view.obstacle;
+            return request->binding().task == chosen->binding().task && (belongsTo(queue, *request) || isHeld) &&
+                   m_model->rowOf(request->view.id) < 0;
+        });
+        std::ranges::sort(others, {},
+                          [](const RequestPtr& request) { return std::tie(request->view.filedAt, request->view.id); });
+        candidates += others;
+    }
     QList<RequestPtr> alike;
-    std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), [&](const RequestPtr& request) {
+    std::ranges::copy_if(candidates, std::back_inserter(alike), [&](const RequestPtr& request) {
         const Binding& binding = request->binding();
         return chosen && !request->isDamaged() && binding.schemaRef == chosen->binding().schemaRef &&
                (!isRun || (binding.task == chosen->binding().task && binding.agent == chosen->binding().agent &&

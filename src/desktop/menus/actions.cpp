@@ -40,6 +40,7 @@ Actions::Actions(QWidget* window) {
         {MenuAction::AcknowledgeWithNote, make(tr("Acknowledge with a note…"), {})},
         {MenuAction::Freeze, make(tr("Freeze its tool or agent…"), {})},
         {MenuAction::StandIns, make(tr("Stand-ins…"), {})},
+        {MenuAction::Security, make(tr("Security…"), {})},
         {MenuAction::TakeBackLast, make(tr("Take back my last approval"), Qt::CTRL | Qt::Key_Z)},
         {MenuAction::RecallLast, make(tr("Recall my last approval"), {})},
         {MenuAction::Batch, make(tr("Review as a batch…"), Qt::CTRL | Qt::Key_B)},

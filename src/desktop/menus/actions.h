@@ -26,6 +26,7 @@ enum class MenuAction {
     AcknowledgeWithNote,
     Freeze,
     StandIns,
+    Security,
     TakeBackLast,
     RecallLast,
     Batch,

@@ -20,7 +20,9 @@ MenuBar::MenuBar(const Actions& actions, client::SignIn& signIn, ThemeSwitch& th
     };
     QMenu* account = addMenu(tr("&Account"));
     QMenu* accounts = named(account->addMenu(tr("Switch to")), "accountsMenu");
-    fill(account, {{MenuAction::AddAccount, MenuAction::SignOut}, {MenuAction::StandIns}, {MenuAction::Lock}});
+    fill(account, {{MenuAction::AddAccount, MenuAction::SignOut},
+                   {MenuAction::StandIns, MenuAction::Security},
+                   {MenuAction::Lock}});
     QMenu* idle = account->addMenu(tr("Lock when idle for"));
     fill(account, {{MenuAction::Quit}});
 

@@ -4,6 +4,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 #include <QComboBox>
+#include <QShortcut>
 
 namespace keyturn::desktop {
 
@@ -144,6 +145,7 @@ TeamDialog::TeamDialog(Session& session, const RequestPtr& request, const Form& 
         refreshConfirm();
         send(*this, m_text->text().trimmed());
     });
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_confirm, &QPushButton::click);
     m_text->setFocus();
     refreshConfirm();
 }

@@ -1,6 +1,5 @@
 #include "desktop/signin/invitation_dialog.h"
 
-#include "core/crypto/totp.h"
 #include "core/text/visible.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
@@ -8,18 +7,16 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 
 namespace keyturn::desktop {
 
 InvitationDialog::InvitationDialog(client::SignIn& signIn, const QString& pasted, QWidget* parent)
     : QDialog(parent), m_signIn(signIn), m_pasted(named(new QPlainTextEdit, "invitation")),
       m_lead(named(muted(tr("Paste the invitation that your administrator sent you."), Face::Body), "invitee")),
-      m_qrCode(named(new QrCode, "qrCode")), m_secret(named(new Text, "totpSecret")),
-      m_password(named(new QLineEdit, "newPassword")), m_repeated(named(new QLineEdit, "repeatedPassword")),
-      m_code(named(new QLineEdit, "firstCode")), m_hint(named(new Text, "hint")),
-      m_problem(named(new Banner(this), "problem")), m_confirm(button(tr("Set up and sign in"), "confirm")),
-      m_form(enrolmentForm()) {
+      m_secret(new AuthenticatorSecret), m_password(named(new QLineEdit, "newPassword")),
+      m_repeated(named(new QLineEdit, "repeatedPassword")), m_code(named(new QLineEdit, "firstCode")),
+      m_hint(named(new Text, "hint")), m_problem(named(new Banner(this), "problem")),
+      m_confirm(button(tr("Set up and sign in"), "confirm")), m_form(enrolmentForm()) {
     setWindowTitle(tr("Accept an invitation"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_pasted->setAccessibleName(tr("Invitation"));
@@ -51,14 +48,11 @@ QWidget* InvitationDialog::enrolmentForm() {
     for (const QLineEdit* field : {m_password, m_repeated, m_code}) {
         connect(field, &QLineEdit::textChanged, this, &InvitationDialog::refreshConfirm);
     }
-    QWidget* phone =
-        widgetOf(column({muted(tr("Scan this with an authenticator app, or type the key into it."), Face::Body),
-                         m_qrCode, m_secret, Stretch()}));
     QWidget* fields =
         widgetOf(column({labelled(tr("New password"), m_password), labelled(tr("The same again"), m_repeated),
                          labelled(tr("The code that the app shows"), m_code), m_hint, Stretch()},
                         gap::medium));
-    return widgetOf(row({Grow{phone}, Grow{fields}}, gap::page));
+    return widgetOf(row({Grow{m_secret}, Grow{fields}}, gap::page));
 }
 
 void InvitationDialog::checkServer() {
@@ -98,8 +92,8 @@ void InvitationDialog::offerEnrolment(const InvitationAnswer& answer) {
     const QByteArray secret = QByteArray::fromHex(answer.totpSecret.toLatin1());
     m_profile.username = answer.username;
     m_lead->setSpans({{ValueWords::account(m_profile), Face::Strong}});
-    m_qrCode->setText(totp::enrolmentUri(secret, answer.username + '@' + m_profile.server.url.host()));
-    m_secret->setSpans({{totp::base32(secret).replace(QRegularExpression("(.{4})"), "\\1 ").trimmed(), Face::Mono}});
+    m_secret->present(secret, answer.username, m_profile.server.url);
+
     m_problem->setNotice({});
     m_pasted->hide();
     m_form->show();

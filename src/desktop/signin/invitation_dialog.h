@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/account/sign_in.h"
-#include "desktop/signin/qr_code.h"
+#include "desktop/signin/authenticator_secret.h"
 #include "desktop/theme/banner.h"
 
 #include <QDialog>
@@ -35,8 +35,7 @@ private:
     std::unique_ptr<QObject> m_pending;
     QPlainTextEdit* m_pasted;
     Text* m_lead;
-    QrCode* m_qrCode;
-    Text* m_secret;
+    AuthenticatorSecret* m_secret;
     QLineEdit* m_password;
     QLineEdit* m_repeated;
     QLineEdit* m_code;

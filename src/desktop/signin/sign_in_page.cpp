@@ -10,7 +10,7 @@ namespace keyturn::desktop {
 
 SignInPage::SignInPage(client::SignIn& signIn)
     : m_signIn(signIn), m_form(std::make_unique<Ui::SignInForm>()), m_problem(named(new Banner(this), "signInProblem")),
-      m_provider(link({}, "singleSignOn")) {
+      m_provider(link({}, "singleSignOn")), m_key(link({}, "useKey")) {
     QPushButton* invited = link(tr("I have an invitation…"), "openInvitation");
     auto* form = new QWidget;
     m_form->setupUi(form);
@@ -18,7 +18,7 @@ SignInPage::SignInPage(client::SignIn& signIn)
     m_form->signIn->setForegroundRole(QPalette::Link);
     setLayout(
         centredSheet({titleWithIcon("Keyturn"), muted(tr("Sign in to review what your agents propose."), Face::Body),
-                      m_problem, form, row({invited, Stretch(), m_provider})}));
+                      m_problem, form, row({m_key, Stretch()}), row({invited, Stretch(), m_provider})}));
 
     const auto& profile = signIn.current();
     if (profile) {
@@ -45,10 +45,20 @@ SignInPage::SignInPage(client::SignIn& signIn)
     });
     connect(m_provider, &QPushButton::clicked, this, [this] {
         if (m_signIn.waitsForBrowser()) {
-            m_signIn.stopWaitingForBrowser();
+            m_signIn.stopWaiting();
         } else if (const auto typed = typedProfile()) {
             m_signIn.signInWithProvider(*typed);
         }
+    });
+    connect(m_key, &QPushButton::clicked, this, [this] {
+        if (m_signIn.waitsForKey()) {
+            m_signIn.stopWaiting();
+            return;
+        }
+        m_usesKey = !m_usesKey;
+        m_form->code->clear();
+        m_form->code->setFocus();
+        showSecondFactor();
     });
     connect(m_form->browse, &QPushButton::clicked, this, &SignInPage::chooseAuthority);
     connect(&signIn, &client::SignIn::changed, this, &SignInPage::showState);
@@ -57,9 +67,19 @@ SignInPage::SignInPage(client::SignIn& signIn)
 SignInPage::~SignInPage() = default;
 
 void SignInPage::submit() {
-    if (const auto typed = typedProfile()) {
+    if (const auto typed = typedProfile(); typed && m_usesKey) {
+        m_signIn.signInWithKey(*typed, m_form->password->text(), m_form->code->text());
+        m_form->code->clear();
+    } else if (typed) {
         m_signIn.signIn(*typed, m_form->password->text(), m_form->code->text());
     }
+}
+
+void SignInPage::showSecondFactor() {
+    m_form->codeLabel->setText(m_usesKey ? tr("PIN of your security key") : tr("Authenticator code"));
+    m_form->code->setEchoMode(m_usesKey ? QLineEdit::Password : QLineEdit::Normal);
+    m_key->setText(m_signIn.waitsForKey() ? tr("Stop waiting for the key")
+                                          : (m_usesKey ? tr("Use my authenticator app") : tr("Use my security key")));
 }
 
 std::optional<client::Profile> SignInPage::typedProfile() {
@@ -91,7 +111,14 @@ void SignInPage::showState() {
     m_form->signIn->setText(m_signIn.isBusy() ? tr("Signing in…") : tr("Sign in"));
     m_provider->setText(m_signIn.waitsForBrowser() ? tr("Stop waiting for the browser") : tr("Use single sign-on"));
     const auto& problem = m_signIn.problem();
-    problem ? showProblem(*problem) : m_problem->setNotice({});
+    if (problem) {
+        showProblem(*problem);
+    } else {
+        m_problem->setNotice(m_signIn.waitsForKey()
+                                 ? std::optional(Notice{Tone::Accent, tr("Touch your security key.")})
+                                 : std::nullopt);
+    }
+    showSecondFactor();
     if (problem && problem->code == Code::BadCredentials) {
         m_form->password->clear();
         m_form->code->clear();

@@ -23,12 +23,15 @@ private:
     void takeInvitation(const QString& pasted);
     void chooseAuthority();
     void showState();
+    void showSecondFactor();
     void showProblem(const Problem& problem);
 
     client::SignIn& m_signIn;
     std::unique_ptr<Ui::SignInForm> m_form;
     Banner* m_problem;
     QPushButton* m_provider;
+    QPushButton* m_key;
+    bool m_usesKey = false;
 };
 
 } // namespace keyturn::desktop

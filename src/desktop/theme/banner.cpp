@@ -1,7 +1,9 @@
 #include "desktop/theme/banner.h"
 
+#include <QDialog>
 #include <QHBoxLayout>
 #include <QPainter>
+#include <QTimer>
 
 namespace keyturn::desktop {
 namespace {
@@ -36,6 +38,15 @@ Banner::Banner(QWidget* parent, Shape shape) : Banner(Notice(), shape) {
 void Banner::setNotice(const std::optional<Notice>& notice) {
     say(notice.value_or(Notice()));
     setVisible(notice.has_value());
+    // A dialog does not grow by itself for text that wraps.
+    if (auto* dialog = qobject_cast<QDialog*>(window()); notice && dialog != nullptr && dialog->isVisible()) {
+        QTimer::singleShot(0, dialog, [dialog] {
+            dialog->layout()->activate();
+            const int needed =
+                dialog->layout()->hasHeightForWidth() ? dialog->layout()->minimumHeightForWidth(dialog->width()) : 0;
+            dialog->resize(dialog->width(), std::max(dialog->height(), needed));
+        });
+    }
 }
 
 void Banner::say(const Notice& notice) {

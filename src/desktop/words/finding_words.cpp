@@ -174,6 +174,8 @@ QString FindingWords::title(FindingKind kind) {
         return tr("Source not found");
     case FindingKind::Duplicate:
         return tr("Duplicate");
+    case FindingKind::HeldBefore:
+        return tr("Put on hold before");
     case FindingKind::TurnedDownBefore:
         return tr("Turned down before");
     case FindingKind::DryRunFailed:

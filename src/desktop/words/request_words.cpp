@@ -167,6 +167,9 @@ QString RequestWords::tierAndReason(const Version& version) {
     if (telling.detail) {
         telling.detail = inUsersLanguage(*telling.detail, version.card());
     }
+    if (telling.rule == TierRule::ToolTier && version.binding().steps) {
+        return name;
+    }
     return telling.rule == TierRule::ToolTier ? tr("%1, as always for this tool").arg(name)
                                               : tr("%1, because %2").arg(name, tierReason(telling));
 }
@@ -296,6 +299,11 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
         return tr("You can read it and comment. None of its steps is yours.");
     case Obstacle::StepNotOpen:
         return tr("The open step is not yours.");
+    case Obstacle::Unconfirmed:
+        return tr("This takes several people. An administrator must first confirm your account.");
+    case Obstacle::SameConfirmer:
+        return tr("One administrator alone stands behind both you and the other signer. A second one must confirm that "
+                  "account.");
     case Obstacle::NeededLater:
         return tr("A later step needs you, so a colleague signs first.");
     case Obstacle::OverLimit:
@@ -315,6 +323,8 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
 
 QString RequestWords::relation(const Related& other, const Impact& own) {
     switch (other.relation) {
+    case Relation::Held:
+        return tr("Put on hold before");
     case Relation::Rejected:
         return tr("Turned down before");
     case Relation::PayeeChanged:
@@ -370,11 +380,14 @@ QString RequestWords::updateNeeded(State state) {
 
 QString RequestWords::problem(const Problem& problem) {
     // Where the code says it all, the user's language does better than the server's English.
-    const QMap<Code, QString> own{{Code::BadCredentials, tr("The password is wrong.")},
-                                  {Code::Paused, tr("After five failures, this account is paused for 15 minutes.")},
-                                  {Code::StaleVersion, tr("There is a newer version. Read the card again.")},
-                                  {Code::NotFound, tr("There is no such request, or it is not yours to see.")},
-                                  {Code::Busy, tr("The server is overloaded. Nothing was done; try again.")}};
+    const QMap<QString, QString> wrong{{"/totp", tr("The code is wrong, or was used already.")},
+                                       {"/password", tr("The password or the code is wrong.")}};
+    const QMap<Code, QString> own{
+        {Code::BadCredentials, wrong.value(problem.errors.value(0).pointer, tr("The password is wrong."))},
+        {Code::Paused, tr("After five failures, this account is paused for 15 minutes.")},
+        {Code::StaleVersion, tr("There is a newer version. Read the card again.")},
+        {Code::NotFound, tr("There is no such request, or it is not yours to see.")},
+        {Code::Busy, tr("The server is overloaded. Nothing was done; try again.")}};
     if (own.contains(problem.code)) {
         return own[problem.code];
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "client/account/oidc_browser_flow.h"
 #include "desktop/workstation/idle_lock.h"
 
 #include <QWidget>
@@ -13,9 +12,6 @@ class LockPage : public QWidget {
 
 public:
     LockPage(client::Session& session, IdleLock& lock);
-
-private:
-    std::unique_ptr<client::OidcBrowserFlow> m_browserFlow;
 };
 
 } // namespace keyturn::desktop

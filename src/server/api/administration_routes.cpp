@@ -31,6 +31,8 @@ Reply getOverview(const Call& call) {
     overview.changes = store::latestChanges(call.reader.scope(), mostChanges);
     overview.approvalRules = approvalRulesOf(call.reader.policy());
     overview.roleRules = roleRulesOf(call.reader.policy());
+    std::ranges::transform(state.directory.all<store::SecurityKeyRow>(), std::back_inserter(overview.securityKeys),
+                           &store::SecurityKeyRow::info);
     return http::Response::json(overview);
 }
 
@@ -51,7 +53,7 @@ QString backtestOf(const Scope& scope, const Policy& draft) {
 Reply proposeChange(const Call& call) {
     const auto body = call.body<ChangeBody>("change");
     if (const auto author =
-            body ? call.authenticator().confirm(call.caller, body->credentials, std::nullopt) : body.error();
+            body ? call.authenticator().confirm(call.caller, body->credentials, Purpose::Administer) : body.error();
         !author) {
         return author.error();
     }
@@ -66,7 +68,7 @@ Reply proposeChange(const Call& call) {
 
 Reply postCredential(const Call& call) {
     const auto body = call.body<FreshCredentials>("unlock");
-    if (const auto author = body ? call.authenticator().confirm(call.caller, *body, std::nullopt) : body.error();
+    if (const auto author = body ? call.authenticator().confirm(call.caller, *body, Purpose::Administer) : body.error();
         !author) {
         return author.error();
     }
@@ -78,6 +80,16 @@ Reply postCredential(const Call& call) {
                                          {deployment->urlOf(write.tenant()), deployment->authorityPem});
     });
     return secret ? Reply(http::Response::json(CredentialAnswer{*secret})) : secret.error();
+}
+
+Reply confirmAccount(const Call& call) {
+    const auto body = call.body<ConfirmationBody>("confirmation");
+    const auto own =
+        body ? call.authenticator().confirm(call.caller, body->credentials, Purpose::Administer) : body.error();
+    return doneUnless(!own ? own.error() : call.write([&](Write& write) {
+        const auto alarm = alarmRefusal(write.freezes());
+        return alarm ? alarm : controls::confirm(write, call.id, body->code, write.account(call.caller.name).value());
+    }));
 }
 
 Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const QString&)) {
@@ -135,6 +147,7 @@ Routes administrationRoutes() {
     return {{"GET", "/v1/admin", admins, Lane::Plain, getOverview},
             {"POST", "/v1/admin/changes", admins, Lane::Bulk, proposeChange},
             {"POST", "/v1/accounts/{id}/credential", admins, Lane::Password, postCredential},
+            {"POST", "/v1/accounts/{id}/confirm", admins, Lane::Password, confirmAccount},
             {"POST", "/v1/accounts/{id}/revoke", admins, Lane::Plain,
              [](const Call& call) { return revoke(call, controls::revokeAccount); }},
             {"POST", "/v1/devices/{id}/revoke", admins, Lane::Plain,

@@ -24,7 +24,12 @@ bool Call::onlyValidates() const {
 Authenticator Call::authenticator() const {
     const auto providers = services.deployment.get()->providers;
     const QString tenant = reader.tenant();
-    return {services.engine, reader, providers.contains(tenant) ? std::optional(providers[tenant]) : std::nullopt};
+    return {services.engine, reader, providers.contains(tenant) ? std::optional(providers[tenant]) : std::nullopt,
+            site()};
+}
+
+webauthn::Site Call::site() const {
+    return webauthn::Site::of(services.deployment.get()->url);
 }
 
 Result<StoredRequest> Call::visibleRequest() const {
@@ -51,10 +56,13 @@ Reply Call::show(const Applied& applied, int status) const {
         prefer != http.headers.cend() && prefer->contains(minimal)) {
         http::Response response = http::Response::json(shortViewOf(request), status);
         response.headers["Preference-Applied"] = "return=minimal";
+        response.requestId = request.id;
         return response;
     }
     reader.assumeHistories(applied.histories);
-    return http::Response::json(viewOf(reader, request, applied.lastEntry, caller), status);
+    http::Response response = http::Response::json(viewOf(reader, request, applied.lastEntry, caller), status);
+    response.requestId = request.id;
+    return response;
 }
 
 Reply Call::showFiled(const Applied& applied) const {

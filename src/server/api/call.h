@@ -50,6 +50,10 @@ Reply replyWith(const Result<T>& answer) {
     return answer ? Reply(http::Response::json(*answer)) : answer.error();
 }
 
+inline Reply doneUnless(const std::optional<Problem>& refusal) {
+    return refusal ? *refusal : Reply(http::Response::json(QJsonObject()));
+}
+
 /// One stage of an HTTP request, on the worker that handles it.
 struct Call {
     const http::Request& http;
@@ -74,6 +78,7 @@ struct Call {
     /// Whether the query has `validate`, which asks what would happen.
     bool onlyValidates() const;
     Authenticator authenticator() const;
+    webauthn::Site site() const;
     /// The request that the path names, if the caller may see it.
     Result<StoredRequest> visibleRequest() const;
     /// The same, if the caller also reviews it.
@@ -128,7 +133,7 @@ enum class Lane {
     Foreign,
 };
 
-/// Overseers are auditors and administrators.
+/// Readers count as auditors here. Overseers are those and administrators.
 enum class Audience { Anyone, Accounts, Agents, People, Executors, Administrators, Auditors, Overseers };
 constexpr auto namesOf(Audience) {
     return std::array{"anyone", "accounts", "agents", "people", "executors", "administrators", "auditors", "overseers"};
@@ -146,6 +151,7 @@ struct Route {
 };
 using Routes = QList<Route>;
 
+Routes accountRoutes();
 Routes administrationRoutes();
 Routes auditRoutes();
 Routes executorRoutes();

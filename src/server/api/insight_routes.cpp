@@ -58,14 +58,14 @@ struct ReportParts {
         if (hasMoreRequests) {
             hasMoreRequests = walk.visitSome(call.reader.scope(), [&](const store::Summary& summary) {
                 if (const auto stored = call.reader.request(summary.requestId);
-                    stored && maySee(call.caller, stored->request.status)) {
+                    stored && (call.caller.readsAllRecords() || maySee(call.caller, stored->request.status))) {
                     part += report.addRequest(stored->request);
                 }
             });
             return true;
         }
         const auto entries =
-            call.caller.isAuditor()
+            call.caller.readsAllRecords()
                 ? store::listedAfter(call.reader.scope(), lastListed, walk.range.from, walk.range.before, requestsAPart)
                 : QList<store::EntryRow>();
         for (const store::EntryRow& row : entries) {
@@ -110,8 +110,8 @@ struct BacktestParts {
 };
 
 Reply getReport(const Call& call) {
-    if (!call.caller.isAuditor() && !reviewsAnything(call.caller, call.reader.policy())) {
-        return Problem{Code::Forbidden, "The report is for auditors and reviewers."};
+    if (!call.caller.readsAllRecords() && !reviewsAnything(call.caller, call.reader.policy())) {
+        return Problem{Code::Forbidden, "The report is for auditors, readers and reviewers."};
     }
     const auto range = rangeOf(call);
     const QString given = call.http.query.queryItemValue("decimal").toLower();
@@ -120,9 +120,10 @@ Reply getReport(const Call& call) {
         return range ? Problem{Code::Invalid, "decimal is point or comma."} : range.error();
     }
 
-    return call.stream("text/csv; charset=utf-8",
-                       store::countFiled(call.reader.scope(), *range, call.caller.isAuditor() ? nullptr : &call.caller),
-                       ReportParts{PeriodReport(*mark), {*range}});
+    return call.stream(
+        "text/csv; charset=utf-8",
+        store::countFiled(call.reader.scope(), *range, call.caller.readsAllRecords() ? nullptr : &call.caller),
+        ReportParts{PeriodReport(*mark), {*range}});
 }
 
 Reply getDataset(const Call& call) {
@@ -205,7 +206,7 @@ Reply postBacktest(const Call& call) {
 } // namespace
 
 Routes insightRoutes() {
-    return {{"GET", "/v1/audit/report", Audience::People, Lane::Bulk, getReport},
+    return {{"GET", "/v1/audit/report", Audience::Accounts, Lane::Bulk, getReport},
             {"GET", "/v1/audit/dataset", Audience::Auditors, Lane::Bulk, getDataset},
             {"GET", "/v1/insights", Audience::People, Lane::Bulk, getInsights},
             {"POST", "/v1/policy/check", Audience::Overseers, Lane::Bulk, postPolicyCheck},

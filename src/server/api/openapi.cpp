@@ -45,6 +45,9 @@ QJsonObject answerShapes() {
             {"People", of<CoworkerList>()},
             {"Delegation", of<Delegation>()},
             {"Delegations", of<DelegationList>()},
+            {"KeyStart", of<KeyStartAnswer>()},
+            {"SecurityKey", of<SecurityKey>()},
+            {"EntryPage", of<EntryPage>()},
             {"Object", of<QJsonObject>()}};
 }
 

@@ -3,6 +3,8 @@
 #include "core/rules/access.h"
 #include "core/rules/presenting.h"
 #include "server/api/call.h"
+#include "server/engine/credentials.h"
+#include "server/store/entries.h"
 #include "server/store/listing.h"
 #include "server/store/requests.h"
 #include "server/views/requests.h"
@@ -86,7 +88,34 @@ Reply getChanges(const Call& call) {
         (knownTag.isEmpty() || knownTag == changes.presenceTag)) {
         return http::Response{.holdFor = query->wait};
     }
+    if (call.caller.kind == AccountKind::Person) {
+        changes.security = credentials::securityOf(call.reader, call.caller);
+    }
     return http::Response::json(changes);
+}
+
+Reply followLog(const Call& call) {
+    constexpr qint64 entriesAPage = 1000;
+    const auto query = readQuery(call);
+    const qint64 head = call.reader.state().head.entry;
+    if (!query || query->cursor < 0) {
+        return query ? Problem{Code::Invalid, "cursor is the number of an entry, or 0."} : query.error();
+    }
+    if (query->cursor > head) {
+        return Problem{
+            Code::WrongState,
+            QString("The log ends at entry %1, before your cursor. A backup may have been restored.").arg(head)};
+    }
+    if (query->cursor == head && mayHold(call, *query)) {
+        return http::Response{.holdFor = query->wait};
+    }
+    EntryPage page{.cursor = std::min(head, query->cursor + entriesAPage)};
+    for (const QByteArray& line : store::linesBetween(call.reader.scope(), query->cursor, page.cursor).split('\n')) {
+        if (!line.isEmpty()) {
+            page.items << parseOwnJson(line).toObject();
+        }
+    }
+    return http::Response::json(page);
 }
 
 Reply listVersions(const Call& call) {
@@ -127,6 +156,7 @@ Routes readingRoutes() {
             {"GET", "/v1/search", Audience::Accounts, Lane::Plain, searchRequests},
             {"GET", "/v1/changes", Audience::Accounts, Lane::Plain, getChanges},
             {"GET", "/v1/requests/{id}/versions", Audience::Accounts, Lane::Plain, listVersions},
+            {"GET", "/v1/audit/entries", Audience::Auditors, Lane::Plain, followLog},
             {"GET", "/v1/tools", Audience::Accounts, Lane::Plain, listTools},
             {"GET", "/v1/keys", Audience::Anyone, Lane::Plain, listKeys}};
 }

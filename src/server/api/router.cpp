@@ -2,6 +2,7 @@
 
 #include "server/api/openapi.h"
 #include "server/views/topics.h"
+#include <QRegularExpression>
 
 namespace keyturn::server {
 namespace {
@@ -50,9 +51,9 @@ bool belongsTo(const Account& account, Audience audience) {
     case Audience::Administrators:
         return account.isAdministrator();
     case Audience::Auditors:
-        return account.isAuditor();
+        return account.readsAllRecords();
     case Audience::Overseers:
-        return account.isOverseer();
+        return account.readsAllRecords() || account.isAdministrator();
     case Audience::Anyone:
     case Audience::Accounts:
         break;
@@ -87,7 +88,7 @@ Routes apiRoutes() {
         return http::Response::json(document);
     };
     return readingRoutes() + filingRoutes() + reviewerRoutes() + teamRoutes() + executorRoutes() + signInRoutes() +
-           administrationRoutes() + auditRoutes() + insightRoutes() +
+           accountRoutes() + administrationRoutes() + auditRoutes() + insightRoutes() +
            Routes{{"GET", "/v1/openapi.json", Audience::Anyone, Lane::Plain, describe}};
 }
 
@@ -150,6 +151,9 @@ QStringList Router::topicsOf(const http::Request& request) const {
     const QString path = tenantAndPath(request.path).second;
     if (const auto id = matchPath(u"/v1/requests/{id}", path)) {
         return {request.query.hasQueryItem("state") ? *id : settledTopic(*id)};
+    }
+    if (path == "/v1/audit/entries") {
+        return {anyChangeTopic};
     }
     const QString token = request.bearerToken();
     const auto tenant = m_services.engine.tenantOfToken(token);
@@ -236,11 +240,15 @@ void Router::finish(const Exchange& exchange, http::Response response, std::opti
     m_services.metrics.count(route, response.status, taken);
     if (refusal || exchange.route.method != "GET") {
         const bool isKnown = !exchange.caller.name.isEmpty();
+        static const QRegularExpression wellFormed(R"(\Areq_[0-9a-f]{1,64}\z)");
+        const QString requestId =
+            response.requestId.isEmpty() ? wellFormed.match(exchange.id).captured() : response.requestId;
         qCInfo(callLog, "%s",
                canonicalJson(QJsonObject{{"route", route},
                                          {"status", response.status},
                                          {"ms", qint64{taken / 1ms}},
                                          {"code", refusal ? QJsonValue(nameOf(*refusal)) : QJsonValue()},
+                                         {"request_id", requestId.isEmpty() ? QJsonValue() : requestId},
                                          {"tenant", isKnown ? exchange.tenant : QJsonValue()},
                                          {"account", isKnown ? exchange.caller.name : QJsonValue()}})
                    .constData());

@@ -20,7 +20,7 @@ Reply postSignOut(const Call& call) {
 
 Reply postUnlock(const Call& call) {
     const auto body = call.body<FreshCredentials>("unlock");
-    const auto account = body ? call.authenticator().confirm(call.caller, *body, std::nullopt) : body.error();
+    const auto account = body ? call.authenticator().confirm(call.caller, *body, Purpose::Unlock) : body.error();
     return account ? Reply(http::Response::json(QJsonObject())) : account.error();
 }
 

@@ -46,13 +46,13 @@ Reply addDelegation(const Call& call) {
     }
     const auto body = call.body<DelegationBody>("delegation");
     const auto principal =
-        body ? call.authenticator().confirm(call.caller, body->credentials, std::nullopt) : body.error();
+        body ? call.authenticator().confirm(call.caller, body->credentials, Purpose::Administer) : body.error();
     if (!principal) {
         return principal.error();
     }
     const auto made = call.write([&](Write& write) -> Result<Delegation> {
         const auto refusal = alarmRefusal(write.freezes());
-        auto delegation = refusal ? *refusal : planDelegation(*principal, *body, write.context());
+        auto delegation = refusal ? *refusal : planDelegation(principal->account, *body, write.context());
         if (delegation) {
             controls::delegate(write, *delegation);
         }
@@ -75,7 +75,7 @@ Reply endDelegation(const Call& call) {
                                  [&](const Delegation& delegation) { return delegation.id == call.id; });
         return std::nullopt;
     });
-    return refusal ? *refusal : Reply(http::Response::json(QJsonObject()));
+    return doneUnless(refusal);
 }
 
 } // namespace

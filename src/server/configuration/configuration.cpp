@@ -211,17 +211,42 @@ private:
         return access;
     }
 
+    static QMap<QString, QStringList> roleTable(TomlTable& table, const QString& key) {
+        QMap<QString, QStringList> roles;
+        auto given = table.table(key);
+        for (const QString& name : given ? given->keys() : QStringList()) {
+            roles[name] = given->texts(name).value_or(QStringList());
+        }
+        return roles;
+    }
+
     IdentityProvider readProvider(TomlTable& table) const {
-        table.require({"issuer", "client_id", "roles"});
-        IdentityProvider provider{.clientSecret = secret(table, "secret_file"), .authorities = authorities(table)};
+        table.require({"issuer", "client_id"});
+        IdentityProvider provider{.clientSecret = secret(table, "secret_file"),
+                                  .scopes = table.text("scopes"),
+                                  .authorities = authorities(table)};
         SsoRules& rules = provider.rules;
-        rules.issuer = peerAddress(table, "issuer").isEmpty() ? QString() : table.text("issuer").value_or(QString());
+        const QUrl issuer = peerAddress(table, "issuer");
+        const bool isGoogle = issuer.host() == "accounts.google.com";
+        rules.issuer = issuer.isEmpty() ? QString() : table.text("issuer").value_or(QString());
         rules.clientId = table.text("client_id").value_or(QString());
         rules.groupsClaim = table.text("groups_claim").value_or(rules.groupsClaim);
-        provider.scopes = table.text("scopes").value_or(provider.scopes);
-        auto groups = table.table("roles");
-        for (const QString& group : groups ? groups->keys() : QStringList()) {
-            rules.rolesByGroup[group] = groups->texts(group).value_or(QStringList());
+        rules.rolesByGroup = roleTable(table, "roles");
+        rules.rolesByApplicationRole = roleTable(table, "application_roles");
+        rules.reauthenticates = table.flag("reauthenticates").value_or(!isGoogle);
+        rules.domain = table.text("domain").value_or(QString()).section('@', -1);
+        if (isGoogle && rules.domain.isEmpty()) {
+            table.fail("domain", "Name your Workspace domain, or anyone with a Google account could sign in.");
+        }
+        for (const auto& port : table.values("ports").value_or(QJsonArray())) {
+            provider.ports << port.toInt();
+            if (port.toInt() < 1024 || port.toInt() > 65535) {
+                table.fail("ports", "Expected numbers from 1024 to 65535, such as [53682, 53683].");
+            }
+        }
+        provider.recheckEvery = table.duration("recheck_every").value_or(provider.recheckEvery);
+        if (provider.recheckEvery < 1s) {
+            table.fail("recheck_every", "Expected a duration such as \"5m\".");
         }
         table.refuseOtherKeys();
         return provider;

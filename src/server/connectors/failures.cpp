@@ -41,7 +41,7 @@ public:
                          const std::optional<QString>& reference) override {
         command::Read read = m_inner->verify(call, idempotencyKey, reference);
         if (read.finding == command::Read::Finding::NoAnswer) {
-            m_report("verify", read.failure);
+            m_report("verify", "See request " + idempotencyKey.section('-', 0, 0) + ". " + read.failure);
         }
         return read;
     }

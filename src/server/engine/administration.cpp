@@ -3,6 +3,7 @@
 #include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
 #include "core/identity/invitation.h"
+#include "core/rules/confirming.h"
 #include "server/engine/credentials.h"
 
 namespace keyturn::server {
@@ -20,7 +21,7 @@ std::optional<Problem> makeChange(Write& write, const ToolCall& call, const cont
     if (plan->policy) {
         controls::activatePolicy(write, *plan->policy, plan->policySource, author);
     } else if (plan->resetsCredentials) {
-        controls::resetCredentials(write, plan->account.value(), author);
+        controls::resetCredentials(write, plan->account.value(), author, plan->overlap);
     } else {
         controls::saveAccount(write, plan->account.value(), author);
     }
@@ -29,10 +30,18 @@ std::optional<Problem> makeChange(Write& write, const ToolCall& call, const cont
 
 Result<QString> issueCredential(Write& write, const QString& name, const QString& actor,
                                 const InvitationAddress& address) {
-    const auto account = withCredentialIssued(write.account(name), write.now);
+    auto account = withCredentialIssued(write.account(name), write.now);
     if (!account) {
         return account.error();
     }
+    const auto administrator = write.account(actor);
+    if (const auto refusal = administrator ? unconfirmedRefusal(*administrator) : std::nullopt) {
+        return *refusal;
+    }
+    // Whoever holds the invitation could open it.
+    account->vetting = administrator && account->kind == AccountKind::Person
+                           ? std::optional(Vetting{write.now, administrator->personBehind()})
+                           : std::nullopt;
     write.append({.kind = EventKind::CredentialIssued, .actor = actor, .subject = name});
     const QString secret = credentials::newToken();
     credentials::saveAccount(write, *account);

@@ -118,8 +118,10 @@ store::RequestRow saveParts(Write& write, const StoredRequest* before, const Ver
     for (qsizetype index = known; index < request.decisions.size(); ++index) {
         store::addDecision(write.scope(), row, index, request.decisions[index]);
     }
+    const bool changesHold =
+        before != nullptr && before->request.discussion().isOnHold != request.discussion().isOnHold;
     if (request.current.intact() &&
-        (!verdict.newVersions.isEmpty() || isFirstUnknown || known < request.decisions.size())) {
+        (!verdict.newVersions.isEmpty() || isFirstUnknown || changesHold || known < request.decisions.size())) {
         row.comparison = comparisonDataOf(request);
     }
     followStatus(row, request, write.now);

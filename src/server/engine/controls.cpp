@@ -1,10 +1,12 @@
 #include "server/engine/controls.h"
 
 #include "core/json/strict.h"
+#include "core/rules/confirming.h"
 #include "core/rules/delegating.h"
 #include "core/rules/freezing.h"
 #include "server/engine/credentials.h"
 #include "server/store/entries.h"
+#include <QRegularExpression>
 
 namespace keyturn::server::controls {
 namespace {
@@ -76,8 +78,12 @@ void saveAccount(Write& write, const Account& account, const Author& author) {
     }
 }
 
-void resetCredentials(Write& write, const Account& account, const Author& author) {
-    credentials::removeAll(write, account);
+void resetCredentials(Write& write, Account account, const Author& author, Duration overlap) {
+    if (account.kind == AccountKind::Person) {
+        account.resetAt = write.now;
+        account.vetting = author.actor == consoleActor ? std::nullopt : std::optional(Vetting{write.now});
+    }
+    credentials::removeAll(write, account, overlap);
     record(write, EventKind::CredentialsReset, author, account.name);
     // Someone else may have made them, with the credentials that are reset here.
     endDelegations(write, author.actor,
@@ -85,7 +91,34 @@ void resetCredentials(Write& write, const Account& account, const Author& author
     revalidateAfterChangeOf(write, account);
 }
 
+std::optional<Problem> confirm(Write& write, const QString& name, const QString& code,
+                               const std::optional<Account>& administrator) {
+    const auto person = write.account(name);
+    const auto confirmed = person ? withConfirmation(*person, administrator, write.now)
+                                  : Problem{Code::NotFound, "There is no such account."};
+    if (!confirmed) {
+        return confirmed.error();
+    }
+    const auto digitsOf = [](const QString& text) {
+        return text.normalized(QString::NormalizationForm_KC).remove(QRegularExpression("[^0-9]"));
+    };
+    if (digitsOf(code) != digitsOf(credentials::confirmationCodeOf(write, *person))) {
+        return Problem{Code::Invalid, "This is not the code of " + name +
+                                          ". If it is the one on their screen, someone else may have their account."};
+    }
+    credentials::saveAccount(write, *confirmed);
+    record(write, EventKind::Confirmed, administrator ? administrator->name : consoleActor, name);
+    return std::nullopt;
+}
+
 bool revokeDevice(Write& write, const QString& keyId, const QString& actor) {
+    if (const auto* row = write.state().directory.find<store::SecurityKeyRow>(keyId)) {
+        const QString owner = row->info.owner;
+        write.removeIf<store::SecurityKeyRow>([&](const store::SecurityKeyRow& one) { return one.key() == keyId; });
+        record(write, EventKind::SecurityKeyRemoved, actor, owner + ' ' + keyId);
+        revalidateAfterChangeOf(write, {.name = owner});
+        return true;
+    }
     const auto device = write.deviceKey(keyId);
     if (device && !device->revoked) {
         credentials::revokeDevice(write, keyId);

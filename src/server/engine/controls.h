@@ -23,10 +23,14 @@ void activatePolicy(Write& write, const Policy& policy, const QByteArray& source
 void noteKeys(Write& write);
 
 void saveAccount(Write& write, const Account& account, const Author& author);
-void resetCredentials(Write& write, const Account& account, const Author& author);
+void resetCredentials(Write& write, Account account, const Author& author, Duration overlap = {});
+/// `code` is as it was typed. With no administrator, the command line confirms.
+std::optional<Problem> confirm(Write& write, const QString& name, const QString& code,
+                               const std::optional<Account>& administrator);
 /// False if there is no such account.
 bool revokeAccount(Write& write, const QString& name, const QString& actor);
 
+/// Or a security key.
 bool revokeDevice(Write& write, const QString& keyId, const QString& actor);
 
 void delegate(Write& write, const Delegation& delegation);

@@ -75,6 +75,7 @@ void distrustThePast(Write& write) {
     // Sign-ins, invitations and delegations that ended later must not come back.
     write.removeIf<store::InvitationRow>([](const store::InvitationRow&) { return true; });
     write.removeIf<store::TokenRow>([](const store::TokenRow& row) { return row.keyId.has_value(); });
+    write.removeIf<store::ProviderSessionRow>([](const store::ProviderSessionRow&) { return true; });
     controls::endDelegations(write, consoleActor, [](const Delegation&) { return true; });
     controls::freeze(write, {.scope = FreezeScope::Everything, .by = consoleActor});
     QList<store::RowPtr> rows = write.live().all();

@@ -52,6 +52,9 @@ public:
     QList<Account> people() const override { return state().people; }
     QList<Delegation> delegations() const override { return state().delegations; }
     std::optional<DeviceKey> deviceKey(const QString& keyId) const override;
+    bool hasSecurityKey(const QString& keyId) const override {
+        return state().directory.find<store::SecurityKeyRow>(keyId) != nullptr;
+    }
     std::optional<Challenge> challenge(const QString& token) const override;
     QList<Freeze> freezes() const override { return state().freezes; }
     std::optional<Instant> lastRestore() const override { return state().head.restoredAt; }

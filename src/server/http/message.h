@@ -36,6 +36,8 @@ struct Response {
     Duration holdFor{};
     /// With a value, the body is one part of many: once it is sent, the request is handled again with this.
     std::any continuation = {};
+    /// For the log: the approval request that it is about.
+    QString requestId = {};
 
     template <class T>
     static Response json(const T& value, int status = 200) {

@@ -5,6 +5,7 @@
 #include "server/engine/controls.h"
 #include "server/engine/credentials.h"
 #include "server/identity/passwords.h"
+#include "server/identity/second_factors.h"
 
 namespace keyturn::server {
 namespace {
@@ -39,18 +40,39 @@ Result<Account> admit(Write& write, const QString& name, const Attempt& attempt,
 }
 
 /// Makes the account at the first sign-in, and takes over roles and address at each.
-Result<Account> admitFromProvider(Write& write, const Account& person) {
-    auto account = accountOf(person, credentials::allAccounts(write));
+Result<Account> admitFromProvider(Write& write, const ProviderAnswer& answer, const SsoRules& rules) {
+    const auto person = personOf(answer.claims, rules);
+    if (!person) {
+        return person.error();
+    }
+    auto account = accountOf(*person, credentials::allAccounts(write), write.now);
     const auto before = account ? write.account(account->name) : std::nullopt;
-    if (account && (before ? wire::encode(*before) != wire::encode(*account) : !account->roles.isEmpty())) {
+    const bool hasNoRole = rules.traits().givesRoles && person->account.roles.isEmpty();
+    const bool isClaim = account && account->ssoClaimant;
+    if (account && (before ? wire::encode(*before) != wire::encode(*account) : !hasNoRole) && !(isClaim && hasNoRole)) {
         controls::saveAccount(write, *account, providerActor);
     }
-    if (account && !person.roles.isEmpty()) {
+    if (account && !hasNoRole && !isClaim) {
+        if (!answer.refreshToken.isEmpty()) {
+            write.put(store::ProviderSessionRow{
+                account->name,
+                write.keys().secrets.encrypt(answer.refreshToken.toUtf8(), write.tenant(), account->name), write.now,
+                write.now + signInLifetime});
+        }
         return account;
     }
-    write.append({.kind = EventKind::CredentialsRefused, .actor = providerActor, .subject = person.ssoSubject});
-    return person.roles.isEmpty() ? Problem{Code::SsoRefused, "None of your groups has a role in Keyturn."}
-                                  : account.error();
+    write.append(
+        {.kind = EventKind::CredentialsRefused, .actor = providerActor, .subject = person->account.ssoSubject});
+    if (hasNoRole) {
+        return Problem{Code::SsoRefused, "None of your groups or application roles has a role in Keyturn."};
+    }
+    return !isClaim
+               ? account
+               : Problem{
+                     Code::SsoRefused,
+                     "The provider does not vouch for your address, so an administrator must confirm that you are " +
+                         account->name + ". Read this code out to them, and then sign in again: " +
+                         credentials::confirmationCodeOf(write, *account)};
 }
 
 Problem unreadableKey() {
@@ -66,6 +88,14 @@ Result<SignInAnswer> beginSignIn(Write& write, const Result<Account>& account, c
         return *refusal;
     }
     SignInAnswer answer{credentials::newToken(), key.id(), write.now + signInLifetime, *account};
+    const OwnSecurity security = credentials::securityOf(write, *account);
+    answer.mustUnlock =
+        !acceptedProofs(*account, security, Purpose::Unlock).contains(Proof::Provider) && account->usesProvider();
+    // The first one is that of the enrolment, of which no one needs to be told.
+    if (!write.deviceKey(answer.keyId) && !security.devices.isEmpty()) {
+        write.append(
+            {.kind = EventKind::DeviceAdded, .actor = account->name, .subject = account->name + ' ' + answer.keyId});
+    }
     credentials::addDevice(write, {account->name, key});
     credentials::addToken(write, answer.token, account->name, answer.keyId, answer.expiresAt);
     write.append({.kind = EventKind::SignedIn, .actor = account->name, .subject = answer.keyId});
@@ -88,9 +118,9 @@ Result<SignInAnswer> Authenticator::signIn(const SignInBody& body) {
         return unreadableKey();
     }
     if (body.sso) {
-        const auto person = redeem(*body.sso, std::nullopt);
-        return !person ? person.error() : m_engine.run(m_reader.tenant(), [&](Write& write) {
-            return beginSignIn(write, admitFromProvider(write, *person), *key);
+        const auto answer = redeem(*body.sso, std::nullopt);
+        return !answer ? answer.error() : m_engine.run(m_reader.tenant(), [&](Write& write) {
+            return beginSignIn(write, admitFromProvider(write, *answer, m_provider.value().rules), *key);
         });
     }
     const QList<Account> people = m_reader.people();
@@ -103,8 +133,14 @@ Result<SignInAnswer> Authenticator::signIn(const SignInBody& body) {
         if (const auto refusal = keyRefusal(write, *key, name); refusal && write.deviceKey(key->id())->revoked) {
             return *refusal;
         }
-        return beginSignIn(write, admit(write, name, {hash, body.totp.value_or(QString())}, write.keys().secrets),
-                           *key);
+        if (body.securityKey) {
+            if (const auto evidence = secondFactors::admit(write, name, *body.securityKey, Purpose::SignIn, {}, m_site);
+                !evidence) {
+                return evidence.error();
+            }
+        }
+        const Attempt attempt{hash, body.securityKey ? std::nullopt : std::optional(body.totp.value_or(QString()))};
+        return beginSignIn(write, admit(write, name, attempt, write.keys().secrets), *key);
     });
 }
 
@@ -139,37 +175,79 @@ Result<SsoStartAnswer> Authenticator::startSso(const SsoStartBody& body) const {
     return !m_provider ? noProvider() : m_provider->start(m_reader.tenant(), body, m_reader.keys());
 }
 
-Result<Account> Authenticator::confirm(const Account& person, const FreshCredentials& given,
-                                       const std::optional<QString>& digest) {
-    if (!given.sso) {
-        const auto hash = matchedHash(m_reader, person.name, given.password);
-        return m_engine.run(m_reader.tenant(), [&](Write& write) {
-            return admit(write, person.name, {hash, std::nullopt}, write.keys().secrets);
-        });
+Result<Authenticated> Authenticator::confirm(const Account& person, const FreshCredentials& given, Purpose purpose,
+                                             const QStringList& digests) {
+    const Proof proof = proofIn(given);
+    if (proof == Proof::Provider) {
+        return confirmAtProvider(person, given.sso.value(), purpose, digests);
     }
-    const auto proven = redeem(*given.sso, digest);
-    return m_engine.run(m_reader.tenant(), [&](Write& write) -> Result<Account> {
-        if (proven && proven->ssoSubject == person.ssoSubject) {
-            return admitFromProvider(write, *proven);
-        }
-        write.append({.kind = EventKind::CredentialsRefused, .actor = person.name});
-        return proven ? Problem{Code::SsoRefused, "Someone else signed in at the provider."} : proven.error();
+    if (const auto refusal =
+            proofRefusal(proof, acceptedProofs(person, credentials::securityOf(m_reader, person), purpose))) {
+        return *refusal;
+    }
+    if (given.securityKey) {
+        const auto evidence = m_engine.run(m_reader.tenant(), [&](Write& write) {
+            return secondFactors::admit(write, person.name, *given.securityKey, purpose, digests, m_site);
+        });
+        return evidence ? Result<Authenticated>({person, *evidence}) : evidence.error();
+    }
+    const auto hash = proof == Proof::Code ? credentials::loginOf(m_reader, person.name).value().passwordHash
+                                           : matchedHash(m_reader, person.name, given.password);
+    const auto account = m_engine.run(m_reader.tenant(), [&](Write& write) {
+        return admit(write, person.name, {hash, given.totp}, write.keys().secrets);
     });
+    if (!account && account.error().code == Code::BadCredentials && given.totp) {
+        const QString reason =
+            proof == Proof::Code ? "The code is wrong, or was used already." : "The password or the code is wrong.";
+        return Problem{Code::BadCredentials, reason, {{proof == Proof::Code ? "/totp" : "/password", reason}}};
+    }
+    return account ? Result<Authenticated>({*account}) : account.error();
+}
+
+Result<Authenticated> Authenticator::confirmAtProvider(const Account& person, const SsoProof& proof, Purpose purpose,
+                                                       const QStringList& digests) {
+    const auto answer = redeem(proof, digestForProvider(digests));
+    return m_engine.run(m_reader.tenant(), [&](Write& write) -> Result<Authenticated> {
+        if (!answer || subjectIn(answer->claims, m_provider.value().rules) != person.ssoSubject) {
+            write.append({.kind = EventKind::CredentialsRefused, .actor = person.name});
+            return answer ? Problem{Code::SsoRefused, "Someone else signed in at the provider."} : answer.error();
+        }
+        // By what the provider does today, which the account has only just taken over.
+        const auto account = admitFromProvider(write, *answer, m_provider.value().rules);
+        const auto refusal =
+            account ? proofRefusal(Proof::Provider,
+                                   acceptedProofs(*account, credentials::securityOf(write, *account), purpose))
+                    : account.error();
+        return refusal ? Result<Authenticated>(*refusal) : Authenticated{*account};
+    });
+}
+
+Result<ChallengeAnswer> Authenticator::stepUpForCredentials(const Account& person, const FreshCredentials& given) {
+    const auto own = confirm(person, given, Purpose::ChangeCredentials);
+    return own ? Result<ChallengeAnswer>(issueChallenge({.reviewer = person.name,
+                                                         .expiresAt = m_engine.now() + keyCeremonyLifetime,
+                                                         .changesCredentials = true},
+                                                        {}))
+               : own.error();
 }
 
 Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const QString& requestId,
                                               const ChallengeBody& body) {
-    if (const auto account = confirm(reviewer, body.credentials, body.digest); !account) {
-        return account.error();
+    const auto own = confirm(reviewer, body.credentials, Purpose::Approve, {body.digest});
+    if (!own) {
+        return own.error();
     }
-    return issueChallenge({reviewer.name, {body.digest}, m_engine.now() + challengeLifetime}, {requestId});
+    return issueChallenge({reviewer.name, {body.digest}, m_engine.now() + challengeLifetime, {}, own->securityKey},
+                          {requestId});
 }
 
 Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const RunChallengeBody& body) {
-    if (const auto account = confirm(reviewer, body.credentials, body.subject()); !account) {
-        return account.error();
+    const auto own = confirm(reviewer, body.credentials, Purpose::Approve, body.digests);
+    if (!own) {
+        return own.error();
     }
-    Challenge challenge{reviewer.name, body.digests, m_engine.now() + challengeLifetime};
+    Challenge challenge{reviewer.name, body.digests, m_engine.now() + challengeLifetime, {}, own->securityKey};
+
     const QSet<QString> digests(body.digests.begin(), body.digests.end());
     QStringList requestIds;
     for (const store::RowPtr& row : m_reader.live().all()) {
@@ -188,6 +266,7 @@ Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const Run
 ChallengeAnswer Authenticator::issueChallenge(const Challenge& challenge, const QStringList& requestIds) {
     return m_engine.run(m_reader.tenant(), [&](Write& write) {
         ChallengeAnswer answer{randomHex(24)};
+        credentials::removeExpired(write);
         credentials::addChallenge(write, answer.challenge, challenge);
         for (const QString& id : requestIds) {
             write.append({.kind = EventKind::SteppedUp, .actor = challenge.reviewer, .requestId = id});
@@ -196,7 +275,7 @@ ChallengeAnswer Authenticator::issueChallenge(const Challenge& challenge, const 
     });
 }
 
-Result<Account> Authenticator::redeem(const SsoProof& proof, const std::optional<QString>& digest) const {
+Result<ProviderAnswer> Authenticator::redeem(const SsoProof& proof, const std::optional<QString>& digest) const {
     return !m_provider ? noProvider() : m_provider->redeem(m_reader.tenant(), proof, digest, m_reader.keys());
 }
 

@@ -9,6 +9,7 @@
 #include "server/operations/policy_files.h"
 #include "server/store/summaries.h"
 
+#include "server/operations/sso_check.h"
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -29,6 +30,9 @@ QString lineOf(const Account& account, Instant now) {
     const QString status = account.isActive(now) ? nameOf(account.method) : (account.revoked ? "revoked" : "expired");
     QStringList columns{account.name.leftJustified(20), nameOf(account.kind).leftJustified(8), status.leftJustified(13),
                         (account.roles + account.tools).join(',')};
+    if (!account.isConfirmed() || account.ssoClaimant) {
+        columns << "not confirmed";
+    }
     if (account.expiresAt) {
         columns << "until " + formatInstant(*account.expiresAt).left(10);
     }
@@ -114,14 +118,35 @@ void Console::changeAccount(ToolCall call) {
     }));
 }
 
-void Console::renewCredential(const QString& name) {
+void Console::renewCredential(const QString& name, const QString& overlap) {
+    QJsonObject params{{"name", name}};
+    if (!overlap.isEmpty()) {
+        params["overlap"] = overlap;
+    }
     print(write([&](Write& job) -> Result<QString> {
         const auto account = job.account(name);
         const auto refusal = account && account->method == SignInMethod::None
                                  ? std::nullopt
-                                 : makeChange(job, {ownTool::resetCredentials, {{"name", name}}}, consoleActor);
+                                 : makeChange(job, {ownTool::resetCredentials, params}, consoleActor);
+        if (!refusal && account.value().usesProvider()) {
+            return name + " has no keys, authenticator or devices any more, and signs in at the provider.";
+        }
         return refusal ? *refusal : issueCredential(job, name, consoleActor, invitationAddress());
     }));
+}
+
+void Console::confirm(const QString& name, const QString& code) {
+    print(write([&](Write& job) {
+        const auto refusal = controls::confirm(job, name, code, std::nullopt);
+        return refusal ? *refusal : Result<QString>(name + " is confirmed.");
+    }));
+}
+
+bool Console::checkSingleSignOn() {
+    if (!m_deployment.providers.contains(m_tenant)) {
+        throw Failure("The configuration has no table tenants." + m_tenant + ".sso.");
+    }
+    return server::checkSingleSignOn(m_deployment.providers[m_tenant], m_engine.read(m_tenant));
 }
 
 void Console::moveToSingleSignOn(const QString& name) {
@@ -133,6 +158,8 @@ void Console::moveToSingleSignOn(const QString& name) {
         }
         account->method = SignInMethod::SingleSignOn;
         account->ssoSubject.reset();
+        account->ssoClaimant.reset();
+        account->provider = m_deployment.providers[m_tenant].rules.traits();
         controls::resetCredentials(job, *account, consoleActor);
         return name + " now signs in at the provider, as " + *account->email + '.';
     }));

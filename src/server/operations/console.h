@@ -24,7 +24,10 @@ public:
     void addAccount(const ToolCall& call);
     /// What the call leaves out stays as it is.
     void changeAccount(ToolCall call);
-    void renewCredential(const QString& name);
+    /// A program's old token works on for the overlap, which is a duration.
+    void renewCredential(const QString& name, const QString& overlap = {});
+    void confirm(const QString& name, const QString& code);
+    bool checkSingleSignOn();
     /// Their next sign-in at the provider, with this account's address, takes it over.
     void moveToSingleSignOn(const QString& name);
     void revoke(const QString& name);

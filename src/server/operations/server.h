@@ -6,6 +6,7 @@
 #include "server/execution/eraser.h"
 #include "server/execution/scheduler.h"
 #include "server/http/listener.h"
+#include "server/identity/provider_watch.h"
 
 namespace keyturn::server {
 
@@ -40,6 +41,7 @@ private:
     std::optional<Router> m_router;
     std::optional<Eraser> m_eraser;
     std::optional<StoreWatch> m_watch;
+    std::optional<ProviderWatch> m_providerWatch;
 };
 
 void quitFromAnyThread();

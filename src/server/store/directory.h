@@ -37,6 +37,17 @@ public:
     }
 
     template <class R>
+    QList<R> allOf(const std::function<bool(const R&)>& isWanted) const {
+        QList<R> found;
+        for (const Signed<R>& entry : rows<R>()) {
+            if (isWanted(entry.row)) {
+                found << entry.row;
+            }
+        }
+        return found;
+    }
+
+    template <class R>
     void put(const Scope& scope, const R& row) {
         const Row values = row.toRow();
         keep(R::fromRow(values).value(), R::table.put(scope, values));
@@ -78,8 +89,8 @@ private:
         m_sum.add(mac);
     }
 
-    std::tuple<Rows<AccountRow>, Rows<TokenRow>, Rows<InvitationRow>, Rows<DeviceRow>, Rows<ChallengeRow>,
-               Rows<DelegationRow>, Rows<FreezeRow>, Rows<PolicyRow>>
+    std::tuple<Rows<AccountRow>, Rows<TokenRow>, Rows<InvitationRow>, Rows<DeviceRow>, Rows<SecurityKeyRow>,
+               Rows<ProviderSessionRow>, Rows<ChallengeRow>, Rows<DelegationRow>, Rows<FreezeRow>, Rows<PolicyRow>>
         m_rows;
     MacSum m_sum;
 };

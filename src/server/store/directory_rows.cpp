@@ -67,18 +67,37 @@ std::optional<DeviceRow> DeviceRow::fromRow(const Row& row) {
 
 const SignedTable ChallengeRow::table{QLatin1String("challenges"), {"sha256", "reviewer", "digest", "expires_at"}};
 
-// The column `digest` has one digest on each line, and the totals of a payment run on its first line.
+// The column `digest` holds the rest as JSON. A challenge of format 1 has one digest there, and is good for nothing.
 Row ChallengeRow::toRow() const {
-    return {sha256, challenge.reviewer,
-            QString::fromUtf8(toColumn(challenge.totals)) + '\n' + challenge.digests.join('\n'),
-            epochMs(challenge.expiresAt)};
+    return {sha256, challenge.reviewer, QString::fromUtf8(toColumn(challenge)), epochMs(challenge.expiresAt)};
 }
 
 std::optional<ChallengeRow> ChallengeRow::fromRow(const Row& row) {
-    const QStringList lines = row[2].toString().split('\n');
-    return ChallengeRow{
-        row[0].toString(),
-        {row[1].toString(), lines.mid(1), instantIn(row[3]), fromColumn<Totals>(lines.first()).value_or(Totals())}};
+    Challenge challenge = fromColumn<Challenge>(row[2]).value_or(Challenge());
+    challenge.reviewer = row[1].toString();
+    challenge.expiresAt = instantIn(row[3]);
+    return ChallengeRow{row[0].toString(), challenge};
+}
+
+const SignedTable SecurityKeyRow::table{QLatin1String("security_keys"), {"id", "body"}};
+
+Row SecurityKeyRow::toRow() const {
+    return {info.id, toColumn(*this)};
+}
+
+std::optional<SecurityKeyRow> SecurityKeyRow::fromRow(const Row& row) {
+    return fromColumn<SecurityKeyRow>(row[1]);
+}
+
+const SignedTable ProviderSessionRow::table{QLatin1String("provider_sessions"),
+                                            {"account", "refresh_token", "checked_at", "expires_at"}};
+
+Row ProviderSessionRow::toRow() const {
+    return {account, encryptedRefreshToken, epochMs(checkedAt), epochMs(expiresAt)};
+}
+
+std::optional<ProviderSessionRow> ProviderSessionRow::fromRow(const Row& row) {
+    return ProviderSessionRow{row[0].toString(), row[1].toByteArray(), instantIn(row[2]), instantIn(row[3])};
 }
 
 const SignedTable DelegationRow::table{QLatin1String("delegations"), {"id", "body"}};

@@ -53,6 +53,42 @@ struct DeviceRow {
     static std::optional<DeviceRow> fromRow(const Row& row);
 };
 
+struct SecurityKeyRow {
+    SecurityKey info;
+    QString credentialId;
+    QJsonObject publicKey;
+    qint64 counter = 0;
+    /// When the nonce of its last assertion was made. Only a later one is taken, which also stops a replay from a key
+    /// that does not count.
+    Instant lastNonceAt = {};
+
+    static const SignedTable table;
+    QString key() const { return info.id; }
+    Row toRow() const;
+    static std::optional<SecurityKeyRow> fromRow(const Row& row);
+
+    static void fields(auto& self, auto&& field) {
+        SecurityKey::fields(self.info, field);
+        field("credential_id", self.credentialId);
+        field("public_key", self.publicKey);
+        field("counter", self.counter);
+        field("last_nonce_at", self.lastNonceAt);
+    }
+};
+
+/// With it, the identity provider is asked again while a sign-in lasts.
+struct ProviderSessionRow {
+    QString account;
+    QByteArray encryptedRefreshToken;
+    Instant checkedAt;
+    Instant expiresAt;
+
+    static const SignedTable table;
+    QString key() const { return account; }
+    Row toRow() const;
+    static std::optional<ProviderSessionRow> fromRow(const Row& row);
+};
+
 struct ChallengeRow {
     QString sha256;
     Challenge challenge;

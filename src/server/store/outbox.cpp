@@ -58,8 +58,9 @@ void removeMessage(const Scope& scope, const QString& id) {
     scope.db.execute("DELETE FROM outbox WHERE tenant = ? AND id = ?", {scope.tenant, id});
 }
 
-bool hasMessage(const Scope& scope, const QString& id) {
-    return scope.db.first("SELECT 1 FROM outbox WHERE tenant = ? AND id = ?", {scope.tenant, id}).has_value();
+std::optional<QByteArray> bodyOfMessage(const Scope& scope, const QString& id) {
+    const auto row = scope.db.first("SELECT body FROM outbox WHERE tenant = ? AND id = ?", {scope.tenant, id});
+    return row ? std::optional(row->at(0).toByteArray()) : std::nullopt;
 }
 
 qint64 countMessages(const Scope& scope) {

@@ -18,7 +18,8 @@ struct Message {
     bool isGenuine = true;
 };
 
-/// A row whose id begins with this is no message. It holds the time of a webhook's next digest.
+/// A row whose id begins with this is no message. It holds the time of a webhook's next digest, or the last entry
+/// that people have been told of.
 inline const QString planPrefix = "plan ";
 
 void addMessage(const Scope& scope, const Message& message, Instant dueAt);
@@ -27,7 +28,8 @@ std::optional<Message> nextMessage(const Scope& scope, const QString& webhook, I
 bool takeMessage(const Scope& scope, const QString& id, Instant now, Instant until);
 void postponeMessage(const Scope& scope, const QString& id, int attempts, Instant dueAt);
 void removeMessage(const Scope& scope, const QString& id);
-bool hasMessage(const Scope& scope, const QString& id);
+/// None if there is no such message.
+std::optional<QByteArray> bodyOfMessage(const Scope& scope, const QString& id);
 /// Without the plans.
 qint64 countMessages(const Scope& scope);
 /// For the messages of an older format.

@@ -7,7 +7,7 @@
 namespace keyturn::server::store {
 namespace {
 
-std::pair<qint64, qint64> orderOf(const SubjectList::Entry& entry) {
+std::pair<qint64, qint64> subjectOrderOf(const SubjectList::Entry& entry) {
     return {entry.key, entry.scope};
 }
 
@@ -30,8 +30,8 @@ SubjectList::Entry SubjectList::entryOf(const Subject& subject) {
 
 // Of two entries for one subject, the first is kept.
 SubjectList::SubjectList(std::vector<Entry> entries) {
-    std::ranges::stable_sort(entries, {}, orderOf);
-    entries.erase(std::ranges::unique(entries, {}, orderOf).begin(), entries.end());
+    std::ranges::stable_sort(entries, {}, subjectOrderOf);
+    entries.erase(std::ranges::unique(entries, {}, subjectOrderOf).begin(), entries.end());
     m_bytes = QByteArray(reinterpret_cast<const char*>(entries.data()),
                          static_cast<qsizetype>(entries.size() * sizeof(Entry)));
 }
@@ -52,8 +52,8 @@ std::span<const SubjectList::Entry> SubjectList::entries() const {
 
 const SubjectList::Entry* SubjectList::find(qint64 key, std::optional<qint64> scope) const {
     const auto all = entries();
-    const auto found =
-        std::ranges::lower_bound(all, std::pair(key, scope.value_or(std::numeric_limits<qint64>::min())), {}, orderOf);
+    const auto found = std::ranges::lower_bound(all, std::pair(key, scope.value_or(std::numeric_limits<qint64>::min())),
+                                                {}, subjectOrderOf);
     return found != all.end() && found->key == key && (!scope || found->scope == *scope) ? &*found : nullptr;
 }
 

@@ -38,7 +38,8 @@ Wording wordingOf(const Alert& alert, const Request& request, const QUrl& server
     return {heading,
             {{heading,
               actionOf(request) + (alert.kind == AlertKind::Outcome ? QString() : "\nFor: " + audience.join(", ")),
-              {server, request.id}}}};
+              {server, request.id}}},
+            standsForItsTask(alert.kind, request) ? "More payments of this task may wait in the desktop." : QString()};
 }
 
 Wording wordingOf(const Digest& digest, const QUrl& server) {
@@ -81,6 +82,9 @@ QJsonObject slackMessage(const Wording& wording, bool isDigest) {
         blocks << section({{"type", "mrkdwn"},
                            {"text", '*' + item.label + "*  <" + escaped(item.link.toString()) + "|Open the card>"}})
                << plain(item.text);
+    }
+    if (!isDigest && !wording.footer.isEmpty()) {
+        blocks << plain(wording.footer);
     }
     return {{"text", "Keyturn: " + wording.heading}, {"unfurl_links", false}, {"blocks", blocks}};
 }
@@ -176,6 +180,25 @@ std::optional<Mail> mailFor(const Account& person, const Webhook& webhook, const
 std::optional<Mail> mailFor(const Account& person, const Webhook& webhook, const Digest& digest) {
     const Wording wording = wordingOf(digest, webhook.server);
     return mailOf(person, wording.heading, wording);
+}
+
+std::optional<Mail> mailAboutAccount(const Event& event, const Facts& facts, const Webhook& webhook) {
+    const QMap<EventKind, QString> news{
+        {EventKind::DeviceAdded, "A new device has signed in to your account"},
+        {EventKind::CredentialsReset, "Your credentials were reset"},
+        {EventKind::Enrolled, "Your invitation was accepted"},
+        {EventKind::SecurityKeyAdded, "A security key was added to your account"},
+        {EventKind::SecurityKeyRemoved, "A security key was removed from your account"},
+        {EventKind::AuthenticatorAdded, "An authenticator app was added to your account"}};
+    const auto person =
+        news.contains(event.kind) ? facts.account(event.subject.value_or(QString()).section(' ', 0, 0)) : std::nullopt;
+    if (!person || !person->email || !isMailAddress(*person->email)) {
+        return std::nullopt;
+    }
+    return Mail{person->name, *person->email, "Keyturn: " + news[event.kind],
+                news[event.kind] + ".\nAccount: " + person->name + " at " + webhook.server.host() +
+                    "\nTime: " + formatInstant(event.at) +
+                    "\n\nIf you did not do this or ask for it, tell two of your administrators at once.\n"};
 }
 
 WaitingRequest waitingRequestOf(const Request& request) {

@@ -24,6 +24,9 @@ QJsonObject messageFor(const Webhook& webhook, const Digest& digest, Instant now
 /// None for a person without a usable address.
 std::optional<Mail> mailFor(const Account& person, const Webhook& webhook, const Alert& alert, const Request& request);
 std::optional<Mail> mailFor(const Account& person, const Webhook& webhook, const Digest& digest);
+/// For the person whose devices or credentials this entry is about. None for any other entry.
+std::optional<Mail> mailAboutAccount(const Event& event, const Facts& facts, const Webhook& webhook);
+
 WaitingRequest waitingRequestOf(const Request& request);
 
 } // namespace keyturn::server

@@ -5,6 +5,7 @@
 #include "core/rules/access.h"
 #include "server/http/outgoing.h"
 #include "server/store/columns.h"
+#include "server/store/entries.h"
 #include "server/store/outbox.h"
 #include "server/webhooks/digests.h"
 #include "server/webhooks/messages.h"
@@ -59,9 +60,34 @@ QString planIdOf(const Webhook& webhook) {
 
 void addDigestPlan(Write& write, const Webhook& webhook) {
     if (const auto time = webhook.nextDigestAfter(write.now);
-        time && !store::hasMessage(write.scope(), planIdOf(webhook))) {
+        time && !store::bodyOfMessage(write.scope(), planIdOf(webhook))) {
         store::addMessage(write.scope(), {planIdOf(webhook), webhook.name, {}, 0, AlertKind::Digest, "{}"}, *time);
     }
+}
+
+/// Follows the log, so that it also tells of what the command line has done. A new webhook begins at its end.
+void addAccountMails(Write& write, const Webhook& webhook) {
+    constexpr int entriesAtATime = 500;
+    const QString cursorId = store::planPrefix + "accounts " + webhook.name;
+    const qint64 head = write.state().head.entry;
+    qint64 last = store::bodyOfMessage(write.scope(), cursorId).value_or(QByteArray::number(head)).toLongLong();
+    for (bool hasMore = true; hasMore;) {
+        const QList<store::EntryRow> rows =
+            store::listedAfter(write.scope(), last, Instant::min(), Instant::max(), entriesAtATime);
+        for (const store::EntryRow& row : rows) {
+            if (const auto mail =
+                    mailAboutAccount(fromColumn<Entry>(row.body).value_or(Entry()).event, write, webhook)) {
+                store::addMessage(write.scope(),
+                                  {"msg_" + randomHex(12), webhook.name, {}, 0, AlertKind::Account, wire::text(*mail)},
+                                  write.now);
+            }
+            last = row.number;
+        }
+        hasMore = rows.size() == entriesAtATime;
+    }
+    store::removeMessage(write.scope(), cursorId);
+    store::addMessage(write.scope(), {cursorId, webhook.name, {}, 0, AlertKind::Account, QByteArray::number(head)},
+                      Instant::max());
 }
 
 QByteArrayList bodiesFor(const Webhook& webhook, const Alert& alert, const Request& request, const Tool& tool,
@@ -88,14 +114,20 @@ void Outbox::start(const QList<Webhook>& webhooks) {
         m_switchedOff.clear();
     }
     for (const Webhook& webhook : webhooks) {
-        m_couriers.emplace_back(
-            "Webhook " + webhook.name, [this, webhook, needsPlan = !webhook.digestAt.isEmpty()]() mutable {
-                if (needsPlan) {
-                    m_engine.run(webhook.tenant, [&](Write& write) { addDigestPlan(write, webhook); });
-                    needsPlan = false;
-                }
-                return deliverOne(webhook);
-            });
+        m_couriers.emplace_back("Webhook " + webhook.name, [this, webhook, needsPlan = !webhook.digestAt.isEmpty(),
+                                                            lastNotice = qint64{-1},
+                                                            recent = RecentTopics()]() mutable {
+            if (const qint64 notice = m_engine.read(webhook.tenant).state().lastNoticeEntry;
+                webhook.format == WebhookFormat::Email && notice != lastNotice) {
+                m_engine.run(webhook.tenant, [&](Write& write) { addAccountMails(write, webhook); });
+                lastNotice = notice;
+            }
+            if (needsPlan) {
+                m_engine.run(webhook.tenant, [&](Write& write) { addDigestPlan(write, webhook); });
+                needsPlan = false;
+            }
+            return deliverOne(webhook, recent);
+        });
     }
 }
 
@@ -125,7 +157,7 @@ QList<Webhook> Outbox::switchedOff() const {
     return m_switchedOff;
 }
 
-Duration Outbox::deliverOne(const Webhook& webhook) {
+Duration Outbox::deliverOne(const Webhook& webhook, RecentTopics& recent) {
     constexpr Duration idlePause = 250ms;
     const auto message = store::nextMessage(m_engine.read(webhook.tenant).scope(), webhook.name, systemTime());
     if (!message) {
@@ -143,8 +175,13 @@ Duration Outbox::deliverOne(const Webhook& webhook) {
         writeDigest(webhook, message->id);
         return {};
     }
-    const bool isSent = isWorthSending(webhook, *message);
+    recent.removeIf([now = systemTime()](RecentTopics::iterator entry) { return entry.value() < now; });
+    const QString topic = topicOf(webhook, *message);
+    const bool isSent = !recent.contains(topic) && isWorthSending(webhook, *message);
     const Delivery delivery = isSent ? sendMessage(webhook, message->id, message->body) : Delivery();
+    if (isSent && !delivery.failure && !topic.isEmpty()) {
+        recent[topic] = systemTime() + quietPeriodOfTask;
+    }
     const int attempts = message->attempts + 1;
     const bool isDone = !delivery.failure || delivery.isFinal ||
                         attempts >= (message->kind == AlertKind::Digest ? mostDigestAttempts : mostAttempts);
@@ -187,10 +224,10 @@ void Outbox::writeDigest(const Webhook& webhook, const QString& planId) {
 // A message may have waited for days, and its recipient may have lost their role or their address since.
 bool Outbox::isWorthSending(const Webhook& webhook, const store::Message& message) {
     const SnapshotReader reader = m_engine.read(webhook.tenant);
-    const bool isDigest = message.kind == AlertKind::Digest;
-    const auto stored = isDigest ? std::nullopt : reader.request(message.requestId);
+    const bool isOfRequest = !isOneOf(message.kind, AlertKind::Digest, AlertKind::Account);
+    const auto stored = isOfRequest ? reader.request(message.requestId) : std::nullopt;
     if (!message.isGenuine ||
-        (!isDigest && (!stored || !isStillNews(message.kind, message.version, stored->request)))) {
+        (isOfRequest && (!stored || !isStillNews(message.kind, message.version, stored->request)))) {
         return false;
     }
     const Mail mail = fromColumn<Mail>(message.body).value_or(Mail());
@@ -200,6 +237,21 @@ bool Outbox::isWorthSending(const Webhook& webhook, const store::Message& messag
     const auto person = reader.account(mail.person);
     return person && person->isActive(reader.now) && person->email == mail.to &&
            (!stored || maySee(*person, stored->request.status));
+}
+
+QString Outbox::topicOf(const Webhook& webhook, const store::Message& message) {
+    const auto stored = webhook.format == WebhookFormat::Standard
+                            ? std::nullopt
+                            : m_engine.read(webhook.tenant).request(message.requestId);
+    if (!stored || !standsForItsTask(message.kind, stored->request)) {
+        return {};
+    }
+    const Request& request = stored->request;
+    return (QStringList{nameOf(message.kind), fromColumn<Mail>(message.body).value_or(Mail()).person,
+                        request.status.tool, request.status.agent.value_or(QString()), request.binding().task.value(),
+                        QString::number(request.approvals().size())} +
+            request.status.reviewerRoles)
+        .join('\n');
 }
 
 void Outbox::switchOff(const Webhook& webhook) {

@@ -24,12 +24,17 @@ public:
     QList<Webhook> switchedOff() const;
 
 private:
+    /// Until when each topic gets no further message.
+    using RecentTopics = QHash<QString, Instant>;
+
     /// Gives the pause until the next one.
-    Duration deliverOne(const Webhook& webhook);
+    Duration deliverOne(const Webhook& webhook, RecentTopics& recent);
 
     /// Puts today's digest in the place of its plan.
     void writeDigest(const Webhook& webhook, const QString& planId);
     bool isWorthSending(const Webhook& webhook, const store::Message& message);
+    /// What messages about several requests of one task have in common. Empty for a message that stands alone.
+    QString topicOf(const Webhook& webhook, const store::Message& message);
     void switchOff(const Webhook& webhook);
 
     Engine& m_engine;

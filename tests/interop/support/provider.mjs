@@ -18,7 +18,7 @@ const client = {
 };
 const provider = new Provider(issuer, {
   clients: [client],
-  claims: { profile: ["preferred_username", "groups"], email: ["email"] },
+  claims: { profile: ["preferred_username", "groups"], email: ["email", "email_verified"] },
   conformIdTokenClaims: false,
   features: { devInteractions: { enabled: false } },
   findAccount: (_, accountId) => ({
@@ -27,6 +27,7 @@ const provider = new Provider(issuer, {
       sub: accountId,
       preferred_username: next.get("name") ?? accountId,
       email: `${accountId}@example.com`,
+      email_verified: true,
       groups: next.get("groups").split(","),
     }),
   }),

@@ -20,10 +20,15 @@ public:
     OidcBrowserFlow(Api& api, OpenBrowser openBrowser, const std::optional<QString>& digest, Done done);
 
 private:
+    /// Listens on the first of these ports that is free. Zero stands for any.
+    void start(const QList<int>& ports);
     void showProvider(const Result<SsoStartAnswer>& started);
     void takeRedirect(QTcpSocket& socket);
     void end(const Result<SsoProof>& result);
 
+    Api& m_api;
+    std::optional<QString> m_digest;
+    bool m_hasFixedPort = false;
     OpenBrowser m_openBrowser;
     Done m_done;
     QString m_state;

@@ -1,4 +1,4 @@
-#include "client/account/oidc_browser_flow.h"
+#include "client/api/oidc_browser_flow.h"
 
 #include "core/crypto/digest.h"
 #include "core/identity/single_sign_on.h"
@@ -11,13 +11,10 @@
 namespace keyturn::client {
 
 OidcBrowserFlow::OidcBrowserFlow(Api& api, OpenBrowser openBrowser, const std::optional<QString>& digest, Done done)
-    : m_openBrowser(std::move(openBrowser)), m_done(std::move(done)), m_state(randomHex(16)),
-      m_proof{.codeVerifier = randomHex(32)} {
+    : m_api(api), m_digest(digest), m_openBrowser(std::move(openBrowser)), m_done(std::move(done)),
+      m_state(randomHex(16)), m_proof{.codeVerifier = randomHex(32)} {
     m_listener.setProxy(QNetworkProxy::NoProxy);
-    if (!m_listener.listen(QHostAddress::LocalHost)) {
-        end(Problem{Code::SsoRefused, m_listener.errorString()});
-        return;
-    }
+
     connect(&m_listener, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket* socket = m_listener.nextPendingConnection()) {
             constexpr qint64 longestRequest = qint64{16} * 1024;
@@ -27,14 +24,33 @@ OidcBrowserFlow::OidcBrowserFlow(Api& api, OpenBrowser openBrowser, const std::o
     });
     QTimer::singleShot(ssoAttemptLifetime, this,
                        [this] { end(Problem{Code::SsoRefused, tr("The browser did not come back in time.")}); });
-    api.startSso({QString("http://127.0.0.1:%1/callback").arg(m_listener.serverPort()),
-                  base64Url(sha256(m_proof.codeVerifier.toLatin1())), m_state, digest},
-                 {this, std::bind_front(&OidcBrowserFlow::showProvider, this)});
+    start({0});
+}
+
+void OidcBrowserFlow::start(const QList<int>& ports) {
+    m_listener.close();
+    if (std::ranges::none_of(ports, [this](int port) {
+            return m_listener.listen(QHostAddress::LocalHost, static_cast<quint16>(port));
+        })) {
+        const QString numbers = wire::encode(ports).toVariant().toStringList().join(", ");
+        end(Problem{Code::SsoRefused,
+                    m_hasFixedPort ? tr("Other programs use all the ports that the provider allows: %1.").arg(numbers)
+                                   : m_listener.errorString()});
+        return;
+    }
+    m_api.startSso({QString("http://127.0.0.1:%1/callback").arg(m_listener.serverPort()),
+                    base64Url(sha256(m_proof.codeVerifier.toLatin1())), m_state, m_digest},
+                   {this, std::bind_front(&OidcBrowserFlow::showProvider, this)});
 }
 
 void OidcBrowserFlow::showProvider(const Result<SsoStartAnswer>& started) {
     if (!started) {
         end(started.error());
+        return;
+    }
+    if (!started->ports.isEmpty() && !m_hasFixedPort) {
+        m_hasFixedPort = true;
+        start(started->ports);
         return;
     }
     m_proof.ticket = started->ticket;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/request/account.h"
+
+namespace keyturn {
+
+/// An administrator who is not confirmed may be a colleague's second account, and so takes no part in a change.
+std::optional<Problem> unconfirmedRefusal(const Account& administrator);
+
+/// The account once this administrator has seen its code. With no administrator, the command line has.
+Result<Account> withConfirmation(Account person, const std::optional<Account>& administrator, Instant now);
+
+} // namespace keyturn
