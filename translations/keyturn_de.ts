@@ -1829,10 +1829,6 @@
         <translation>Ein späterer Schritt braucht Sie, daher signiert zuerst jemand anderes.</translation>
     </message>
     <message>
-        <source>This takes several people. An administrator must first confirm your account.</source>
-        <translation>Dies braucht mehrere Personen. Die Administration muss zuerst Ihr Konto bestätigen.</translation>
-    </message>
-    <message>
         <source>One administrator alone stands behind both you and the other signer. A second one must confirm that account.</source>
         <translation>Für Sie und die andere unterzeichnende Person bürgt nur ein Administrator. Ein zweiter muss das Konto bestätigen.</translation>
     </message>
@@ -1847,6 +1843,10 @@
     <message>
         <source>The password or the code is wrong.</source>
         <translation>Das Passwort oder der Code ist falsch.</translation>
+    </message>
+    <message>
+        <source>An administrator must confirm your account before you can approve this.</source>
+        <translation>Die Administration muss Ihr Konto bestätigen, bevor Sie dies freigeben können.</translation>
     </message>
 </context>
 <context>
@@ -2210,10 +2210,6 @@
         <translation>Leser</translation>
     </message>
     <message>
-        <source>confirmed only by %1</source>
-        <translation>nur von %1 bestätigt</translation>
-    </message>
-    <message>
         <source>not confirmed</source>
         <translation>nicht bestätigt</translation>
     </message>
@@ -2236,6 +2232,10 @@
     <message>
         <source>Account confirmed</source>
         <translation>Konto bestätigt</translation>
+    </message>
+    <message>
+        <source>only %1 stands behind it</source>
+        <translation>nur %1 bürgt dafür</translation>
     </message>
 </context>
 <context>
@@ -2601,20 +2601,8 @@
         <translation>Ist mir bekannt</translation>
     </message>
     <message>
-        <source>Only %1 has confirmed your account.</source>
-        <translation>Nur %1 hat Ihr Konto bestätigt.</translation>
-    </message>
-    <message>
-        <source>To sign together with them, or with others whom only they have confirmed, show a second administrator this code: %1</source>
-        <translation>Um gemeinsam mit dieser Person oder mit anderen zu unterzeichnen, die nur sie bestätigt hat, zeigen Sie einem zweiten Administrator diesen Code: %1</translation>
-    </message>
-    <message>
         <source>Your account is not confirmed yet.</source>
         <translation>Ihr Konto ist noch nicht bestätigt.</translation>
-    </message>
-    <message>
-        <source>To be one of several approvers, show this code to an administrator who did not invite you: %1</source>
-        <translation>Um gemeinsam mit anderen freizugeben, zeigen Sie diesen Code einem Administrator, der Sie nicht eingeladen hat: %1</translation>
     </message>
     <message>
         <source>If you did not do this or ask for it, tell two of your administrators at once.</source>
@@ -2639,6 +2627,30 @@
     <message>
         <source>A security key was added: %1.</source>
         <translation>Ein Sicherheitsschlüssel wurde hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 stands behind your account.</source>
+        <translation>Nur %1 bürgt für Ihr Konto.</translation>
+    </message>
+    <message>
+        <source>To approve together with them, or with others in the same position, show a second administrator this code: %1</source>
+        <translation>Um gemeinsam mit dieser Person oder mit anderen in derselben Lage freizugeben, zeigen Sie einem zweiten Administrator diesen Code: %1</translation>
+    </message>
+    <message>
+        <source>Until then, you cannot give every kind of approval. Show this code to an administrator: %1</source>
+        <translation>Bis dahin können Sie nicht jede Freigabe erteilen. Zeigen Sie diesen Code der Administration: %1</translation>
+    </message>
+    <message>
+        <source>You have no role yet.</source>
+        <translation>Sie haben noch keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator for one.</source>
+        <translation>Bitten Sie die Administration um eine.</translation>
+    </message>
+    <message>
+        <source>An administrator revoked a security key of yours: %1.</source>
+        <translation>Die Administration hat einen Ihrer Sicherheitsschlüssel widerrufen: %1.</translation>
     </message>
 </context>
 <context>
@@ -3601,10 +3613,6 @@
         <translation>Seine Werkzeuge, durch Kommas getrennt, oder * für alle. Ein Leser hat keine.</translation>
     </message>
     <message>
-        <source>The password, the authenticator, the security keys and the devices of %1 stop working. An administrator must then confirm them again.</source>
-        <translation>Passwort, Authenticator, Sicherheitsschlüssel und Geräte von %1 werden ungültig. Die Administration muss das Konto danach erneut bestätigen.</translation>
-    </message>
-    <message>
         <source>No longer</source>
         <translation>Nicht länger</translation>
     </message>
@@ -3615,6 +3623,10 @@
     <message>
         <source>Once this is approved, the old token works for</source>
         <translation>Nach der Freigabe gilt das alte Token noch</translation>
+    </message>
+    <message>
+        <source>All credentials and devices of %1 stop working. An administrator must then confirm them again.</source>
+        <translation>Alle Zugangsdaten und Geräte von %1 werden ungültig. Die Administration muss das Konto danach erneut bestätigen.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3760,10 @@
     <message>
         <source>Go on in your browser.</source>
         <translation>Fahren Sie in Ihrem Browser fort.</translation>
+    </message>
+    <message>
+        <source>This opens your browser.</source>
+        <translation>Dies öffnet Ihren Browser.</translation>
     </message>
 </context>
 <context>
@@ -4564,10 +4580,6 @@
         <translation>Sicherheitsschlüssel hinzufügen</translation>
     </message>
     <message>
-        <source>One touch with the key&apos;s PIN or fingerprint then takes the place of your password.</source>
-        <translation>Eine Berührung mit der PIN des Schlüssels oder Ihrem Fingerabdruck ersetzt dann Ihr Passwort.</translation>
-    </message>
-    <message>
         <source>Add this key</source>
         <translation>Diesen Schlüssel hinzufügen</translation>
     </message>
@@ -4610,6 +4622,10 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>You then approve and unlock with one touch, and the key&apos;s PIN or your fingerprint.</source>
+        <translation>Freigeben und Entsperren geht dann mit einer Berührung und der PIN des Schlüssels oder Ihrem Fingerabdruck.</translation>
     </message>
 </context>
 <context>

@@ -1829,10 +1829,6 @@
         <translation>Une étape ultérieure a besoin de vous&#xa0;; un collègue signe donc d’abord.</translation>
     </message>
     <message>
-        <source>This takes several people. An administrator must first confirm your account.</source>
-        <translation>Il faut plusieurs personnes. Un administrateur doit d’abord confirmer votre compte.</translation>
-    </message>
-    <message>
         <source>One administrator alone stands behind both you and the other signer. A second one must confirm that account.</source>
         <translation>Un seul administrateur répond à la fois de vous et de l’autre signataire. Un second doit confirmer ce compte.</translation>
     </message>
@@ -1847,6 +1843,10 @@
     <message>
         <source>The password or the code is wrong.</source>
         <translation>Le mot de passe ou le code est incorrect.</translation>
+    </message>
+    <message>
+        <source>An administrator must confirm your account before you can approve this.</source>
+        <translation>Un administrateur doit confirmer votre compte avant que vous puissiez approuver ceci.</translation>
     </message>
 </context>
 <context>
@@ -2210,10 +2210,6 @@
         <translation>Lecteur</translation>
     </message>
     <message>
-        <source>confirmed only by %1</source>
-        <translation>confirmé seulement par %1</translation>
-    </message>
-    <message>
         <source>not confirmed</source>
         <translation>non confirmé</translation>
     </message>
@@ -2236,6 +2232,10 @@
     <message>
         <source>Account confirmed</source>
         <translation>Compte confirmé</translation>
+    </message>
+    <message>
+        <source>only %1 stands behind it</source>
+        <translation>garanti seulement par %1</translation>
     </message>
 </context>
 <context>
@@ -2601,20 +2601,8 @@
         <translation>Je suis au courant</translation>
     </message>
     <message>
-        <source>Only %1 has confirmed your account.</source>
-        <translation>Votre compte n’a été confirmé que par %1.</translation>
-    </message>
-    <message>
-        <source>To sign together with them, or with others whom only they have confirmed, show a second administrator this code: %1</source>
-        <translation>Pour signer avec cette personne, ou avec d’autres qu’elle seule a confirmées, montrez ce code à un second administrateur&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Your account is not confirmed yet.</source>
         <translation>Votre compte n’est pas encore confirmé.</translation>
-    </message>
-    <message>
-        <source>To be one of several approvers, show this code to an administrator who did not invite you: %1</source>
-        <translation>Pour approuver avec d’autres, montrez ce code à un administrateur qui ne vous a pas invité&#xa0;: %1</translation>
     </message>
     <message>
         <source>If you did not do this or ask for it, tell two of your administrators at once.</source>
@@ -2639,6 +2627,30 @@
     <message>
         <source>A security key was added: %1.</source>
         <translation>Une clé de sécurité a été ajoutée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 stands behind your account.</source>
+        <translation>Votre compte n’est garanti que par %1.</translation>
+    </message>
+    <message>
+        <source>To approve together with them, or with others in the same position, show a second administrator this code: %1</source>
+        <translation>Pour approuver avec cette personne, ou avec d’autres dans la même situation, montrez ce code à un second administrateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Until then, you cannot give every kind of approval. Show this code to an administrator: %1</source>
+        <translation>D’ici là, vous ne pouvez pas donner toutes les approbations. Montrez ce code à un administrateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You have no role yet.</source>
+        <translation>Vous n’avez pas encore de rôle.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator for one.</source>
+        <translation>Demandez-en un à un administrateur.</translation>
+    </message>
+    <message>
+        <source>An administrator revoked a security key of yours: %1.</source>
+        <translation>Un administrateur a révoqué l’une de vos clés de sécurité&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3601,10 +3613,6 @@
         <translation>Ses outils, séparés par des virgules, ou * pour tous. Un lecteur n’en a aucun.</translation>
     </message>
     <message>
-        <source>The password, the authenticator, the security keys and the devices of %1 stop working. An administrator must then confirm them again.</source>
-        <translation>Le mot de passe, l’application d’authentification, les clés de sécurité et les appareils de %1 cessent de fonctionner. Un administrateur devra ensuite confirmer à nouveau ce compte.</translation>
-    </message>
-    <message>
         <source>No longer</source>
         <translation>Pas plus longtemps</translation>
     </message>
@@ -3615,6 +3623,10 @@
     <message>
         <source>Once this is approved, the old token works for</source>
         <translation>Après approbation, l’ancien jeton reste valable</translation>
+    </message>
+    <message>
+        <source>All credentials and devices of %1 stop working. An administrator must then confirm them again.</source>
+        <translation>Tous les identifiants et appareils de %1 cessent de fonctionner. Un administrateur devra ensuite confirmer à nouveau ce compte.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3760,10 @@
     <message>
         <source>Go on in your browser.</source>
         <translation>Continuez dans votre navigateur.</translation>
+    </message>
+    <message>
+        <source>This opens your browser.</source>
+        <translation>Ceci ouvre votre navigateur.</translation>
     </message>
 </context>
 <context>
@@ -4564,10 +4580,6 @@
         <translation>Ajouter une clé de sécurité</translation>
     </message>
     <message>
-        <source>One touch with the key&apos;s PIN or fingerprint then takes the place of your password.</source>
-        <translation>Un contact, avec le code PIN de la clé ou votre empreinte, remplace alors votre mot de passe.</translation>
-    </message>
-    <message>
         <source>Add this key</source>
         <translation>Ajouter cette clé</translation>
     </message>
@@ -4610,6 +4622,10 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>You then approve and unlock with one touch, and the key&apos;s PIN or your fingerprint.</source>
+        <translation>Vous approuvez et déverrouillez ensuite d’un contact, avec le code PIN de la clé ou votre empreinte.</translation>
     </message>
 </context>
 <context>

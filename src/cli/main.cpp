@@ -19,7 +19,7 @@ using command_line::Options;
 using command_line::WrongUsage;
 
 const char* const notes = R"(
-Each command has its own --help. The commands from sign-in on are for auditors and readers, and write their files to standard output.
+Each command has its own --help. The commands from sign-in on are for auditors, and write their files to standard output.
 
 Environment:
   KEYTURN_URL    The server, such as https://keyturn.example.com

@@ -128,6 +128,10 @@ set_source_files_properties(expression/parser.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 target_precompile_headers(keyturn_core PRIVATE
     <QDateTime> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QSet> <chrono> <functional> <variant>)
 
+if(NOT KEYTURN_SERVER)
+    return()
+endif()
+
 # All that reads TOML. Only the server links it.
 add_library(keyturn_policy STATIC
     administration/changes.cpp

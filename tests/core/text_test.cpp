@@ -18,6 +18,9 @@ private slots:
         const QString filler(24, 'x');
         QTest::newRow("card") << "paid by 4242424242424242." << "paid by " + card + '.';
         QTest::newRow("card in groups") << "4242 4242 4242 4242" << card;
+        QTest::newRow("card in full-width digits")
+            << "カード４２４２　４２４２－４２４２　４２４２です" << "カード" + card + "です";
+        QTest::newRow("card in Arabic digits") << QString("٤٢").repeated(8) << card;
         QTest::newRow("card with dashes") << "4242-4242-4242-4242" << card;
         QTest::newRow("card with no-break spaces") << "4242\u00a04242\u00a04242\u00a04242" << card;
         QTest::newRow("card before its expiry") << "4242 4242 4242 4242 12 29" << card + " 12 29";

@@ -278,6 +278,18 @@ private slots:
         desk.press(Qt::Key_L, Qt::ControlModifier);
         desk.get("pin");
         look("key-locked");
+        const QJsonValue security = server.get(server.reviewer("ops").token, "/v1/changes").json["security"];
+        server.post(server.reviewer("admin").token, "/v1/devices/" + security["keys"][0]["id"].toString() + "/revoke");
+        desk.type("password", server.access().passwords["ops"]);
+        desk.click("unlock");
+        desk.click("dismissAccountNews");
+        look("unconfirmed");
+        desk.switchTo(server, "admin2");
+        desk.clickRow("queues", 8);
+        desk.expectText("adminTable", "ops2");
+        desk.clickRow("adminTable", static_cast<int>(desk.text("adminTable").section("ops", 0, 0).count('\n')));
+        look("people-unconfirmed");
+        lookAtDialog("confirmPerson", "confirm-person");
         desk.switchTo(m_server, "ops");
     }
 

@@ -219,7 +219,43 @@ private slots:
         m_desk->waitUntil([&] { return m_server.reload(request)["approvals"] == QJsonArray(); },
                           "for the approval to fall");
         SoftwareKey replacement("1357");
+        m_desk->expectText("accountNotice", "An administrator revoked a security key of yours");
         addKey(*m_desk, "password", m_server.access().passwords["ops"], replacement, "1357");
+        m_desk->expectText("accountNotice", "Your account is not confirmed yet.");
+        const QString code = QRegularExpression(R"(\d{4}\s\d{4})").match(m_desk->text("accountNotice")).captured();
+        const auto obstacle = [&] { return m_server.get(tokenOfOps(), DemoServer::pathOf(request)).json["obstacle"]; };
+        QCOMPARE(obstacle(), "unconfirmed");
+
+        m_desk->switchTo(m_server, "admin2");
+        m_desk->showQueue("Administration");
+        m_desk->expectText("adminTable", "not confirmed");
+        m_desk->clickRow("adminTable",
+                         static_cast<int>(m_desk->text("adminTable").section("not confirmed", 0, 0).count('\n')));
+        m_desk->click("confirmPerson");
+        m_desk->type("confirmationCode", code);
+        m_desk->type("password", m_server.access().passwords["admin2"]);
+        m_desk->confirmAndClose();
+        QVERIFY(obstacle().isNull());
+    }
+
+    void anAdministratorWhoHasAKeyApprovesChangesWithIt() {
+        SoftwareKey key("8642");
+        addKey(*m_desk, "password", m_server.access().passwords["admin2"], key, "8642");
+        const QJsonObject change =
+            json("{'tool': 'keyturn.set_person', 'params': {'name': 'friend', 'roles': ['ops']}, 'reason': 'Joins.'}")
+                .toObject();
+        const QJsonValue request = m_server
+                                       .post(m_server.reviewer("admin").token, "/v1/admin/changes",
+                                             with(change, "/password", m_server.access().passwords["admin"]))
+                                       .json;
+        QCOMPARE(m_server.reviewer("admin2").approve(request).json["detail"], "This takes your security key.");
+        m_desk->showQueue("Inbox");
+        m_desk->open(request);
+        m_desk->click("approve");
+        m_desk->type("pin", "8642");
+        QVERIFY(!m_desk->shows("otherProof"));
+        m_desk->confirmAndClose();
+        QCOMPARE(m_server.waitFor(request, "verified")["state"], "verified");
     }
 
     void cleanupTestCase() { m_desk.reset(); }

@@ -55,11 +55,12 @@ public slots:
 
 private slots:
     void initTestCase() {
+        m_provider.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         m_provider.start("node", {KEYTURN_SOURCE_DIR "/tests/interop/support/provider.mjs"});
         while (!m_issuer.startsWith("http") && (m_provider.canReadLine() || m_provider.waitForReadyRead(60'000))) {
             m_issuer = m_provider.readLine().trimmed();
         }
-        QVERIFY2(m_issuer.startsWith("http"), m_provider.readAllStandardError());
+        QVERIFY(m_issuer.startsWith("http"));
         m_server = std::make_unique<InstalledServer>(
             "[tenants.main.sso]\nclient_id = 'keyturn'\nroles = {money = ['finance'], it = ['ops']}\nissuer = '" +
             m_issuer.toUtf8() + "'\n");

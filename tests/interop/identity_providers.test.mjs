@@ -234,6 +234,26 @@ test("one person with two accounts at the provider is not two approvers", async 
   assert.equal((await company.approve(double, request)).state, "approved");
 });
 
+test("whoever can sign in at the provider cannot put their own key in the place of another", async (context) => {
+  const company = await Company.start(context, entra, 'roles = { money = ["finance"], it = ["admin"] }');
+  const alone = policy.replace('tier = "dual"', 'tier = "review"\nsecurity_key = true\nstep_up_above = { USD = "0" }');
+  writeFileSync(join(company.folder, "draft.toml"), alone);
+  await company.console("policy", "activate", join(company.folder, "draft.toml"));
+  const adam = await company.confirmed(await company.signIn({ name: "adam", groups: ["it", "money"] }));
+  async function addKeyAndApprove() {
+    const key = new Credential(company.url);
+    const { challenge } = await company.call(adam.token, "/v1/account/challenges", { sso: await company.proof(adam.person) });
+    const { id } = await company.call(adam.token, "/v1/security-keys", key.create(challenge));
+    const request = await company.file();
+    const { nonce } = await company.call("", "/v1/security-keys/start", { username: adam.account.name });
+    return [id, await company.approve(adam, request, { security_key: key.assert(nonce, "approve", [request.digest]) })];
+  }
+  const [keyId, genuine] = await addKeyAndApprove();
+  assert.equal(genuine.state, "approved");
+  assert.deepEqual(await company.call(adam.token, `/v1/devices/${keyId}/revoke`, {}), {});
+  assert.match((await addKeyAndApprove())[1].detail, /has not yet confirmed/);
+});
+
 test("sso check says what is wrong, and a provider that is down is named", async (context) => {
   const sound = await Company.start(context, entra, 'roles = { money = ["finance"] }');
   const { code, stdout } = await sound.console("sso", "check");

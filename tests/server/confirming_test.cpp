@@ -84,6 +84,12 @@ private slots:
         QCOMPARE(propose("third", "set_person", change).status, 403);
         QCOMPARE(confirm("third", "third", codeOnScreenOf("third")).status, 403);
 
+        for (const char* path :
+             {"/v1/accounts/second/revoke", "/v1/devices/any/revoke", "/v1/thaw", "/v1/audit/acknowledge-break"}) {
+            QCOMPARE(m_server.post(m_server.reviewer("third").token, path).json["detail"],
+                     "Another administrator must first confirm your account.");
+        }
+
         m_server.consoleOutput(QStringList{"user", "confirm", "third"} + codeOnScreenOf("third").split(' '));
         QCOMPARE(m_server.reviewer("third").approve(request).status, 200);
     }

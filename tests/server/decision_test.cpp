@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(analyst.decide(other, "approve", {{"challenge", used}}).status, 200);
         const QString aged = analyst.challenge(request);
         m_server.sqlWithKeys("UPDATE challenges SET expires_at = expires_at - 120001 WHERE digest LIKE ?",
-                             {'%' + request["digest"].toString()});
+                             {'%' + request["digest"].toString() + '%'});
         for (const QString& challenge :
              {used, aged, m_server.reviewer("analyst2").challenge(request), QString("guess")}) {
             QCOMPARE(analyst.decide(request, "approve", {{"challenge", challenge}}).verdict(), "401 step_up_required");

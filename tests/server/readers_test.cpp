@@ -46,7 +46,7 @@ private slots:
     void aReaderExportsAndBacktestsAndIsAdmittedToNothingThatChanges() {
         const QJsonObject paths = m_server.get({}, "/v1/openapi.json").json["paths"].toObject();
         const QString id = m_server.file(callOf("own"))["id"].toString();
-        const QJsonArray before = m_server.entries();
+        const qsizetype known = m_server.entries().size();
         const QJsonObject edit = json("{'base_version': 1, 'params': {'id': 'other'}, 'note': 'Less.'}").toObject();
         QStringList admitted;
         for (const QString& pattern : paths.keys()) {
@@ -57,7 +57,8 @@ private slots:
             }
         }
         QCOMPARE(admitted.join(' '), "backtest checkPolicy");
-        QCOMPARE(m_server.entries(), before);
+        const QStringList events = membersOf(m_server.entries(), "event").mid(known);
+        QCOMPARE(events.filter("_refused"), events);
         QCOMPARE(m_server.get(m_token, "/v1/audit/export").status, 200);
         QVERIFY(m_server.get(m_token, "/v1/audit/report").body.contains(id.toUtf8()));
         QCOMPARE(cli({"backtest", saved(m_server.path("draft.toml"), "format = 1\n[roles.ops]\n" + toolTable("own"))})

@@ -101,8 +101,8 @@ QJsonValue accountRecord(const Account& account) {
 Result<ChangePlan> planReset(const Account& before, const QJsonObject& params) {
     const auto overlap = parseDuration(params["overlap"].toString("0s"));
     if (!overlap || *overlap > longestOverlap || (*overlap > Duration() && before.kind == AccountKind::Person)) {
-        return cannot("Only a program's token has an overlap. It is a duration such as 24h, up to " +
-                      formatDuration(longestOverlap) + '.');
+        return cannot("The overlap is a duration such as 24h, up to " + formatDuration(longestOverlap) +
+                      ". A person's reset has none.");
     }
     if (before.method == SignInMethod::None) {
         return cannot("This account has no credentials yet.");

@@ -71,6 +71,8 @@ struct Account {
     /// A subject that has given this account's address, unverified, and waits for an administrator to link it.
     std::optional<QString> ssoClaimant = std::nullopt;
     std::optional<Instant> resetAt = std::nullopt;
+    /// When an administrator last revoked one of its security keys.
+    std::optional<Instant> keyRevokedAt = std::nullopt;
     /// The roles of those for whom this person stands in at present. They are worked out, and never stored or sent.
     QStringList delegatedRoles = {};
 
@@ -117,6 +119,7 @@ struct Account {
         field("provider", self.provider);
         field("sso_claimant", self.ssoClaimant);
         field("reset_at", self.resetAt);
+        field("key_revoked_at", self.keyRevokedAt);
     }
 };
 

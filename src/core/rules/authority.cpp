@@ -253,11 +253,12 @@ QString Authority::explain(Obstacle obstacle) const {
     case Obstacle::NeededLater:
         return "A later step needs this person, so a colleague signs first.";
     case Obstacle::Unconfirmed:
-        return "This takes several people, and an administrator has not yet confirmed your account, or that of the "
-               "person you stand in for.";
+        return "This takes several people or a security key, and an administrator has not yet confirmed your account, "
+               "or that of the person you stand in for.";
     case Obstacle::SameConfirmer:
         return "One administrator alone stands behind both you and someone who has signed or proposed this. A second "
-               "administrator must confirm that account.";
+               "administrator, or keyturn-server user confirm, must confirm that account. Its code is under Account, "
+               "Security.";
     case Obstacle::Other:
         break;
     }
@@ -343,7 +344,8 @@ std::optional<Obstacle> Authority::obstacleToApproving(const Signer& signer, con
 // This is no part of whether a quorum is possible: a request can wait for a confirmation.
 std::optional<Obstacle> Authority::obstacleToBeingAnother(const Signer& signer, const Signers& earlier) const {
     const bool isOwn = isOwnTool(m_binding.tool);
-    if (!isOwn && m_binding.approvalsNeeded() < 2) {
+    const bool needsKey = m_tool.needsSecurityKey && m_content.card.highImpact;
+    if (!isOwn && !needsKey && m_binding.approvalsNeeded() < 2) {
         return std::nullopt;
     }
     const Signers others = isOwn ? earlier + Signers{{m_binding.onBehalfOf.value_or(QString()), {}}} : earlier;

@@ -24,13 +24,26 @@ Result<Account> withConfirmation(Account person, const std::optional<Account>& a
     Vetting& vetting = person.vetting.value();
     const QString voucher = administrator ? administrator->personBehind() : consoleActor;
     if (isOneOf(voucher, person.name, vetting.invitedBy, vetting.restsOn)) {
-        return Problem{Code::Forbidden, "This takes another administrator: not the account's own person, not one who "
-                                        "handled its invitation, and not one who has confirmed it before."};
+        const QString cause = voucher == person.name ? " is this account's own person"
+                                                     : (voucher == vetting.invitedBy ? " handed out its invitation"
+                                                                                     : " stands behind it already");
+        const bool isIndirect = administrator && voucher != administrator->name;
+        return Problem{Code::Forbidden, "This takes another administrator, since " + voucher + cause +
+                                            (isIndirect ? ", and alone stands behind your account." : ".")};
     }
     // An invitation, or an earlier confirmation, has had another administrator in it.
     const bool isOnlyVoucher = administrator && !vetting.invitedBy && vetting.confirmedBy.isEmpty();
     vetting.restsOn = isOnlyVoucher ? std::optional(voucher) : std::nullopt;
     vetting.confirmedBy << (administrator ? administrator->name : consoleActor);
+    return person;
+}
+
+Account withKeyRevoked(Account person, bool wasLast, Instant now) {
+    person.keyRevokedAt = now;
+    if (wasLast) {
+        // Whoever handed out an invitation that no one has confirmed may still hold the account.
+        person.vetting = Vetting{now, person.isConfirmed() ? std::nullopt : person.vetting.value().invitedBy};
+    }
     return person;
 }
 

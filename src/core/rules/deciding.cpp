@@ -149,6 +149,10 @@ Refusal checkStatement(Transition& transition, const Statement& statement, const
         !keyEvidenceOf(transition, statement, reviewer)) {
         return Problem{Code::StepUpRequired, "Policy demands a security key for this approval."};
     }
+    if (approves && isOwnTool(present.binding().tool) &&
+        transition.context.facts.challenge(statement.challenge.value_or(QString())).value_or(Challenge()).avoidsKey) {
+        return Problem{Code::StepUpRequired, "This takes your security key."};
+    }
     const FieldErrors errors = statementErrors(transition, statement);
     return errors.isEmpty() ? std::nullopt : Refusal(invalid(errors));
 }

@@ -24,6 +24,8 @@ struct Challenge {
     std::optional<KeyEvidence> securityKey = std::nullopt;
     /// It has no digests, and is good for one change of the person's keys or authenticator.
     bool changesCredentials = false;
+    /// Its person has a security key, and gave other credentials.
+    bool avoidsKey = false;
 
     static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
@@ -31,6 +33,7 @@ struct Challenge {
         field("totals", self.totals);
         field("security_key", self.securityKey);
         field("changes_credentials", self.changesCredentials);
+        field("avoids_key", self.avoidsKey);
     }
 };
 

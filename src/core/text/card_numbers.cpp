@@ -137,10 +137,15 @@ bool isInRowOfNumbers(const QList<DigitGroup>& groups, qsizetype first, qsizetyp
 
 QString withoutCardNumbers(const QString& text) {
     constexpr qsizetype fewestDigits = 13;
-    if (std::ranges::count_if(text, [](QChar unit) { return unit >= u'0' && unit <= u'9'; }) < fewestDigits) {
+    if (std::ranges::count_if(text, [](QChar unit) { return unit.isDigit(); }) < fewestDigits) {
         return text;
     }
-    const QList<DigitGroup> groups = digitGroupsIn(text);
+    // A Japanese or Arabic keyboard types other digits.
+    QString plain = text;
+    for (QChar& unit : plain) {
+        unit = unit.isDigit() ? QChar(u'0' + unit.digitValue()) : unit;
+    }
+    const QList<DigitGroup> groups = digitGroupsIn(plain);
     QString result;
     qsizetype copied = 0;
     for (qsizetype first = 0; first < groups.size(); ++first) {

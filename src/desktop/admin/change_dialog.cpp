@@ -92,9 +92,9 @@ ChangeDialog* ChangeDialog::forProgram(client::Session& session, const Account& 
 ChangeDialog* ChangeDialog::forReset(client::Session& session, const Account& account, QWidget* parent) {
     const QString name = account.name;
     if (account.kind == AccountKind::Person) {
-        Text* effect = new Text({{tr("The password, the authenticator, the security keys and the devices of %1 stop "
-                                     "working. An administrator must then confirm them again.")
-                                      .arg(shown(name))}});
+        Text* effect = new Text(
+            {{tr("All credentials and devices of %1 stop working. An administrator must then confirm them again.")
+                  .arg(shown(name))}});
         return new ChangeDialog(
             session, tr("Reset credentials"), {effect},
             [name] { return ToolCall{ownTool::resetCredentials, {{"name", name}}}; }, parent);

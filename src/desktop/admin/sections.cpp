@@ -119,7 +119,7 @@ QString Sections::confirmationStatus(const Account& account) {
         return {};
     }
     return " · " + (account.isConfirmed() && !account.ssoClaimant
-                        ? tr("confirmed only by %1").arg(account.personBehind())
+                        ? tr("only %1 stands behind it").arg(account.personBehind())
                         : tr("not confirmed"));
 }
 

@@ -9,6 +9,7 @@ namespace keyturn::desktop {
 namespace {
 
 const QString seenName = "account_news";
+constexpr Duration longestNews = 30 * 24h;
 
 } // namespace
 
@@ -34,8 +35,8 @@ std::optional<Notice> AccountBanner::confirmationNotice(const client::Session& s
     const Account& account = session.account();
     if (account.isConfirmed()) {
         return Notice{Tone::Muted,
-                      tr("Only %1 has confirmed your account.").arg(shown(account.personBehind())),
-                      tr("To sign together with them, or with others whom only they have confirmed, show a second "
+                      tr("Only %1 stands behind your account.").arg(shown(account.personBehind())),
+                      tr("To approve together with them, or with others in the same position, show a second "
                          "administrator this code: %1")
                           .arg(*code),
                       {*code}};
@@ -43,13 +44,14 @@ std::optional<Notice> AccountBanner::confirmationNotice(const client::Session& s
     return Notice{
         Tone::Warning,
         tr("Your account is not confirmed yet."),
-        tr("To be one of several approvers, show this code to an administrator who did not invite you: %1").arg(*code),
+        tr("Until then, you cannot give every kind of approval. Show this code to an administrator: %1").arg(*code),
         {*code}};
 }
 
 void AccountBanner::markAsSeen(client::Session& session) {
     // The session's idea of the server's clock is behind by the time that an answer takes.
-    session.localState().set(seenName, {{"until", formatInstant(session.serverNow() + 1s)}});
+    session.localState().set(seenName, {{"until", formatInstant(session.serverNow() + 1s)},
+                                        {"key_revoked_at", wire::encode(session.account().keyRevokedAt)}});
     session.reconnect();
 }
 
@@ -60,6 +62,8 @@ void AccountBanner::refresh() {
     if (!happened.isEmpty()) {
         setNotice(Notice{Tone::Warning, happened.join(' '),
                          tr("If you did not do this or ask for it, tell two of your administrators at once.")});
+    } else if (account.roles.isEmpty() && account.usesProvider()) {
+        setNotice(Notice{Tone::Warning, tr("You have no role yet."), tr("Ask an administrator for one.")});
     } else if (acceptedProofs(account, m_session.security(), Purpose::Approve).isEmpty()) {
         setNotice(Notice{Tone::Warning, tr("Set up a security key or an authenticator app."),
                          tr("High-impact approvals take one. You find this under Account, Security.")});
@@ -72,12 +76,18 @@ QStringList AccountBanner::news() const {
     const OwnSecurity& security = m_session.security();
     const Instant now = m_session.serverNow();
     const Instant seen =
-        parseInstant(m_session.localState().value(seenName)["until"].toString()).value_or(now - 30 * 24h);
+        parseInstant(m_session.localState().value(seenName)["until"].toString()).value_or(now - longestNews);
     // What came before this device was news on the devices of that time.
     const Instant since = std::max(seen, security.devices.value(m_session.deviceId()));
     QStringList sentences;
     if (const auto& resetAt = m_session.account().resetAt; resetAt && *resetAt > seen) {
         sentences << tr("Your credentials were reset: %1.").arg(ValueWords::moment(*resetAt, now));
+    }
+    if (const auto& revokedAt = m_session.account().keyRevokedAt;
+        revokedAt && *revokedAt > now - longestNews &&
+        wire::encode(revokedAt) != m_session.localState().value(seenName)["key_revoked_at"]) {
+        sentences
+            << tr("An administrator revoked a security key of yours: %1.").arg(ValueWords::moment(*revokedAt, now));
     }
     for (const Instant firstSeen : security.devices) {
         if (firstSeen > since) {

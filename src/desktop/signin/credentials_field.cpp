@@ -46,7 +46,8 @@ CredentialsField::CredentialsField(client::Session& session, const QList<client:
     : CredentialsField(session, Purpose::Approve) {
     for (const client::RequestPtr& request : requests) {
         m_digests << request->version.digest();
-        m_needsKey = m_needsKey || request->view.team().needsSecurityKey;
+        m_needsKey = m_needsKey || request->view.team().needsSecurityKey ||
+                     (isOwnTool(request->binding().tool) && !session.security().keys.isEmpty());
     }
     refresh();
 }
@@ -152,7 +153,9 @@ std::optional<Notice> CredentialsField::hint() const {
                       proof() == Proof::SecurityKey ? tr("Touch your security key.") : tr("Go on in your browser.")};
     }
     return proof() == Proof::Provider
-               ? std::optional(Notice{Tone::Muted, tr("Your browser will ask you to sign in again.")})
+               ? std::optional(Notice{Tone::Muted, m_session.account().needsOwnSecondFactor()
+                                                       ? tr("This opens your browser.")
+                                                       : tr("Your browser will ask you to sign in again.")})
                : std::nullopt;
 }
 

@@ -40,7 +40,7 @@ FactorDialog* FactorDialog::forNewKey(client::Session& session, QWidget* parent)
         self.m_notice->setNotice(Notice{Tone::Accent, CredentialsField::tr("Touch your security key.")});
     };
     return new FactorDialog(session, tr("Add a security key"),
-                            tr("One touch with the key's PIN or fingerprint then takes the place of your password."),
+                            tr("You then approve and unlock with one touch, and the key's PIN or your fingerprint."),
                             form, tr("Add this key"), add, parent);
 }
 
@@ -85,6 +85,9 @@ FactorDialog::FactorDialog(client::Session& session, const QString& title, const
     connect(this, &QDialog::finished, this, [this] { m_flow.reset(); });
     connect(m_confirm, &QPushButton::clicked, this, &FactorDialog::goOn);
     connect(m_credentials, &CredentialsField::returnPressed, m_confirm, &QPushButton::click);
+    for (const QLineEdit* field : form != nullptr ? form->findChildren<QLineEdit*>() : QList<QLineEdit*>()) {
+        connect(field, &QLineEdit::returnPressed, m_confirm, &QPushButton::click);
+    }
     showStage({});
 }
 

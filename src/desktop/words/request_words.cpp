@@ -300,7 +300,7 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
     case Obstacle::StepNotOpen:
         return tr("The open step is not yours.");
     case Obstacle::Unconfirmed:
-        return tr("This takes several people. An administrator must first confirm your account.");
+        return tr("An administrator must confirm your account before you can approve this.");
     case Obstacle::SameConfirmer:
         return tr("One administrator alone stands behind both you and the other signer. A second one must confirm that "
                   "account.");

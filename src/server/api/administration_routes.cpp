@@ -4,6 +4,7 @@
 #include "core/insights/backtest.h"
 #include "core/policy/policy_file.h"
 #include "core/rules/access.h"
+#include "core/rules/confirming.h"
 #include "core/rules/freezing.h"
 #include "server/api/call.h"
 #include "server/engine/administration.h"
@@ -93,6 +94,9 @@ Reply confirmAccount(const Call& call) {
 }
 
 Reply revoke(const Call& call, bool (*revokeOne)(Write&, const QString&, const QString&)) {
+    if (const auto refusal = unconfirmedRefusal(call.caller)) {
+        return *refusal;
+    }
     const bool exists = call.write([&](Write& write) { return revokeOne(write, call.id, call.caller.name); });
     return exists ? Reply(http::Response::json(QJsonObject()))
                   : Problem{Code::NotFound, "There is no such account or device."};
@@ -127,6 +131,9 @@ Reply postFreeze(const Call& call) {
 }
 
 Reply postThaw(const Call& call) {
+    if (const auto refusal = unconfirmedRefusal(call.caller)) {
+        return *refusal;
+    }
     const auto body = call.body<FreezeBody>("freeze");
     if (!body) {
         return body.error();

@@ -1,5 +1,6 @@
 #include "core/json/canonical.h"
 #include "core/rules/access.h"
+#include "core/rules/confirming.h"
 #include "core/rules/freezing.h"
 #include "server/api/call.h"
 #include "server/engine/recovery.h"
@@ -40,6 +41,9 @@ Reply reportBreak(const Call& call) {
 }
 
 Reply acknowledgeBreak(const Call& call) {
+    if (const auto refusal = unconfirmedRefusal(call.caller)) {
+        return *refusal;
+    }
     call.write([&](Write& write) { write.append({.kind = EventKind::BreakAcknowledged, .actor = call.caller.name}); });
     return http::Response::json(QJsonObject());
 }

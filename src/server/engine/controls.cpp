@@ -111,12 +111,18 @@ std::optional<Problem> confirm(Write& write, const QString& name, const QString&
     return std::nullopt;
 }
 
+void removeSecurityKey(Write& write, const QString& owner, const QString& keyId, const QString& actor) {
+    write.removeIf<store::SecurityKeyRow>([&](const store::SecurityKeyRow& one) { return one.key() == keyId; });
+    record(write, EventKind::SecurityKeyRemoved, actor, owner + ' ' + keyId);
+    revalidateAfterChangeOf(write, {.name = owner});
+}
+
 bool revokeDevice(Write& write, const QString& keyId, const QString& actor) {
     if (const auto* row = write.state().directory.find<store::SecurityKeyRow>(keyId)) {
-        const QString owner = row->info.owner;
-        write.removeIf<store::SecurityKeyRow>([&](const store::SecurityKeyRow& one) { return one.key() == keyId; });
-        record(write, EventKind::SecurityKeyRemoved, actor, owner + ' ' + keyId);
-        revalidateAfterChangeOf(write, {.name = owner});
+        const Account owner = write.account(row->info.owner).value();
+        const bool isLast = credentials::securityKeysOf(write, owner.name).size() == 1;
+        credentials::saveAccount(write, withKeyRevoked(owner, isLast, write.now));
+        removeSecurityKey(write, owner.name, keyId, actor);
         return true;
     }
     const auto device = write.deviceKey(keyId);

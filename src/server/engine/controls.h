@@ -32,6 +32,7 @@ bool revokeAccount(Write& write, const QString& name, const QString& actor);
 
 /// Or a security key.
 bool revokeDevice(Write& write, const QString& keyId, const QString& actor);
+void removeSecurityKey(Write& write, const QString& owner, const QString& keyId, const QString& actor);
 
 void delegate(Write& write, const Delegation& delegation);
 /// Ends the delegations that `isEnded` takes. Approvals that were given under them, and have not run, become void.

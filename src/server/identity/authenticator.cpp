@@ -263,10 +263,12 @@ Result<ChallengeAnswer> Authenticator::stepUp(const Account& reviewer, const Run
     return issueChallenge(challenge, requestIds);
 }
 
-ChallengeAnswer Authenticator::issueChallenge(const Challenge& challenge, const QStringList& requestIds) {
+ChallengeAnswer Authenticator::issueChallenge(Challenge challenge, const QStringList& requestIds) {
     return m_engine.run(m_reader.tenant(), [&](Write& write) {
         ChallengeAnswer answer{randomHex(24)};
         credentials::removeExpired(write);
+        challenge.avoidsKey =
+            !challenge.securityKey && !credentials::securityKeysOf(write, challenge.reviewer).isEmpty();
         credentials::addChallenge(write, answer.challenge, challenge);
         for (const QString& id : requestIds) {
             write.append({.kind = EventKind::SteppedUp, .actor = challenge.reviewer, .requestId = id});

@@ -32,7 +32,7 @@ public:
     Result<ChallengeAnswer> stepUp(const Account& reviewer, const RunChallengeBody& body);
 
 private:
-    ChallengeAnswer issueChallenge(const Challenge& challenge, const QStringList& requestIds);
+    ChallengeAnswer issueChallenge(Challenge challenge, const QStringList& requestIds);
     Result<Authenticated> confirmAtProvider(const Account& person, const SsoProof& proof, Purpose purpose,
                                             const QStringList& digests);
     Result<ProviderAnswer> redeem(const SsoProof& proof, const std::optional<QString>& digest) const;

@@ -120,7 +120,7 @@ std::optional<Problem> remove(Write& write, const QString& name, const QString& 
     }
     auto refusal = credentials::spendChallenge(write, body.challenge, name);
     if (!refusal) {
-        controls::revokeDevice(write, keyId, name);
+        controls::removeSecurityKey(write, name, keyId, name);
     }
     return refusal;
 }

@@ -32,6 +32,8 @@ QString lineOf(const Account& account, Instant now) {
                         (account.roles + account.tools).join(',')};
     if (!account.isConfirmed() || account.ssoClaimant) {
         columns << "not confirmed";
+    } else if (account.canBeConfirmed()) {
+        columns << "only " + account.personBehind() + " stands behind it";
     }
     if (account.expiresAt) {
         columns << "until " + formatInstant(*account.expiresAt).left(10);
