@@ -3279,13 +3279,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln stay(s) in the inbox:</source>
-        <translation>
-            <numerusform>%Ln bleibt im Eingang:</numerusform>
-            <numerusform>%Ln bleiben im Eingang:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln with higher stakes</source>
         <translation>
             <numerusform>%Ln mit größerer Tragweite</numerusform>
@@ -3413,6 +3406,13 @@
         <translation>
             <numerusform>%Ln Zahlung freigeben</numerusform>
             <numerusform>%Ln Zahlungen freigeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out:</source>
+        <translation>
+            <numerusform>%Ln ausgelassen:</numerusform>
+            <numerusform>%Ln ausgelassen:</numerusform>
         </translation>
     </message>
 </context>

@@ -239,13 +239,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln stay(s) in the inbox:</source>
-        <translation>
-            <numerusform>%Ln stays in the inbox:</numerusform>
-            <numerusform>%Ln stay in the inbox:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln with higher stakes</source>
         <translation>
             <numerusform>%Ln with higher stakes</numerusform>
@@ -341,6 +334,13 @@
         <translation>
             <numerusform>Approve %Ln payment</numerusform>
             <numerusform>Approve %Ln payments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out:</source>
+        <translation>
+            <numerusform>%Ln is left out:</numerusform>
+            <numerusform>%Ln are left out:</numerusform>
         </translation>
     </message>
 </context>

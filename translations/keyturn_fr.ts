@@ -3279,13 +3279,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln stay(s) in the inbox:</source>
-        <translation>
-            <numerusform>%Ln reste à décider&#xa0;:</numerusform>
-            <numerusform>%Ln restent à décider&#xa0;:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln with higher stakes</source>
         <translation>
             <numerusform>%Ln à plus fort enjeu</numerusform>
@@ -3413,6 +3406,13 @@
         <translation>
             <numerusform>Approuver %Ln paiement</numerusform>
             <numerusform>Approuver %Ln paiements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out:</source>
+        <translation>
+            <numerusform>%Ln mise à part&#xa0;:</numerusform>
+            <numerusform>%Ln mises à part&#xa0;:</numerusform>
         </translation>
     </message>
 </context>

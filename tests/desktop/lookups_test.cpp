@@ -222,7 +222,7 @@ private slots:
         desk.click("openBatch");
         const QAbstractItemModelTester tester(desk.get<QAbstractItemView>("batch")->model());
 
-        desk.expectText("pulledOut", "2 stay in the inbox: 2 with a finding.");
+        desk.expectText("pulledOut", "2 are left out: 2 with a finding.");
         desk.expectText("batch", "Kestrel Cycles | INV-");
         desk.expectText("batch", "Duplicate charge | Yes | ✓ 3 passed | ✓ you charged me $49.00 twice for INV-");
         desk.expectText("batch", ". Please send one back.");

@@ -208,8 +208,10 @@ QList<Batch::Column> Batch::columnsFor(const QList<Row>& rows) {
     if (const auto amount = std::ranges::find(columns, true, &Column::isAmount);
         amount != columns.end() && amount != columns.begin() &&
         batchKindOf(rows[0].shown->version) == BatchKind::PaymentRun) {
-        const qsizetype place = amount - columns.begin();
-        columns.move(place, 1);
+        amount->cell = [](const Version& version) {
+            return Spans{{ValueWords::money(version.binding().impact), Face::Strong}};
+        };
+        columns.move(amount - columns.begin(), 1);
     }
     return columns + lookupColumnsFor(rows);
 }

@@ -114,8 +114,7 @@ std::optional<Notice> BatchDialog::pulledOutNotice() const {
         parts << tr("%Ln open with a colleague or left for the next batch", nullptr, m_batch->leftCount());
     }
     return total == 0 ? std::nullopt
-                      : std::optional(Notice{Tone::Muted, tr("%Ln stay(s) in the inbox:", nullptr, total),
-                                             parts.join(", ") + '.'});
+                      : std::optional(Notice{Tone::Muted, tr("%Ln left out:", nullptr, total), parts.join(", ") + '.'});
 }
 
 QString BatchDialog::reasonText(PulledOut reason, int count) {

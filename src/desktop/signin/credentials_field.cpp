@@ -83,6 +83,8 @@ void CredentialsField::obtain(const Use& use) {
         return;
     }
     refresh();
+    // The button that had the focus is off now, and a PIN must not be typed into a note.
+    setFocus();
 }
 
 bool CredentialsField::isReady() const {

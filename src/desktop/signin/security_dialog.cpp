@@ -46,8 +46,8 @@ void SecurityDialog::refresh() {
         m_lines->addWidget(new Banner(*confirmation));
     }
     for (const SecurityKey& key : security.keys) {
-        auto* line =
-            new Banner(Notice{Tone::Muted, shown(key.name), tr("Added on %1.").arg(ValueWords::day(key.addedAt))});
+        auto* line = new Banner(
+            Notice{Tone::Muted, shown(key.name) + '.', tr("Added on %1.").arg(ValueWords::day(key.addedAt))});
         QPushButton* remove = link(tr("Remove…"), "removeKey");
         remove->setAccessibleName(tr("Remove %1").arg(shown(key.name)));
         connect(remove, &QPushButton::clicked, this,

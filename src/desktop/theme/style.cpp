@@ -150,7 +150,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
                                const QWidget* widget) const {
     if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option); box != nullptr && box->editable) {
         drawFieldFrame(option, painter, option->palette.base());
-        QStyleOption arrow = *option;
+        QStyleOptionComplex arrow = *option;
         arrow.rect = subControlRect(control, option, SC_ComboBoxArrow, widget);
         drawPrimitive(PE_IndicatorArrowDown, &arrow, painter, widget);
         return;
