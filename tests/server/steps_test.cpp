@@ -105,6 +105,17 @@ private slots:
         end("controller", delegation);
     }
 
+    void aDraftWarnsOfAStepThatCannotWork() {
+        const TomlKeys tool{{"decide_within", "'1h'"},
+                            {"steps", "[{name = 'Board', roles = ['ops'], count = 3, escalate_to = ['finance']}]"}};
+        const QByteArray answer = m_server
+                                      .postAs("admin", "/v1/policy/check",
+                                              {{"policy", QString::fromUtf8(quickPolicy() + toolTable("big", tool))}})
+                                      .body;
+        QVERIFY2(answer.contains("takes 3, and 2 hold its roles") && answer.contains("never escalates"),
+                 answer.left(2000));
+    }
+
     void policyLimitsWhoStandsInAndForHowLong() {
         QCOMPARE(delegate("analyst").verdict(), "403 forbidden");
         QCOMPARE(delegate("analyst2", 24h, "analyst").verdict(), "403 forbidden");
