@@ -37,7 +37,8 @@ void MoneyOverview::present(const Insights& insights) {
     for (qsizetype index = 0; index < totals.size(); ++index) {
         QStringList lines;
         for (const auto& [currency, amount] : totals[index].asKeyValueRange()) {
-            lines << ValueWords::money(amount, currency);
+            // A narrow tile may then break before the currency.
+            lines << ValueWords::money(amount, currency).replace(QChar::Nbsp, ' ');
         }
         m_sums[index]->setSpans({{lines.isEmpty() ? tr("Nothing") : lines.join('\n'), Face::Brand,
                                   lines.isEmpty() ? Tone::Muted : Tone::Plain}});
@@ -52,7 +53,10 @@ QTableWidget* MoneyOverview::makeTable(const QString& firstHeading, const QStrin
     asPlainTable(table);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setHorizontalHeaderLabels(QStringList{firstHeading} + headings());
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    // No amount is ever cut.
+    table->horizontalHeader()->setMinimumSectionSize(fontMetrics().height() * 7);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int place = 1; place < table->columnCount(); ++place) {
         table->horizontalHeaderItem(place)->setTextAlignment(Qt::AlignRight);
     }
