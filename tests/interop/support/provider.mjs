@@ -55,7 +55,9 @@ server.on("request", (request, response) => {
     for (const name of ["max_age", "prompt"]) url.searchParams.delete(name);
     request.url = url.pathname + url.search;
   }
-  return url.pathname.startsWith("/interaction/") ? interact(request, response) : protocol(request, response);
+  if (!url.pathname.startsWith("/interaction/")) return protocol(request, response);
+  // The test's browser may repeat a request whose interaction is over.
+  return interact(request, response).catch(() => response.writeHead(400).end());
 });
 
 console.log(issuer);
