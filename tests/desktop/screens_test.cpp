@@ -290,6 +290,10 @@ private slots:
         desk.clickRow("adminTable", static_cast<int>(desk.text("adminTable").section("ops", 0, 0).count('\n')));
         look("people-unconfirmed");
         lookAtDialog("confirmPerson", "confirm-person");
+        desk.clickRow("sections", 1);
+        desk.expectText("adminTable", "executor");
+        desk.clickRow("adminTable", 0);
+        lookAtDialog("reset", "token-overlap");
         desk.switchTo(m_server, "ops");
     }
 
