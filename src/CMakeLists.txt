@@ -1,5 +1,7 @@
 # Wire structs are filled by naming only the members that differ from their defaults.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KEYTURN_WARNINGS_AS_ERRORS})
 
 set(KEYTURN_RESOURCES ${PROJECT_SOURCE_DIR}/resources)

@@ -598,6 +598,18 @@
         <source>The security key failed: %1</source>
         <translation>Fehler des Sicherheitsschlüssels: %1</translation>
     </message>
+    <message>
+        <source>This Windows cannot use security keys. They need Windows 10, version 1903, or later.</source>
+        <translation>Dieses Windows kann keine Sicherheitsschlüssel verwenden. Sie brauchen Windows 10, Version 1903, oder neuer.</translation>
+    </message>
+    <message>
+        <source>No security key of this account was found.</source>
+        <translation>Es wurde kein Sicherheitsschlüssel dieses Kontos gefunden.</translation>
+    </message>
+    <message>
+        <source>Windows could not use the key. It may have waited too long, or you may have added this key already.</source>
+        <translation>Windows konnte den Schlüssel nicht verwenden. Vielleicht hat es zu lange gewartet, oder Sie haben diesen Schlüssel schon hinzugefügt.</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3765,6 +3777,14 @@
         <source>This opens your browser.</source>
         <translation>Dies öffnet Ihren Browser.</translation>
     </message>
+    <message>
+        <source>Go on in the window that Windows shows.</source>
+        <translation>Fahren Sie in dem Fenster fort, das Windows anzeigt.</translation>
+    </message>
+    <message>
+        <source>Windows will ask for your security key.</source>
+        <translation>Windows wird nach Ihrem Sicherheitsschlüssel fragen.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DayField</name>
@@ -6217,10 +6237,6 @@
     <message>
         <source>Use my security key</source>
         <translation>Sicherheitsschlüssel verwenden</translation>
-    </message>
-    <message>
-        <source>Touch your security key.</source>
-        <translation>Berühren Sie Ihren Sicherheitsschlüssel.</translation>
     </message>
 </context>
 <context>

@@ -598,6 +598,18 @@
         <source>The security key failed: %1</source>
         <translation>Échec de la clé de sécurité&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>This Windows cannot use security keys. They need Windows 10, version 1903, or later.</source>
+        <translation>Ce Windows ne peut pas utiliser de clés de sécurité. Il faut Windows 10, version 1903, ou plus récent.</translation>
+    </message>
+    <message>
+        <source>No security key of this account was found.</source>
+        <translation>Aucune clé de sécurité de ce compte n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Windows could not use the key. It may have waited too long, or you may have added this key already.</source>
+        <translation>Windows n’a pas pu utiliser la clé. L’attente a peut-être été trop longue, ou vous avez déjà ajouté cette clé.</translation>
+    </message>
 </context>
 <context>
     <name>FindingWords</name>
@@ -3765,6 +3777,14 @@
         <source>This opens your browser.</source>
         <translation>Ceci ouvre votre navigateur.</translation>
     </message>
+    <message>
+        <source>Go on in the window that Windows shows.</source>
+        <translation>Continuez dans la fenêtre affichée par Windows.</translation>
+    </message>
+    <message>
+        <source>Windows will ask for your security key.</source>
+        <translation>Windows va demander votre clé de sécurité.</translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::DayField</name>
@@ -6217,10 +6237,6 @@
     <message>
         <source>Use my security key</source>
         <translation>Utiliser ma clé de sécurité</translation>
-    </message>
-    <message>
-        <source>Touch your security key.</source>
-        <translation>Touchez votre clé de sécurité.</translation>
     </message>
 </context>
 <context>

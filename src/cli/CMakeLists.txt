@@ -34,12 +34,15 @@ add_library(keyturn_cli STATIC
     mcp/watcher.cpp
     mcp_commands.cpp
     mcp_options.cpp
+    platform/${KEYTURN_PLATFORM}.cpp
     printer.cpp
     proposal_file.cpp
     terminal.cpp
     verify.cpp
 )
+set_source_files_properties(platform/${KEYTURN_PLATFORM}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(keyturn_cli PUBLIC keyturn_api keyturn_mcp_framing)
 
 add_executable(keyturn-cli main.cpp)
 target_link_libraries(keyturn-cli PRIVATE keyturn_cli keyturn_command_line)
+keyturn_add_windows_resources(keyturn-cli "Keyturn command line")

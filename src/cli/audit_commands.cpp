@@ -7,6 +7,7 @@
 #include "core/crypto/jws.h"
 #include "core/text/visible.h"
 
+#include "cli/platform/system.h"
 #include "client/api/oidc_browser_flow.h"
 #include <QFile>
 #include <QFileInfo>

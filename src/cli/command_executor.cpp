@@ -1,11 +1,10 @@
 #include "cli/command_executor.h"
 
 #include "cli/awaiting.h"
+#include "cli/platform/system.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 
-#include <QProcess>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace keyturn::cli {
@@ -26,17 +25,11 @@ bool saveFile(const QString& path, const QByteArray& content) {
     return file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush();
 }
 
-bool canBeStarted(const QString& program) {
-    const QFileInfo file(program);
-    return file.fileName() == program ? !QStandardPaths::findExecutable(program).isEmpty()
-                                      : file.isFile() && file.isExecutable();
-}
-
 } // namespace
 
 ExitCode CommandExecutor::run() {
     const QTemporaryDir folder;
-    if (!canBeStarted(m_settings.command.first()) || !folder.isValid()) {
+    if (findProgram(m_settings.command.first()).isEmpty() || !folder.isValid()) {
         m_printer.problem(
             {Code::Invalid, folder.isValid() ? "There is no such program. Nothing was claimed." : folder.errorString()},
             m_settings.command.first());
@@ -131,18 +124,18 @@ ReportBody CommandExecutor::runCommand(const Binding& binding, const ClaimAnswer
     environment.insert("KEYTURN_TOOL", binding.tool);
     environment.insert("KEYTURN_IDEMPOTENCY_KEY", claim.idempotencyKey);
     // In files, since they may be larger than a variable can be.
-    environment.insert("KEYTURN_PARAMS_FILE", folder + "/params.json");
-    environment.insert("KEYTURN_GRANT_FILE", folder + "/grant");
+    environment.insert("KEYTURN_PARAMS_FILE", QDir::toNativeSeparators(folder + "/params.json"));
+    environment.insert("KEYTURN_GRANT_FILE", QDir::toNativeSeparators(folder + "/grant"));
     if (!saveFile(folder + "/params.json", canonicalJson(binding.params)) ||
         !saveFile(folder + "/grant", claim.grant.toUtf8())) {
         return {.status = RunResult::Failed, .detail = "The command's files could not be written."};
     }
 
-    QProcess process;
+    ChildProcess process;
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::ForwardedChannels);
     process.setInputChannelMode(QProcess::ForwardedInputChannel);
-    process.start(m_settings.command.first(), m_settings.command.mid(1));
+    process.launch(m_settings.command);
     if (!process.waitForStarted(-1)) {
         return {.status = RunResult::Failed, .detail = "The command could not be started: " + process.errorString()};
     }

@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QRegularExpression>
 
 namespace keyturn::cli {
@@ -71,11 +72,22 @@ struct Client {
     AuditCommands audit{api, printer};
 };
 
+/// Windows PowerShell decodes and encodes again whatever goes through its `>`, which would break a signed file.
+void redirectOutput(const Arguments& given) {
+    const QString path = given.value("output");
+    if (given.has("output") && std::freopen(QFile::encodeName(path).constData(), "wb", stdout) == nullptr) {
+        throw WrongUsage("Cannot write " + path + ": " + QString::fromLocal8Bit(std::strerror(errno)) + '.');
+    }
+}
+
 command_line::Command command(const QString& usage, const QString& purpose, Options options,
                               ExitCode (*run)(const Arguments&)) {
-    options << Option{"json", {}, "Print one line of JSON for each request or problem."};
-    return {usage.section(' ', 0, 0), usage.section(' ', 1), purpose, options,
-            [run](const Arguments& arguments) { return static_cast<int>(run(arguments)); }};
+    options << Option{"json", {}, "Print one line of JSON for each request or problem."}
+            << Option{"output", "FILE", "Write to this file, and not to standard output."};
+    return {usage.section(' ', 0, 0), usage.section(' ', 1), purpose, options, [run](const Arguments& arguments) {
+                redirectOutput(arguments);
+                return static_cast<int>(run(arguments));
+            }};
 }
 
 ExitCode runSubmit(const Arguments& given) {

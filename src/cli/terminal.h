@@ -6,9 +6,6 @@
 /// What only makes sense where a person is at a terminal. Prompts and progress go to standard error.
 namespace keyturn::cli {
 
-/// The next line of standard input, which a terminal does not show.
-QString askSecret(const QString& prompt);
-
 /// Also prints the address, for a computer on which no browser starts.
 bool showInBrowser(const QUrl& url);
 

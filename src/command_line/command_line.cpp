@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QTextStream>
 
+#include "command_line/platform/console.h"
 #include <CLI/CLI.hpp>
 
 namespace keyturn::command_line {
@@ -195,6 +196,7 @@ private:
 } // namespace
 
 int run(const Program& program) {
+    prepareStandardStreams();
     Parser parser(program);
     try {
         return parser.run();

@@ -83,7 +83,8 @@ add_library(keyturn_desktop STATIC
     menus/actions.cpp
     menus/help_dialogs.cpp
     menus/menu_bar.cpp
-    platform/system_desktop.cpp
+    platform/${KEYTURN_PLATFORM}.cpp
+    platform/system_desktop.h
     practice/practice_button.cpp
     practice/practice_dialog.cpp
     queues/queue.cpp
@@ -133,7 +134,10 @@ add_library(keyturn_desktop STATIC
     workstation/storage_banner.cpp
 )
 target_link_libraries(keyturn_desktop PUBLIC keyturn_account Qt6::Widgets PRIVATE PkgConfig::qrencode)
-if(UNIX AND NOT APPLE)
+set_source_files_properties(platform/${KEYTURN_PLATFORM}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+    target_link_libraries(keyturn_desktop PRIVATE wtsapi32)
+else()
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(keyturn_desktop PUBLIC Qt6::DBus)
 endif()
@@ -146,5 +150,6 @@ file(GLOB translation_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translatio
 qt_add_translation(translation_files ${translation_sources} OPTIONS -silent)
 qt_add_resources(keyturn_desktop translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translation_files})
 
-add_executable(keyturn main.cpp)
+add_executable(keyturn WIN32 main.cpp)
 target_link_libraries(keyturn PRIVATE keyturn_desktop)
+keyturn_add_windows_resources(keyturn Keyturn)

@@ -1,4 +1,5 @@
 #include "desktop/main_window.h"
+#include "desktop/platform/system_desktop.h"
 #include "desktop/theme/theme.h"
 #include "desktop/words/translations.h"
 #include "desktop/workstation/single_instance.h"
@@ -23,12 +24,14 @@ int main(int argc, char** argv) {
     parser.addOption({"demo", MainWindow::tr("Open on a private demo server, which ends with the window.")});
     parser.addOption({"job", MainWindow::tr("The demo's job: tour, refunds, payments or prices."), "JOB", "tour"});
     parser.addPositionalArgument("link", MainWindow::tr("A keyturn:// link to open."), "[LINK]");
+    auto terminal = borrowTerminal();
     parser.process(application);
     const QString link = parser.positionalArguments().value(0);
     const auto job = fromName<DemoJob>(parser.value("job").toLower());
     if (!job || (parser.isSet("job") && !parser.isSet("demo"))) {
         parser.showHelp(2);
     }
+    terminal.reset();
 
     std::optional<SingleInstance> instance;
     if (!parser.isSet("demo") && !instance.emplace().claim()) {

@@ -63,6 +63,7 @@ MainWindow::MainWindow(std::optional<DemoJob> demo)
         dropPage();
         m_lock.reset();
     });
+    connect(&m_system, &SystemDesktop::screenLocked, this, &MainWindow::lock);
     connect(&m_alerts, &Alerts::windowAsked, this, [this] { present(); });
     connect(&m_alerts, &Alerts::countChanged, this, [this, title](int count) {
         setWindowTitle(count > 0 ? '(' + QLocale().toString(count) + ") " + title : title);
@@ -98,12 +99,16 @@ void MainWindow::serveActions() {
     Actions::serve(m_actions[MenuAction::Quit], this, [this] { close(); });
     Actions::serve(m_actions[MenuAction::SignOut], this, [this] { m_signIn.signOut(); });
     Actions::serve(m_actions[MenuAction::AddAccount], this, [this] { m_signIn.switchTo({}); });
-    Actions::serve(m_actions[MenuAction::Lock], this, [this] {
-        for (Session* session : m_signIn.sessions()) {
-            IdleLock::markAbsent(*session);
-        }
+    Actions::serve(m_actions[MenuAction::Lock], this, [this] { lock(); });
+}
+
+void MainWindow::lock() {
+    for (Session* session : m_signIn.sessions()) {
+        IdleLock::markAbsent(*session);
+    }
+    if (m_lock) {
         m_lock->lock();
-    });
+    }
 }
 
 void MainWindow::showPage() {

@@ -32,6 +32,8 @@ public:
 
 private:
     void serveActions();
+    /// All accounts.
+    void lock();
     void showPage();
     void dropPage();
     void followLink();

@@ -15,7 +15,6 @@ add_library(keyturn_server STATIC
     api/router.cpp
     api/sign_in_routes.cpp
     api/team_routes.cpp
-    base/postgres_connection.cpp
     base/private_file.cpp
     base/rate_limiter.cpp
     base/repeater.cpp
@@ -27,14 +26,6 @@ add_library(keyturn_server STATIC
     connectors/failures.cpp
     connectors/http/connector_check.cpp
     connectors/http/http_connector.cpp
-    connectors/postgres/change.cpp
-    connectors/postgres/markers.cpp
-    connectors/postgres/postgres_connector.cpp
-    connectors/postgres/recorded_rows.cpp
-    connectors/postgres/session.cpp
-    connectors/postgres/statement.cpp
-    connectors/postgres/table.cpp
-    connectors/postgres/values.cpp
     connectors/registry.cpp
     connectors/rest/reader.cpp
     connectors/rest/rest_connector.cpp
@@ -102,6 +93,7 @@ add_library(keyturn_server STATIC
     operations/serving.cpp
     operations/sso_check.cpp
     operations/structured_log.cpp
+    platform/${KEYTURN_PLATFORM}.cpp
     store/copying.cpp
     store/database.cpp
     store/directory.cpp
@@ -112,7 +104,6 @@ add_library(keyturn_server STATIC
     store/listing.cpp
     store/migrations.cpp
     store/outbox.cpp
-    store/postgres_driver.cpp
     store/request_row.cpp
     store/requests.cpp
     store/signed_table.cpp
@@ -138,18 +129,39 @@ file(GLOB data CONFIGURE_DEPENDS
 qt_add_resources(keyturn_server server_data PREFIX / BASE ${KEYTURN_RESOURCES} FILES ${data})
 target_link_libraries(keyturn_server
     PUBLIC keyturn_policy Qt6::Network
-    PRIVATE Boost::headers OpenSSL::SSL CURL::libcurl PostgreSQL::PostgreSQL SQLite::SQLite3
-            PkgConfig::cjose PkgConfig::sodium ${PG_QUERY_LIBRARY} keyturn_command_line)
+    PRIVATE Boost::headers OpenSSL::SSL CURL::libcurl SQLite::SQLite3
+            PkgConfig::cjose PkgConfig::sodium keyturn_command_line)
+if(KEYTURN_POSTGRESQL)
+    target_sources(keyturn_server PRIVATE
+        base/postgres_connection.cpp
+        connectors/postgres/change.cpp
+        connectors/postgres/markers.cpp
+        connectors/postgres/postgres_connector.cpp
+        connectors/postgres/recorded_rows.cpp
+        connectors/postgres/session.cpp
+        connectors/postgres/statement.cpp
+        connectors/postgres/table.cpp
+        connectors/postgres/values.cpp
+        store/postgres_driver.cpp
+    )
+    target_link_libraries(keyturn_server PRIVATE PostgreSQL::PostgreSQL ${PG_QUERY_LIBRARY})
+else()
+    target_sources(keyturn_server PRIVATE without_postgres.cpp)
+endif()
+if(WIN32)
+    target_link_libraries(keyturn_server PRIVATE ws2_32 mswsock)
+endif()
 target_precompile_headers(keyturn_server PRIVATE
     <QJsonArray> <QJsonObject> <QMap> <QThread> <QUrl> <QVariant> <chrono> <functional> <future>)
 # Asio and Beast compile slowly, and nothing else should have to wait for them.
-set_source_files_properties(http/connection.cpp http/listener.cpp
+set_source_files_properties(http/connection.cpp http/listener.cpp platform/${KEYTURN_PLATFORM}.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(keyturn-server main.cpp)
 target_link_libraries(keyturn-server PRIVATE keyturn_server)
+keyturn_add_windows_resources(keyturn-server "Keyturn server")
 # Threads free what others allocated, which is slow with the C library's allocator. A sanitizer brings its own.
-if(CMAKE_BUILD_TYPE STREQUAL Release)
+if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(mimalloc 2 REQUIRED)
     target_link_libraries(keyturn-server PRIVATE mimalloc)
 endif()

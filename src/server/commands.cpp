@@ -5,7 +5,7 @@
 #include "server/base/addresses.h"
 #include "server/base/private_file.h"
 #include "server/configuration/configuration.h"
-#include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/postgres/creation.h"
 #include "server/connectors/rest/rest_connector.h"
 #include "server/demo/demo.h"
 #include "server/operations/backup.h"
@@ -205,7 +205,7 @@ http::Peer peerToCheck(const QString& address, const Arguments& given) {
 /// The connector that `connector check` is to try with a policy's tool.
 std::shared_ptr<Connector> builtInConnectorAt(const QString& address, const Arguments& given) {
     if (isPostgresUrl(address)) {
-        return std::make_shared<PostgresConnector>(postgres::Address{address, {}}, connectorTimeout(given));
+        return makePostgresConnector(address, {}, connectorTimeout(given));
     }
     if (address.contains("://")) {
         return std::make_shared<RestConnector>(rest::Access{peerToCheck(address, given)}, connectorTimeout(given));

@@ -100,7 +100,7 @@ int serveHttp() {
 int serveHttps(const QString& certificate, const QString& key) {
     HttpsHandler handler;
     server::http::Listener listener("127.0.0.1", 0, {server::readFile(certificate), server::readFile(key)});
-    listener.start(handler, [](int) {});
+    listener.start(handler, [](auto) {});
     std::cout << listener.port() << '\n' << std::flush;
     std::cin.ignore(std::numeric_limits<std::streamsize>::max());
     return 0;

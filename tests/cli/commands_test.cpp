@@ -37,6 +37,9 @@ private slots:
     }
 
     void theClientsLinkNoLibraryOfTheServers() {
+#ifndef Q_OS_LINUX
+        QSKIP("It takes ldd.");
+#endif
         for (const char* program : {"keyturn", "keyturn-cli"}) {
             QProcess ldd;
             ldd.start("ldd", {QString(KEYTURN_BIN_DIR "/") + program});
@@ -47,6 +50,14 @@ private slots:
                 QVERIFY2(!libraries.contains(name), name);
             }
         }
+    }
+
+    void outputGoesToTheFileThatIsNamed() {
+        const Finished written = cli(m_server, {"keys", "--output", m_server.path("public keys.json")});
+        QCOMPARE(written.out, "");
+        QCOMPARE(contentOf(m_server.path("public keys.json")), m_server.get({}, "/v1/keys").body);
+        const Finished refused = cli(m_server, {"keys", "--output", m_server.path("none/keys.json")});
+        QVERIFY2(refused.exitCode == 2 && refused.err.contains("Cannot write"), refused.err);
     }
 
     void aMistakeNamesItsCause_data() {

@@ -35,11 +35,11 @@ private slots:
         QTest::newRow("client") << "core/|client/";
         QTest::newRow("client/api") << "core/|client/api/";
         QTest::newRow("cli") << "core/|command_line/|client/api/|cli/";
-        QTest::newRow("desktop") << "core/|client/|desktop/|ui_";
+        QTest::newRow("desktop") << "core/|client/|desktop/|ui_|posix.moc";
         QTest::newRow("desktop/theme") << "core/|desktop/theme/|desktop/platform/";
         QTest::newRow("server") << "core/|command_line/|server/";
-        QTest::newRow("server/http") << "core/|server/(http|base)/";
-        QTest::newRow("server/store") << "core/|server/(store|base)/";
+        QTest::newRow("server/http") << "core/|server/(http|base|platform)/";
+        QTest::newRow("server/store") << "core/|server/(store|base|platform)/";
         QTest::newRow("server/engine") << "core/|server/(engine|store|base|keys|connectors)/";
     }
 
@@ -101,6 +101,13 @@ private slots:
             QVERIFY2(lowest != left.end(), qPrintable("There is a cycle among: " + left.join(", ")));
             uses.remove(*lowest);
         }
+    }
+
+    void allThatDiffersBySystemIsInAPlatformFolder() {
+        QStringList found = linesThatMatch(
+            {}, R"(Q_OS_|_WIN32|__linux|__APPLE__|^#include <(sys/|unistd|fcntl|termios|windows|QDBus))");
+        QVERIFY(found.removeIf([](const QString& line) { return line.section(':', 0, 0).contains("/platform/"); }) > 0);
+        QCOMPARE(found.join('\n'), "");
     }
 
     void onlyHttpHasCoroutinesAndAsio() {

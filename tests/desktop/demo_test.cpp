@@ -69,6 +69,7 @@ private slots:
         const QTemporaryDir scratch;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("TMPDIR", scratch.path());
+        environment.insert("TMP", scratch.path());
         QProcess program;
         program.setProcessEnvironment(environment);
         program.start(KEYTURN_BIN_DIR "/keyturn", {"--demo"});

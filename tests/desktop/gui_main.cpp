@@ -3,16 +3,25 @@
 #include "support/suite.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QSettings>
 #include <QStandardPaths>
 
 int main(int argc, char** argv) {
-    if (!qEnvironmentVariable("XDG_RUNTIME_DIR").startsWith(qEnvironmentVariable("HOME") + "/run")) {
-        qWarning("These tests write settings and keychain entries. Run them through tests/desktop/in-private-session.");
+    if (!qEnvironmentVariable("XDG_RUNTIME_DIR").startsWith(qEnvironmentVariable("HOME") + "/run") &&
+        !qEnvironmentVariableIsSet("KEYTURN_TEST_WINE")) {
+        qWarning("These tests write settings and keychain entries. Run them through tests/desktop/in-private-session, "
+                 "or tests/support/with-wine.");
         return 2;
     }
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Keyturn");
     QApplication::setApplicationName("keyturn");
+    // Under Wine, the suites follow each other in one home folder.
+    QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
     if (qEnvironmentVariableIsSet("KEYTURN_LOCALE")) {
         QLocale::setDefault(QLocale(qEnvironmentVariable("KEYTURN_LOCALE")));
     }

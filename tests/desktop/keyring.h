@@ -4,7 +4,7 @@
 
 namespace keyturn::test {
 
-/// A real gnome-keyring on the test's session bus, unlocked.
+/// A real gnome-keyring on the test's session bus, unlocked. On Windows the Credential Manager, which has no lock.
 class Keyring {
 public:
     Keyring() { start(); }

@@ -55,8 +55,17 @@ class ProxyTest : public QObject {
 private slots:
     void theFirstRequestGoesThroughTheSystemProxyAndItsPasswordIsAskedOnce() {
         TunnellingProxy proxy;
+#ifdef Q_OS_WIN
+        QSettings system(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Internet Settings)",
+                         QSettings::NativeFormat);
+        system.setValue("ProxyServer", "127.0.0.1:" + QString::number(proxy.serverPort()));
+        system.setValue("ProxyEnable", 1);
+        const auto restore = qScopeGuard([&system] { system.setValue("ProxyEnable", 0); });
+#else
         qputenv("https_proxy", "http://127.0.0.1:" + QByteArray::number(proxy.serverPort()));
         qputenv("no_proxy", "127.0.0.1");
+#endif
+
         DemoServer server;
         const auto authority = server::issueAuthority();
         const auto issued = server::issueCertificate(authority, {"keyturn.test", "127.0.0.1"}, systemTime() + 24h);

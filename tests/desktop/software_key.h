@@ -1,18 +1,17 @@
 #pragma once
 
-#include <QByteArray>
-#include <memory>
+#include "desktop/authenticator.h"
 
 namespace keyturn::test {
 
-/// A FIDO2 authenticator, which libfido2 speaks CTAP 2.0 with. The test program has its own `fido_dev_info_manifest`,
+/// An authenticator that libfido2 finds as if on USB. The test program has its own `fido_dev_info_manifest`,
 /// which lists the key that is plugged in and no real device.
 class SoftwareKey {
 public:
-    enum class Finger { Touches, StaysAway, PullsItOut };
+    using Finger = Authenticator::Finger;
 
     /// With no PIN, it reads a fingerprint.
-    explicit SoftwareKey(QByteArray pin = {});
+    explicit SoftwareKey(const QByteArray& pin = {});
     ~SoftwareKey();
     Q_DISABLE_COPY_MOVE(SoftwareKey)
 
@@ -22,8 +21,6 @@ public:
     void setFinger(Finger finger);
     /// As a copy of it would be.
     void turnCounterBack();
-
-    class Authenticator;
 
 private:
     std::shared_ptr<Authenticator> m_authenticator;

@@ -103,6 +103,22 @@ private slots:
         desk.expectText("note", "Half a thought");
     }
 
+    void itLocksWithTheScreen_data() {
+        QTest::addColumn<QString>("interface");
+        QTest::newRow("GNOME") << "org.gnome.ScreenSaver";
+        QTest::newRow("KDE") << "org.freedesktop.ScreenSaver";
+    }
+
+    void itLocksWithTheScreen() {
+        QFETCH(const QString, interface);
+        DemoServer server;
+        Desk desk(server, "analyst");
+        m_otherProgram.send(
+            QDBusMessage::createSignal('/' + QString(interface).replace('.', '/'), interface, "ActiveChanged") << true);
+        desk.get("unlock");
+        QVERIFY(!desk.shows("queues"));
+    }
+
     void accountsOnSeveralServersStayLiveAndApart() {
         DemoServer one;
         DemoServer other;

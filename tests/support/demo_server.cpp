@@ -13,9 +13,12 @@
 #include <QNetworkProxy>
 #include <QTest>
 
-#include <csignal>
 #include <filesystem>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
 #include <sys/prctl.h>
+#endif
 
 namespace keyturn::test {
 
@@ -80,7 +83,7 @@ DemoServer::DemoServer(const QByteArray& policy, QStringList arguments, const QS
     m_arguments =
         std::move(arguments) + (m_databaseUrl.isEmpty() ? QStringList() : QStringList{"--database", m_databaseUrl});
     if (!original.isEmpty()) {
-        std::filesystem::copy(original.toStdString(), m_folder->path().toStdString(),
+        std::filesystem::copy(original.toStdU16String(), m_folder->path().toStdU16String(),
                               std::filesystem::copy_options::recursive);
     }
     DemoServer::start(policy);
@@ -89,8 +92,10 @@ DemoServer::DemoServer(const QByteArray& policy, QStringList arguments, const QS
 DemoServer::DemoServer(std::shared_ptr<QTemporaryDir> folder) : m_folder(std::move(folder)) {
     m_network.setProxy(QNetworkProxy::NoProxy);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+#ifdef Q_OS_LINUX
     // A test that crashes must not leave its server behind.
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
 }
 
 std::unique_ptr<DemoServer> DemoServer::anotherNode() const {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "cli/mcp/rpc.h"
-
-#include <QSocketNotifier>
+#include "cli/platform/system.h"
 
 #include <functional>
 
 namespace keyturn::mcp {
 
-/// Standard input and the signals that ask a program to end. The gateway's platform calls are all here.
+/// The lines of standard input, and the system's request to end the program.
 class AgentPipe {
 public:
     struct Handlers {
@@ -21,12 +20,11 @@ public:
     explicit AgentPipe(Handlers handlers);
 
 private:
-    void readInput();
+    void take(const QByteArray& bytes);
 
     Handlers m_handlers;
     LineReader m_lines;
-    QSocketNotifier m_input{QSocketNotifier::Read};
-    QSocketNotifier m_termination{QSocketNotifier::Read};
+    cli::InputWatcher m_input;
 };
 
 void writeToAgent(const QByteArray& line);

@@ -6,7 +6,7 @@ namespace {
 /// With the gateway's tokens, a tool could claim its own approvals.
 QProcessEnvironment withoutKeyturnSettings(QProcessEnvironment environment) {
     for (const QString& name : environment.keys()) {
-        if (name.startsWith("KEYTURN_")) {
+        if (name.startsWith("KEYTURN_", Qt::CaseInsensitive)) {
             environment.remove(name);
         }
     }
@@ -36,14 +36,13 @@ ProcessChannel::ProcessChannel(const LocalServer& server, Events events) : m_eve
     // Queued, because a failure to start can be known before the first request is made.
     connect(
         &m_process, &QProcess::errorOccurred, this,
-        [this](QProcess::ProcessError error) {
+        [this, program = server.command.first()](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart) {
-                m_events.ended("The MCP server " + m_process.program() +
-                               " cannot be started: " + m_process.errorString() + '.');
+                m_events.ended("The MCP server " + program + " cannot be started: " + m_process.errorString() + '.');
             }
         },
         Qt::QueuedConnection);
-    m_process.start(server.command.first(), server.command.mid(1));
+    m_process.launch(server.command);
 }
 
 ProcessChannel::~ProcessChannel() {
@@ -51,10 +50,10 @@ ProcessChannel::~ProcessChannel() {
     m_process.disconnect(this);
     m_process.closeWriteChannel();
     if (!m_process.waitForFinished(graceMs)) {
-        m_process.terminate();
+        m_process.askToEnd();
     }
     if (!m_process.waitForFinished(graceMs)) {
-        m_process.kill();
+        m_process.forceToEnd();
         m_process.waitForFinished(graceMs);
     }
 }

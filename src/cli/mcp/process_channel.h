@@ -2,8 +2,7 @@
 
 #include "cli/mcp/channel.h"
 #include "cli/mcp/rpc.h"
-
-#include <QProcess>
+#include "cli/platform/system.h"
 
 namespace keyturn::mcp {
 
@@ -18,7 +17,7 @@ public:
 
 private:
     Events m_events;
-    QProcess m_process;
+    cli::ChildProcess m_process;
     LineReader m_lines;
 };
 

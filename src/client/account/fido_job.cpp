@@ -1,5 +1,6 @@
 #include "client/account/fido_job.h"
 
+#include "client/platform/system.h"
 #include "core/crypto/digest.h"
 #include <QCborValue>
 #include <fido.h>
@@ -14,6 +15,17 @@ struct FidoDeleter {
 };
 using FidoAssertion = std::unique_ptr<fido_assert_t, FidoDeleter<fido_assert_t, fido_assert_free>>;
 using FidoCredential = std::unique_ptr<fido_cred_t, FidoDeleter<fido_cred_t, fido_cred_free>>;
+
+constexpr int touchTimeoutMs = 60'000;
+
+std::shared_ptr<fido_dev> ownDevice(fido_dev* device) {
+    return {device, [](fido_dev* one) {
+                if (one != nullptr) {
+                    fido_dev_close(one);
+                }
+                fido_dev_free(&one);
+            }};
+}
 
 const unsigned char* dataOf(const QByteArray& bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.constData());
@@ -46,15 +58,14 @@ FidoAssertion assertionFor(const webauthn::Site& site, const QByteArray& clientD
 
 Result<FidoJob::Answer> FidoJob::run() {
     fido_init(0);
-    const auto devices = openDevices();
-    const auto choice = devices ? choose(*devices) : devices.error();
+    const auto choice = systemAsksForKeyPin ? openWindowsHello() : choosePluggedInKey();
     if (!choice) {
         return choice.error();
     }
     fido_dev* device = choice->device.get();
     // CTAP takes a PIN in this normal form.
     const QByteArray pin = m_order.pin.normalized(QString::NormalizationForm_C).toUtf8();
-    if (!fido_dev_has_uv(device) && (pin.isEmpty() || !fido_dev_has_pin(device))) {
+    if (!systemAsksForKeyPin && !fido_dev_has_uv(device) && (pin.isEmpty() || !fido_dev_has_pin(device))) {
         return problemOf(fido_dev_has_pin(device) ? FIDO_ERR_PIN_REQUIRED : FIDO_ERR_PIN_NOT_SET, device);
     }
     {
@@ -83,7 +94,6 @@ void FidoJob::cancel() {
 
 Result<QList<FidoJob::Device>> FidoJob::openDevices() {
     constexpr std::size_t mostDevices = 16;
-    constexpr int timeoutMs = 60'000;
     const std::shared_ptr<fido_dev_info_t> list(fido_dev_info_new(mostDevices),
                                                 [](fido_dev_info_t* all) { fido_dev_info_free(&all, mostDevices); });
     std::size_t count = 0;
@@ -91,13 +101,8 @@ Result<QList<FidoJob::Device>> FidoJob::openDevices() {
     QList<Device> devices;
     QString reason = tr("No security key is plugged in.");
     for (std::size_t index = 0; index < count; ++index) {
-        const Device device(fido_dev_new_with_info(fido_dev_info_ptr(list.get(), index)), [](fido_dev* one) {
-            if (one != nullptr) {
-                fido_dev_close(one);
-            }
-            fido_dev_free(&one);
-        });
-        if (!device || fido_dev_set_timeout(device.get(), timeoutMs) != FIDO_OK ||
+        const Device device = ownDevice(fido_dev_new_with_info(fido_dev_info_ptr(list.get(), index)));
+        if (!device || fido_dev_set_timeout(device.get(), touchTimeoutMs) != FIDO_OK ||
             fido_dev_open_with_info(device.get()) != FIDO_OK) {
             reason = tr(
                 "The security key cannot be opened. Another program may be using it, or you may lack the permission.");
@@ -110,10 +115,23 @@ Result<QList<FidoJob::Device>> FidoJob::openDevices() {
     return devices.isEmpty() ? Result<QList<Device>>(keyProblem(reason)) : devices;
 }
 
-Result<FidoJob::Choice> FidoJob::choose(const QList<Device>& devices) const {
+Result<FidoJob::Choice> FidoJob::openWindowsHello() const {
+    const Device device = ownDevice(fido_dev_new());
+    if (!device || fido_dev_set_timeout(device.get(), 2 * touchTimeoutMs) != FIDO_OK ||
+        fido_dev_open(device.get(), "windows://hello") != FIDO_OK) {
+        return keyProblem(tr("This Windows cannot use security keys. They need Windows 10, version 1903, or later."));
+    }
+    return Choice{device, m_order.credentialIds};
+}
+
+Result<FidoJob::Choice> FidoJob::choosePluggedInKey() const {
+    const auto devices = openDevices();
+    if (!devices) {
+        return devices.error();
+    }
     const bool isNew = m_order.ceremony == webauthn::Ceremony::Create;
     QList<Choice> possible;
-    for (const Device& device : devices) {
+    for (const Device& device : *devices) {
         const auto held = credentialsOn(device.get());
         if (!isNew && held && !held->isEmpty()) {
             return Choice{device, *held};
@@ -169,6 +187,11 @@ Result<FidoJob::Answer> FidoJob::makeCredential(fido_dev* device, const QByteArr
     fido_cred_set_rp(made, m_order.site.rpId.toUtf8().constData(), "Keyturn");
     fido_cred_set_user(made, dataOf(userId), sizeOf(userId), name.constData(), name.constData(), nullptr);
     fido_cred_set_uv(made, pin == nullptr ? FIDO_OPT_TRUE : FIDO_OPT_OMIT);
+    // Windows chooses the key, so it must know which ones the person has added.
+    for (const QString& id : systemAsksForKeyPin ? m_order.credentialIds : QStringList()) {
+        const QByteArray bytes = fromBase64Url(id);
+        fido_cred_exclude(made, dataOf(bytes), sizeOf(bytes));
+    }
     if (const int status = fido_dev_make_cred(device, made, pin); status != FIDO_OK) {
         return problemOf(status, device);
     }
@@ -208,10 +231,17 @@ Problem FidoJob::problemOf(int status, fido_dev* device) {
     case FIDO_ERR_KEEPALIVE_CANCEL:
     case FIDO_ERR_OPERATION_DENIED:
         return keyProblem(tr("The key's prompt was cancelled, or the key was not touched in time."));
+    case FIDO_ERR_NOT_ALLOWED:
+        return keyProblem(tr("No security key of this account was found."));
     case FIDO_ERR_RX:
     case FIDO_ERR_TX:
         return keyProblem(tr("The security key was unplugged, or has stopped answering."));
     default:
+        // Of Windows Hello's many errors, libfido2 names only a few.
+        if (systemAsksForKeyPin && status == FIDO_ERR_INTERNAL) {
+            return keyProblem(tr(
+                "Windows could not use the key. It may have waited too long, or you may have added this key already."));
+        }
         return keyProblem(tr("The security key failed: %1").arg(QString::fromLatin1(fido_strerr(status))));
     }
 }

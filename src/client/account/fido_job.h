@@ -44,7 +44,8 @@ private:
     };
 
     static Result<QList<Device>> openDevices();
-    Result<Choice> choose(const QList<Device>& devices) const;
+    Result<Choice> openWindowsHello() const;
+    Result<Choice> choosePluggedInKey() const;
     /// Asks with no touch and no PIN, so that a PIN is never tried on another key. None if the key will not say.
     std::optional<QStringList> credentialsOn(fido_dev* device) const;
     Result<Answer> getAssertion(const Choice& choice, const QByteArray& clientData, const char* pin) const;

@@ -1,5 +1,6 @@
 #include "client/account/keychain.h"
 
+#include "client/platform/system.h"
 #include <qt6keychain/keychain.h>
 
 namespace keyturn::client {
@@ -89,7 +90,7 @@ void Keychain::run(QKeychain::Job* job, const QString& entry, Done done) {
             waiting(statusOf(*job), reading != nullptr ? reading->textData().toUtf8() : QByteArray());
         }
     });
-    job->setKey(entry);
+    job->setKey(keychainEntryPrefix + entry);
     job->start();
 }
 

@@ -15,7 +15,9 @@ namespace {
 QByteArray numberText(double number) {
     QByteArray out;
     std::array<char, 32> buffer{};
-    const char* end = std::to_chars(buffer.begin(), buffer.end(), std::abs(number), std::chars_format::scientific).ptr;
+    const char* end =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), std::abs(number), std::chars_format::scientific)
+            .ptr;
     const QByteArrayList parts = QByteArray(buffer.data(), end - buffer.data()).split('e');
     const QByteArray digits = QByteArray(parts[0]).replace(".", "");
     const int exponent = parts[1].toInt();

@@ -29,7 +29,8 @@ std::string significantDigits(std::string_view number) {
 
 bool survivesAsDouble(double value, std::string_view text) {
     std::array<char, 32> shortest{};
-    auto* end = std::to_chars(shortest.begin(), shortest.end(), value, std::chars_format::scientific).ptr;
+    auto* end =
+        std::to_chars(shortest.data(), shortest.data() + shortest.size(), value, std::chars_format::scientific).ptr;
     return std::abs(value) <= largestExactInteger &&
            significantDigits(text) == significantDigits({shortest.data(), end});
 }

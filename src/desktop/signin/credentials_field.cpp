@@ -2,6 +2,7 @@
 
 #include "client/account/security_key_flow.h"
 #include "client/api/oidc_browser_flow.h"
+#include "client/platform/system.h"
 #include "desktop/theme/layout.h"
 #include "desktop/theme/text.h"
 #include "desktop/words/value_words.h"
@@ -50,6 +51,10 @@ CredentialsField::CredentialsField(client::Session& session, const QList<client:
                      (isOwnTool(request->binding().tool) && !session.security().keys.isEmpty());
     }
     refresh();
+}
+
+QString CredentialsField::keyPrompt() {
+    return client::systemAsksForKeyPin ? tr("Go on in the window that Windows shows.") : tr("Touch your security key.");
 }
 
 void CredentialsField::obtain(const Use& use) {
@@ -119,7 +124,7 @@ std::optional<Proof> CredentialsField::proof() const {
 void CredentialsField::refresh() {
     const auto kind = proof();
     const QList<std::pair<QLineEdit*, bool>> fields{
-        {m_pin, kind == Proof::SecurityKey},
+        {m_pin, kind == Proof::SecurityKey && !client::systemAsksForKeyPin},
         {m_code, isOneOf(kind, Proof::Code, Proof::PasswordAndCode)},
         {m_password, isOneOf(kind, Proof::Password, Proof::PasswordAndCode)}};
     QWidget* first = nullptr;
@@ -151,8 +156,10 @@ std::optional<Notice> CredentialsField::hint() const {
                       tr("Add one under Account, Security.")};
     }
     if (m_flow) {
-        return Notice{Tone::Accent,
-                      proof() == Proof::SecurityKey ? tr("Touch your security key.") : tr("Go on in your browser.")};
+        return Notice{Tone::Accent, proof() == Proof::SecurityKey ? keyPrompt() : tr("Go on in your browser.")};
+    }
+    if (proof() == Proof::SecurityKey && client::systemAsksForKeyPin) {
+        return Notice{Tone::Muted, tr("Windows will ask for your security key.")};
     }
     return proof() == Proof::Provider
                ? std::optional(Notice{Tone::Muted, m_session.account().needsOwnSecondFactor()

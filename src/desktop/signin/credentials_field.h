@@ -21,6 +21,9 @@ public:
     /// For approving these.
     CredentialsField(client::Session& session, const QList<client::RequestPtr>& requests);
 
+    /// What to do while a security key is waited for.
+    static QString keyPrompt();
+
     /// What was typed is handed over once, and its field is then empty.
     void obtain(const Use& use);
     /// Nothing is missing, and it waits for neither the browser nor a key.

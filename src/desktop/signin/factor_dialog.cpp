@@ -1,6 +1,7 @@
 #include "desktop/signin/factor_dialog.h"
 
 #include "client/account/security_key_flow.h"
+#include "client/platform/system.h"
 #include "core/crypto/totp.h"
 #include "desktop/signin/authenticator_secret.h"
 #include "desktop/theme/layout.h"
@@ -18,10 +19,11 @@ FactorDialog* FactorDialog::forNewKey(client::Session& session, QWidget* parent)
     name->setMaxLength(longestName);
     pin->setEchoMode(QLineEdit::Password);
     pin->setPlaceholderText(CredentialsField::tr("Leave it empty to use a fingerprint"));
-    QWidget* form = widgetOf(column({new Text({{tr("Plug in the new key.")}}), labelled(tr("What you call it"), name),
-                                     labelled(tr("Its PIN"), pin)},
-                                    gap::medium));
-    form->setFocusProxy(pin);
+    QWidget* pinField = widgetOf(labelled(tr("Its PIN"), pin));
+    QWidget* form = widgetOf(column(
+        {new Text({{tr("Plug in the new key.")}}), labelled(tr("What you call it"), name), pinField}, gap::medium));
+    pinField->setHidden(client::systemAsksForKeyPin);
+    form->setFocusProxy(client::systemAsksForKeyPin ? name : pin);
     const auto add = [&session, name, pin](FactorDialog& self, const QString& challenge) {
         const QString title = name->text().simplified();
         if (title.isEmpty()) {
@@ -37,7 +39,7 @@ FactorDialog* FactorDialog::forNewKey(client::Session& session, QWidget* parent)
         });
         pin->clear();
         self.m_flow = std::move(flow);
-        self.m_notice->setNotice(Notice{Tone::Accent, CredentialsField::tr("Touch your security key.")});
+        self.m_notice->setNotice(Notice{Tone::Accent, CredentialsField::keyPrompt()});
     };
     return new FactorDialog(session, tr("Add a security key"),
                             tr("You then approve and unlock with one touch, and the key's PIN or your fingerprint."),

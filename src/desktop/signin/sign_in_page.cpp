@@ -1,10 +1,13 @@
 #include "desktop/signin/sign_in_page.h"
 
+#include "client/platform/system.h"
+#include "desktop/signin/credentials_field.h"
 #include "desktop/signin/invitation_dialog.h"
 #include "desktop/theme/file_choice.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "ui_sign_in_form.h"
+#include <QSettings>
 
 namespace keyturn::desktop {
 
@@ -24,17 +27,26 @@ SignInPage::SignInPage(client::SignIn& signIn)
     if (profile) {
         m_form->server->setText(profile->server.url.toString());
         m_form->username->setText(profile->username);
+    } else {
+        // An installer or an administrator sets it for all users of the computer.
+        m_form->server->setText(QSettings().value("default_server").toString());
     }
     if (profile && !profile->server.authorityPem.isEmpty()) {
         m_form->authority->setPlaceholderText(tr("As last time, for the same server"));
     }
-    setFocusProxy(profile ? m_form->password : m_form->server);
+    QLineEdit* firstEmpty = m_form->server->text().isEmpty() ? m_form->server : m_form->username;
+    setFocusProxy(profile ? m_form->password : firstEmpty);
     showState();
 
     connect(m_form->signIn, &QPushButton::clicked, this, &SignInPage::submit);
     // Sent without its code, a right password would count as a failure.
-    connect(m_form->password, &QLineEdit::returnPressed, this,
-            [this] { m_form->code->text().isEmpty() ? m_form->code->setFocus() : submit(); });
+    connect(m_form->password, &QLineEdit::returnPressed, this, [this] {
+        if (m_form->code->isVisible() && m_form->code->text().isEmpty()) {
+            m_form->code->setFocus();
+        } else {
+            submit();
+        }
+    });
     connect(m_form->code, &QLineEdit::returnPressed, this, &SignInPage::submit);
     connect(invited, &QPushButton::clicked, this, [this] { takeInvitation({}); });
     connect(m_form->server, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -57,8 +69,8 @@ SignInPage::SignInPage(client::SignIn& signIn)
         }
         m_usesKey = !m_usesKey;
         m_form->code->clear();
-        m_form->code->setFocus();
         showSecondFactor();
+        (m_form->code->isVisible() ? m_form->code : m_form->password)->setFocus();
     });
     connect(m_form->browse, &QPushButton::clicked, this, &SignInPage::chooseAuthority);
     connect(&signIn, &client::SignIn::changed, this, &SignInPage::showState);
@@ -76,6 +88,9 @@ void SignInPage::submit() {
 }
 
 void SignInPage::showSecondFactor() {
+    const bool isTypedHere = !m_usesKey || !client::systemAsksForKeyPin;
+    m_form->codeLabel->setVisible(isTypedHere);
+    m_form->code->setVisible(isTypedHere);
     m_form->codeLabel->setText(m_usesKey ? tr("PIN of your security key") : tr("Authenticator code"));
     m_form->code->setEchoMode(m_usesKey ? QLineEdit::Password : QLineEdit::Normal);
     m_key->setText(m_signIn.waitsForKey() ? tr("Stop waiting for the key")
@@ -114,9 +129,8 @@ void SignInPage::showState() {
     if (problem) {
         showProblem(*problem);
     } else {
-        m_problem->setNotice(m_signIn.waitsForKey()
-                                 ? std::optional(Notice{Tone::Accent, tr("Touch your security key.")})
-                                 : std::nullopt);
+        m_problem->setNotice(m_signIn.waitsForKey() ? std::optional(Notice{Tone::Accent, CredentialsField::keyPrompt()})
+                                                    : std::nullopt);
     }
     showSecondFactor();
     if (problem && problem->code == Code::BadCredentials) {

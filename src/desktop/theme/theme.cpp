@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 
+#include "desktop/platform/system_desktop.h"
 #include <QIcon>
 #include <array>
 
@@ -115,6 +116,7 @@ void applyTheme() {
     const Scheme scheme = schemeOf(QApplication::palette());
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(":/icons/keyturn.png"));
+    loadBundledFonts();
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));

@@ -25,6 +25,8 @@ void ThemeSwitch::choose(ThemeChoice choice) {
 void ThemeSwitch::apply() const {
     // Read before Keyturn's own palette first hides it.
     static const Scheme atLaunch = schemeOf(QApplication::palette());
+    SystemDesktop::setDarkFrames(choice() == ThemeChoice::System ? std::nullopt
+                                                                 : std::optional(choice() == ThemeChoice::Dark));
     const bool isDark = choice() == ThemeChoice::System ? m_system.prefersDark().value_or(atLaunch == Scheme::Dark)
                                                         : choice() == ThemeChoice::Dark;
     const QPalette palette = paletteOf(isDark ? Scheme::Dark : Scheme::Light);

@@ -155,8 +155,10 @@ QString ValueWords::numberAndUnit(Duration duration) {
 
 QString ValueWords::moment(Instant instant, Instant now) {
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(epochMs(instant));
-    const QString time =
-        calendarLocale().toString(local.time(), QLocale::ShortFormat) + ' ' + local.timeZoneAbbreviation();
+    // Windows has only long names, such as "W. Europe Standard Time".
+    const QString name = local.timeZoneAbbreviation();
+    const QString zone = name.size() <= 5 ? name : local.toOffsetFromUtc(local.offsetFromUtc()).timeZoneAbbreviation();
+    const QString time = calendarLocale().toString(local.time(), QLocale::ShortFormat) + ' ' + zone;
     const bool isToday = local.date() == localDay(now);
     return isToday ? time : dateText(local.date()) + ' ' + time;
 }

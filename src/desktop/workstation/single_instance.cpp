@@ -1,8 +1,9 @@
 #include "desktop/workstation/single_instance.h"
 
+#include "desktop/platform/system_desktop.h"
+
 #include <QDeadlineTimer>
 #include <QLocalSocket>
-#include <QStandardPaths>
 #include <QThread>
 
 namespace keyturn::desktop {
@@ -12,9 +13,7 @@ constexpr int longestLink = 2048;
 
 } // namespace
 
-SingleInstance::SingleInstance()
-    : m_socketPath(QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/keyturn.socket"),
-      m_lock(m_socketPath + ".lock") {
+SingleInstance::SingleInstance() : m_socketPath(instanceFolder() + "/keyturn.socket"), m_lock(m_socketPath + ".lock") {
     m_lock.setStaleLockTime(0);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         QLocalSocket* socket = m_server.nextPendingConnection();
@@ -41,6 +40,7 @@ bool SingleInstance::claim() {
 
 bool SingleInstance::handOver(const QString& link) const {
     constexpr int timeoutMs = 10'000;
+    giveUpForeground();
     QLocalSocket socket;
     // The other one may be starting at this very moment.
     for (const QDeadlineTimer deadline(timeoutMs); !deadline.hasExpired(); QThread::msleep(50)) {

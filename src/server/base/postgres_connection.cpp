@@ -52,10 +52,6 @@ PostgresConnection connectToPostgres(const QString& url, const QString& password
     return {PQconnectdbParams(names.data(), values.data(), 1), PQfinish};
 }
 
-bool isPostgresUrl(const QString& location) {
-    return location.startsWith("postgresql://") || location.startsWith("postgres://");
-}
-
 std::optional<QString> postgresUrlFault(const QString& url, const QString& passwordAdvice) {
     const auto options = isPostgresUrl(url) ? postgresOptionsIn(url) : std::nullopt;
     if (!options || options->value("dbname").isEmpty()) {

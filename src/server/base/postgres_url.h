@@ -6,7 +6,10 @@
 
 namespace keyturn::server {
 
-bool isPostgresUrl(const QString& location);
+inline bool isPostgresUrl(const QString& location) {
+    return location.startsWith("postgresql://") || location.startsWith("postgres://");
+}
+
 /// What is wrong with a URL in the configuration. `passwordAdvice` says where a password belongs.
 std::optional<QString> postgresUrlFault(const QString& url, const QString& passwordAdvice);
 

@@ -5,7 +5,7 @@
 #include "server/base/postgres_url.h"
 #include "server/base/private_file.h"
 #include "server/connectors/http/http_connector.h"
-#include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/postgres/creation.h"
 #include "server/connectors/rest/rest_connector.h"
 #include "server/connectors/stripe/stripe_connector.h"
 #include "server/store/database.h"
@@ -157,7 +157,7 @@ private:
             if (const auto fault = postgresUrlFault(url, "secret_file")) {
                 table.fail("url", *fault);
             }
-            return std::make_shared<PostgresConnector>(postgres::Address{url, secret(table, "secret_file")}, timeout);
+            return makePostgresConnector(url, secret(table, "secret_file"), timeout);
         }
         if (kind == ConnectorKind::Rest) {
             return std::make_shared<RestConnector>(readRestAccess(table), timeout);

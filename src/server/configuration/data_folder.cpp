@@ -2,10 +2,6 @@
 
 #include "server/base/private_file.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 namespace keyturn::server {
 
 DataFolder::DataFolder(const QString& path) : m_dir(QDir(path).absolutePath()) {
@@ -14,7 +10,7 @@ DataFolder::DataFolder(const QString& path) : m_dir(QDir(path).absolutePath()) {
         throw Failure("There is no folder " + m_dir.path() +
                       ". Name it with --data, or make it with keyturn-server init.");
     }
-    if (info.ownerId() != geteuid()) {
+    if (belongsToAnotherUser(info)) {
         throw Failure(m_dir.path() + " belongs to " + info.owner() + ". Run this with sudo -u " + info.owner() + '.');
     }
 }
@@ -28,10 +24,9 @@ DataFolder DataFolder::prepared(const QString& path) {
     return DataFolder(path);
 }
 
-DataFolder::Lock DataFolder::lock(IfTaken ifTaken) const {
-    const int folder = open(QFile::encodeName(m_dir.path()).constData(), O_RDONLY | O_CLOEXEC);
-    auto held = std::make_unique<Lock::element_type>([folder] { close(folder); });
-    if (flock(folder, ifTaken == IfTaken::Wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
+FolderLock DataFolder::lock(IfTaken ifTaken) const {
+    FolderLock held = lockFolder(m_dir.path(), ifTaken);
+    if (!held) {
         throw Failure(m_dir.path() + " is in use by a server. Stop that first.");
     }
     return held;

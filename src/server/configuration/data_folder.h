@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QDir>
-#include <QScopeGuard>
+#include "server/platform/system.h"
 
-#include <functional>
-#include <memory>
+#include <QDir>
 
 namespace keyturn::server {
 
@@ -25,11 +23,8 @@ public:
     QString lastCommits() const { return file("last-commits"); }
     QString sqlite() const { return file("keyturn.sqlite"); }
 
-    using Lock = std::unique_ptr<QScopeGuard<std::function<void()>>>;
-    enum class IfTaken { Fail, Wait };
-    /// For as long as a server runs in it, or a command that no server may run beside. It leaves no file that a copy
-    /// of the folder would carry along.
-    Lock lock(IfTaken ifTaken = IfTaken::Fail) const;
+    /// For as long as a server runs in it, or a command that no server may run beside.
+    FolderLock lock(IfTaken ifTaken = IfTaken::Fail) const;
 
 private:
     QDir m_dir;

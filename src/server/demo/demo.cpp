@@ -7,7 +7,7 @@
 #include "server/base/private_file.h"
 #include "server/configuration/configuration.h"
 #include "server/connectors/http/http_connector.h"
-#include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/postgres/creation.h"
 #include "server/connectors/rest/rest_connector.h"
 #include "server/connectors/stripe/stripe_connector.h"
 #include "server/demo/demo_accounts.h"
@@ -89,8 +89,7 @@ ConnectorMap connectorsFor(const DemoOptions& options, const DemoAccess& access)
         const QString address = given.section('=', 1);
         if (!name.isEmpty() && isPostgresUrl(address)) {
             peers.remove(name);
-            connectors[{demoTenant, name}] =
-                std::make_shared<PostgresConnector>(postgres::Address{address, {}}, options.connectorTimeout);
+            connectors[{demoTenant, name}] = makePostgresConnector(address, {}, options.connectorTimeout);
             continue;
         }
         const QUrl url(address, QUrl::StrictMode);
@@ -191,7 +190,7 @@ int runDemo(const DemoOptions& options) {
     const QDir& folder = data.dir();
     // Nodes that share the folder take turns to start.
     const bool isShared = !options.databaseUrl.isEmpty();
-    auto lock = data.lock(isShared ? DataFolder::IfTaken::Wait : DataFolder::IfTaken::Fail);
+    auto lock = data.lock(isShared ? IfTaken::Wait : IfTaken::Fail);
     if (QFile::exists(data.configuration())) {
         throw Failure(folder.path() +
                       " holds a real server, to which the demo would add accounts with known passwords.");

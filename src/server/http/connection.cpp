@@ -61,7 +61,7 @@ Connection::Connection(Socket socket, SSL_CTX* tls, LargeBodies& largeBodies)
       m_peer(QString::fromStdString(m_socket.remote_endpoint().address().to_string())), m_largeBodies(largeBodies) {
     m_socket.set_option(asio::ip::tcp::no_delay(true));
     m_socket.non_blocking(true);
-    SSL_set_fd(m_tls.get(), m_socket.native_handle());
+    SSL_set_fd(m_tls.get(), static_cast<int>(m_socket.native_handle()));
     SSL_set_accept_state(m_tls.get());
 }
 

@@ -1,6 +1,7 @@
 #include "server/http/listener.h"
 
 #include "server/http/connection.h"
+#include "server/platform/system.h"
 
 #include <QScopeGuard>
 #include <QThread>
@@ -14,7 +15,6 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <csignal>
 #include <list>
-#include <sys/resource.h>
 
 namespace keyturn::server::http {
 namespace {
@@ -44,12 +44,9 @@ struct Latch {
 
 /// Takes all the descriptors that the system allows, and leaves some for databases and connectors.
 std::size_t roomForConnections() {
-    constexpr rlim_t most = 16'384;
-    rlimit descriptors{};
-    getrlimit(RLIMIT_NOFILE, &descriptors);
-    descriptors.rlim_cur = descriptors.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &descriptors);
-    return std::min(most, descriptors.rlim_cur - std::min<rlim_t>(512, descriptors.rlim_cur / 2));
+    constexpr std::size_t most = 16'384;
+    const std::size_t descriptors = raiseOpenFileLimit();
+    return std::min(most, descriptors - std::min<std::size_t>(512, descriptors / 2));
 }
 
 std::shared_ptr<asio::ssl::context> tlsContextOf(const TlsIdentity& identity) try {
@@ -73,7 +70,11 @@ std::shared_ptr<asio::ssl::context> tlsContextOf(const TlsIdentity& identity) tr
 class Listener::Network {
 public:
     Network(const QString& address, quint16 port, const TlsIdentity& identity)
-        : tls(tlsContextOf(identity)), acceptor(context, {asio::ip::make_address(address.toStdString()), port}) {}
+        : tls(tlsContextOf(identity)), acceptor(context, {asio::ip::make_address(address.toStdString()), port}) {
+        if (const auto reload = reloadSignal()) {
+            signalSet.add(*reload);
+        }
+    }
 
     awaitable<void> accept(Handler& handler) {
         Latch pause{asio::steady_timer(context)};
@@ -101,9 +102,11 @@ public:
         }
     }
 
-    awaitable<void> passSignalsOn(std::function<void(int)> onSignal) {
+    awaitable<void> passSignalsOn(std::function<void(Signal)> onSignal) {
+
         while (true) {
-            onSignal(co_await signalSet.async_wait(use_awaitable));
+            const int number = co_await signalSet.async_wait(use_awaitable);
+            onSignal(number == reloadSignal() ? Signal::Reload : Signal::Stop);
         }
     }
 
@@ -255,13 +258,13 @@ public:
     std::shared_ptr<asio::ssl::context> tls;
     asio::io_context context{1};
     asio::ip::tcp::acceptor acceptor;
-    asio::signal_set signalSet{context, SIGINT, SIGTERM, SIGHUP};
+    asio::signal_set signalSet{context, SIGINT, SIGTERM};
     std::unique_ptr<QThread> thread;
 };
 
 Listener::Listener(const QString& address, quint16 port, const TlsIdentity& identity) {
     // OpenSSL writes to sockets whose peers may have left.
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    ignoreWriteSignals();
     try {
         m_network = std::make_unique<Network>(address, port, identity);
     } catch (const boost::system::system_error& error) {
@@ -278,7 +281,7 @@ quint16 Listener::port() const {
     return m_network->acceptor.local_endpoint().port();
 }
 
-void Listener::start(Handler& handler, std::function<void(int signal)> onSignal) {
+void Listener::start(Handler& handler, std::function<void(Signal)> onSignal) {
     asio::co_spawn(m_network->context, m_network->passSignalsOn(std::move(onSignal)), asio::detached);
     asio::co_spawn(m_network->context, m_network->accept(handler), asio::detached);
     asio::co_spawn(m_network->context, m_network->cutOverdue(), asio::detached);

@@ -9,6 +9,9 @@ struct TlsIdentity {
     QByteArray privateKeyPem;
 };
 
+/// What the system asks of a server: SIGINT and SIGTERM stop it, and SIGHUP reloads it.
+enum class Signal { Stop, Reload };
+
 /// The one thread that does TLS and HTTP, and parks long-polls.
 class Listener {
 public:
@@ -18,8 +21,8 @@ public:
     Q_DISABLE_COPY_MOVE(Listener)
 
     quint16 port() const;
-    /// `onSignal` is called on the network thread at SIGINT, SIGTERM and SIGHUP.
-    void start(Handler& handler, std::function<void(int signal)> onSignal);
+    /// `onSignal` is called on the network thread.
+    void start(Handler& handler, std::function<void(Signal)> onSignal);
     /// Takes no more connections, ends the holds, and gives the calls that have begun a while to finish.
     void stop();
     /// For new connections. Both throw if the two files are no pair.

@@ -164,6 +164,8 @@ void trustAuthorities(void* curlHandle, QByteArray pem) {
     if (static const QByteArray file = qgetenv("SSL_CERT_FILE"); !file.isEmpty()) {
         curl_easy_setopt(curlHandle, CURLOPT_CAINFO, file.constData());
     }
+    // On Windows they are in the system's store, and not in a file.
+    curl_easy_setopt(curlHandle, CURLOPT_SSL_OPTIONS, pem.isEmpty() ? long{CURLSSLOPT_NATIVE_CA} : 0L);
     if (!pem.isEmpty()) {
         curl_blob authorities{pem.data(), static_cast<std::size_t>(pem.size()), CURL_BLOB_COPY};
         curl_easy_setopt(curlHandle, CURLOPT_CAINFO, nullptr);

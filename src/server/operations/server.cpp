@@ -8,8 +8,6 @@
 #include <QCoreApplication>
 #include <QScopeGuard>
 
-#include <csignal>
-
 namespace keyturn::server {
 
 Server::Server(const DataFolder& folder, const Deployment& deployment, http::Listener& listener)
@@ -63,8 +61,9 @@ void Server::start(const Routes& extraRoutes, const std::function<void()>& onHan
     m_eraser.emplace(m_engine);
     m_watch.emplace(m_engine);
     m_providerWatch.emplace(m_engine, [this] { return m_deployment.get()->providers; });
-    m_listener.start(m_router.emplace(m_services, extraRoutes), [onHangUp](int signal) {
-        QMetaObject::invokeMethod(QCoreApplication::instance(), signal == SIGHUP ? onHangUp : &QCoreApplication::quit,
+    m_listener.start(m_router.emplace(m_services, extraRoutes), [onHangUp](http::Signal signal) {
+        QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                  signal == http::Signal::Reload ? onHangUp : &QCoreApplication::quit,
                                   Qt::QueuedConnection);
     });
     m_scheduler.start();

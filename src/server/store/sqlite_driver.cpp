@@ -1,5 +1,7 @@
 #include "server/store/driver.h"
 
+#include "server/platform/system.h"
+
 #include <QDeadlineTimer>
 #include <QFile>
 #include <QScopeGuard>
@@ -7,7 +9,6 @@
 #include <QVarLengthArray>
 
 #include <sqlite3.h>
-#include <sys/file.h>
 
 #include <unordered_map>
 
@@ -79,7 +80,7 @@ public:
         if (!m_writeLock.isOpen() && !m_writeLock.open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner)) {
             throw StoreError("Cannot open " + m_writeLock.fileName() + ": " + m_writeLock.errorString());
         }
-        for (const QDeadlineTimer deadline(lockTimeoutMs); flock(m_writeLock.handle(), LOCK_EX | LOCK_NB) != 0;) {
+        for (const QDeadlineTimer deadline(lockTimeoutMs); !tryLockFile(m_writeLock);) {
             if (deadline.hasExpired()) {
                 throw StoreError("The database failed: another program has been writing to it for ten seconds.");
             }
@@ -87,7 +88,7 @@ public:
         }
     }
 
-    void unlockAfterWriting() override { flock(m_writeLock.handle(), LOCK_UN); }
+    void unlockAfterWriting() override { unlockFile(m_writeLock); }
 
 private:
     using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;

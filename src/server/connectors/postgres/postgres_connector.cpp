@@ -4,6 +4,7 @@
 #include "core/diff/comparison.h"
 #include "core/json/canonical.h"
 #include "server/connectors/postgres/change.h"
+#include "server/connectors/postgres/creation.h"
 #include "server/connectors/postgres/markers.h"
 #include "server/connectors/postgres/values.h"
 #include <QRegularExpression>
@@ -251,6 +252,10 @@ void PostgresConnector::fetchEvidence(FetchedSource& source) try {
     } else {
         source.failure = error.message;
     }
+}
+
+std::shared_ptr<Connector> makePostgresConnector(const QString& url, const QString& password, Duration timeout) {
+    return std::make_shared<PostgresConnector>(postgres::Address{url, password}, timeout);
 }
 
 } // namespace keyturn::server
