@@ -42,6 +42,8 @@ function(keyturn_add_tests layer)
     target_link_libraries(${layer}_tests PRIVATE keyturn_test_support ${arg_LIBRARIES})
     foreach(suite IN LISTS arg_SUITES)
         add_test(NAME ${layer}.${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${layer}_tests> ${suite})
+        # Qt only warns of a connection that fails. With mingw-w64, one does if its signal comes from a list of constants.
+        set_tests_properties(${layer}.${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "QObject::connect")
     endforeach()
     foreach(suite IN LISTS arg_ON_POSTGRES)
         add_test(NAME postgres.${suite}

@@ -121,8 +121,14 @@ target_include_directories(keyturn_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(keyturn_core PUBLIC KEYTURN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(keyturn_core
     PUBLIC Qt6::Core
-    PRIVATE Boost::headers OpenSSL::Crypto ICU::uc ICU::i18n PkgConfig::re2
+    PRIVATE Boost::headers OpenSSL::Crypto ICU::i18n ICU::uc PkgConfig::re2
             nlohmann_json::nlohmann_json taocpp::pegtl)
+if(MINGW)
+    target_sources(keyturn_core INTERFACE
+        $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CURRENT_SOURCE_DIR}/platform/mingw.cpp>)
+    # mingw-w64 has a function of the same name, which a program with windows would otherwise get.
+    target_link_options(keyturn_core INTERFACE "SHELL:-u __cxa_thread_atexit -lstdc++")
+endif()
 # The grammar compiles slowly, and its short names would clash with those of other files.
 set_source_files_properties(expression/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(keyturn_core PRIVATE

@@ -37,7 +37,8 @@ QJsonObject resultFor(const QJsonValue& call) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     if (!qEnvironmentVariableIsSet("KEEP_RUNNING")) {
-        print({{"arguments", QJsonArray::fromStringList(QCoreApplication::arguments().mid(1))}});
+        // As the C runtime has split them, which is also how Node and Python get theirs.
+        print({{"arguments", QJsonArray::fromStringList(QStringList(argv + 1, argv + argc))}});
         return 0;
     }
     for (std::string line; std::getline(std::cin, line);) {

@@ -104,16 +104,17 @@ private slots:
             R"({"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"echo","arguments":{"text":"東京","keyturn_reason":"Asked for."}}})"
             "\r\n");
         const auto pending = [this] {
-            return m_server.get(m_server.access().agentToken, "/v1/requests?state=pending&tool=echo").json["items"][0];
+            return m_server.get(m_server.access().agentToken, "/v1/search?state=pending&tool=echo").json["items"][0];
         };
         QVERIFY2(QTest::qWaitFor([&] { return pending().isObject(); }, 60'000), gateway.readAll());
         for (const char* name : {"ops", "ops2"}) {
-            m_server.reviewer(name).approve(m_server.reload(pending()));
+            const Answer decided = m_server.reviewer(name).approve(m_server.reload(pending()));
+            QVERIFY2(decided.status == 200, decided.body);
         }
         QTRY_VERIFY_WITH_TIMEOUT(gateway.canReadLine(), 120'000);
         const QStringList answer =
             parseOwnJson(gateway.readLine())["result"]["content"][0]["text"].toString().split(' ');
-        QCOMPARE(answer.value(1), "東京");
+        QVERIFY2(answer.value(1) == "東京", qPrintable(answer.join(' ')));
 
         const HANDLE upstream = OpenProcess(SYNCHRONIZE, FALSE, answer[0].toUInt());
         QVERIFY(upstream != nullptr);

@@ -240,6 +240,9 @@ private slots:
     }
 
     void theScreensOfSecurity() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows itself asks for the key, which the suite windows tests.");
+#else
         Desk& desk = *m_desk;
         DemoServer server(quickPolicy() + toolTable("wire", {{"tier", "'dual'"}, {"security_key", "true"}}));
         server.file(
@@ -295,6 +298,7 @@ private slots:
         desk.clickRow("adminTable", 0);
         lookAtDialog("reset", "token-overlap");
         desk.switchTo(m_server, "ops");
+#endif
     }
 
     void anOpsReviewersScreens() {

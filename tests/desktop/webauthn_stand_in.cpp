@@ -33,8 +33,8 @@ QCborMap optionsFor(DWORD verification) {
 /// Empty if the key refuses.
 QCborMap askKey(char command, const QCborMap& parameters) {
     static const auto key = keyturn::test::Authenticator::create({});
-    key->send(nullptr, CTAP_CMD_CBOR, command + parameters.toCborValue().toCbor());
-    return QCborValue::fromCbor(key->receive(nullptr, CTAP_CMD_CBOR).mid(1)).toMap();
+    key->send(&key, CTAP_CMD_CBOR, command + parameters.toCborValue().toCbor());
+    return QCborValue::fromCbor(key->receive(&key, CTAP_CMD_CBOR).mid(1)).toMap();
 }
 
 QCborMap assertWith(const WEBAUTHN_CREDENTIALS& offered, LPCWSTR site, const QByteArray& hash,

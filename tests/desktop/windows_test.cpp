@@ -38,6 +38,24 @@ class WindowsTest : public QObject {
     }
 
 private slots:
+    // See core/platform/mingw.cpp. Freed memory is first written at its start.
+    void aThreadsObjectsAreWholeWhenTheyAreDestroyed() {
+        struct Watched {
+            ~Watched() { *isWhole = marks == std::array<qint64, 4>{1, 2, 3, 4}; }
+            std::array<qint64, 4> marks{1, 2, 3, 4};
+            std::array<char, 4096> padding{};
+            bool* isWhole;
+        };
+        bool isWhole = false;
+        const std::unique_ptr<QThread> thread(QThread::create([&isWhole] {
+            thread_local Watched watched;
+            watched.isWhole = &isWhole;
+        }));
+        thread->start();
+        thread->wait();
+        QVERIFY(isWhole);
+    }
+
     void theCredentialManagerKeepsTheSignIn() {
         DemoServer server;
         server.file(refund("INV-1"));
@@ -69,7 +87,7 @@ private slots:
         const auto trust = [&] {
             const QByteArray der = QSslCertificate::fromPath(server.access().caPath).first().toDer();
             const HCERTSTORE store =
-                CertOpenStore(CERT_STORE_PROV_SYSTEM_W, 0, 0, CERT_SYSTEM_STORE_LOCAL_MACHINE, L"ROOT");
+                CertOpenStore(CERT_STORE_PROV_SYSTEM_W, 0, 0, CERT_SYSTEM_STORE_CURRENT_USER, L"ROOT");
             QVERIFY(CertAddEncodedCertificateToStore(store, X509_ASN_ENCODING,
                                                      reinterpret_cast<const BYTE*>(der.constData()), der.size(),
                                                      CERT_STORE_ADD_ALWAYS, nullptr));
@@ -79,11 +97,11 @@ private slots:
             return Program("keyturn-cli", {"list"}, {},
                            {{"KEYTURN_URL", server.access().url}, {"KEYTURN_TOKEN", server.access().agentToken}})
                 .finish()
-                .exitCode;
+                .err;
         };
-        QCOMPARE(list(), 3);
+        QVERIFY(list().contains("not trusted"));
         trust();
-        QCOMPARE(list(), 0);
+        QCOMPARE(list(), "");
 
         Desk::forgetAccounts();
         Desk desk;
@@ -164,7 +182,7 @@ private slots:
         const auto openCard = [&] {
             return server.get(server.reviewer("analyst2").token, "/v1/changes").json["presence"][0]["request_id"];
         };
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < 20; ++round) {
             server.restart();
             QProcess program;
             program.start(KEYTURN_BIN_DIR "/keyturn");

@@ -131,7 +131,8 @@ void DemoServer::start(const QByteArray& policy) {
     QFile::remove(path("demo.json"));
     m_process.start(KEYTURN_BIN_DIR "/keyturn-server", arguments + m_arguments);
     const auto hasAnswer = [this] {
-        return QFile::exists(path("demo.json")) || m_process.state() == QProcess::NotRunning;
+        // Windows may refuse to open a file for a moment after it has been renamed.
+        return QFile(path("demo.json")).open(QIODevice::ReadOnly) || m_process.state() == QProcess::NotRunning;
     };
     if (!QTest::qWaitFor(hasAnswer, 3'600'000) || !wire::read(parseOwnJson(contentOf(path("demo.json"))), m_access)) {
         qFatal("The server did not start.");

@@ -1,5 +1,9 @@
 #include "support/suite.h"
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace keyturn::test {
 namespace {
 
@@ -20,6 +24,14 @@ int runSuite(QStringList arguments) {
         qWarning("Name a suite: %s", qPrintable(suites().keys().join(", ")));
         return 2;
     }
+#ifdef Q_OS_WIN
+    // A test that crashes must not leave its programs behind.
+    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{
+        .BasicLimitInformation = {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE}};
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, GetCurrentProcess());
+#endif
     const auto suite = suites()[arguments.takeAt(1)]();
     return QTest::qExec(suite.get(), arguments);
 }

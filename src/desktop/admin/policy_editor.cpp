@@ -52,15 +52,16 @@ PolicyEditor::PolicyEditor(client::Session& session, const Overview& overview, Q
     m_pause.setInterval(400ms);
     connect(&m_pause, &QTimer::timeout, this, &PolicyEditor::check);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &PolicyEditor::takeEdit);
-    for (const QListWidget* list : {m_problems, m_cases}) {
-        for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-            connect(list, signal, this, [this](const QListWidgetItem* item) {
-                if (const QPoint place = item->data(placeRole).toPoint(); place.y() > 0) {
-                    m_editor->goTo(place.y(), place.x());
-                }
-            });
+    const auto goToItem = [this](const QListWidgetItem* item) {
+        if (const QPoint place = item->data(placeRole).toPoint(); place.y() > 0) {
+            m_editor->goTo(place.y(), place.x());
         }
+    };
+    for (const QListWidget* list : {m_problems, m_cases}) {
+        connect(list, &QListWidget::itemClicked, this, goToItem);
+        connect(list, &QListWidget::itemActivated, this, goToItem);
     }
+
     new QShortcut(QKeySequence::Find, this, m_find, qOverload<>(&QWidget::setFocus));
     connect(m_find, &QLineEdit::returnPressed, this, &PolicyEditor::findNext);
     connect(m_revert, &QPushButton::clicked, this, [this] {

@@ -123,9 +123,10 @@ HistoryTable::HistoryTable(RequestListModel* rows) {
         Qt::WidgetShortcut);
     keys->setAutoRepeat(false);
     setAccessibleDescription(tr("Enter opens a request. Space sorts by the present column."));
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(this, signal, this, [this](const QModelIndex& index) { emit rowOpened(index.row()); });
-    }
+    const auto open = [this](const QModelIndex& index) { emit rowOpened(index.row()); };
+    connect(this, &QTableView::clicked, this, open);
+    connect(this, &QTableView::activated, this, open);
+
     connect(model(), &QAbstractItemModel::modelAboutToBeReset, this, [this, rows] {
         if (const RequestPtr current = rows->at(currentIndex().row())) {
             m_currentId = currentIndex().row() > 0 ? current->view.id : QString();
