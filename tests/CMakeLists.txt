@@ -13,6 +13,7 @@ add_library(keyturn_test_support STATIC
     support/large_proposals.cpp
     support/postgres.cpp
     support/program.cpp
+    support/relay.cpp
     support/suite.cpp
 )
 if(NOT WIN32)

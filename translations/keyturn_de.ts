@@ -185,7 +185,7 @@
         <translation>%1 kümmert sich darum.</translation>
     </message>
     <message>
-        <source>Someone who has signed may have to take their approval back. Or ask an administrator, or reject it so that the agent learns of it.</source>
+        <source>Someone who has signed may have to take their approval back. Or ask an administrator, or reject it so that the agent is told.</source>
         <translation>Vielleicht muss jemand seine Freigabe zurücknehmen. Oder fragen Sie die Administration, oder lehnen Sie ab, damit der Agent davon erfährt.</translation>
     </message>
 </context>
@@ -248,7 +248,7 @@
         <translation>Änderungsquote</translation>
     </message>
     <message>
-        <source>Of the requests that a person judged, those that a reviewer edited.</source>
+        <source>The share of the reviewed requests that a reviewer edited.</source>
         <translation>Von den Anfragen, die ein Mensch beurteilt hat, die geänderten.</translation>
     </message>
     <message>
@@ -316,7 +316,7 @@
         <translation>Ohne Mensch ausgeführt</translation>
     </message>
     <message>
-        <source>Of the actions that ran, those that policy let through by itself.</source>
+        <source>The share of the actions that ran with no person&apos;s approval.</source>
         <translation>Von den ausgeführten Aktionen die, welche die Richtlinie von selbst durchließ.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Prüfungen</translation>
     </message>
     <message>
-        <source>How often each check failed, and how often people approved in spite of it. Mend a check that is overridden often.</source>
+        <source>How often each check failed, and how often people approved in spite of it. If people often override a check, correct it.</source>
         <translation>Wie oft jede Prüfung nicht bestanden wurde, und wie oft trotzdem freigegeben wurde. Korrigieren Sie eine Prüfung, die oft übergangen wird.</translation>
     </message>
     <message>
@@ -388,7 +388,7 @@
         <translation>Die Frist zur Freigabe ist abgelaufen.</translation>
     </message>
     <message>
-        <source>Some evidence is too old to approve on. Request more evidence.</source>
+        <source>Some evidence is too old for an approval. Request more evidence.</source>
         <translation>Manche Belege sind für eine Freigabe zu alt. Fordern Sie neue an.</translation>
     </message>
     <message>
@@ -408,11 +408,11 @@
         <translation>%1 freigeben</translation>
     </message>
     <message>
-        <source>No one has signed yet. It takes two people, one of them %1.</source>
+        <source>No one has signed yet. It needs two people, one of them %1.</source>
         <translation>Noch hat niemand signiert. Nötig sind zwei Personen, eine davon %1.</translation>
     </message>
     <message>
-        <source>No one has signed yet. It takes two different people.</source>
+        <source>No one has signed yet. It needs two different people.</source>
         <translation>Noch hat niemand signiert. Nötig sind zwei verschiedene Personen.</translation>
     </message>
     <message>
@@ -714,7 +714,7 @@
         <translation>Duplikat</translation>
     </message>
     <message>
-        <source>Turned down before</source>
+        <source>Rejected or recalled before</source>
         <translation>Schon einmal abgelehnt</translation>
     </message>
     <message>
@@ -790,7 +790,7 @@
         <translation>Keyturn hat %1 gesucht, aber diese Quelle gibt es nicht.</translation>
     </message>
     <message>
-        <source>Keyturn could not read %1, so only the agent&apos;s word stands for it.</source>
+        <source>Keyturn could not read %1, so it cannot confirm what the agent says.</source>
         <translation>Keyturn konnte %1 nicht lesen. Dafür steht nur das Wort des Agenten.</translation>
     </message>
     <message>
@@ -814,7 +814,7 @@
         <translation>Das umfasst, was dort offen oder gelaufen ist. Grenzwerte und Limits gelten für diese Summe.</translation>
     </message>
     <message>
-        <source>No one has tried what this will change.</source>
+        <source>No dry run shows what this will change.</source>
         <translation>Niemand hat ausprobiert, was sich dadurch ändert.</translation>
     </message>
     <message>
@@ -849,7 +849,7 @@
         <translation>Der Vergleich zeigt nicht alles</translation>
     </message>
     <message>
-        <source>By what the gateway saw.</source>
+        <source>This is based on what the gateway saw.</source>
         <translation>Nach dem, was das Gateway gesehen hat.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Es ist nicht geschehen</translation>
     </message>
     <message>
-        <source>What should the agent bring? Separate names with commas.</source>
+        <source>What evidence do you need? Separate names with commas.</source>
         <translation>Was soll der Agent liefern? Trennen Sie Namen mit Kommas.</translation>
     </message>
     <message>
@@ -1563,7 +1563,7 @@
     </message>
     <message>
         <source>The total is above your approval limit.</source>
-        <translation>Die Summe liegt über Ihrem Freigabelimit.</translation>
+        <translation>Die Summe liegt über Ihrer Freigabegrenze.</translation>
     </message>
     <message>
         <source>You have signed, and one person counts once.</source>
@@ -1578,7 +1578,7 @@
         <translation>Die fehlende Freigabe kann nur die Person geben, für die der Agent handelt.</translation>
     </message>
     <message>
-        <source>Turned down before</source>
+        <source>Rejected or recalled before</source>
         <translation>Schon einmal abgelehnt</translation>
     </message>
     <message>
@@ -1662,7 +1662,7 @@
         <translation>%1 wurde geändert</translation>
     </message>
     <message>
-        <source>The tool could not take it yet. Nothing has run, and Keyturn tries again.</source>
+        <source>The tool could not accept it yet. Nothing has run, and Keyturn tries again.</source>
         <translation>Das Werkzeug konnte es noch nicht annehmen. Nichts wurde ausgeführt, und Keyturn versucht es erneut.</translation>
     </message>
     <message>
@@ -1746,7 +1746,7 @@
         <translation>es gilt eine Regel, die diese Version von Keyturn nicht kennt</translation>
     </message>
     <message>
-        <source>the version before needed that</source>
+        <source>the previous version needed it</source>
         <translation>die vorige Version brauchte das auch</translation>
     </message>
     <message>
@@ -1829,11 +1829,11 @@
         <translation>Der Agent handelt für Sie oder für die Person, die Sie vertreten. Jemand anderes muss dies ändern oder freigeben.</translation>
     </message>
     <message>
-        <source>You can read it and comment. None of its steps is yours.</source>
+        <source>You can read it and comment. None of its steps needs your role.</source>
         <translation>Sie können sie lesen und kommentieren. Keiner ihrer Schritte ist Ihrer.</translation>
     </message>
     <message>
-        <source>The open step is not yours.</source>
+        <source>Another role must sign the current step.</source>
         <translation>Der offene Schritt ist nicht Ihrer.</translation>
     </message>
     <message>
@@ -1841,7 +1841,7 @@
         <translation>Ein späterer Schritt braucht Sie, daher signiert zuerst jemand anderes.</translation>
     </message>
     <message>
-        <source>One administrator alone stands behind both you and the other signer. A second one must confirm that account.</source>
+        <source>You and the other signer are vouched for by the same administrator, and nobody else. A second administrator must confirm that account.</source>
         <translation>Für Sie und die andere unterzeichnende Person bürgt nur ein Administrator. Ein zweiter muss das Konto bestätigen.</translation>
     </message>
     <message>
@@ -1936,7 +1936,7 @@
         <translation>Immer, da es nicht umkehrbar ist</translation>
     </message>
     <message>
-        <source>Whenever it takes two</source>
+        <source>Whenever it needs two people</source>
         <translation>Immer wenn zwei nötig sind</translation>
     </message>
     <message>
@@ -1975,7 +1975,7 @@
         <translation>oder</translation>
     </message>
     <message>
-        <source>Whenever it takes fresh credentials</source>
+        <source>Whenever it needs fresh credentials</source>
         <translation>Wenn eine erneute Anmeldung nötig ist</translation>
     </message>
     <message>
@@ -2006,7 +2006,7 @@
         <translation>Eine Änderung wartet auf eine zweite Person der Verwaltung. Ein Entzug wirkt sofort.</translation>
     </message>
     <message>
-        <source>A second administrator approves a new policy, with its differences and a backtest before them.</source>
+        <source>A second administrator approves a new policy. They see what it changes, and a backtest.</source>
         <translation>Eine zweite Person der Verwaltung gibt eine neue Richtlinie frei und sieht dabei die Unterschiede und eine Erprobung.</translation>
     </message>
     <message>
@@ -2186,7 +2186,7 @@
         <translation>Wer gibt was frei</translation>
     </message>
     <message>
-        <source>Of a tool&apos;s lines, the strictest that applies wins. Steps are signed in this order, and take the place of the usual roles.</source>
+        <source>If several lines of a tool apply, the strictest one counts. Steps replace the usual roles, and are signed in this order.</source>
         <translation>Von den Zeilen eines Werkzeugs gilt die strengste, die zutrifft. Schritte werden in dieser Reihenfolge signiert und treten an die Stelle der üblichen Rollen.</translation>
     </message>
     <message>
@@ -2210,7 +2210,7 @@
         <translation>Programme</translation>
     </message>
     <message>
-        <source>Revoking a device or a security key voids its approvals that have not run, and ends a device&apos;s sign-in.</source>
+        <source>Revoking a device or a security key cancels its approvals that have not run. A revoked device is signed out.</source>
         <translation>Der Widerruf eines Geräts oder Sicherheitsschlüssels hebt dessen noch nicht ausgeführte Freigaben auf und meldet das Gerät ab.</translation>
     </message>
     <message>
@@ -2246,8 +2246,367 @@
         <translation>Konto bestätigt</translation>
     </message>
     <message>
-        <source>only %1 stands behind it</source>
+        <source>only %1 vouches for it</source>
         <translation>nur %1 bürgt dafür</translation>
+    </message>
+</context>
+<context>
+    <name>ServerWords</name>
+    <message>
+        <source>Expected at least %1 characters, not %2.</source>
+        <translation>Mindestens %1 Zeichen erwartet, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 characters; this has %2.</source>
+        <translation>Die Grenze liegt bei %1 Zeichen; dies hat %2.</translation>
+    </message>
+    <message>
+        <source>Expected at least %1 entries, not %2.</source>
+        <translation>Mindestens %1 Einträge erwartet, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 entries; this has %2.</source>
+        <translation>Die Grenze liegt bei %1 Einträgen; dies hat %2.</translation>
+    </message>
+    <message>
+        <source>Expected at least %1 fields, not %2.</source>
+        <translation>Mindestens %1 Felder erwartet, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 fields; this has %2.</source>
+        <translation>Die Grenze liegt bei %1 Feldern; dies hat %2.</translation>
+    </message>
+    <message>
+        <source>This must not be empty.</source>
+        <translation>Dies darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Expected at least %1.</source>
+        <translation>Mindestens %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected at most %1.</source>
+        <translation>Höchstens %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected more than %1.</source>
+        <translation>Mehr als %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected less than %1.</source>
+        <translation>Weniger als %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected a multiple of %1.</source>
+        <translation>Ein Vielfaches von %1 erwartet.</translation>
+    </message>
+    <message>
+        <source>A number with bounds is limited to 18 digits and 18 places.</source>
+        <translation>Eine Zahl mit Grenzen darf höchstens 18 Ziffern und 18 Nachkommastellen haben.</translation>
+    </message>
+    <message>
+        <source>Expected a date such as 2026-03-31.</source>
+        <translation>Ein Datum wie 2026-03-31 erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected an RFC 3339 timestamp with an offset, such as 2026-03-31T09:30:00Z.</source>
+        <translation>Ein Zeitpunkt mit Zeitzone erwartet, etwa 2026-03-31T09:30:00Z.</translation>
+    </message>
+    <message>
+        <source>Expected an e-mail address.</source>
+        <translation>Eine E-Mail-Adresse erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected an absolute URI.</source>
+        <translation>Eine vollständige Adresse (URI) erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected a UUID.</source>
+        <translation>Eine UUID erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected text that matches %1</source>
+        <translation>Ein Text nach diesem Muster wird erwartet: %1</translation>
+    </message>
+    <message>
+        <source>Expected a decimal such as &quot;1480.5&quot;, with a point and no grouping, and at most %1 digits before the point and %2 after it. Nothing is rounded.</source>
+        <translation>Eine Zahl mit höchstens %1 Stellen vor und %2 nach dem Komma erwartet. Es wird nicht gerundet.</translation>
+    </message>
+    <message>
+        <source>Expected one of %1.</source>
+        <translation>Einer dieser Werte wird erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>No value is allowed here.</source>
+        <translation>Hier ist kein Wert erlaubt.</translation>
+    </message>
+    <message>
+        <source>The entries must all differ.</source>
+        <translation>Die Einträge müssen alle verschieden sein.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 muss angegeben werden.</translation>
+    </message>
+    <message>
+        <source>This field is unknown. The known ones are: %1.</source>
+        <translation>Dieses Feld ist unbekannt. Bekannt sind: %1.</translation>
+    </message>
+    <message>
+        <source>This name is not allowed.</source>
+        <translation>Dieser Name ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>No entry is of the kind that this list must contain.</source>
+        <translation>Kein Eintrag ist von der Art, die diese Liste enthalten muss.</translation>
+    </message>
+    <message>
+        <source>This value is of a kind that the schema excludes.</source>
+        <translation>Das Schema schließt einen solchen Wert aus.</translation>
+    </message>
+    <message>
+        <source>This fits none of the allowed forms. %1</source>
+        <translation>Dies passt zu keiner der erlaubten Formen. %1</translation>
+    </message>
+    <message>
+        <source>This fits several of the allowed forms, and must fit exactly one.</source>
+        <translation>Dies passt zu mehreren erlaubten Formen, muss aber zu genau einer passen.</translation>
+    </message>
+    <message>
+        <source>The parameters give the %1 %2, but the connector&apos;s preview says %3.</source>
+        <translation>Die Parameter nennen für %1 den Wert %2, die Vorschau des Konnektors aber %3.</translation>
+    </message>
+    <message>
+        <source>Expected a current ISO 4217 currency code, such as USD.</source>
+        <translation>Ein gültiger Währungscode nach ISO 4217 erwartet, etwa USD.</translation>
+    </message>
+    <message>
+        <source>It is in %1, which is not this tool&apos;s fixed currency.</source>
+        <translation>Es lautet auf %1, und das ist nicht die feste Währung dieses Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>The %1 cannot be blank, and the limit is %2 characters.</source>
+        <translation>%1 darf nicht leer sein und höchstens %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Expected a list of one or more records.</source>
+        <translation>Eine Liste mit mindestens einem Datensatz erwartet.</translation>
+    </message>
+    <message>
+        <source>A record&apos;s name cannot be blank, and the limit is 512 characters.</source>
+        <translation>Der Name eines Datensatzes darf nicht leer sein und höchstens 512 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This record is already in the list.</source>
+        <translation>Dieser Datensatz steht schon in der Liste.</translation>
+    </message>
+    <message>
+        <source>The total is wrong. %1</source>
+        <translation>Die Summe ist falsch. %1</translation>
+    </message>
+    <message>
+        <source>It is not a number.</source>
+        <translation>Es ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Expected an amount above zero.</source>
+        <translation>Ein Betrag über null erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number of the currency&apos;s smallest unit, such as cents.</source>
+        <translation>Eine ganze Zahl in der kleinsten Einheit der Währung erwartet, etwa in Cent.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 decimal places. Nothing is rounded.</source>
+        <translation>%1 hat %2 Nachkommastellen. Es wird nicht gerundet.</translation>
+    </message>
+    <message>
+        <source>The total is limited to 18 digits.</source>
+        <translation>Die Summe darf höchstens 18 Ziffern haben.</translation>
+    </message>
+    <message>
+        <source>This tool is limited to %1 records; this touches %2.</source>
+        <translation>Dieses Werkzeug ist auf %1 Datensätze begrenzt; dies betrifft %2.</translation>
+    </message>
+    <message>
+        <source>The dry run failed: %1</source>
+        <translation>Der Probelauf ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>This fails the check %1.</source>
+        <translation>Dies besteht die Prüfung %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Policy refuses this, by its bound %1.</source>
+        <translation>Die Richtlinie lehnt dies wegen der Grenze %1 ab.</translation>
+    </message>
+    <message>
+        <source>Policy refuses this tool.</source>
+        <translation>Die Richtlinie lehnt dieses Werkzeug ab.</translation>
+    </message>
+    <message>
+        <source>This is older than the limit of %1. Retrieve it again.</source>
+        <translation>Dies ist älter als die Grenze von %1. Es muss neu abgerufen werden.</translation>
+    </message>
+    <message>
+        <source>A request is limited to %1 versions.</source>
+        <translation>Eine Anfrage kann höchstens %1 Versionen haben.</translation>
+    </message>
+    <message>
+        <source>This edit changes nothing.</source>
+        <translation>Diese Änderung ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Retype the payee, or else the target, or else the tool&apos;s name.</source>
+        <translation>Tippen Sie den Empfänger erneut ein, sonst das Ziel, sonst den Namen des Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>The evidence %1 is too old for an approval. Request more evidence.</source>
+        <translation>Der Beleg %1 ist für eine Freigabe zu alt. Fordern Sie neue Belege an.</translation>
+    </message>
+    <message>
+        <source>This is over five minutes from the server&apos;s time, %1.</source>
+        <translation>Dies weicht mehr als fünf Minuten von der Zeit des Servers ab, %1.</translation>
+    </message>
+    <message>
+        <source>This decision needs a note.</source>
+        <translation>Diese Entscheidung braucht eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Name what is wanted, or write a note.</source>
+        <translation>Nennen Sie, was fehlt, oder schreiben Sie eine Notiz.</translation>
+    </message>
+    <message>
+        <source>It is on hold. Release it first.</source>
+        <translation>Die Anfrage ist angehalten. Heben Sie das zuerst auf.</translation>
+    </message>
+    <message>
+        <source>You have no approval on this version that you could take back.</source>
+        <translation>Sie haben auf dieser Version keine Freigabe, die Sie zurücknehmen könnten.</translation>
+    </message>
+    <message>
+        <source>Policy demands a security key for this approval.</source>
+        <translation>Die Richtlinie verlangt für diese Freigabe einen Sicherheitsschlüssel.</translation>
+    </message>
+    <message>
+        <source>This needs your security key.</source>
+        <translation>Dafür brauchen Sie Ihren Sicherheitsschlüssel.</translation>
+    </message>
+    <message>
+        <source>The total is above your approval limit.</source>
+        <translation>Die Summe liegt über Ihrer Freigabegrenze.</translation>
+    </message>
+    <message>
+        <source>Together with the other requests on its target, the total is above your approval limit.</source>
+        <translation>Zusammen mit den anderen Anfragen zu diesem Ziel liegt die Summe über Ihrer Freigabegrenze.</translation>
+    </message>
+    <message>
+        <source>Name someone who can give the next approval.</source>
+        <translation>Nennen Sie jemanden, der die nächste Freigabe geben kann.</translation>
+    </message>
+    <message>
+        <source>Name someone who reviews this request.</source>
+        <translation>Nennen Sie jemanden, der diese Anfrage prüft.</translation>
+    </message>
+    <message>
+        <source>It is on hold already.</source>
+        <translation>Die Anfrage ist schon angehalten.</translation>
+    </message>
+    <message>
+        <source>It is not on hold.</source>
+        <translation>Die Anfrage ist nicht angehalten.</translation>
+    </message>
+    <message>
+        <source>A request is limited to %1 comments.</source>
+        <translation>Eine Anfrage kann höchstens %1 Kommentare haben.</translation>
+    </message>
+    <message>
+        <source>Say why it is on hold.</source>
+        <translation>Geben Sie an, warum die Anfrage angehalten wird.</translation>
+    </message>
+    <message>
+        <source>A comment needs text.</source>
+        <translation>Ein Kommentar braucht Text.</translation>
+    </message>
+    <message>
+        <source>The end must be in the future, and after the start.</source>
+        <translation>Das Ende muss in der Zukunft und nach dem Beginn liegen.</translation>
+    </message>
+    <message>
+        <source>Policy allows a stand-in for at most %1.</source>
+        <translation>Die Richtlinie erlaubt eine Vertretung für höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Policy does not let this person stand in for any of your roles.</source>
+        <translation>Die Richtlinie erlaubt dieser Person für keine Ihrer Rollen die Vertretung.</translation>
+    </message>
+    <message>
+        <source>A person is limited to %1 delegations. End one first.</source>
+        <translation>Eine Person kann höchstens %1 Vertretungen haben. Beenden Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Say why. The administrator who lifts the freeze reads this.</source>
+        <translation>Nennen Sie den Grund. Wer die Sperre aufhebt, liest ihn.</translation>
+    </message>
+    <message>
+        <source>Another administrator must first confirm your account.</source>
+        <translation>Zuerst muss ein anderer Administrator Ihr Konto bestätigen.</translation>
+    </message>
+    <message>
+        <source>A name has up to 128 letters from A to Z, digits and the marks . _ @ + -</source>
+        <translation>Ein Name hat bis zu 128 Buchstaben von A bis Z, Ziffern und die Zeichen . _ @ + -</translation>
+    </message>
+    <message>
+        <source>A display name has up to %1 characters on one line, with no hidden ones and no mix of alphabets.</source>
+        <translation>Ein Anzeigename hat bis zu %1 Zeichen in einer Zeile, ohne verborgene Zeichen und ohne gemischte Alphabete.</translation>
+    </message>
+    <message>
+        <source>None of your groups or application roles has a role in Keyturn.</source>
+        <translation>Keine Ihrer Gruppen oder Anwendungsrollen hat eine Rolle in Keyturn.</translation>
+    </message>
+    <message>
+        <source>This server has no single sign-on.</source>
+        <translation>Dieser Server hat kein Single Sign-on.</translation>
+    </message>
+    <message>
+        <source>This invitation is used, replaced or older than seven days. Ask for a new one.</source>
+        <translation>Diese Einladung ist benutzt, ersetzt oder älter als sieben Tage. Bitten Sie um eine neue.</translation>
+    </message>
+    <message>
+        <source>Someone else signed in at the provider.</source>
+        <translation>Beim Anbieter hat sich jemand anderes angemeldet.</translation>
+    </message>
+    <message>
+        <source>This answer of the key was used already, or came too late. Try again.</source>
+        <translation>Diese Antwort des Schlüssels wurde schon benutzt oder kam zu spät. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s counter has gone back, so the key may have been copied. Tell an administrator.</source>
+        <translation>Der Zähler des Schlüssels ist zurückgegangen; vielleicht wurde er kopiert. Sagen Sie es einem Administrator.</translation>
+    </message>
+    <message>
+        <source>This is not one of your security keys.</source>
+        <translation>Dies ist keiner Ihrer Sicherheitsschlüssel.</translation>
+    </message>
+    <message>
+        <source>A person is limited to %1 security keys. Remove one first.</source>
+        <translation>Eine Person kann höchstens %1 Sicherheitsschlüssel haben. Entfernen Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s answer is for another address. Connect to this server as %1.</source>
+        <translation>Die Antwort des Schlüssels gilt für eine andere Adresse. Verbinden Sie sich über %1 mit diesem Server.</translation>
+    </message>
+    <message>
+        <source>A search is limited to %1 filters and %2 characters in them.</source>
+        <translation>Eine Suche darf höchstens %1 Filter mit zusammen %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A search is limited to %1 words and %2 characters.</source>
+        <translation>Eine Suche darf höchstens %1 Wörter und %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not %2.</source>
+        <translation>Erwartet wird der Typ %1, nicht %2.</translation>
     </message>
 </context>
 <context>
@@ -2499,11 +2858,11 @@
         <translation>Das ist keine Zahl.</translation>
     </message>
     <message>
-        <source>This takes a whole number. Nothing is rounded.</source>
+        <source>This must be a whole number. Nothing is rounded.</source>
         <translation>Hier gehört eine ganze Zahl hin. Gerundet wird nichts.</translation>
     </message>
     <message numerus="yes">
-        <source>This takes at most %n decimal place(s). Nothing is rounded.</source>
+        <source>This can have at most %n decimal place(s). Nothing is rounded.</source>
         <translation>
             <numerusform>Erlaubt ist höchstens %n Nachkommastelle. Gerundet wird nichts.</numerusform>
             <numerusform>Erlaubt sind höchstens %n Nachkommastellen. Gerundet wird nichts.</numerusform>
@@ -2625,7 +2984,7 @@
         <translation>Richten Sie einen Sicherheitsschlüssel oder eine Authenticator-App ein.</translation>
     </message>
     <message>
-        <source>High-impact approvals take one. You find this under Account, Security.</source>
+        <source>High-impact approvals need one. You find this under Account, Security.</source>
         <translation>Freigaben mit großer Tragweite brauchen das. Sie finden es unter Konto, Sicherheit.</translation>
     </message>
     <message>
@@ -2641,7 +3000,7 @@
         <translation>Ein Sicherheitsschlüssel wurde hinzugefügt: %1.</translation>
     </message>
     <message>
-        <source>Only %1 stands behind your account.</source>
+        <source>Only %1 vouches for your account.</source>
         <translation>Nur %1 bürgt für Ihr Konto.</translation>
     </message>
     <message>
@@ -2921,7 +3280,7 @@
         <translation>Token…</translation>
     </message>
     <message>
-        <source>Whoever has this can become %1. Send it to them alone. It works once, within seven days.</source>
+        <source>Anyone who has this can sign in as %1. Send it only to that person. It works once, within seven days.</source>
         <translation>Wer dies hat, kann zu %1 werden. Senden Sie es nur dieser Person. Es gilt einmal, sieben Tage lang.</translation>
     </message>
     <message>
@@ -2961,7 +3320,7 @@
         <translation>Das hat nicht geklappt.</translation>
     </message>
     <message>
-        <source>It is shown once. Another one takes a reset.</source>
+        <source>It is shown only once. To get another one, reset the account.</source>
         <translation>Es wird nur einmal angezeigt. Für ein weiteres muss zurückgesetzt werden.</translation>
     </message>
     <message>
@@ -3023,7 +3382,7 @@
         <translation>Die Eingabetaste gibt nicht frei. Klicken Sie auf die Schaltfläche, oder verlassen Sie das Feld mit Tab und drücken Sie %1.</translation>
     </message>
     <message>
-        <source>Why is it right all the same?</source>
+        <source>Why is it right despite the findings?</source>
         <translation>Warum ist es trotzdem richtig?</translation>
     </message>
     <message>
@@ -3076,7 +3435,7 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
+        <source>All past requests are filed again under a draft, by the same rules. The current policy does not change.</source>
         <translation>Alle bisherigen Anfragen werden unter einem Entwurf nach denselben Regeln neu eingestuft. Nichts tritt in Kraft.</translation>
     </message>
     <message>
@@ -3119,14 +3478,14 @@
         <translation>Anfrage</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln request(s) that people turned down or edited would run unseen.</source>
+        <source>%Ln request(s) that people rejected or edited would run without review.</source>
         <translation>
             <numerusform>%Ln Anfrage, die Menschen abgelehnt oder geändert haben, liefe ungesehen.</numerusform>
             <numerusform>%Ln Anfragen, die Menschen abgelehnt oder geändert haben, liefen ungesehen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Nothing that people turned down or edited would run unseen.</source>
+        <source>Nothing that people rejected or edited would run without review.</source>
         <translation>Nichts, was Menschen abgelehnt oder geändert haben, liefe ungesehen.</translation>
     </message>
     <message>
@@ -3159,7 +3518,7 @@
         <translation>die ersten %1 sind aufgeführt</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln request(s) that went to a person would run unseen</source>
+        <source>%Ln request(s) that went to a person would run without review</source>
         <translation>
             <numerusform>%Ln Anfrage, die an eine Person ging, liefe ungesehen</numerusform>
             <numerusform>%Ln Anfragen, die an eine Person gingen, liefen ungesehen</numerusform>
@@ -3625,20 +3984,24 @@
         <translation>Seine Werkzeuge, durch Kommas getrennt, oder * für alle. Ein Leser hat keine.</translation>
     </message>
     <message>
-        <source>No longer</source>
-        <translation>Nicht länger</translation>
-    </message>
-    <message>
         <source>A new token for %1</source>
         <translation>Ein neues Token für %1</translation>
     </message>
     <message>
-        <source>Once this is approved, the old token works for</source>
-        <translation>Nach der Freigabe gilt das alte Token noch</translation>
+        <source>After the approval, the old token stops working</source>
+        <translation>Nach der Freigabe wird das alte Token ungültig</translation>
     </message>
     <message>
         <source>All credentials and devices of %1 stop working. An administrator must then confirm them again.</source>
         <translation>Alle Zugangsdaten und Geräte von %1 werden ungültig. Die Administration muss das Konto danach erneut bestätigen.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Frist: %1</translation>
     </message>
 </context>
 <context>
@@ -3758,7 +4121,7 @@
         <translation>Die Richtlinie verlangt hierfür einen Sicherheitsschlüssel, und Sie haben keinen.</translation>
     </message>
     <message>
-        <source>This takes a security key or an authenticator app, and you have neither.</source>
+        <source>This needs a security key or an authenticator app, and you have neither.</source>
         <translation>Dies braucht einen Sicherheitsschlüssel oder eine Authenticator-App, und Sie haben keines von beiden.</translation>
     </message>
     <message>
@@ -3848,7 +4211,7 @@
         <translation>Die Anfrage kehrt in den Eingang zurück.</translation>
     </message>
     <message>
-        <source>The request is closed for good.</source>
+        <source>The request is closed, and cannot be opened again.</source>
         <translation>Die Anfrage wird endgültig geschlossen.</translation>
     </message>
     <message>
@@ -4442,11 +4805,11 @@
         <translation>%1 alt</translation>
     </message>
     <message>
-        <source>Aged in the queue: %1</source>
+        <source>Became too old while waiting: %1</source>
         <translation>Beim Warten veraltet: %1</translation>
     </message>
     <message>
-        <source>Stale when filed: %1</source>
+        <source>Too old when filed: %1</source>
         <translation>Veraltet eingereicht: %1</translation>
     </message>
     <message>
@@ -4624,7 +4987,7 @@
         <translation>Authenticator-App einrichten</translation>
     </message>
     <message>
-        <source>It takes the place of any earlier one.</source>
+        <source>It replaces any earlier one.</source>
         <translation>Sie ersetzt jede frühere.</translation>
     </message>
     <message>
@@ -4701,7 +5064,7 @@
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>All filters must hold. A value that ends in * stands for all that begin so.</source>
+        <source>A request must match all filters. Use * at the end for any text: INV-7* matches INV-71.</source>
         <translation>Alle Filter müssen zutreffen. Ein Wert mit * am Ende steht für alle, die so beginnen.</translation>
     </message>
     <message>
@@ -5254,11 +5617,11 @@
         <translation>Der Code, den die App zeigt</translation>
     </message>
     <message>
-        <source>This is no whole invitation.</source>
+        <source>This invitation is not complete.</source>
         <translation>Das ist keine vollständige Einladung.</translation>
     </message>
     <message>
-        <source>One begins with keyturn-invitation: and ends with :end</source>
+        <source>An invitation begins with keyturn-invitation: and ends with :end</source>
         <translation>Sie beginnt mit keyturn-invitation: und endet mit :end</translation>
     </message>
     <message>
@@ -5688,11 +6051,11 @@
         <translation>Dies ist Ihr früherer Entwurf.</translation>
     </message>
     <message>
-        <source>Another policy has come into force since you began this draft.</source>
+        <source>The policy has changed since you began this draft.</source>
         <translation>Seit Sie diesen Entwurf begonnen haben, ist eine andere Richtlinie in Kraft getreten.</translation>
     </message>
     <message>
-        <source>Look under Changes for what your draft would take back.</source>
+        <source>Look under Changes to see what your draft would undo.</source>
         <translation>Unter Änderungen sehen Sie, was Ihr Entwurf zurücknehmen würde.</translation>
     </message>
     <message>
@@ -5724,7 +6087,7 @@
         <translation>Keine Regel ändert sich.</translation>
     </message>
     <message>
-        <source>Mend the errors first.</source>
+        <source>Correct the errors first.</source>
         <translation>Beheben Sie zuerst die Fehler.</translation>
     </message>
     <message>
@@ -5778,7 +6141,7 @@
         <translation>Gefundene Fehler: %1 von %2</translation>
     </message>
     <message>
-        <source>Right requests: %1 approved, %2 turned down or edited, %3 not decided.</source>
+        <source>Right requests: %1 approved, %2 rejected or edited, %3 not decided.</source>
         <translation>Richtige Anfragen: %1 freigegeben, %2 abgelehnt oder geändert, %3 nicht entschieden.</translation>
     </message>
     <message>
@@ -5786,7 +6149,7 @@
         <translation>Fehler, die Sie freigegeben haben</translation>
     </message>
     <message>
-        <source>Right requests that you turned down or edited</source>
+        <source>Right requests that you rejected or edited</source>
         <translation>Richtige Anfragen, die Sie abgelehnt oder geändert haben</translation>
     </message>
     <message>
@@ -5898,7 +6261,7 @@
         <translation>Die Anfrage kehrt in den Eingang zurück.</translation>
     </message>
     <message>
-        <source>The request is closed for good.</source>
+        <source>The request is closed, and cannot be opened again.</source>
         <translation>Die Anfrage wird endgültig geschlossen.</translation>
     </message>
     <message>
@@ -5924,7 +6287,7 @@
         <translation>Gründe</translation>
     </message>
     <message>
-        <source>A reason&apos;s keys reject at once</source>
+        <source>A reason&apos;s shortcut rejects at once</source>
         <translation>Das Tastenkürzel lehnt sofort ab</translation>
     </message>
     <message>
@@ -5936,7 +6299,7 @@
         <translation>Nennen Sie dem Agenten den Grund. Er erhält Ihre Notiz wörtlich.</translation>
     </message>
     <message>
-        <source>Your own words. The agent gets them, and the reasons that you tick.</source>
+        <source>Write your own reason. The agent gets it, and the reasons that you tick.</source>
         <translation>Ihre eigenen Worte. Der Agent erhält sie und die angehakten Gründe.</translation>
     </message>
     <message>
@@ -6432,7 +6795,7 @@
         <translation>Es gibt keine Freigabe zum Zurücknehmen.</translation>
     </message>
     <message>
-        <source>For one from before Keyturn was started, open its card.</source>
+        <source>For an approval from before you started Keyturn, open its card.</source>
         <translation>Für eine aus der Zeit vor dem Start von Keyturn öffnen Sie ihre Karte.</translation>
     </message>
     <message>

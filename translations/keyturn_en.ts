@@ -150,10 +150,10 @@
 <context>
     <name>TypedValue</name>
     <message numerus="yes">
-        <source>This takes at most %n decimal place(s). Nothing is rounded.</source>
+        <source>This can have at most %n decimal place(s). Nothing is rounded.</source>
         <translation>
-            <numerusform>This takes at most %n decimal place. Nothing is rounded.</numerusform>
-            <numerusform>This takes at most %n decimal places. Nothing is rounded.</numerusform>
+            <numerusform>This can have at most %n decimal place. Nothing is rounded.</numerusform>
+            <numerusform>This can have at most %n decimal places. Nothing is rounded.</numerusform>
         </translation>
     </message>
 </context>
@@ -170,10 +170,10 @@
 <context>
     <name>keyturn::desktop::BacktestView</name>
     <message numerus="yes">
-        <source>%Ln request(s) that people turned down or edited would run unseen.</source>
+        <source>%Ln request(s) that people rejected or edited would run without review.</source>
         <translation>
-            <numerusform>%Ln request that people turned down or edited would run unseen.</numerusform>
-            <numerusform>%Ln requests that people turned down or edited would run unseen.</numerusform>
+            <numerusform>%Ln request that people rejected or edited would run without review.</numerusform>
+            <numerusform>%Ln requests that people rejected or edited would run without review.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -198,10 +198,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln request(s) that went to a person would run unseen</source>
+        <source>%Ln request(s) that went to a person would run without review</source>
         <translation>
-            <numerusform>%Ln request that went to a person would run unseen</numerusform>
-            <numerusform>%Ln requests that went to a person would run unseen</numerusform>
+            <numerusform>%Ln request that went to a person would run without review</numerusform>
+            <numerusform>%Ln requests that went to a person would run without review</numerusform>
         </translation>
     </message>
     <message numerus="yes">

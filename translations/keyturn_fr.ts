@@ -185,7 +185,7 @@
         <translation>%1 en assure le suivi.</translation>
     </message>
     <message>
-        <source>Someone who has signed may have to take their approval back. Or ask an administrator, or reject it so that the agent learns of it.</source>
+        <source>Someone who has signed may have to take their approval back. Or ask an administrator, or reject it so that the agent is told.</source>
         <translation>Un signataire doit peut-être retirer son approbation. Sinon, demandez à un administrateur, ou refusez pour que l’agent le sache.</translation>
     </message>
 </context>
@@ -248,7 +248,7 @@
         <translation>Taux de modification</translation>
     </message>
     <message>
-        <source>Of the requests that a person judged, those that a reviewer edited.</source>
+        <source>The share of the reviewed requests that a reviewer edited.</source>
         <translation>Parmi les demandes jugées par une personne, celles qui ont été modifiées.</translation>
     </message>
     <message>
@@ -316,7 +316,7 @@
         <translation>Exécutées sans personne</translation>
     </message>
     <message>
-        <source>Of the actions that ran, those that policy let through by itself.</source>
+        <source>The share of the actions that ran with no person&apos;s approval.</source>
         <translation>Parmi les actions exécutées, celles que la politique a laissé passer d’elle-même.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
         <translation>Contrôles</translation>
     </message>
     <message>
-        <source>How often each check failed, and how often people approved in spite of it. Mend a check that is overridden often.</source>
+        <source>How often each check failed, and how often people approved in spite of it. If people often override a check, correct it.</source>
         <translation>Combien de fois chaque contrôle a échoué, et combien de fois la demande a été approuvée quand même. Corrigez un contrôle qui est souvent outrepassé.</translation>
     </message>
     <message>
@@ -388,7 +388,7 @@
         <translation>Le délai d’approbation est écoulé.</translation>
     </message>
     <message>
-        <source>Some evidence is too old to approve on. Request more evidence.</source>
+        <source>Some evidence is too old for an approval. Request more evidence.</source>
         <translation>Certains justificatifs sont trop anciens pour approuver. Demandez-en d’autres.</translation>
     </message>
     <message>
@@ -408,11 +408,11 @@
         <translation>Approuver %1</translation>
     </message>
     <message>
-        <source>No one has signed yet. It takes two people, one of them %1.</source>
+        <source>No one has signed yet. It needs two people, one of them %1.</source>
         <translation>Personne n’a encore signé. Il faut deux personnes, dont une avec le rôle %1.</translation>
     </message>
     <message>
-        <source>No one has signed yet. It takes two different people.</source>
+        <source>No one has signed yet. It needs two different people.</source>
         <translation>Personne n’a encore signé. Il faut deux personnes différentes.</translation>
     </message>
     <message>
@@ -714,7 +714,7 @@
         <translation>Doublon</translation>
     </message>
     <message>
-        <source>Turned down before</source>
+        <source>Rejected or recalled before</source>
         <translation>Déjà rejetée</translation>
     </message>
     <message>
@@ -790,7 +790,7 @@
         <translation>Keyturn a cherché %1, et cette source n’existe pas.</translation>
     </message>
     <message>
-        <source>Keyturn could not read %1, so only the agent&apos;s word stands for it.</source>
+        <source>Keyturn could not read %1, so it cannot confirm what the agent says.</source>
         <translation>Keyturn n’a pas pu lire %1. Seule la parole de l’agent en répond.</translation>
     </message>
     <message>
@@ -814,7 +814,7 @@
         <translation>Cela inclut ce qui y est en cours ou déjà exécuté. Les seuils et limites s’appliquent à cette somme.</translation>
     </message>
     <message>
-        <source>No one has tried what this will change.</source>
+        <source>No dry run shows what this will change.</source>
         <translation>Personne n’a vérifié ce que cela va changer.</translation>
     </message>
     <message>
@@ -849,7 +849,7 @@
         <translation>Le comparatif ne montre pas tout</translation>
     </message>
     <message>
-        <source>By what the gateway saw.</source>
+        <source>This is based on what the gateway saw.</source>
         <translation>D’après ce que la passerelle a vu.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Cela n’a pas eu lieu</translation>
     </message>
     <message>
-        <source>What should the agent bring? Separate names with commas.</source>
+        <source>What evidence do you need? Separate names with commas.</source>
         <translation>Que doit fournir l’agent&#xa0;? Séparez les noms par des virgules.</translation>
     </message>
     <message>
@@ -1563,7 +1563,7 @@
     </message>
     <message>
         <source>The total is above your approval limit.</source>
-        <translation>Le total dépasse votre limite d’approbation.</translation>
+        <translation>Le total dépasse votre plafond d’approbation.</translation>
     </message>
     <message>
         <source>You have signed, and one person counts once.</source>
@@ -1578,7 +1578,7 @@
         <translation>Seule la personne pour qui l’agent agit peut donner le visa manquant.</translation>
     </message>
     <message>
-        <source>Turned down before</source>
+        <source>Rejected or recalled before</source>
         <translation>Déjà rejetée</translation>
     </message>
     <message>
@@ -1662,7 +1662,7 @@
         <translation>une modification a changé %1</translation>
     </message>
     <message>
-        <source>The tool could not take it yet. Nothing has run, and Keyturn tries again.</source>
+        <source>The tool could not accept it yet. Nothing has run, and Keyturn tries again.</source>
         <translation>L’outil n’a pas encore pu l’accepter. Rien n’a été exécuté, et Keyturn réessaie.</translation>
     </message>
     <message>
@@ -1746,7 +1746,7 @@
         <translation>une règle inconnue de cette version de Keyturn s’applique</translation>
     </message>
     <message>
-        <source>the version before needed that</source>
+        <source>the previous version needed it</source>
         <translation>la version précédente l’exigeait</translation>
     </message>
     <message>
@@ -1829,11 +1829,11 @@
         <translation>L’agent agit pour vous, ou pour la personne que vous suppléez. Un collègue doit la modifier ou l’approuver.</translation>
     </message>
     <message>
-        <source>You can read it and comment. None of its steps is yours.</source>
+        <source>You can read it and comment. None of its steps needs your role.</source>
         <translation>Vous pouvez la lire et la commenter. Aucune de ses étapes ne vous revient.</translation>
     </message>
     <message>
-        <source>The open step is not yours.</source>
+        <source>Another role must sign the current step.</source>
         <translation>L’étape en cours ne vous revient pas.</translation>
     </message>
     <message>
@@ -1841,7 +1841,7 @@
         <translation>Une étape ultérieure a besoin de vous&#xa0;; un collègue signe donc d’abord.</translation>
     </message>
     <message>
-        <source>One administrator alone stands behind both you and the other signer. A second one must confirm that account.</source>
+        <source>You and the other signer are vouched for by the same administrator, and nobody else. A second administrator must confirm that account.</source>
         <translation>Un seul administrateur répond à la fois de vous et de l’autre signataire. Un second doit confirmer ce compte.</translation>
     </message>
     <message>
@@ -1936,7 +1936,7 @@
         <translation>Toujours, car c’est irréversible</translation>
     </message>
     <message>
-        <source>Whenever it takes two</source>
+        <source>Whenever it needs two people</source>
         <translation>Chaque fois qu’il faut deux personnes</translation>
     </message>
     <message>
@@ -1975,7 +1975,7 @@
         <translation>ou</translation>
     </message>
     <message>
-        <source>Whenever it takes fresh credentials</source>
+        <source>Whenever it needs fresh credentials</source>
         <translation>Quand il faut s’identifier à nouveau</translation>
     </message>
     <message>
@@ -2006,7 +2006,7 @@
         <translation>Une modification attend un second administrateur. Une révocation agit aussitôt.</translation>
     </message>
     <message>
-        <source>A second administrator approves a new policy, with its differences and a backtest before them.</source>
+        <source>A second administrator approves a new policy. They see what it changes, and a backtest.</source>
         <translation>Un second administrateur approuve une nouvelle politique, au vu de ses différences et d’un essai sur l’historique.</translation>
     </message>
     <message>
@@ -2186,7 +2186,7 @@
         <translation>Qui approuve quoi</translation>
     </message>
     <message>
-        <source>Of a tool&apos;s lines, the strictest that applies wins. Steps are signed in this order, and take the place of the usual roles.</source>
+        <source>If several lines of a tool apply, the strictest one counts. Steps replace the usual roles, and are signed in this order.</source>
         <translation>Parmi les lignes d’un outil, la plus stricte qui s’applique l’emporte. Les étapes se signent dans cet ordre et remplacent les rôles habituels.</translation>
     </message>
     <message>
@@ -2210,7 +2210,7 @@
         <translation>Programmes</translation>
     </message>
     <message>
-        <source>Revoking a device or a security key voids its approvals that have not run, and ends a device&apos;s sign-in.</source>
+        <source>Revoking a device or a security key cancels its approvals that have not run. A revoked device is signed out.</source>
         <translation>Révoquer un appareil ou une clé de sécurité annule ses approbations non exécutées et déconnecte l’appareil.</translation>
     </message>
     <message>
@@ -2246,8 +2246,367 @@
         <translation>Compte confirmé</translation>
     </message>
     <message>
-        <source>only %1 stands behind it</source>
+        <source>only %1 vouches for it</source>
         <translation>garanti seulement par %1</translation>
+    </message>
+</context>
+<context>
+    <name>ServerWords</name>
+    <message>
+        <source>Expected at least %1 characters, not %2.</source>
+        <translation>Au moins %1 caractères attendus, et non %2.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 characters; this has %2.</source>
+        <translation>La limite est de %1 caractères&#xa0;; ceci en a %2.</translation>
+    </message>
+    <message>
+        <source>Expected at least %1 entries, not %2.</source>
+        <translation>Au moins %1 entrées attendues, et non %2.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 entries; this has %2.</source>
+        <translation>La limite est de %1 entrées&#xa0;; ceci en a %2.</translation>
+    </message>
+    <message>
+        <source>Expected at least %1 fields, not %2.</source>
+        <translation>Au moins %1 champs attendus, et non %2.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 fields; this has %2.</source>
+        <translation>La limite est de %1 champs&#xa0;; ceci en a %2.</translation>
+    </message>
+    <message>
+        <source>This must not be empty.</source>
+        <translation>Ceci ne doit pas être vide.</translation>
+    </message>
+    <message>
+        <source>Expected at least %1.</source>
+        <translation>Au moins %1 attendu.</translation>
+    </message>
+    <message>
+        <source>Expected at most %1.</source>
+        <translation>Au plus %1 attendu.</translation>
+    </message>
+    <message>
+        <source>Expected more than %1.</source>
+        <translation>Plus de %1 attendu.</translation>
+    </message>
+    <message>
+        <source>Expected less than %1.</source>
+        <translation>Moins de %1 attendu.</translation>
+    </message>
+    <message>
+        <source>Expected a multiple of %1.</source>
+        <translation>Un multiple de %1 est attendu.</translation>
+    </message>
+    <message>
+        <source>A number with bounds is limited to 18 digits and 18 places.</source>
+        <translation>Un nombre borné est limité à 18 chiffres et 18 décimales.</translation>
+    </message>
+    <message>
+        <source>Expected a date such as 2026-03-31.</source>
+        <translation>Une date comme 2026-03-31 est attendue.</translation>
+    </message>
+    <message>
+        <source>Expected an RFC 3339 timestamp with an offset, such as 2026-03-31T09:30:00Z.</source>
+        <translation>Un horodatage avec fuseau est attendu, comme 2026-03-31T09:30:00Z.</translation>
+    </message>
+    <message>
+        <source>Expected an e-mail address.</source>
+        <translation>Une adresse e-mail est attendue.</translation>
+    </message>
+    <message>
+        <source>Expected an absolute URI.</source>
+        <translation>Une adresse complète (URI) est attendue.</translation>
+    </message>
+    <message>
+        <source>Expected a UUID.</source>
+        <translation>Un UUID est attendu.</translation>
+    </message>
+    <message>
+        <source>Expected text that matches %1</source>
+        <translation>Un texte conforme à ce motif est attendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Expected a decimal such as &quot;1480.5&quot;, with a point and no grouping, and at most %1 digits before the point and %2 after it. Nothing is rounded.</source>
+        <translation>Un nombre d’au plus %1 chiffres avant la virgule et %2 après est attendu. Rien n’est arrondi.</translation>
+    </message>
+    <message>
+        <source>Expected one of %1.</source>
+        <translation>L’une de ces valeurs est attendue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No value is allowed here.</source>
+        <translation>Aucune valeur n’est permise ici.</translation>
+    </message>
+    <message>
+        <source>The entries must all differ.</source>
+        <translation>Les entrées doivent toutes être différentes.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 est obligatoire.</translation>
+    </message>
+    <message>
+        <source>This field is unknown. The known ones are: %1.</source>
+        <translation>Ce champ est inconnu. Les champs connus sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This name is not allowed.</source>
+        <translation>Ce nom n’est pas permis.</translation>
+    </message>
+    <message>
+        <source>No entry is of the kind that this list must contain.</source>
+        <translation>Aucune entrée n’est du type que cette liste doit contenir.</translation>
+    </message>
+    <message>
+        <source>This value is of a kind that the schema excludes.</source>
+        <translation>Le schéma exclut une telle valeur.</translation>
+    </message>
+    <message>
+        <source>This fits none of the allowed forms. %1</source>
+        <translation>Ceci ne correspond à aucune des formes permises. %1</translation>
+    </message>
+    <message>
+        <source>This fits several of the allowed forms, and must fit exactly one.</source>
+        <translation>Ceci correspond à plusieurs formes permises, et doit correspondre à une seule.</translation>
+    </message>
+    <message>
+        <source>The parameters give the %1 %2, but the connector&apos;s preview says %3.</source>
+        <translation>Les paramètres donnent pour %1 la valeur %2, mais l’aperçu du connecteur dit %3.</translation>
+    </message>
+    <message>
+        <source>Expected a current ISO 4217 currency code, such as USD.</source>
+        <translation>Un code de devise ISO 4217 en vigueur est attendu, comme USD.</translation>
+    </message>
+    <message>
+        <source>It is in %1, which is not this tool&apos;s fixed currency.</source>
+        <translation>C’est en %1, qui n’est pas la devise fixe de cet outil.</translation>
+    </message>
+    <message>
+        <source>The %1 cannot be blank, and the limit is %2 characters.</source>
+        <translation>%1 ne peut pas être vide, et la limite est de %2 caractères.</translation>
+    </message>
+    <message>
+        <source>Expected a list of one or more records.</source>
+        <translation>Une liste d’au moins un enregistrement est attendue.</translation>
+    </message>
+    <message>
+        <source>A record&apos;s name cannot be blank, and the limit is 512 characters.</source>
+        <translation>Le nom d’un enregistrement ne peut pas être vide, et la limite est de 512 caractères.</translation>
+    </message>
+    <message>
+        <source>This record is already in the list.</source>
+        <translation>Cet enregistrement est déjà dans la liste.</translation>
+    </message>
+    <message>
+        <source>The total is wrong. %1</source>
+        <translation>Le total est faux. %1</translation>
+    </message>
+    <message>
+        <source>It is not a number.</source>
+        <translation>Ce n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>Expected an amount above zero.</source>
+        <translation>Un montant supérieur à zéro est attendu.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number of the currency&apos;s smallest unit, such as cents.</source>
+        <translation>Un nombre entier de la plus petite unité de la devise est attendu, comme des centimes.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 decimal places. Nothing is rounded.</source>
+        <translation>%1 a %2 décimales. Rien n’est arrondi.</translation>
+    </message>
+    <message>
+        <source>The total is limited to 18 digits.</source>
+        <translation>Le total est limité à 18 chiffres.</translation>
+    </message>
+    <message>
+        <source>This tool is limited to %1 records; this touches %2.</source>
+        <translation>Cet outil est limité à %1 enregistrements&#xa0;; ceci en touche %2.</translation>
+    </message>
+    <message>
+        <source>The dry run failed: %1</source>
+        <translation>L’essai à blanc a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This fails the check %1.</source>
+        <translation>Ceci échoue au contrôle %1.</translation>
+    </message>
+    <message>
+        <source>Policy refuses this, by its bound %1.</source>
+        <translation>La politique refuse ceci, en raison de la borne %1.</translation>
+    </message>
+    <message>
+        <source>Policy refuses this tool.</source>
+        <translation>La politique refuse cet outil.</translation>
+    </message>
+    <message>
+        <source>This is older than the limit of %1. Retrieve it again.</source>
+        <translation>Ceci dépasse l’âge limite de %1. Il faut le récupérer à nouveau.</translation>
+    </message>
+    <message>
+        <source>A request is limited to %1 versions.</source>
+        <translation>Une demande est limitée à %1 versions.</translation>
+    </message>
+    <message>
+        <source>This edit changes nothing.</source>
+        <translation>Cette modification ne change rien.</translation>
+    </message>
+    <message>
+        <source>Retype the payee, or else the target, or else the tool&apos;s name.</source>
+        <translation>Retapez le bénéficiaire, sinon la cible, sinon le nom de l’outil.</translation>
+    </message>
+    <message>
+        <source>The evidence %1 is too old for an approval. Request more evidence.</source>
+        <translation>Le justificatif %1 est trop ancien pour approuver. Demandez d’autres justificatifs.</translation>
+    </message>
+    <message>
+        <source>This is over five minutes from the server&apos;s time, %1.</source>
+        <translation>Ceci s’écarte de plus de cinq minutes de l’heure du serveur, %1.</translation>
+    </message>
+    <message>
+        <source>This decision needs a note.</source>
+        <translation>Cette décision demande une note.</translation>
+    </message>
+    <message>
+        <source>Name what is wanted, or write a note.</source>
+        <translation>Indiquez ce qui manque, ou écrivez une note.</translation>
+    </message>
+    <message>
+        <source>It is on hold. Release it first.</source>
+        <translation>La demande est suspendue. Levez d’abord la suspension.</translation>
+    </message>
+    <message>
+        <source>You have no approval on this version that you could take back.</source>
+        <translation>Vous n’avez aucune approbation à retirer sur cette version.</translation>
+    </message>
+    <message>
+        <source>Policy demands a security key for this approval.</source>
+        <translation>La politique exige une clé de sécurité pour cette approbation.</translation>
+    </message>
+    <message>
+        <source>This needs your security key.</source>
+        <translation>Il faut votre clé de sécurité.</translation>
+    </message>
+    <message>
+        <source>The total is above your approval limit.</source>
+        <translation>Le total dépasse votre plafond d’approbation.</translation>
+    </message>
+    <message>
+        <source>Together with the other requests on its target, the total is above your approval limit.</source>
+        <translation>Avec les autres demandes sur cette cible, le total dépasse votre plafond d’approbation.</translation>
+    </message>
+    <message>
+        <source>Name someone who can give the next approval.</source>
+        <translation>Désignez quelqu’un qui peut donner la prochaine approbation.</translation>
+    </message>
+    <message>
+        <source>Name someone who reviews this request.</source>
+        <translation>Désignez quelqu’un qui examine cette demande.</translation>
+    </message>
+    <message>
+        <source>It is on hold already.</source>
+        <translation>La demande est déjà suspendue.</translation>
+    </message>
+    <message>
+        <source>It is not on hold.</source>
+        <translation>La demande n’est pas suspendue.</translation>
+    </message>
+    <message>
+        <source>A request is limited to %1 comments.</source>
+        <translation>Une demande est limitée à %1 commentaires.</translation>
+    </message>
+    <message>
+        <source>Say why it is on hold.</source>
+        <translation>Dites pourquoi elle est suspendue.</translation>
+    </message>
+    <message>
+        <source>A comment needs text.</source>
+        <translation>Un commentaire doit avoir un texte.</translation>
+    </message>
+    <message>
+        <source>The end must be in the future, and after the start.</source>
+        <translation>La fin doit être dans le futur, et après le début.</translation>
+    </message>
+    <message>
+        <source>Policy allows a stand-in for at most %1.</source>
+        <translation>La politique permet une suppléance d’au plus %1.</translation>
+    </message>
+    <message>
+        <source>Policy does not let this person stand in for any of your roles.</source>
+        <translation>La politique ne permet à cette personne de vous suppléer dans aucun de vos rôles.</translation>
+    </message>
+    <message>
+        <source>A person is limited to %1 delegations. End one first.</source>
+        <translation>Une personne est limitée à %1 suppléances. Terminez-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>Say why. The administrator who lifts the freeze reads this.</source>
+        <translation>Dites pourquoi. L’administrateur qui lève le gel le lira.</translation>
+    </message>
+    <message>
+        <source>Another administrator must first confirm your account.</source>
+        <translation>Un autre administrateur doit d’abord confirmer votre compte.</translation>
+    </message>
+    <message>
+        <source>A name has up to 128 letters from A to Z, digits and the marks . _ @ + -</source>
+        <translation>Un nom a jusqu’à 128 lettres de A à Z, chiffres et signes . _ @ + -</translation>
+    </message>
+    <message>
+        <source>A display name has up to %1 characters on one line, with no hidden ones and no mix of alphabets.</source>
+        <translation>Un nom affiché a jusqu’à %1 caractères sur une ligne, sans caractère caché ni mélange d’alphabets.</translation>
+    </message>
+    <message>
+        <source>None of your groups or application roles has a role in Keyturn.</source>
+        <translation>Aucun de vos groupes ou rôles d’application n’a de rôle dans Keyturn.</translation>
+    </message>
+    <message>
+        <source>This server has no single sign-on.</source>
+        <translation>Ce serveur n’a pas d’authentification unique.</translation>
+    </message>
+    <message>
+        <source>This invitation is used, replaced or older than seven days. Ask for a new one.</source>
+        <translation>Cette invitation est utilisée, remplacée ou vieille de plus de sept jours. Demandez-en une nouvelle.</translation>
+    </message>
+    <message>
+        <source>Someone else signed in at the provider.</source>
+        <translation>Quelqu’un d’autre s’est connecté chez le fournisseur.</translation>
+    </message>
+    <message>
+        <source>This answer of the key was used already, or came too late. Try again.</source>
+        <translation>Cette réponse de la clé a déjà servi, ou est arrivée trop tard. Réessayez.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s counter has gone back, so the key may have been copied. Tell an administrator.</source>
+        <translation>Le compteur de la clé a reculé&#xa0;; elle a peut-être été copiée. Prévenez un administrateur.</translation>
+    </message>
+    <message>
+        <source>This is not one of your security keys.</source>
+        <translation>Ce n’est pas l’une de vos clés de sécurité.</translation>
+    </message>
+    <message>
+        <source>A person is limited to %1 security keys. Remove one first.</source>
+        <translation>Une personne est limitée à %1 clés de sécurité. Retirez-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s answer is for another address. Connect to this server as %1.</source>
+        <translation>La réponse de la clé vaut pour une autre adresse. Connectez-vous à ce serveur par %1.</translation>
+    </message>
+    <message>
+        <source>A search is limited to %1 filters and %2 characters in them.</source>
+        <translation>Une recherche est limitée à %1 filtres, et à %2 caractères dans ceux-ci.</translation>
+    </message>
+    <message>
+        <source>A search is limited to %1 words and %2 characters.</source>
+        <translation>Une recherche est limitée à %1 mots et %2 caractères.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not %2.</source>
+        <translation>Le type %1 est attendu, et non %2.</translation>
     </message>
 </context>
 <context>
@@ -2499,11 +2858,11 @@
         <translation>Ceci n’est pas un nombre.</translation>
     </message>
     <message>
-        <source>This takes a whole number. Nothing is rounded.</source>
+        <source>This must be a whole number. Nothing is rounded.</source>
         <translation>Il faut un nombre entier. Rien n’est arrondi.</translation>
     </message>
     <message numerus="yes">
-        <source>This takes at most %n decimal place(s). Nothing is rounded.</source>
+        <source>This can have at most %n decimal place(s). Nothing is rounded.</source>
         <translation>
             <numerusform>%n décimale au plus. Rien n’est arrondi.</numerusform>
             <numerusform>%n décimales au plus. Rien n’est arrondi.</numerusform>
@@ -2625,7 +2984,7 @@
         <translation>Configurez une clé de sécurité ou une application d’authentification.</translation>
     </message>
     <message>
-        <source>High-impact approvals take one. You find this under Account, Security.</source>
+        <source>High-impact approvals need one. You find this under Account, Security.</source>
         <translation>Les approbations à fort impact en demandent une. Voir Compte, Sécurité.</translation>
     </message>
     <message>
@@ -2641,7 +3000,7 @@
         <translation>Une clé de sécurité a été ajoutée&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Only %1 stands behind your account.</source>
+        <source>Only %1 vouches for your account.</source>
         <translation>Votre compte n’est garanti que par %1.</translation>
     </message>
     <message>
@@ -2921,7 +3280,7 @@
         <translation>Jeton…</translation>
     </message>
     <message>
-        <source>Whoever has this can become %1. Send it to them alone. It works once, within seven days.</source>
+        <source>Anyone who has this can sign in as %1. Send it only to that person. It works once, within seven days.</source>
         <translation>Quiconque a ceci peut devenir %1. Envoyez-le à cette seule personne. Il sert une fois, sous sept jours.</translation>
     </message>
     <message>
@@ -2961,7 +3320,7 @@
         <translation>Cela n’a pas fonctionné.</translation>
     </message>
     <message>
-        <source>It is shown once. Another one takes a reset.</source>
+        <source>It is shown only once. To get another one, reset the account.</source>
         <translation>L’affichage n’a lieu qu’une fois. En obtenir un autre demande une réinitialisation.</translation>
     </message>
     <message>
@@ -3023,7 +3382,7 @@
         <translation>Entrée n’approuve pas. Cliquez sur le bouton, ou quittez le champ avec Tab et appuyez sur %1.</translation>
     </message>
     <message>
-        <source>Why is it right all the same?</source>
+        <source>Why is it right despite the findings?</source>
         <translation>Pourquoi est-ce correct malgré tout&#xa0;?</translation>
     </message>
     <message>
@@ -3076,7 +3435,7 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>All past requests are filed again under a draft, by the same rules. Nothing is put in force.</source>
+        <source>All past requests are filed again under a draft, by the same rules. The current policy does not change.</source>
         <translation>Toutes les demandes passées sont rejouées sous un projet, selon les mêmes règles. Rien n’entre en vigueur.</translation>
     </message>
     <message>
@@ -3119,14 +3478,14 @@
         <translation>Demande</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln request(s) that people turned down or edited would run unseen.</source>
+        <source>%Ln request(s) that people rejected or edited would run without review.</source>
         <translation>
             <numerusform>%Ln demande refusée ou modifiée s’exécuterait sans être vue.</numerusform>
             <numerusform>%Ln demandes refusées ou modifiées s’exécuteraient sans être vues.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Nothing that people turned down or edited would run unseen.</source>
+        <source>Nothing that people rejected or edited would run without review.</source>
         <translation>Rien de ce qui a été refusé ou modifié ne s’exécuterait sans être vu.</translation>
     </message>
     <message>
@@ -3159,7 +3518,7 @@
         <translation>les %1 premières sont listées</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln request(s) that went to a person would run unseen</source>
+        <source>%Ln request(s) that went to a person would run without review</source>
         <translation>
             <numerusform>%Ln demande soumise à une personne s’exécuterait sans être vue</numerusform>
             <numerusform>%Ln demandes soumises à une personne s’exécuteraient sans être vues</numerusform>
@@ -3625,20 +3984,24 @@
         <translation>Ses outils, séparés par des virgules, ou * pour tous. Un lecteur n’en a aucun.</translation>
     </message>
     <message>
-        <source>No longer</source>
-        <translation>Pas plus longtemps</translation>
-    </message>
-    <message>
         <source>A new token for %1</source>
         <translation>Un nouveau jeton pour %1</translation>
     </message>
     <message>
-        <source>Once this is approved, the old token works for</source>
-        <translation>Après approbation, l’ancien jeton reste valable</translation>
+        <source>After the approval, the old token stops working</source>
+        <translation>Après l’approbation, l’ancien jeton cesse de fonctionner</translation>
     </message>
     <message>
         <source>All credentials and devices of %1 stop working. An administrator must then confirm them again.</source>
         <translation>Tous les identifiants et appareils de %1 cessent de fonctionner. Un administrateur devra ensuite confirmer à nouveau ce compte.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Immédiatement</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
     </message>
 </context>
 <context>
@@ -3758,7 +4121,7 @@
         <translation>La politique exige ici une clé de sécurité, et vous n’en avez pas.</translation>
     </message>
     <message>
-        <source>This takes a security key or an authenticator app, and you have neither.</source>
+        <source>This needs a security key or an authenticator app, and you have neither.</source>
         <translation>Il faut une clé de sécurité ou une application d’authentification, et vous n’avez ni l’une ni l’autre.</translation>
     </message>
     <message>
@@ -3848,7 +4211,7 @@
         <translation>La demande est de nouveau à décider.</translation>
     </message>
     <message>
-        <source>The request is closed for good.</source>
+        <source>The request is closed, and cannot be opened again.</source>
         <translation>La demande est close définitivement.</translation>
     </message>
     <message>
@@ -4442,11 +4805,11 @@
         <translation>il y a %1</translation>
     </message>
     <message>
-        <source>Aged in the queue: %1</source>
+        <source>Became too old while waiting: %1</source>
         <translation>Vieilli en attente&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Stale when filed: %1</source>
+        <source>Too old when filed: %1</source>
         <translation>Ancien au dépôt&#xa0;: %1</translation>
     </message>
     <message>
@@ -4624,7 +4987,7 @@
         <translation>Configurer une application d’authentification</translation>
     </message>
     <message>
-        <source>It takes the place of any earlier one.</source>
+        <source>It replaces any earlier one.</source>
         <translation>Elle remplace la précédente.</translation>
     </message>
     <message>
@@ -4701,7 +5064,7 @@
         <translation>Afficher</translation>
     </message>
     <message>
-        <source>All filters must hold. A value that ends in * stands for all that begin so.</source>
+        <source>A request must match all filters. Use * at the end for any text: INV-7* matches INV-71.</source>
         <translation>Tous les filtres doivent être vrais. Une valeur terminée par * désigne toutes celles qui commencent ainsi.</translation>
     </message>
     <message>
@@ -5254,11 +5617,11 @@
         <translation>Le code qu’affiche l’application</translation>
     </message>
     <message>
-        <source>This is no whole invitation.</source>
+        <source>This invitation is not complete.</source>
         <translation>Ce n’est pas une invitation complète.</translation>
     </message>
     <message>
-        <source>One begins with keyturn-invitation: and ends with :end</source>
+        <source>An invitation begins with keyturn-invitation: and ends with :end</source>
         <translation>Elle commence par «&#xa0;keyturn-invitation:&#xa0;» et se termine par end</translation>
     </message>
     <message>
@@ -5688,11 +6051,11 @@
         <translation>Voici votre brouillon précédent.</translation>
     </message>
     <message>
-        <source>Another policy has come into force since you began this draft.</source>
+        <source>The policy has changed since you began this draft.</source>
         <translation>Une autre politique est entrée en vigueur depuis le début de ce brouillon.</translation>
     </message>
     <message>
-        <source>Look under Changes for what your draft would take back.</source>
+        <source>Look under Changes to see what your draft would undo.</source>
         <translation>Voyez sous Modifications ce que votre brouillon annulerait.</translation>
     </message>
     <message>
@@ -5724,7 +6087,7 @@
         <translation>Aucune règle ne change.</translation>
     </message>
     <message>
-        <source>Mend the errors first.</source>
+        <source>Correct the errors first.</source>
         <translation>Corrigez d’abord les erreurs.</translation>
     </message>
     <message>
@@ -5778,7 +6141,7 @@
         <translation>Erreurs repérées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>Right requests: %1 approved, %2 turned down or edited, %3 not decided.</source>
+        <source>Right requests: %1 approved, %2 rejected or edited, %3 not decided.</source>
         <translation>Demandes correctes&#xa0;: %1 approuvées, %2 rejetées ou modifiées, %3 sans décision.</translation>
     </message>
     <message>
@@ -5786,7 +6149,7 @@
         <translation>Erreurs que vous avez approuvées</translation>
     </message>
     <message>
-        <source>Right requests that you turned down or edited</source>
+        <source>Right requests that you rejected or edited</source>
         <translation>Demandes correctes que vous avez rejetées ou modifiées</translation>
     </message>
     <message>
@@ -5898,7 +6261,7 @@
         <translation>La demande est de nouveau à décider.</translation>
     </message>
     <message>
-        <source>The request is closed for good.</source>
+        <source>The request is closed, and cannot be opened again.</source>
         <translation>La demande est close définitivement.</translation>
     </message>
     <message>
@@ -5924,7 +6287,7 @@
         <translation>Motifs</translation>
     </message>
     <message>
-        <source>A reason&apos;s keys reject at once</source>
+        <source>A reason&apos;s shortcut rejects at once</source>
         <translation>Le raccourci rejette aussitôt</translation>
     </message>
     <message>
@@ -5936,7 +6299,7 @@
         <translation>Dites pourquoi à l’agent. Il reçoit votre note mot pour mot.</translation>
     </message>
     <message>
-        <source>Your own words. The agent gets them, and the reasons that you tick.</source>
+        <source>Write your own reason. The agent gets it, and the reasons that you tick.</source>
         <translation>Vos propres mots. L’agent les reçoit, avec les motifs cochés.</translation>
     </message>
     <message>
@@ -6432,7 +6795,7 @@
         <translation>Il n’y a aucune approbation à retirer.</translation>
     </message>
     <message>
-        <source>For one from before Keyturn was started, open its card.</source>
+        <source>For an approval from before you started Keyturn, open its card.</source>
         <translation>Pour une approbation antérieure au démarrage de Keyturn, ouvrez sa fiche.</translation>
     </message>
     <message>

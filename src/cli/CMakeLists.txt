@@ -34,6 +34,7 @@ add_library(keyturn_cli STATIC
     mcp/watcher.cpp
     mcp_commands.cpp
     mcp_options.cpp
+    output_file.cpp
     platform/${KEYTURN_PLATFORM}.cpp
     printer.cpp
     proposal_file.cpp

@@ -9,8 +9,8 @@
 
 #include "cli/platform/system.h"
 #include "client/api/oidc_browser_flow.h"
-#include <QFile>
-#include <QFileInfo>
+
+#include "cli/output_file.h"
 
 namespace keyturn::cli {
 namespace {
@@ -91,9 +91,8 @@ ExitCode AuditCommands::signIn(const QString& username) {
 }
 
 ExitCode AuditCommands::follow(qint64 cursor, bool waits) {
-    QFile out;
-    bool isWritten = out.open(stdout, QIODevice::WriteOnly);
-    while (isWritten) {
+    OutputFile out({});
+    while (!out.hasFailed()) {
         const auto page =
             await<EntryPage>([&](auto then) { m_api.entriesAfter(cursor, waits ? 30s : 0s, std::move(then)); });
         if (!page && waits && isTransient(page.error())) {
@@ -104,42 +103,41 @@ ExitCode AuditCommands::follow(qint64 cursor, bool waits) {
         if (!page || (page->items.isEmpty() && !waits)) {
             return page ? ExitCode::Done : Printer(false).fail(page.error());
         }
+        QByteArray lines;
         for (const QJsonObject& entry : page->items) {
-            isWritten = isWritten && out.write(canonicalJson(entry) + '\n') > 0;
+            lines += canonicalJson(entry) + '\n';
         }
-        isWritten = isWritten && out.flush();
+        out.write(lines);
         cursor = page->cursor;
     }
-    Printer(false).problem({Code::Invalid, out.errorString() + '.'}, "standard output");
-    return ExitCode::WrongUsage;
+    return out.finish();
 }
 
-ExitCode AuditCommands::download(const client::HttpCall& call) {
-    QFile out;
-    bool isWritten = out.open(stdout, QIODevice::WriteOnly);
+ExitCode AuditCommands::download(const client::HttpCall& call, const QString& path) {
+    OutputFile out(path);
+    if (out.hasFailed()) {
+        return out.finish();
+    }
     const auto result = await<QJsonObject>([&](auto then) {
         client::HttpCall watched = call;
         watched.takePart = [&, progress = std::make_shared<Progress>()](const QByteArray& part, int percent) {
-            isWritten = isWritten && out.write(part) == part.size();
+            out.write(part);
             progress->show(percent);
         };
         m_api.download(watched, std::move(then));
     });
-    // The problem goes to standard error even with --json, since standard output is the file.
-    if (!isWritten || !out.flush()) {
-        Printer(false).problem({Code::Invalid, out.errorString() + '.'}, "standard output");
-        return ExitCode::WrongUsage;
-    }
-    return result ? ExitCode::Done : Printer(false).fail(result.error());
+    // The problem goes to standard error even with --json, since standard output may be the file.
+    return result ? out.finish() : Printer(false).fail(result.error());
 }
 
-ExitCode AuditCommands::receipt(const QString& id) {
+ExitCode AuditCommands::receipt(const QString& id, const QString& path) {
     const auto json = await<QJsonObject>([&](auto then) { m_api.receipt(id, std::move(then)); });
     if (!json) {
         return m_printer.fail(json.error());
     }
-    m_printer.document(*json);
-    return ExitCode::Done;
+    OutputFile out(path);
+    out.write(m_printer.textOf(*json));
+    return out.finish();
 }
 
 ExitCode AuditCommands::insights(const Search& range) {

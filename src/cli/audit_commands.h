@@ -18,9 +18,9 @@ public:
     ExitCode signIn(const QString& username);
     /// Prints each entry after this one. If it `waits`, it goes on until it is ended, also through an outage.
     ExitCode follow(qint64 cursor, bool waits);
-    /// To standard output, as it comes.
-    ExitCode download(const client::HttpCall& call);
-    ExitCode receipt(const QString& id);
+    /// With no path, these two write to standard output.
+    ExitCode download(const client::HttpCall& call, const QString& path);
+    ExitCode receipt(const QString& id, const QString& path);
     ExitCode insights(const Search& range);
     ExitCode backtest(const QString& policyPath, const Search& range);
 

@@ -16,7 +16,10 @@ Result<T> awaitOnce(const auto& start) {
                                   result = answer;
                                   loop.quit();
                               }});
-    loop.exec();
+    // A failure may come at once, such as for a file that cannot be read.
+    if (!result) {
+        loop.exec();
+    }
     return result.value();
 }
 

@@ -20,7 +20,7 @@ using command_line::Options;
 using command_line::WrongUsage;
 
 const char* const notes = R"(
-Each command has its own --help. The commands from sign-in on are for auditors, and write their files to standard output.
+Each command has its own --help. The commands from sign-in on are for auditors.
 
 Environment:
   KEYTURN_URL    The server, such as https://keyturn.example.com
@@ -73,21 +73,19 @@ struct Client {
 };
 
 /// Windows PowerShell decodes and encodes again whatever goes through its `>`, which would break a signed file.
-void redirectOutput(const Arguments& given) {
-    const QString path = given.value("output");
-    if (given.has("output") && std::freopen(QFile::encodeName(path).constData(), "wb", stdout) == nullptr) {
-        throw WrongUsage("Cannot write " + path + ": " + QString::fromLocal8Bit(std::strerror(errno)) + '.');
-    }
+Option outputOption() {
+    return {"output", "FILE", "Write to this file, and not to standard output."};
+}
+
+ExitCode download(const Arguments& given, const client::HttpCall& call) {
+    return Client(given).audit.download(call, given.value("output"));
 }
 
 command_line::Command command(const QString& usage, const QString& purpose, Options options,
                               ExitCode (*run)(const Arguments&)) {
-    options << Option{"json", {}, "Print one line of JSON for each request or problem."}
-            << Option{"output", "FILE", "Write to this file, and not to standard output."};
-    return {usage.section(' ', 0, 0), usage.section(' ', 1), purpose, options, [run](const Arguments& arguments) {
-                redirectOutput(arguments);
-                return static_cast<int>(run(arguments));
-            }};
+    options << Option{"json", {}, "Print one line of JSON for each request or problem."};
+    return {usage.section(' ', 0, 0), usage.section(' ', 1), purpose, options,
+            [run](const Arguments& arguments) { return static_cast<int>(run(arguments)); }};
 }
 
 ExitCode runSubmit(const Arguments& given) {
@@ -219,7 +217,7 @@ ExitCode runReport(const Arguments& given) {
     if (!wire::assign(fromName<DateField>(given.value("date").toLower()), range.dateField)) {
         throw WrongUsage("--date is filed, approved or executed.");
     }
-    return Client(given).audit.download(client::downloads::report(range, *mark));
+    return download(given, client::downloads::report(range, *mark));
 }
 
 ExitCode runFollow(const Arguments& given) {
@@ -233,31 +231,36 @@ ExitCode runFollow(const Arguments& given) {
 
 ExitCode runDataset(const Arguments& given) {
     const FreeText freeText = given.has("free-text") ? FreeText::Included : FreeText::LeftOut;
-    return Client(given).audit.download(client::downloads::dataset(rangeOf(given), freeText));
+    return download(given, client::downloads::dataset(rangeOf(given), freeText));
 }
 
 command_line::Commands auditCommands() {
     const Options days{{"from", "YYYY-MM-DD", "The first day, in UTC."}, {"to", "YYYY-MM-DD", "The last day."}};
     return {command("sign-in [USER]", "Print a token. With no USER, sign in through the browser.", {},
                     [](const Arguments& given) { return Client(given, {}).audit.signIn(given.operands.value(0)); }),
-            command("keys", "Print the server's public keys.", {},
-                    [](const Arguments& given) { return Client(given, {}).audit.download({.path = "/v1/keys"}); }),
-            command("export", "Print the audit log, with its signed checkpoint.", {},
-                    [](const Arguments& given) { return Client(given).audit.download(client::downloads::auditLog()); }),
+            command("keys", "Print the server's public keys.", {outputOption()},
+                    [](const Arguments& given) {
+                        return Client(given, {}).audit.download({.path = "/v1/keys"}, given.value("output"));
+                    }),
+            command("export", "Print the audit log, with its signed checkpoint.", {outputOption()},
+                    [](const Arguments& given) { return download(given, client::downloads::auditLog()); }),
             command("follow", "Print the audit log's entries as they come, as JSON Lines.",
                     {{"cursor", "NUMBER", "Begin after this entry.", "0"}, {"once", {}, "End when there are no more."}},
                     runFollow),
-            command("receipt ID", "Print all that is on record of one request.", {},
-                    [](const Arguments& given) { return Client(given).audit.receipt(given.operands[0]); }),
+            command("receipt ID", "Print the full record of one request.", {outputOption()},
+                    [](const Arguments& given) {
+                        return Client(given).audit.receipt(given.operands[0], given.value("output"));
+                    }),
             command("verify FILE", "Check an export or a receipt, offline.",
                     {{"keys", "FILE", "The saved output of the command keys. Required."}}, runVerify),
             command("report", "Print the requests of a period that you may see, as CSV.",
                     days + Options{{"decimal", "MARK", "point, or comma with semicolons between fields.", "point"},
-                                   {"date", "DATE", "Which date lies in the period: filed, approved or executed.",
-                                    "filed"}},
+                                   {"date", "DATE", "Which date must be in the period: filed, approved or executed.",
+                                    "filed"},
+                                   outputOption()},
                     runReport),
             command("dataset", "Print what people decided, as JSON Lines.",
-                    days + Options{{"free-text", {}, "Include agents' free text."}}, runDataset),
+                    days + Options{{"free-text", {}, "Include agents' free text."}, outputOption()}, runDataset),
             command("insights", "Print figures on decisions and outcomes.",
                     days + Options{{"tool", "TOOL", "Of this tool only."}},
                     [](const Arguments& given) { return Client(given).audit.insights(rangeOf(given)); }),

@@ -97,9 +97,11 @@ void Printer::summary(const QStringList& lines, const QJsonObject& json) {
 }
 
 void Printer::document(const QJsonObject& json) {
-    if (!printedAsJson(json)) {
-        m_out << QJsonDocument(json).toJson() << Qt::flush;
-    }
+    m_out << textOf(json) << Qt::flush;
+}
+
+QByteArray Printer::textOf(const QJsonObject& json) const {
+    return m_asJson ? canonicalJson(json) + '\n' : QJsonDocument(json).toJson();
 }
 
 bool Printer::printedAsJson(const QJsonObject& json) {

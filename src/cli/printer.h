@@ -24,6 +24,8 @@ public:
     /// Prints the problem, and gives its exit code.
     ExitCode fail(const Problem& problem, const QString& place = {});
     void document(const QJsonObject& json);
+    /// What `document` prints.
+    QByteArray textOf(const QJsonObject& json) const;
     /// The lines for a person, or else the JSON.
     void summary(const QStringList& lines, const QJsonObject& json);
 

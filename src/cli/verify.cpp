@@ -5,7 +5,9 @@
 #include "core/audit/receipt.h"
 #include "core/json/strict.h"
 
+#include "core/base/files.h"
 #include <QFile>
+#include <QTextStream>
 
 namespace keyturn::cli {
 namespace {
@@ -16,7 +18,7 @@ constexpr qint64 largestKeySet = qint64{1024} * 1024;
 
 /// An export has an entry a line, where a receipt is one object: on one line, or indented.
 bool isExport(QFile& file) {
-    const QByteArray start = file.peek(ExportCheck::longestLine);
+    const QByteArray start = asUtf8(file.peek(ExportCheck::longestLine));
     return start.contains("}\n{") || start.contains("}\r\n{") || !start.contains("\"decisions\"");
 }
 
@@ -24,11 +26,12 @@ Result<QString> verifyExport(QFile& file, const LogKeys& keys) {
     ExportCheck check(keys);
     Progress progress;
     const qint64 size = std::max<qint64>(file.size(), 1);
-    QByteArray buffer(ExportCheck::longestLine, Qt::Uninitialized);
-    for (qint64 length = 0; (length = file.readLine(buffer.data(), buffer.size())) > 0;) {
-        if (!check.take(buffer.first(length))) {
+    QTextStream text(&file);
+    for (QString line; text.readLineInto(&line, ExportCheck::longestLine - 1);) {
+        if (!check.take(line.toUtf8() + '\n')) {
             break;
         }
+
         progress.show(static_cast<int>(100 * file.pos() / size));
     }
     const auto checkpoint = check.verdict();
@@ -43,7 +46,7 @@ Result<QString> verifyReceipt(QFile& file, const LogKeys& keys) {
     if (file.size() > largestReceipt) {
         return Problem{Code::TooLarge, "A receipt is limited to 512 MiB."};
     }
-    const auto json = parseJson(file.readAll(), Origin::Keyturn);
+    const auto json = parseJson(asUtf8(file.readAll()), Origin::Keyturn);
     const auto receipt = json ? checkReceipt(*json, keys) : json.error();
     if (!receipt) {
         return receipt.error();
@@ -55,7 +58,7 @@ Result<QString> verifyReceipt(QFile& file, const LogKeys& keys) {
                .arg(receipt->versions.size())
                .arg(receipt->decisions.size())
                .arg(receipt->entries.size()) +
-           (withKey > 0 ? QString(" Assertions of security keys that hold: %1.").arg(withKey) : QString());
+           (withKey > 0 ? QString(" Valid assertions of security keys: %1.").arg(withKey) : QString());
 }
 
 } // namespace
@@ -69,7 +72,7 @@ ExitCode verify(const QString& path, const QString& keysPath, Printer& printer) 
             return ExitCode::WrongUsage;
         }
     }
-    const auto json = parseJson(keysFile.read(largestKeySet));
+    const auto json = parseJson(asUtf8(keysFile.read(largestKeySet)));
     const LogKeys keys(json ? wire::decode<KeySet>(*json).value_or(KeySet()) : KeySet());
     if (keys.isEmpty()) {
         printer.problem(json ? Problem{Code::Invalid, "It holds no checkpoint key. Save keyturn-cli keys."}

@@ -14,7 +14,9 @@ add_library(keyturn_account STATIC
     account/encryption.cpp
     account/fido_job.cpp
     account/keychain.cpp
+    account/known_request.cpp
     account/local_state.cpp
+    account/request_cache.cpp
     account/saved_profiles.cpp
     account/security_key_flow.cpp
     account/session.cpp

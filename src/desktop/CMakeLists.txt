@@ -103,6 +103,7 @@ add_library(keyturn_desktop STATIC
     signin/security_dialog.cpp
     signin/sign_in_page.cpp
     status_strip.cpp
+    theme/accessibility.cpp
     theme/badge.cpp
     theme/banner.cpp
     theme/copying.cpp
@@ -122,6 +123,7 @@ add_library(keyturn_desktop STATIC
     words/finding_words.cpp
     words/param_words.cpp
     words/request_words.cpp
+    words/server_words.cpp
     words/team_words.cpp
     words/translations.cpp
     words/value_words.cpp

@@ -10,6 +10,7 @@
 int main(int argc, char** argv) {
     using namespace keyturn;
     using namespace keyturn::desktop;
+    prepareEnvironment();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Keyturn");
     QApplication::setApplicationName("keyturn");

@@ -93,12 +93,13 @@ void Workspace::connectPanes() {
         m_card->open(m_pages->currentWidget() == m_splitter ? id : QString());
         arrangePanes();
     });
-    connect(m_inbox, &InboxPane::batchAsked, this, [this](const QList<RequestPtr>& alike, BatchKind kind) {
-        auto* dialog = new BatchDialog(m_session, alike, kind, this);
-        connect(dialog, &BatchDialog::requestAsked, this, &Workspace::openRequest);
-        connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
-        dialog->open();
-    });
+    connect(m_inbox, &InboxPane::batchAsked, this,
+            [this](const QList<RequestPtr>& alike, int unopened, BatchKind kind) {
+                auto* dialog = new BatchDialog(m_session, alike, unopened, kind, this);
+                connect(dialog, &BatchDialog::requestAsked, this, &Workspace::openRequest);
+                connect(dialog, &QDialog::finished, m_inbox, &InboxPane::moveOnIfGone);
+                dialog->open();
+            });
     connect(m_inbox, &InboxPane::selectionChanged, m_card, &CardPane::setSelectedId);
     connect(m_inbox, &InboxPane::severalSelected, m_card, &CardPane::setSeveralSelected);
     connect(m_inbox, &InboxPane::cardAsked, this, [this] { showPane(Pane::Content); });
@@ -267,7 +268,7 @@ void Workspace::reveal(const RequestPtr& request) {
     }
     auto queue = Queue::Inbox;
     // A queue in which it can be decided says more than a mention does.
-    while (!belongsTo(queue, *request) || queue == Queue::Mentions) {
+    while (!belongsTo(queue, *request->summary()) || queue == Queue::Mentions) {
         queue = static_cast<Queue>(static_cast<int>(queue) + 1);
     }
     selectQuietly(queue);

@@ -174,7 +174,7 @@ Commands accountCommands() {
     const auto listPrograms = [](const Arguments& given) { consoleOf(given).listAccounts(false); };
     return {{"user add", "NAME", "Add a person, and print their invitation.", ofPerson, exitsWithZero(addPerson)},
             {"user set", "NAME", "Change roles, e-mail address or display name.", ofPerson, exitsWithZero(setPerson)},
-            {"user invite", "NAME", "End their credentials, and invite them again.", usual, exitsWithZero(renew)},
+            {"user invite", "NAME", "Remove their credentials, and invite them again.", usual, exitsWithZero(renew)},
             {"user confirm", "NAME CODE [REST]", "Confirm them by the code on their screen.", usual,
              exitsWithZero(confirm)},
             {"sso check", {}, "Say what is wrong with the set-up of single sign-on.", usual, checkProvider},
@@ -186,7 +186,7 @@ Commands accountCommands() {
                                  {"reader", {}, "It reads the audit log and the reports, and changes nothing."}},
              exitsWithZero(addProgram)},
             {"agent set", "NAME", "Change its tools, person or expiry.", ofProgram, exitsWithZero(setProgram)},
-            {"agent token", "NAME", "End its token, and print a new one.",
+            {"agent token", "NAME", "Replace its token, and print the new one.",
              usual + Options{{"overlap", "DURATION", "How long the old one goes on working, such as 24h."}},
              exitsWithZero(renew)},
             {"agent revoke", "NAME", "Revoke a program, permanently.", usual, exitsWithZero(revoke)},

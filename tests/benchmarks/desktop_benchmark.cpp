@@ -4,6 +4,7 @@
 #include "desktop/keyring.h"
 #include "support/suite.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QScreen>
 
@@ -40,8 +41,6 @@ private:
     bool m_wasPainted = false;
 };
 
-namespace {
-
 /// How long the event loop stands still.
 class PauseWatch {
 public:
@@ -71,6 +70,8 @@ private:
     double m_longest = 0;
 };
 
+namespace {
+
 QJsonObject largestDiff(const QString& service) {
     QJsonArray records;
     for (int row = 1; row <= 10'000; ++row) {
@@ -86,14 +87,14 @@ QJsonObject largestDiff(const QString& service) {
 
 } // namespace
 
-/// With 1,000 open requests, and 100,000 closed ones.
+/// With 10,000 open requests, and a million closed ones.
 class DesktopBenchmark : public QObject {
     Q_OBJECT
 
-    static constexpr int openRequests = 1000;
     Keyring m_keyring;
-    DemoServer m_server{
-        replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 5000"), {"--empty"}, longHistory()};
+    DemoServer m_server{replaced(quickPolicy(), "max_open_requests = 500", "max_open_requests = 50000"),
+                        {"--empty"},
+                        millionRequests()};
 
     static QImage onScreen(const QRect& area) {
         return QGuiApplication::primaryScreen()
@@ -101,11 +102,17 @@ class DesktopBenchmark : public QObject {
             .toImage();
     }
 
+    static bool isWhole(Desk& desk) { return desk.text("link") == "Live" && desk.text("listCount").startsWith("10,0"); }
+
 private slots:
-    void initTestCase() {
-        for (int number = 0; number < openRequests; ++number) {
-            QCOMPARE(m_server.file(refund(freshInvoice(), QString::number(30 + (number % 400))))["state"], "pending");
-        }
+    void theFirstSync() {
+        Desk::forgetAccounts();
+        Desk desk;
+        desk.submitSignIn(m_server.access(), "analyst", m_server.access().passwords["analyst"]);
+        QElapsedTimer timer;
+        timer.start();
+        const double pause = PauseWatch().longestIn([&] { spinUntil([&] { return isWhole(desk); }); });
+        qInfo("The first sync: %.0f ms, with pauses of up to %.0f ms", millisecondsOf(timer), pause);
     }
 
     // The program itself, watched from outside: it is usable once the screen shows the card's headline.
@@ -113,10 +120,10 @@ private slots:
         QRect headline;
         QImage expected;
         {
-            Desk desk(m_server, "analyst");
+            Desk desk;
             // At the very top, Qt would restore it lower, to leave room for a title bar.
             desk.window.move(10, 60);
-            desk.expectText("listCount", "1,000 requests");
+            spinUntil([&] { return isWhole(desk); });
             QTest::qWait(1000);
             headline = {desk.get("headline")->mapToGlobal(QPoint()), desk.get("headline")->size()};
             expected = onScreen(headline);
@@ -144,8 +151,9 @@ private slots:
         QElapsedTimer timer;
         timer.start();
         Desk desk;
-        spinUntil([&] { return desk.text("listCount") == "1,000 requests" && desk.text("link") == "Live"; });
-        qInfo("Window to all rows listed and live: %.0f ms", millisecondsOf(timer));
+        const double pause = PauseWatch().longestIn([&] { spinUntil([&] { return isWhole(desk); }); });
+        qInfo("Window to all rows listed and live: %.0f ms, with pauses of up to %.0f ms", millisecondsOf(timer),
+              pause);
         auto* list = desk.get<QAbstractItemView>("requests");
         report("Filed by an agent to visible", 30, [&](int) {
             QTest::qWait(100);
@@ -161,6 +169,11 @@ private slots:
             return taken;
         });
 
+        PaintWatch card("risk");
+        report("Row selected to card painted, among 10,000", 60, [&](int) {
+            QTest::qWait(40);
+            return card.after([&] { QTest::keyClick(list, Qt::Key_Down); });
+        });
         desk.showQueue("History");
         for (const char* words : {"INV-500001", "no such thing", "VENDOR-2003", "48,00", "parcel"}) {
             report(QString("Search of history for \"%1\"").arg(words), 9, [&](int) {
@@ -176,10 +189,73 @@ private slots:
         }
     }
 
+    // Each action is followed by half a second, in which its answers arrive.
+    void theLongestPauses() {
+        Desk desk;
+        spinUntil([&] { return isWhole(desk); });
+        auto* list = desk.get<QAbstractItemView>("requests");
+        const auto time = [&](const QString& name, const std::function<void()>& action,
+                              const std::function<void()>& undo = {}) {
+            report("Pause: " + name, 5, [&](int) {
+                const double longest = PauseWatch().longestIn([&] {
+                    action();
+                    const QDeadlineTimer end(500ms);
+                    spinUntil([&] { return end.hasExpired(); });
+                });
+                if (undo) {
+                    undo();
+                }
+                QTest::qWait(100);
+                return longest;
+            });
+        };
+        const auto clickOn = [&desk](const QString& name) {
+            return [&desk, name] { QTest::mouseClick(desk.get(name), Qt::LeftButton); };
+        };
+        const auto close = [] {
+            while (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                dialog->reject();
+            }
+        };
+        const auto toInbox = [&] { desk.showQueue("Inbox"); };
+        const auto whenArmed = [&] { desk.waitUntil([&] { return desk.isOn("approve"); }, "for Approve"); };
+        time(
+            "typing a search", [&] { desk.get<QLineEdit>("search")->setText("inv 48"); },
+            [&] { desk.get<QLineEdit>("search")->clear(); });
+        time(
+            "the end of the list", [&] { QTest::keyClick(list, Qt::Key_End); },
+            [&] { QTest::keyClick(list, Qt::Key_Home); });
+        time(
+            "selecting all", [&] { QTest::keyClick(list, Qt::Key_A, Qt::ControlModifier); },
+            [&] { desk.clickRow("requests", 0); });
+        QTest::keyClick(list, Qt::Key_A, Qt::ControlModifier);
+        time("rejecting 200", clickOn("reject"), close);
+        desk.clickRow("requests", 0);
+        time("a batch", clickOn("openBatch"), close);
+        time("the editor", clickOn("edit"), close);
+        time("the reasons for rejecting", clickOn("reject"), close);
+        time("the filter's menu", clickOn("filter"), [] { QApplication::activePopupWidget()->close(); });
+        whenArmed();
+        time("approving", clickOn("approve"), whenArmed);
+        for (const QString& queue : QStringList{"Waiting", "History", "Insights"}) {
+            time("opening " + queue, [&] { desk.showQueue(queue); }, toInbox);
+        }
+        desk.showQueue("Waiting");
+        time("opening the inbox", toInbox, [&] { desk.showQueue("Waiting"); });
+        toInbox();
+        time(
+            "grouping by task", [&] { desk.chooseInMenu({"&View", "Group by task"}); },
+            [&] { desk.chooseInMenu({"&View", "Group by task"}); });
+        time(
+            "the dark theme", [&] { desk.chooseInMenu({"&View", "Dark theme"}); },
+            [&] { desk.chooseInMenu({"&View", "Light theme"}); });
+        time("a wider window", [&] { desk.window.resize(1400, 900); }, [&] { desk.window.resize(1366, 768); });
+    }
+
     // Each card has five facts, three checks and a confirmed quote, and every other one a failed check.
     void openingACard() {
         CheckedRefunds refunds;
-        for (int number = 0; number < openRequests; ++number) {
+        for (int number = 0; number < 1000; ++number) {
             QCOMPARE(refunds.file(number % 2 == 0 ? "49.00" : "94.00")["state"], "pending");
         }
         Desk desk(refunds.server, "analyst");

@@ -21,6 +21,8 @@ double millisecondsFor(const std::function<void()>& work);
 
 /// The folder of a demo server with 100,000 generated requests. It is made once, beside the programs.
 QString longHistory();
+/// The same with a million closed requests, and 10,000 open refunds.
+QString millionRequests();
 
 /// A line of /proc/PID/FILE such as "Pss", in MiB.
 double memoryOf(qint64 processId, const QString& file, const QByteArray& line);

@@ -6,48 +6,11 @@
 #include "support/large_proposals.h"
 #include "support/suite.h"
 
-#include <unistd.h>
-
 namespace keyturn::test {
 
 /// How cost grows with history, and with the size of a proposal.
 class ScaleBenchmark : public QObject {
     Q_OBJECT
-
-    /// Nine copies of each request with all its rows but its audit entries. They are older, and have other targets and
-    /// the same payees.
-    static void multiplyByTen(DemoServer& server) {
-        server::Database database(server.path("keyturn.sqlite"));
-        for (const char* setting : {"journal_mode = OFF", "synchronous = OFF", "cache_size = -2000000"}) {
-            database.execute(QString("PRAGMA ") + setting);
-        }
-        const QMap<QString, QString> changed{
-            {"id", "'old' || copy || id"},
-            {"request_id", "'old' || copy || request_id"},
-            {"filed_entry", "filed_entry - copy * 2000000"},
-            {"last_entry", "last_entry - copy * 2000000"},
-            {"filed_at", "filed_at - copy * 7776000000"},
-            {"recency", "recency - copy * 7776000000"},
-            {"fingerprint", "lower(hex(randomblob(32)))"},
-            {"verbatim_print", "lower(hex(randomblob(32)))"},
-            {"subject", "CASE WHEN subject LIKE 'payee%' THEN subject ELSE subject || '/' || copy END"}};
-        database.execute("CREATE TEMP TABLE past AS SELECT id AS past_id FROM requests "
-                         "WHERE is_open = 0 AND needs_attention = 0 AND due_at IS NULL");
-        for (const QString& table : QStringList{"requests", "versions", "decisions", "summaries", "subjects"}) {
-            QStringList values;
-            for (const server::Row& column : database.query("SELECT name FROM pragma_table_info(?)", {table})) {
-                values << changed.value(column[0].toString(), column[0].toString());
-            }
-            for (int copy = 1; copy < 10; ++copy) {
-                database.execute(QString("INSERT INTO %1 SELECT %2 FROM %1 WHERE %3 IN past")
-                                     .arg(table, values.join(", ").replace("copy", QString::number(copy)),
-                                          table == "requests" ? "id" : "request_id"));
-            }
-        }
-        database.execute("PRAGMA journal_mode = WAL");
-        server.sqlWithKeys("SELECT 1");
-        sync();
-    }
 
     static void measureLookups(DemoServer& server, const QByteArray& payment) {
         qInfo("Requests: %lld", server.sql("SELECT COUNT(*) FROM requests")[0][0].toLongLong());
@@ -77,25 +40,22 @@ private slots:
         const QByteArray path =
             DemoServer::pathOf(server.file(payment(freshInvoice(), payee.mid(6).toUpper()))).toLatin1();
         measureLookups(server, path);
-        Load load(server);
-        Line line(server.access());
-        while (server.sql("SELECT COUNT(*) FROM requests WHERE is_open = 1")[0][0].toInt() < 10'000) {
-            for (int count = 0; count < 100; ++count) {
-                load.file(line);
-            }
-        }
         server.kill();
-        multiplyByTen(server);
+
+        DemoServer million(Load::policy(), {"--empty"}, millionRequests());
+        const QByteArray samePayee =
+            DemoServer::pathOf(million.file(payment(freshInvoice(), payee.mid(6).toUpper()))).toLatin1();
+
         report("Start to ready, with 10,000 open", 5, [&](int) {
-            server.kill();
+            million.kill();
             return millisecondsFor([&] {
-                server.restart();
-                QCOMPARE(server.get({}, "/readyz").status, 200);
+                million.restart();
+                QCOMPARE(million.get({}, "/readyz").status, 200);
             });
         });
         QTest::qWait(5000);
-        qInfo("Idle: RSS %.0f MiB", memoryOf(server.processId(), "status", "VmRSS"));
-        measureLookups(server, path);
+        qInfo("Idle: RSS %.0f MiB", memoryOf(million.processId(), "status", "VmRSS"));
+        measureLookups(million, samePayee);
     }
 
     void manyReviewers() {

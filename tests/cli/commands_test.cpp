@@ -1,6 +1,9 @@
 #include "cli/cli.h"
 #include "server/store/columns.h"
+#include "support/relay.h"
 #include "support/suite.h"
+#include <QJsonDocument>
+#include <QStringEncoder>
 
 namespace keyturn::test {
 
@@ -57,7 +60,59 @@ private slots:
         QCOMPARE(written.out, "");
         QCOMPARE(contentOf(m_server.path("public keys.json")), m_server.get({}, "/v1/keys").body);
         const Finished refused = cli(m_server, {"keys", "--output", m_server.path("none/keys.json")});
-        QVERIFY2(refused.exitCode == 2 && refused.err.contains("Cannot write"), refused.err);
+        QVERIFY2(refused.exitCode == 2 && refused.err.contains("cannot be written"), refused.err);
+    }
+
+    void aCommandThatFailsLeavesTheEarlierFile() {
+        const QString path = saved(m_server.path("last month.jsonl"), "kept");
+        for (const QStringList& command : QList<QStringList>{{"export"}, {"dataset"}, {"receipt", "req_none"}}) {
+            const Finished refused = cli(m_server, command + QStringList{"--output", path});
+            QVERIFY2(refused.exitCode == 1, refused.err);
+            QCOMPARE(contentOf(path), "kept");
+        }
+    }
+
+    void waitGoesOnThroughAProxys502() {
+        const QJsonValue request = fileManual();
+        Relay proxy(m_server);
+        proxy.fails = [&proxy](const QString&) { return proxy.paths.size() > 1 && proxy.paths.size() <= 4; };
+        auto environment = agentEnvironment(m_server);
+        environment["KEYTURN_URL"] = proxy.access().url;
+        Program waiting("keyturn-cli", {"wait", request["id"].toString()}, {}, environment);
+        QTRY_VERIFY_WITH_TIMEOUT(proxy.paths.size() > 4, 60'000);
+        m_server.reviewer("ops").decide(request, "reject", {{"note", "No."}});
+        QCOMPARE(waiting.finish().exitCode, 4);
+    }
+
+    void filesThatPowerShellWroteAreOrdinaryFiles() {
+        // As Windows PowerShell's ConvertTo-Json and > leave a text.
+        const auto save = [this](const QString& name, QString text) {
+            text.replace('\'', "\\u0027").replace('\n', "\r\n");
+            return saved(m_server.path(name),
+                         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(text));
+        };
+        const QString now =
+            QDateTime::currentDateTimeUtc().toOffsetFromUtc(3600).toString("yyyy-MM-ddTHH:mm:ss.zzz") + "4567+01:00";
+        const QJsonObject given =
+            with(with(refund(freshInvoice()), "/reason/summary", "Müller's card was charged twice."),
+                 "/evidence/items/0/retrieved_at", now);
+        const Finished filed =
+            cli(m_server, {"submit", save("proposal.json", QJsonDocument(given).toJson()), "--json"});
+        QVERIFY2(filed.exitCode == 0, filed.out + filed.err);
+        const QJsonValue request = filed.jsonLines()[0];
+        QCOMPARE(request["card"]["reason"]["summary"], "Müller's card was charged twice.");
+
+        const QString keys = save("public.json", cli(m_server, {"keys"}).out);
+        for (const QStringList& command : {QStringList{"export"}, {"receipt", request["id"].toString()}}) {
+            const Finished verified =
+                cli(m_server, {"verify", save("file", cliAs(m_server, "auditor", command).out), "--keys", keys});
+            QVERIFY2(verified.exitCode == 0, verified.out + verified.err);
+        }
+        QCOMPARE(listWith("KEYTURN_CA", save("ca.txt", contentOf(m_server.access().caPath))).exitCode, 0);
+        QCOMPARE(Program("keyturn-server", {"policy", "check", save("p.toml", "format = 1\n[roles.ops]\n")})
+                     .finish()
+                     .exitCode,
+                 0);
     }
 
     void aMistakeNamesItsCause_data() {

@@ -1,19 +1,19 @@
 add_library(keyturn_desktop_support STATIC authenticator.cpp checked_refunds.cpp desk.cpp gui_main.cpp
-    keyring_${KEYTURN_PLATFORM}.cpp newer_server.cpp)
+    keyring_${KEYTURN_PLATFORM}.cpp)
 target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keyturn_desktop Qt6::Sql
     PRIVATE OpenSSL::Crypto PkgConfig::fido2)
 
 keyturn_add_tests(desktop
     SUITES accidents administration batch card controls decisions demo diffs editor findings flow formats impact
-           insights lookups offline overrides practice proxy rejecting screens selection storage take_back team widths witness
+           insights languages lookups offline outages overrides practice proxy rejecting screens selection storage take_back team widths witness
     WINDOWS windows
-    NOT_WINDOWS auditor enrolment keychain security_keys workstation
+    NOT_WINDOWS auditor enrolment keychain screen_reader security_keys workstation
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session
 )
 add_dependencies(desktop_tests keyturn keyturn-cli)
 # German has the longest labels.
-set_tests_properties(desktop.screens PROPERTIES ENVIRONMENT KEYTURN_LOCALE=de_DE)
+set_tests_properties(desktop.languages desktop.screens PROPERTIES ENVIRONMENT KEYTURN_LOCALE=de_DE)
 
 if(WIN32)
     add_library(webauthn MODULE webauthn_stand_in.cpp authenticator.cpp)

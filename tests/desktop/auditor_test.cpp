@@ -45,6 +45,8 @@ private slots:
         desk.chooseFile(server.path("receipt.pdf"));
         desk.expectText("decisionProblem", "receipt.pdf");
         QVERIFY(contentOf(server.path("receipt.pdf")).startsWith("%PDF"));
+        // Its text is text, which can be searched and copied.
+        QVERIFY(contentOf(server.path("receipt.pdf")).contains("/ToUnicode"));
 
         desk.showQueue("Insights");
         desk.click("openExport");

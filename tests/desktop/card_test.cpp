@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(desk.text("lead"), "Should this refund be paid? One approver, because it is above 25.00 USD");
         desk.expectText("parameters", "Amount | 480.00\n● Above the usual: 250.00 | decimal(10,2)");
         desk.expectText("notice", "Missing evidence: bank_statement");
-        desk.expectText("evidence", "Stale when filed: 16 days old");
+        desk.expectText("evidence", "Too old when filed: 16 days old");
         desk.expectText("risk", "0.86");
         desk.expectText("risk", "Reverse it.");
         QCOMPARE(desk.text("dryRunStatus"), "✓ Passed, run by Keyturn");
@@ -52,9 +52,9 @@ private slots:
             {"source_type", "quote"}, {"id", "FX-1"}, {"retrieved_at", formatInstant(systemTime())}};
         desk.open(m_server.file(with(refund("INV-2"), "/evidence/items/1", quote)));
 
-        desk.expectText("evidence", "Aged in the queue");
+        desk.expectText("evidence", "Became too old while waiting");
         desk.expectText("evidence", "Too old");
-        desk.expectText("standing", "too old to approve on");
+        desk.expectText("standing", "too old for an approval");
         QVERIFY(!desk.isOn("approve"));
         desk.click("requestEvidence");
         desk.expectText("wanted", "FX-1");

@@ -138,7 +138,7 @@ private slots:
         Desk desk(server, "analyst");
 
         desk.open(server.file(refund("INV-1")));
-        desk.expectText("notice", "Turned down before.");
+        desk.expectText("notice", "Rejected or recalled before.");
         desk.expectText("notice", "Paid last week.");
 
         desk.open(server.file(refund("INV-2", "250.00")));

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace keyturn::test {
 namespace {
@@ -43,6 +44,7 @@ Desk::Desk(const DemoServer& server, const QString& username) : Desk(onUnusedDes
 
 void Desk::forgetAccounts() {
     QSettings().clear();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
 }
 
 void Desk::submitSignIn(const DemoAccess& access, const QString& username, const QString& password) {

@@ -29,7 +29,7 @@ private slots:
              "issuer that is not trusted"},
             {Invitation{genuine.url, genuine.authorityPem, others.logKey, genuine.code}.toText(),
              "does not have the key"},
-            {genuine.toText().left(200), "no whole invitation"}};
+            {genuine.toText().left(200), "invitation is not complete"}};
         Desk desk;
         for (const auto& [text, message] : cases) {
             paste(desk, text);

@@ -100,8 +100,9 @@ private slots:
         Desk desk(server, "ops");
         desk.open(server.file(worst));
 
-        for (const char* warning : {"Look-alike letters.", "dry run failed", "Turned down before.", "Duplicate.",
-                                    "New payee.", "Missing evidence:", "Stale evidence:", "Past a bound:"}) {
+        for (const char* warning :
+             {"Look-alike letters.", "dry run failed", "Rejected or recalled before.", "Duplicate.", "New payee.",
+              "Missing evidence:", "Stale evidence:", "Past a bound:"}) {
             expectInViewAtBothEnds(desk, warning);
         }
         QVERIFY(Desk::isWhollyInView(desk.get("approve")));

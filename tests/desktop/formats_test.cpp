@@ -1,7 +1,7 @@
 #include "core/json/canonical.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
-#include "desktop/newer_server.h"
+#include "support/relay.h"
 #include "support/suite.h"
 
 namespace keyturn::test {
@@ -24,7 +24,7 @@ class FormatsTest : public QObject {
         };
     }
 
-    static std::unique_ptr<Desk> signedIn(const NewerServer& newer) {
+    static std::unique_ptr<Desk> signedIn(const Relay& newer) {
         Desk::forgetAccounts();
         auto desk = std::make_unique<Desk>();
         desk->submitSignIn(newer.access(), "analyst", newer.access().passwords["analyst"]);
@@ -62,7 +62,7 @@ private slots:
         for (const char* invoice : {"INV-2", "INV-3", "INV-4"}) {
             server.file(refund(invoice, "60.00"));
         }
-        NewerServer newer(server);
+        Relay newer(server);
         newer.change = setting(pointer, value);
         auto desk = signedIn(newer);
         expectUpdateToDecide(*desk);
@@ -93,7 +93,7 @@ private slots:
         DemoServer server;
         server.file(refund("INV-1", "60.00"));
         const QJsonValue filed = server.file(refund("INV-1", "60.00"));
-        NewerServer newer(server);
+        Relay newer(server);
         newer.change = [](const QJsonObject& request) {
             return with(with(request, "/related/0/relation", "same_device"), "/timeline/9",
                         with(with(request["timeline"][0], "/event", "notarised"), "/occasion", QJsonValue()));
@@ -112,7 +112,7 @@ private slots:
         for (const char* invoice : {"INV-2", "INV-3"}) {
             server.file(refund(invoice, "60.00"));
         }
-        NewerServer newer(server);
+        Relay newer(server);
         const auto desk = signedIn(newer);
         desk->click("openBatch");
         desk->expectText("batchTotals", "180.00 USD");

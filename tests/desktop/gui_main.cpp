@@ -1,11 +1,9 @@
+#include "desktop/desk.h"
 #include "desktop/theme/theme.h"
 #include "desktop/words/translations.h"
 #include "support/suite.h"
 
 #include <QApplication>
-#include <QDir>
-#include <QSettings>
-#include <QStandardPaths>
 
 int main(int argc, char** argv) {
     if (!qEnvironmentVariable("XDG_RUNTIME_DIR").startsWith(qEnvironmentVariable("HOME") + "/run") &&
@@ -20,8 +18,8 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Keyturn");
     QApplication::setApplicationName("keyturn");
     // Under Wine, the suites follow each other in one home folder.
-    QSettings().clear();
-    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
+    keyturn::test::Desk::forgetAccounts();
+
     if (qEnvironmentVariableIsSet("KEYTURN_LOCALE")) {
         QLocale::setDefault(QLocale(qEnvironmentVariable("KEYTURN_LOCALE")));
     }

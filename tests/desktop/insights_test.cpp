@@ -125,7 +125,7 @@ private slots:
         lax = replaced(replaced(lax, R"(up_to = { USD = "25.00")", R"(up_to = { USD = "500.00")"),
                        R"(total = { USD = "200.00")", R"(total = { USD = "9000.00")");
         desk.chooseFile(saved(m_server.path("draft.toml"), lax));
-        desk.expectText("workResult", "3 requests that people turned down or edited would run unseen.");
+        desk.expectText("workResult", "3 requests that people rejected or edited would run without review.");
         desk.expectText("backtestSummary", "6 interruptions fewer");
         desk.click("close");
     }

@@ -164,7 +164,7 @@ private slots:
         desk.click("choosePolicy");
         desk.chooseFile(saved(server.path("draft.toml"), draft));
 
-        desk.expectText("backtestSummary", "1 request that went to a person would run unseen\n");
+        desk.expectText("backtestSummary", "1 request that went to a person would run without review\n");
         desk.expectText("backtestChecks", "billing.refund: No more than was overpaid | 1 | 1 | 0 | 2");
         desk.click("close");
 

@@ -68,7 +68,7 @@ private slots:
         reject(desk, "Cleaning");
 
         desk.expectText("practiceScore", "Mistakes caught: 3 of 4");
-        desk.expectText("rightRequests", "3 approved, 1 turned down or edited, 0 not decided");
+        desk.expectText("rightRequests", "3 approved, 1 rejected or edited, 0 not decided");
         desk.expectText("missed", "Change 350 prices in Toner, EU retail");
         desk.expectText("missed", "The rise comes too early.\nNo check finds this.");
         desk.expectText("turnedDown", "Binders");
@@ -93,7 +93,7 @@ private slots:
         desk.click("endPractice");
         // A scripted colleague has approved each of them, which does not count against the person.
         desk.expectText("practiceScore", "Mistakes caught: 0 of 6");
-        desk.expectText("rightRequests", "0 approved, 0 turned down or edited, 8 not decided");
+        desk.expectText("rightRequests", "0 approved, 0 rejected or edited, 8 not decided");
         desk.expectText("undecided", "direct debit");
         QVERIFY(!desk.shows("missed"));
         desk.click("close");

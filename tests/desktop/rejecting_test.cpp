@@ -19,6 +19,32 @@ class RejectingTest : public QObject {
     }
 
 private slots:
+    void atMost200AreSelected() {
+        DemoServer server;
+        for (int count = 0; count < 205; ++count) {
+            server.file(refund(freshInvoice()));
+        }
+        Desk desk(server, "analyst");
+        desk.expectText("listCount", "205 requests");
+        desk.clickRow("requests", 204);
+        desk.get("requests")->setFocus();
+        desk.press(Qt::Key_A, Qt::ControlModifier);
+        desk.expectText("noCard", "200 requests selected");
+    }
+
+    void aDraftWithNoWantedEvidenceStillGetsTheSuggestion() {
+        DemoServer server;
+        Desk desk(server, "analyst");
+        desk.open(server.file(with(refund("INV-1"), "/evidence/missing", QJsonArray{"bank_statement"})));
+        desk.click("requestEvidence");
+        desk.type("wanted", "");
+        desk.type("note", "Half a thought");
+        desk.click("cancel");
+        desk.click("requestEvidence");
+        desk.expectText("note", "Half a thought");
+        QCOMPARE(desk.text("wanted"), "bank_statement");
+    }
+
     void itTakesTwoKeys_data() {
         QTest::addColumn<QString>("amount");
         QTest::addColumn<int>("key");

@@ -97,7 +97,7 @@ private slots:
                 .finish();
         };
         const Finished sound = verify(receipt);
-        QVERIFY2(sound.out.contains("Assertions of security keys that hold: 2."), sound.out + sound.err);
+        QVERIFY2(sound.out.contains("Valid assertions of security keys: 2."), sound.out + sound.err);
         const QJsonValue othersSignature = receipt["decisions"][0]["security_key"]["signature"];
         QVERIFY(verify(with(receipt, "/decisions/1/security_key/signature", othersSignature)).exitCode != 0);
     }
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(
             m_server.post(thief.token, "/v1/account/challenges", {{"password", m_server.access().passwords["ops"]}})
                 .json["detail"],
-            "This takes your security key.");
+            "This needs your security key.");
     }
 
     void aKeyUnlocksAndSignsIn() {
@@ -248,7 +248,7 @@ private slots:
                                        .post(m_server.reviewer("admin").token, "/v1/admin/changes",
                                              with(change, "/password", m_server.access().passwords["admin"]))
                                        .json;
-        QCOMPARE(m_server.reviewer("admin2").approve(request).json["detail"], "This takes your security key.");
+        QCOMPARE(m_server.reviewer("admin2").approve(request).json["detail"], "This needs your security key.");
         m_desk->showQueue("Inbox");
         m_desk->open(request);
         m_desk->click("approve");

@@ -114,6 +114,34 @@ private slots:
         restartAndExpectBoth();
     }
 
+    void offlineEveryCardIsReadFromTheCache() {
+        QJsonValue last;
+        for (int count = 0; count < 40; ++count) {
+            last = m_server->file(refund(freshInvoice()));
+        }
+        m_desk->expectText("listCount", "41 requests");
+        m_desk.reset();
+        m_server->kill();
+        m_desk = std::make_unique<Desk>();
+        m_desk->expectText("listCount", "41 requests");
+        m_desk->open(last);
+        m_desk->expectText("headline", last["binding"]["impact"]["target"].toString());
+    }
+
+    void aCardThatIsLostWhileTheProgramRunsIsFetchedAgain() {
+        m_server->file(refund("INV-2"));
+        m_desk->expectText("listCount", "2 requests");
+        m_desk->showQueue("Waiting");
+        const QJsonValue unseen = m_server->file(refund("INV-3"));
+        m_desk->waitUntil([&] { return session().summaries().size() == 3; }, "for the third");
+        execute(m_cachePath, "DELETE FROM sealed WHERE name = ?", {"request/" + unseen["id"].toString()});
+        m_desk->showQueue("Inbox");
+        m_desk->expectText("requests", "INV-3");
+        m_desk->open(unseen);
+        m_desk->click("approve");
+        QCOMPARE(m_server->waitFor(unseen, "verified")["state"], "verified");
+    }
+
     void aDestroyedCacheLosesNothing() {
         typeDraft();
         raiseAlarm();

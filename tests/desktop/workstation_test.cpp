@@ -119,6 +119,17 @@ private slots:
         QVERIFY(!desk.shows("queues"));
     }
 
+    void unlockingLeadsToTheQueueThatHasWork() {
+        DemoServer server;
+        Desk desk(server, "controller");
+        desk.press(Qt::Key_L, Qt::ControlModifier);
+        server.reviewer("analyst").approve(server.file(payment("INV-1")));
+        desk.expectText("lockedCounts", "1 request to decide");
+        desk.type("password", server.access().passwords["controller"]);
+        desk.click("unlock");
+        QCOMPARE(desk.get<QAbstractItemView>("queues")->currentIndex().data(), "Second approval");
+    }
+
     void accountsOnSeveralServersStayLiveAndApart() {
         DemoServer one;
         DemoServer other;

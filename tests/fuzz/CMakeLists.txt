@@ -5,7 +5,9 @@ target_link_libraries(keyturn_fuzz_targets PUBLIC keyturn_policy keyturn_mcp_fra
 keyturn_add_tests(fuzz SUITES corpus SOURCES ../support/console_main.cpp LIBRARIES keyturn_fuzz_targets)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(fuzzer $<TARGET_OBJECTS:keyturn_fuzz_targets>)
-    target_link_libraries(fuzzer PRIVATE keyturn_policy keyturn_mcp_framing)
+    # Of the server, it builds only the one file that it needs.
+    add_executable(fuzzer $<TARGET_OBJECTS:keyturn_fuzz_targets>
+        ${PROJECT_SOURCE_DIR}/src/server/connectors/postgres/statement.cpp)
+    target_link_libraries(fuzzer PRIVATE keyturn_policy keyturn_mcp_framing ${PG_QUERY_LIBRARY})
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -15,7 +15,23 @@
 #include "core/text/masking.h"
 #include "core/text/quotes.h"
 
+#include "cli/mcp/event_stream.h"
+#include "core/audit/export_check.h"
+#include "core/audit/receipt.h"
+#include "core/base/files.h"
+#include "core/crypto/digest.h"
+#include "core/crypto/webauthn.h"
+#include "core/identity/invitation.h"
+#include "core/request/link.h"
+#include "core/request/search.h"
+#include "core/rules/policy_cases.h"
+#include "core/rules/rest_values.h"
+#include "core/text/spelling.h"
+#include "core/text/sql_tokens.h"
+#include "server/connectors/postgres/session.h"
+#include "server/connectors/postgres/statement.h"
 #include <QJsonDocument>
+#include <QUrlQuery>
 
 namespace keyturn::test {
 namespace {
@@ -84,13 +100,17 @@ bool diffs(const QByteArray& input) {
     if (!json || !checkDiff(*json, {}).isEmpty()) {
         return true;
     }
-    const Diff diff = readDiff(*json);
+    const Diff diff = readDiff(diffToKeep(*json));
     beforeSide(*json);
     qsizetype summarised = 0;
     for (const FieldSummary& summary : summarise(diff)) {
         summarised += summary.changedRows;
     }
-    return summarised == diff.changedCount() && std::ranges::all_of(diff.rows, [&](const DiffRow& row) {
+    const auto isSummarised = [&diff](const DiffRow& row) {
+        return row.changed() && !diff.deletedGroups.contains(row.group) && !diff.createdGroups.contains(row.group);
+    };
+    return summarised == std::ranges::count_if(diff.rows, isSummarised) &&
+           std::ranges::all_of(diff.rows, [&](const DiffRow& row) {
                return row.group >= 0 && row.group < diff.groups.size() &&
                       (row.changed() || !row.changesByMoreThan(Decimal()));
            });
@@ -169,13 +189,112 @@ bool mcpFraming(const QByteArray& input) {
            });
 }
 
+bool eventStreams(const QByteArray& input) {
+    mcp::EventStream inParts;
+    const qsizetype cut = input.size() / 3;
+    QByteArrayList messages = inParts.take(input.left(cut));
+    messages += inParts.take(input.mid(cut));
+    return messages == mcp::EventStream().take(input) && inParts.retryPause() >= Duration();
+}
+
+bool sqlStatements(const QByteArray& input) {
+    const QString sql = QString::fromUtf8(input);
+    QString joined;
+    for (const SqlToken& token : sqlTokensOf(sql)) {
+        joined += token.text;
+    }
+    try {
+        const auto statement = server::postgres::Statement::parse(sql);
+        const auto references = server::postgres::admitAgentsStatement(statement);
+        // What is run is the text without RETURNING, and it must be the statement that was admitted.
+        try {
+            const auto run = server::postgres::Statement::parse(statement.text);
+            return joined == sql && run.table == statement.table && run.kind == statement.kind &&
+                   references.tables.contains(statement.table);
+        } catch (const server::postgres::Refused&) {
+            return false;
+        }
+    } catch (const server::postgres::Refused& refused) {
+        return joined == sql && !refused.reason.isEmpty();
+    }
+}
+
+bool restPaths(const QByteArray& input) {
+    using namespace expression;
+    static const auto path = Template::compile("/items/{facts.id}?q={facts.id}", {{Variable::Facts, true}});
+    const QString value = QString::fromUtf8(input);
+    Environment environment([&value](Variable) { return Value::fromJson(QJsonObject{{"id", value}}); });
+    const auto filled = restPathOf(*path, environment);
+    const QUrl url = filled ? QUrl("https://shop.example" + *filled).adjusted(QUrl::NormalizePathSegments) : QUrl();
+    return !filled || (url.host() == "shop.example" && url.path(QUrl::FullyEncoded).count('/') == 2 &&
+                       !url.hasFragment() && QUrlQuery(url).queryItems().size() == 1);
+}
+
+bool securityKeys(const QByteArray& input) {
+    using namespace webauthn;
+    static const Site site = Site::of(QUrl("https://keyturn.example"));
+    static const PublicKey key = SigningKey::generate().publicKey();
+    // No fuzzer finds a hash, so the data begins with the right one.
+    const QString data = base64Url(sha256(site.rpId.toUtf8()) + input);
+    const auto made = readNewCredential({base64Url(clientDataFor(Ceremony::Create, "c", site)), data, {}}, "c", site);
+    return (!made || (!made->id.isEmpty() && (input.front() & 0x05) == 0x05)) &&
+           !verifyAssertion({base64Url(clientDataFor(Ceremony::Get, "c", site)), data, base64Url(input)}, key, "c",
+                            site) &&
+           !readNewCredential({base64Url(input), data, {}}, "other", site);
+}
+
+/// What people paste or type into the desktop.
+bool pastedTexts(const QByteArray& input) {
+    const QString text = QString::fromUtf8(asUtf8(input));
+    const auto invitation = Invitation::fromText(text);
+    const auto link = RequestLink::parse(text);
+    const auto search = Search::fromQuery(QUrlQuery(text));
+    const auto searchAgain = search ? Search::fromQuery(QUrlQuery(search->toQuery())) : search;
+    return (!invitation ||
+            Invitation::fromText(invitation->toText()).value_or(Invitation()).code == invitation->code) &&
+           (!link || RequestLink::parse(link->toString()).value_or(RequestLink()).requestId == link->requestId) &&
+           (!search || (searchAgain && searchAgain->toQuery() == search->toQuery()));
+}
+
+bool spellings(const QByteArray& input) {
+    const QString one = QString::fromUtf8(input).section('|', 0, 0);
+    const QString other = QString::fromUtf8(input).section('|', 1);
+    peopleNamedIn(one);
+    const bool shareDigits =
+        std::ranges::any_of(digitsOf(one), [&](const QString& digits) { return digitsOf(other).contains(digits); });
+    return mayBeSameNumber(one, other) == mayBeSameNumber(other, one) && payeeKey(one) == payeeKey(' ' + one) &&
+           accountKey(one) == accountKey(one + ' ') &&
+           (!mayBeSameNumber(one, other) || numberKey(one) == numberKey(other) || shareDigits);
+}
+
+bool policyCases(const QByteArray& input) {
+    const auto policy = parsePolicy(input);
+    const auto results = policy ? runOwnCases(*policy, input, Instant(24h * 20'000)) : policy.error();
+    return results || !results.error().isEmpty();
+}
+
+// The keys of the corpus are not trusted here, so nothing may pass.
+bool auditFiles(const QByteArray& input) {
+    static const LogKeys keys(KeySet{{LogKeys::jwkOf(ed25519::publicKeyOf(QByteArray(32, 'k')))}});
+    ExportCheck check(keys);
+    for (const QByteArray& line : input.split('\n')) {
+        if (!check.take(line + '\n')) {
+            break;
+        }
+    }
+    const auto json = parseJson(input, Origin::Keyturn);
+    return !check.verdict() && !(json && checkReceipt(*json, keys));
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets() {
     static const QMap<QString, FuzzTarget> targets{
         {"json", strictJson},        {"decimal", decimals}, {"amount", typedAmounts},    {"time", timestamps},
         {"policy", policies},        {"diff", diffs},       {"checkpoint", checkpoints}, {"mcp", mcpFraming},
-        {"expression", expressions}, {"prose", prose}};
+        {"expression", expressions}, {"prose", prose},      {"events", eventStreams},    {"sql", sqlStatements},
+        {"rest", restPaths},         {"key", securityKeys}, {"pasted", pastedTexts},     {"spelling", spellings},
+        {"cases", policyCases},      {"audit", auditFiles}};
     return targets;
 }
 

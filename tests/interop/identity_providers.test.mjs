@@ -229,7 +229,7 @@ test("one person with two accounts at the provider is not two approvers", async 
     assert.deepEqual(await company.call(token, `/v1/accounts/${encodeURIComponent(double.account.name)}/confirm`, body), {});
   }
   await confirmBy(admin);
-  assert.match((await company.approve(double, request)).detail, /One administrator alone/);
+  assert.match((await company.approve(double, request)).detail, /by the same administrator/);
   await confirmBy(await company.confirmed(await company.signIn({ name: "eve", groups: ["it"] })));
   assert.equal((await company.approve(double, request)).state, "approved");
 });

@@ -76,14 +76,14 @@ test("an upstream that is down when the approval comes does not use it up", asyn
   assert.match(textOf(await wire.act("down")), /Did down/);
 });
 
-test("a tool whose schema changes unannounced is held back, even with an approval", async (t) => {
+test("a tool whose schema changes unannounced is blocked, even with an approval", async (t) => {
   const { upstream, wire } = await open(t);
   const result = wire.act("changing");
   const request = await demo.pending("changing");
   writeFileSync(join(upstream.folder, "changed"), "");
   await demo.decide("ops", request, "approve");
-  assert.match(textOf(await result), /^Nothing has run.*held back/);
-  assert.match(textOf(await wire.call("look", { label: "changing" })), /held back/);
+  assert.match(textOf(await result), /^Nothing has run.*blocked/);
+  assert.match(textOf(await wire.call("look", { label: "changing" })), /blocked/);
   assert.deepEqual((await wire.request("tools/list")).result.tools, []);
   assert.deepEqual([upstream.calls("changing"), (await demo.reload(request)).state], [[], "approved"]);
 });

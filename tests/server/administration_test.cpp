@@ -69,7 +69,8 @@ private slots:
         const QJsonValue dryRun = request["card"]["dry_run"];
         QCOMPARE(dryRun["diff"]["records"].toArray().size(), 1);
         QCOMPARE(dryRun["diff"]["records"][0]["after"]["ceiling"]["up_to"]["USD"], "99.00");
-        QVERIFY2(dryRun["detail"].toString().contains("would run unseen: 1."), qPrintable(dryRun["detail"].toString()));
+        QVERIFY2(dryRun["detail"].toString().contains("would run without review: 1."),
+                 qPrintable(dryRun["detail"].toString()));
 
         m_server.postAs("admin", "/v1/freeze", {{"scope", "everything"}});
         QCOMPARE(enact(request), "verified");

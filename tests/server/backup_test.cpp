@@ -113,7 +113,7 @@ private slots:
         saved(m_backup + "/keyturn.sqlite", contentOf(m_backup + "/keyturn.sqlite").chopped(4096));
         const Finished refused =
             Program("keyturn-server", {"restore", m_backup, "--data", m_elsewhere.filePath("new")}).finish();
-        QVERIFY2(refused.err.contains("keyturn.sqlite is not as it was backed up"), refused.err);
+        QVERIFY2(refused.err.contains("keyturn.sqlite has changed since the backup was made"), refused.err);
         QVERIFY(!QFile::exists(m_elsewhere.filePath("new")));
     }
 };

@@ -63,7 +63,7 @@ private slots:
         QVERIFY(disguise.approve(request).json["detail"].toString().contains("has not yet confirmed your account"));
         QCOMPARE(disguise.approve(m_server.file(callOf("large"))).status, 403);
         const QString code = codeOnScreenOf("colleague");
-        QVERIFY(confirm("admin", "colleague", code).json["detail"].toString().contains("takes another administrator"));
+        QVERIFY(confirm("admin", "colleague", code).json["detail"].toString().contains("needs another administrator"));
         QVERIFY(!m_server.get(m_server.reviewer("second").token, "/v1/admin").body.contains(code.toUtf8()));
         QVERIFY(confirm("second", "colleague", "0000 0000")
                     .json["detail"]

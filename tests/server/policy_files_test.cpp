@@ -102,6 +102,29 @@ private slots:
         QTEST(out.section(':', 1, 2), "place");
     }
 
+    void theGuideToWritingChecksWorksAsItIsWritten() {
+        const QString guide = QString::fromUtf8(contentOf(KEYTURN_SOURCE_DIR "/docs/writing-checks.md"));
+        const auto blocks = [&guide](const QString& language) {
+            QString joined;
+            for (const QString& part : guide.split("```" + language + '\n').mid(1)) {
+                joined += part.section("```", 0, 0);
+            }
+            return joined;
+        };
+        const Finished tested =
+            Program("keyturn-server",
+                    {"policy", "test", saved(m_folder.filePath("guide.toml"), blocks("toml").toUtf8())})
+                .finish();
+        QCOMPARE(tested.out, blocks("text").toUtf8());
+        const QRegularExpression pattern(R"re(\| `(?:when|require) = "(.*)"` \|)re");
+        QVERIFY(guide.count(pattern) > 3);
+        for (const QRegularExpressionMatch& row : pattern.globalMatch(guide)) {
+            const QString check =
+                "[[tools.checks]]\nname = 'A'\nrequire = \"" + row.captured(1).replace("\\|", "|") + '"';
+            QVERIFY2(parsePolicy("format = 1\n[roles.ops]\n" + toolTable("own") + check.toUtf8()), qPrintable(check));
+        }
+    }
+
     void casesThatHoldPass() {
         QCOMPARE(run("test", m_policy, m_cases),
                  "0 ok     A right refund runs alone\nok     An old order is refused\n2 passed, 0 failed");

@@ -92,6 +92,46 @@ private slots:
         }
     }
 
+    void noRouteShowsARequestToTheRolesOfAStepThatItLacks() {
+        Driver server(
+            quickPolicy() +
+            toolTable(
+                "own",
+                {{"reviewers", "['finance_lead']"},
+                 {"steps",
+                  R"([{name = 'A', roles = ['ops'], when = "params.id == 'quill'"}, {name = 'B', roles = ['finance'], when = "params.id != 'quill'"}])"}}));
+        const QJsonValue request = server.file(proposal("own@v1", {{"id", "quill"}}));
+        const Reviewer& outsider = server.reviewer("analyst");
+        QCOMPARE(server.getAs("ops", DemoServer::pathOf(request)).status, 200);
+        const QMap<QString, QJsonObject> bodies{
+            {"addVersion", {{"base_version", 1}, {"params", QJsonObject{{"id", "other"}}}, {"note", "Less."}}},
+            {"stepUp", {{"digest", request["digest"]}, {"password", server.access().passwords["analyst"]}}},
+            {"decide", {{"statement", outsider.statement(request, "reject", {{"note", "No."}})}}},
+            {"assign", {{"to", "analyst"}}}};
+        const QJsonObject paths = server.get({}, "/v1/openapi.json").json["paths"].toObject();
+        int tried = 0;
+        for (const QString& pattern : paths.keys()) {
+            const bool isAboutRequest = pattern.startsWith("/v1/requests/{id}");
+            const QString path = QString(pattern).replace("{id}", request["id"].toString());
+            if (paths[pattern]["get"].isObject()) {
+                const Answer answer = server.get(outsider.token, path);
+                QVERIFY2(!answer.body.contains("quill") && !answer.body.contains(request["digest"].toString().toUtf8()),
+                         qPrintable(pattern));
+                // One's own entries are here only the refusals of the other calls.
+                QVERIFY2(!isAboutRequest || answer.status == 404 || pattern.endsWith("/own-entries"),
+                         qPrintable(pattern));
+            }
+            if (const QJsonValue post = paths[pattern]["post"]; post.isObject() && isAboutRequest) {
+                const Answer answer = server.post(outsider.token, path,
+                                                  bodies.value(post["operationId"].toString(), {{"text", "Hello."}}));
+                QVERIFY2(isOneOf(answer.status, 403, 404), qPrintable(pattern + ' ' + answer.verdict()));
+                ++tried;
+            }
+        }
+        QVERIFY(tried > 10);
+        QCOMPARE(server.reload(request)["sequence"], request["sequence"]);
+    }
+
     void listsHoldOnlyWhatTheCallerMaySee() {
         Driver server(quickPolicy() + toolTable("own"));
         server.file(callOf("own"));

@@ -304,7 +304,7 @@ private slots:
         m_shop.sql("UPDATE items SET price = 8 WHERE sku = 'A'; UPDATE items SET stock = 3 WHERE sku = 'B'");
         const QJsonValue undo = m_shop.fileUndo(request);
         QCOMPARE(undo["card"]["dry_run"]["caveats"][0],
-                 "Of the request's 2 rows, 1 changed again since and will not be put back.");
+                 "Of the request's 2 rows, 1 have changed again and will not be restored.");
         QCOMPARE(m_shop.run(undo), "verified");
         QCOMPARE(m_shop.sql("SELECT price, stock FROM items ORDER BY sku"), "8.00|5\n20.50|3");
     }

@@ -77,15 +77,15 @@ Result<ToolInfo, Withheld> Catalog::find(const QString& name) const {
             return Withheld{"The MCP server has no tool of this name."};
         }
         if (const auto reason = whyUnsupported(*upstream)) {
-            return Withheld{"This tool is held back: " + *reason};
+            return Withheld{"This tool is blocked: " + *reason};
         }
         if (!passesThrough(*tool) && usesGateArguments(schema)) {
-            return Withheld{"This tool is held back: one of its own arguments has a name that the gateway needs."};
+            return Withheld{"This tool is blocked: one of its own arguments has a name that the gateway needs."};
         }
         if (isSameTool(tool->schema, schema)) {
             return *tool;
         }
-        withheld = {"This tool is held back: its schema has changed, and is not the one in Keyturn's policy. An "
+        withheld = {"This tool is blocked: its schema has changed, and is not the one in Keyturn's policy. An "
                     "administrator can draft it again with keyturn-cli mcp-policy."};
     }
     return withheld;

@@ -108,10 +108,10 @@ std::optional<QString> obstacleToRunning(const Upstream& upstream, const Request
     }
     const auto tool = upstream.tool(version.binding().tool);
     if (!tool || !isSameTool(version.card().paramsSchema, (*tool)["inputSchema"].toObject())) {
-        return "This tool is held back: its schema has changed since the request was filed.";
+        return "This tool is blocked: its schema has changed since the request was filed.";
     }
     if (const auto reason = whyUnsupported(*tool)) {
-        return "This tool is held back: " + *reason;
+        return "This tool is blocked: " + *reason;
     }
     return std::nullopt;
 }

@@ -63,7 +63,7 @@ void Task::cancel() {
     }
     m_isCancelled = true;
     end(toolError(hasStarted ? "The task was cancelled after its call had started, so it may have run. Call the tool "
-                               "again with the same arguments to hear the result."
+                               "again with the same arguments to get the result."
                              : "Nothing has run. The task was cancelled."));
 }
 

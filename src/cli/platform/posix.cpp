@@ -21,13 +21,22 @@ void noteTermination(int) {
     [[maybe_unused]] const auto written = ::write(terminationPipe[1], "x", 1);
 }
 
+termios modeBeforeSecret{};
+
+/// Ctrl+C ends the program, and the shell goes on using the terminal.
+void restoreTerminalAndEnd(int number) {
+    tcsetattr(STDIN_FILENO, TCSANOW, &modeBeforeSecret);
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
 } // namespace
 
 QString askSecret(const QString& prompt) {
-    termios before{};
-    const bool isTerminal = tcgetattr(STDIN_FILENO, &before) == 0;
+    const bool isTerminal = tcgetattr(STDIN_FILENO, &modeBeforeSecret) == 0;
     if (isTerminal) {
-        termios quiet = before;
+        std::signal(SIGINT, restoreTerminalAndEnd);
+        termios quiet = modeBeforeSecret;
         quiet.c_lflag = (quiet.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
         tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
         std::cerr << prompt.toStdString();
@@ -35,7 +44,7 @@ QString askSecret(const QString& prompt) {
     std::string line;
     std::getline(std::cin, line);
     if (isTerminal) {
-        tcsetattr(STDIN_FILENO, TCSANOW, &before);
+        tcsetattr(STDIN_FILENO, TCSANOW, &modeBeforeSecret);
     }
     return QString::fromStdString(line).remove('\r');
 }

@@ -50,17 +50,25 @@ BOOL WINAPI noteTermination(DWORD kind) {
     return TRUE;
 }
 
+DWORD modeBeforeSecret = 0;
+
+/// Ctrl+C ends the program, and the shell goes on using the console.
+BOOL WINAPI restoreConsole(DWORD) {
+    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), modeBeforeSecret);
+    return FALSE;
+}
+
 } // namespace
 
 QString askSecret(const QString& prompt) {
     const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    DWORD mode = 0;
-    if (GetConsoleMode(input, &mode) == FALSE) {
+    if (GetConsoleMode(input, &modeBeforeSecret) == FALSE) {
         std::string line;
         std::getline(std::cin, line);
         return QString::fromStdString(line).remove('\r');
     }
-    SetConsoleMode(input, (mode | ENABLE_LINE_INPUT) & ~DWORD{ENABLE_ECHO_INPUT});
+    SetConsoleCtrlHandler(restoreConsole, TRUE);
+    SetConsoleMode(input, (modeBeforeSecret | ENABLE_LINE_INPUT) & ~DWORD{ENABLE_ECHO_INPUT});
     std::cerr << prompt.toStdString();
     // The console gives characters beyond its code page only as UTF-16.
     QString line;
@@ -69,7 +77,8 @@ QString askSecret(const QString& prompt) {
                           ReadConsoleW(input, part.data(), part.size(), &count, nullptr) != FALSE && count > 0;) {
         line += QString::fromWCharArray(part.data(), count);
     }
-    SetConsoleMode(input, mode);
+    SetConsoleMode(input, modeBeforeSecret);
+    SetConsoleCtrlHandler(restoreConsole, FALSE);
     std::cerr << '\n';
     return line.remove('\r').remove('\n');
 }
@@ -97,7 +106,10 @@ void ChildProcess::launch(const QStringList& command) {
     };
     const QString path = QDir::toNativeSeparators(findProgram(command.first()));
     if (path.isEmpty()) {
-        return refuse("There is no such program");
+        const QString here = ".\\" + command.first();
+        return refuse(findProgram(here).isEmpty()
+                          ? "There is no such program"
+                          : "It is not on the PATH. For the file in this folder, write " + here);
     }
     setProgram(path);
     setArguments(command.mid(1));

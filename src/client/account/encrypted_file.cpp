@@ -12,6 +12,16 @@
 namespace keyturn::client {
 namespace {
 
+QSqlQuery selectByPrefix(const QSqlDatabase& database, const QString& columns, const QString& prefix) {
+    QSqlQuery query(database);
+    query.setForwardOnly(true);
+    query.prepare("SELECT " + columns + " FROM sealed WHERE name >= coalesce(?, '') AND name < ?");
+    query.addBindValue(prefix);
+    query.addBindValue(prefix + QString::fromUcs4(U"\U0010FFFF"));
+    query.exec();
+    return query;
+}
+
 EncryptedFile::Condition conditionAfter(const QSqlError& error) {
     constexpr int sqliteCorrupt = 11;
     constexpr int sqliteNotADatabase = 26;
@@ -35,7 +45,7 @@ EncryptedFile::~EncryptedFile() {
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-EncryptedFile::Content EncryptedFile::load() {
+EncryptedFile::Content EncryptedFile::load(const QString& prefix) {
     if (m_path.isEmpty()) {
         return {};
     }
@@ -43,9 +53,7 @@ EncryptedFile::Content EncryptedFile::load() {
     if (content.condition != Condition::Sound) {
         return content;
     }
-    QSqlQuery query(database());
-    query.setForwardOnly(true);
-    query.exec("SELECT name, value FROM sealed");
+    QSqlQuery query = selectByPrefix(database(), "name, value", prefix);
     while (query.next()) {
         const QString name = query.value(0).toString();
         if (const auto plain = decrypt(m_key, name.toUtf8(), query.value(1).toByteArray())) {
@@ -56,6 +64,16 @@ EncryptedFile::Content EncryptedFile::load() {
     }
     content.condition = conditionAfter(query.lastError());
     return content;
+}
+
+QStringList EncryptedFile::names(const QString& prefix) {
+    QStringList found;
+    if (keepsAnything() && open() == Condition::Sound) {
+        for (QSqlQuery query = selectByPrefix(database(), "name", prefix); query.next();) {
+            found << query.value(0).toString();
+        }
+    }
+    return found;
 }
 
 bool EncryptedFile::store(const QMap<QString, QJsonObject>& values) {

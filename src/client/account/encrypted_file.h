@@ -26,7 +26,10 @@ public:
     ~EncryptedFile();
     Q_DISABLE_COPY_MOVE(EncryptedFile)
 
-    Content load();
+    /// The rows whose names begin with `prefix`.
+    Content load(const QString& prefix = {});
+    QStringList names(const QString& prefix);
+    bool keepsAnything() const { return !m_path.isEmpty(); }
     /// All of it or none. An empty object removes its name.
     bool store(const QMap<QString, QJsonObject>& values);
     /// Leaves no earlier content in the journal.

@@ -10,7 +10,7 @@ namespace {
 const QString feedName = "feed";
 const QString firstName = "first";
 const QString testimonyName = "testimony";
-const QString requestPrefix = "request/";
+
 const QString draftPrefix = "draft/";
 /// Short enough to notice a dead connection, and to pass a proxy's idle limit.
 constexpr Duration pollFor = 10s;
@@ -18,35 +18,15 @@ constexpr Duration pollFor = 10s;
 /// A cache holds only what the program that wrote it understood, so any other version fetches everything again.
 const QString programVersion = QString(KEYTURN_VERSION "/%1").arg(cardFormat);
 const QString writerMember = "written_by";
-const QString unknownValuesMember = "has_unknown_values";
 
 QString accountFile(const QString& folder, const Profile& profile, const QString& ending) {
     return folder.isEmpty() ? QString() : folder + '/' + profile.id() + ending;
-}
-
-// A value that was not understood is written as its default, so the row must say that it is not the server's.
-QJsonObject cacheRowOf(const RequestView& view) {
-    QJsonObject row = wire::object(view);
-    if (view.hasUnknownValues) {
-        row[unknownValuesMember] = true;
-    }
-    return row;
 }
 
 QJsonObject cacheRowOf(const Changes& feed) {
     QJsonObject row = wire::object(feed);
     row[writerMember] = programVersion;
     return row;
-}
-
-RequestPtr restoredFrom(const QByteArray& stored) {
-    const QJsonValue row = parseOwnJson(stored);
-    auto view = wire::decode<RequestView>(row);
-    if (!view) {
-        return nullptr;
-    }
-    view->hasUnknownValues = view->hasUnknownValues || row[unknownValuesMember].toBool();
-    return std::make_shared<const KnownRequest>(*std::move(view));
 }
 
 } // namespace
@@ -66,12 +46,6 @@ Session::Session(Profile profile, const Credentials& credentials, const QString&
     connect(&m_witness, &Witness::changed, this,
             [this] { m_state.set(testimonyName, wire::object(m_witness.record())); });
     restore();
-}
-
-Session::~Session() {
-    if (m_restoring) {
-        m_restoring->wait();
-    }
 }
 
 std::optional<Instant> Session::lastSync() const {
@@ -100,7 +74,7 @@ QStringList Session::colleaguesOn(const QString& id) const {
 }
 
 RequestPtr Session::absorb(const RequestView& view) {
-    if (keep(std::make_shared<const KnownRequest>(view))) {
+    if (m_cache.keep(std::make_shared<const KnownRequest>(view))) {
         emit requestsChanged({view.id});
     }
     return request(view.id);
@@ -149,67 +123,55 @@ void Session::saveDraft(const QString& name, const QJsonObject& draft) {
     m_state.set(draftPrefix + name, draft);
 }
 
-// The top of the inbox is opened at once. Recomputing the digests of all the rest would hold up the window.
 void Session::restore() {
-    EncryptedFile::Content cached = m_cache.load();
-    moveToLocalState(cached);
-    const bool isWhole = cached.condition == EncryptedFile::Condition::Sound && cached.unreadable.isEmpty();
-    if (!isWhole && cached.condition != EncryptedFile::Condition::Inaccessible && m_state.isSaved()) {
-        m_cache.remove();
+    moveToLocalState();
+    EncryptedFile& file = m_cache.file();
+    const EncryptedFile::Content stored = file.load(feedName);
+    if (stored.condition == EncryptedFile::Condition::Damaged && m_state.isSaved()) {
+        file.remove();
     }
-    QMap<QString, QByteArray>& stored = cached.values;
-    const QJsonValue feed = parseOwnJson(stored.take(feedName));
-    if (!wire::read(feed, m_feed) || !isWhole || feed[writerMember] != programVersion) {
+    const QJsonValue feed = parseOwnJson(stored.values.value(feedName));
+    if (!wire::read(feed, m_feed) || feed[writerMember] != programVersion) {
         fetchAllAgain();
     }
     const QJsonObject record = m_state.value(testimonyName);
     const auto seen = record.isEmpty() ? std::nullopt : wire::decode<WitnessRecord>(record);
     m_witness.restore(seen.value_or(WitnessRecord{pinnedKeys(m_profile.logKey)}));
-    QList<RequestPtr> first;
-    for (const auto& id : parseOwnJson(stored.take(firstName))["ids"].toArray()) {
-        if (stored.contains(requestPrefix + id.toString())) {
-            first << restoredFrom(stored.take(requestPrefix + id.toString()));
-        }
-    }
-    takeRestored(first);
-    const QByteArrayList rest = stored.values();
-    const auto restored = std::make_shared<QList<RequestPtr>>();
-    m_restoring.reset(QThread::create(
-        [rest, restored] { std::ranges::transform(rest, std::back_inserter(*restored), restoredFrom); }));
-    connect(m_restoring.get(), &QThread::finished, this, [this, restored] {
-        m_restoring->wait();
-        m_restoring.reset();
-        takeRestored(*restored);
-        poll();
+
+    connect(&m_cache, &RequestCache::incomplete, this, [this] {
+        m_pendingPoll.reset();
+        m_unconfirmed.reset();
+        fetchAllAgain();
+        m_feed.more = true;
+        reconnect();
     });
-    m_restoring->start();
+    connect(&m_cache, &RequestCache::lost, this, &Session::requestsChanged);
+    connect(&m_cache, &RequestCache::restored, this, [this](const QStringList& ids) {
+        emit requestsChanged(ids);
+        reconnect();
+    });
+    m_cache.restore(parseOwnJson(file.load(firstName).values.value(firstName))["ids"].toVariant().toStringList());
 }
 
 // Version 0.1.0 kept drafts and the testimony in the cache. They leave it only once their new file has them.
-void Session::moveToLocalState(EncryptedFile::Content& cached) {
-    const auto isLocal = [](const QString& name) { return name == testimonyName || name.startsWith(draftPrefix); };
+void Session::moveToLocalState() {
     QMap<QString, QJsonObject> removals;
-    for (const QString& name : cached.values.keys()) {
-        if (!isLocal(name)) {
-            continue;
+    for (const QString& prefix : {testimonyName, draftPrefix}) {
+        const EncryptedFile::Content cached = m_cache.file().load(prefix);
+        for (const auto& [name, value] : cached.values.asKeyValueRange()) {
+            if (m_state.value(name).isEmpty()) {
+                m_state.set(name, parseOwnJson(value).toObject());
+            }
+            removals[name] = {};
         }
-        const QJsonObject value = parseOwnJson(cached.values.take(name)).toObject();
-        if (m_state.value(name).isEmpty()) {
-            m_state.set(name, value);
+        for (const QString& name : cached.unreadable) {
+            m_state.setHasLostValues(true);
+            removals[name] = {};
         }
-        removals[name] = {};
-    }
-    if (std::ranges::any_of(cached.unreadable, isLocal)) {
-        m_state.setHasLostValues(true);
     }
     if (!removals.isEmpty() && m_state.isSaved()) {
-        storeInCache(removals);
+        m_cache.store({}, {}, removals);
     }
-}
-
-// After a failed write, a later one would move the stored cursor past what was missed.
-void Session::storeInCache(const QMap<QString, QJsonObject>& values) {
-    m_cacheHasGap = m_cacheHasGap || !m_cache.store(values);
 }
 
 void Session::fetchAllAgain() {
@@ -217,40 +179,28 @@ void Session::fetchAllAgain() {
     m_feed.after.clear();
 }
 
-void Session::takeRestored(const QList<RequestPtr>& restored) {
-    QStringList ids;
-    for (const RequestPtr& known : restored) {
-        if (known && keep(known)) {
-            ids << known->view.id;
-        }
-        // What could not be read is asked for again at each start: it may be mended, or this program updated.
-        if (!known || known->isDamaged() || known->version.needsUpdate()) {
-            fetchAllAgain();
-        }
-    }
-    emit requestsChanged(ids);
-}
-
+// The top of the inbox, which the next start shows before it has read the rest.
 QJsonObject Session::firstToRestore() const {
     constexpr qsizetype screenful = 24;
-    QList<RequestPtr> nearest(std::min(screenful, m_requests.size()));
-    const auto urgency = [](const RequestPtr& known) {
-        return std::pair(known->view.state != State::Pending || known->view.obstacle, known->binding().expiresAt);
+    QList<SummaryPtr> nearest(std::min(screenful, summaries().size()));
+    const auto urgency = [](const SummaryPtr& known) {
+        return std::tuple<bool, Instant, Instant, const QString&>(known->state != State::Pending || known->obstacle,
+                                                                  known->expiresAt, known->filedAt, known->id);
     };
-    std::ranges::partial_sort_copy(m_requests, nearest, {}, urgency, urgency);
-    QJsonArray ids{m_openCard};
-    for (const RequestPtr& known : nearest) {
-        ids << known->view.id;
+    std::ranges::partial_sort_copy(summaries(), nearest, {}, urgency, urgency);
+    QJsonArray ids = m_openCard.isEmpty() ? QJsonArray() : QJsonArray{m_openCard};
+    for (const SummaryPtr& known : nearest) {
+        ids << known->id;
     }
     return {{"ids", ids}};
 }
 
 void Session::poll() {
-    if (m_restoring) {
+    if (m_cache.isRestoring()) {
         return;
     }
     if (m_feed.cursor == 0 && !m_unconfirmed) {
-        m_unconfirmed = QSet(m_requests.keyBegin(), m_requests.keyEnd());
+        m_unconfirmed = QSet(summaries().keyBegin(), summaries().keyEnd());
     }
     // Replacing the owner drops the answer of an earlier poll.
     m_pendingPoll = std::make_unique<QObject>();
@@ -276,39 +226,38 @@ void Session::takeChanges(const Changes& changes) {
     }
 
     QStringList changed;
-    QMap<QString, QJsonObject> toCache;
+    QList<RequestPtr> received;
     for (const RequestView& view : changes.items) {
         // From zero, the server's word stands even against a higher number: its data may have been restored.
         if (m_unconfirmed && m_unconfirmed->remove(view.id)) {
-            m_requests.remove(view.id);
+            m_cache.forget(view.id);
         }
-        if (keep(std::make_shared<const KnownRequest>(view))) {
+        received << std::make_shared<const KnownRequest>(view);
+        if (m_cache.keep(received.last())) {
             changed << view.id;
         }
-        toCache[requestPrefix + view.id] = cacheRowOf(view);
     }
-    for (const QString& id : changes.erased + (changes.more ? QStringList() : outdatedBy(changes))) {
-        m_requests.remove(id);
+    const QStringList removed = changes.erased + (changes.more ? QStringList() : outdatedBy(changes));
+    for (const QString& id : removed) {
+        m_cache.forget(id);
         changed << id;
-        toCache[requestPrefix + id] = {};
     }
     m_feed = changes;
     m_feed.items.clear();
     m_feed.erased.clear();
-    toCache[feedName] = m_unconfirmed ? QJsonObject() : cacheRowOf(m_feed);
-    toCache[firstName] = firstToRestore();
+    const QMap<QString, QJsonObject> position{{feedName, m_unconfirmed ? QJsonObject() : cacheRowOf(m_feed)},
+                                              {firstName, firstToRestore()}};
     m_link = changes.more && m_link != Link::Live ? Link::Connecting : Link::Live;
     if (!changed.isEmpty()) {
         emit requestsChanged(changed);
     }
     emit statusChanged();
-    storeInCache(toCache);
+    m_cache.store(received, removed, position);
     if (!changes.more) {
         dropSpentDrafts();
     }
-    if (!changes.erased.isEmpty() ||
-        std::ranges::any_of(changed, [this](const QString& id) { return request(id) && request(id)->isErased(); })) {
-        m_cache.scrub();
+    if (!changes.erased.isEmpty() || std::ranges::any_of(received, &KnownRequest::isErased)) {
+        m_cache.file().scrub();
         m_state.scrub();
     }
 }
@@ -317,12 +266,11 @@ void Session::takeChanges(const Changes& changes) {
 QStringList Session::outdatedBy(const Changes& changes) {
     const QSet<QString> unconfirmed = std::exchange(m_unconfirmed, std::nullopt).value_or(QSet<QString>());
     QStringList ids;
-    for (const RequestPtr& known : std::as_const(m_requests)) {
-        const RequestView& view = known->view;
-        const bool hasLeft = !isOpen(view.state) && !view.needsAttention && !view.team().mentionsViewer &&
-                             view.sequence <= changes.head - feedWindow;
-        if (hasLeft ? view.id != m_openCard : unconfirmed.contains(view.id)) {
-            ids << view.id;
+    for (const SummaryPtr& known : summaries()) {
+        const bool hasLeft = !isOpen(known->state) && !known->needsAttention && !known->mentionsViewer &&
+                             known->sequence <= changes.head - feedWindow;
+        if (hasLeft ? known->id != m_openCard : unconfirmed.contains(known->id)) {
+            ids << known->id;
         }
     }
     return ids;
@@ -331,10 +279,10 @@ QStringList Session::outdatedBy(const Changes& changes) {
 // A draft is named after its request, and may quote what retention is about to erase.
 void Session::dropSpentDrafts() {
     for (const QString& name : m_state.names()) {
-        const RequestPtr about = request(name.section('/', 1, 1));
+        const SummaryPtr about = summaries().value(name.section('/', 1, 1));
         const bool isAboutRequest = name.startsWith(draftPrefix) && name.count('/') > 1;
         const bool isComment = name.endsWith("/comment");
-        if (isAboutRequest && (!about || (isComment ? about->isErased() : !isOpen(about->view.state)))) {
+        if (isAboutRequest && (!about || (isComment ? about->isErased : !isOpen(about->state)))) {
             m_state.set(name, {});
         }
     }
@@ -373,13 +321,6 @@ void Session::sendPresence() {
     if (!m_openCard.isEmpty()) {
         m_presenceDue.start(presenceLifetime / 3);
     }
-}
-
-bool Session::keep(const RequestPtr& given) {
-    RequestPtr& known = m_requests[given->view.id];
-    const bool isLatest = !known || known->view.sequence <= given->view.sequence;
-    known = isLatest ? given : known;
-    return isLatest;
 }
 
 } // namespace keyturn::client

@@ -4,11 +4,11 @@
 #include "client/account/known_request.h"
 #include "client/account/local_state.h"
 #include "client/account/recent_approvals.h"
+#include "client/account/request_cache.h"
 #include "client/account/witness.h"
 #include "client/api/api.h"
 
 #include <QSet>
-#include <QThread>
 #include <QTimer>
 
 namespace keyturn::client {
@@ -23,7 +23,6 @@ class Session : public QObject {
 public:
     /// Its files go into `folder`. With none, it keeps nothing on disk.
     Session(Profile profile, const Credentials& credentials, const QString& folder);
-    ~Session() override;
 
     const Profile& profile() const { return m_profile; }
     Api& api() { return m_api; }
@@ -37,8 +36,9 @@ public:
     /// From and to this account, and the display names of their people.
     const QList<Delegation>& delegations() const { return m_feed.delegations; }
     const DisplayNames& delegationNames() const { return m_feed.names; }
-    const QHash<QString, RequestPtr>& requests() const { return m_requests; }
-    RequestPtr request(const QString& id) const { return m_requests.value(id); }
+    const Summaries& summaries() const { return m_cache.summaries(); }
+    /// Null if it is not known. It may have to be read from the cache, so use the summaries to go through many.
+    RequestPtr request(const QString& id) const { return m_cache.open(id); }
 
     Link link() const { return m_link; }
     const Problem& linkProblem() const { return m_linkProblem; }
@@ -72,10 +72,8 @@ signals:
 
 private:
     void restore();
-    void moveToLocalState(EncryptedFile::Content& cached);
-    void storeInCache(const QMap<QString, QJsonObject>& values);
+    void moveToLocalState();
     void fetchAllAgain();
-    void takeRestored(const QList<RequestPtr>& restored);
     QJsonObject firstToRestore() const;
     void poll();
     void takeChanges(const Changes& changes);
@@ -84,20 +82,17 @@ private:
     void takeFailure(const Problem& problem);
     void watchForSleep();
     void sendPresence();
-    bool keep(const RequestPtr& given);
 
     Profile m_profile;
     SigningKey m_key;
     Api m_api;
     Witness m_witness{m_api};
     LocalState m_state;
-    /// Only ever a copy of what the server has.
-    EncryptedFile m_cache;
-    bool m_cacheHasGap = false;
+    mutable RequestCache m_cache;
     RecentApprovals m_recentApprovals;
     /// The last answer of the feed, without its items.
     Changes m_feed;
-    QHash<QString, RequestPtr> m_requests;
+
     /// During a sync from zero: what was known before and has not come again yet, and the head when it began.
     std::optional<QSet<QString>> m_unconfirmed;
     qint64 m_syncBeganAt = 0;
@@ -110,7 +105,6 @@ private:
     QTimer m_retry;
     QTimer m_presenceDue;
     std::unique_ptr<QObject> m_pendingPoll;
-    std::unique_ptr<QThread> m_restoring;
 };
 
 } // namespace keyturn::client

@@ -3,8 +3,11 @@
 #include "core/json/strict.h"
 #include "core/json/wire.h"
 
+#include "core/base/files.h"
+#include "core/base/limits.h"
 #include <QFile>
 #include <QNetworkReply>
+#include <QPointer>
 
 namespace keyturn::client {
 
@@ -25,6 +28,26 @@ auto partReader(QNetworkReply* reply, const std::function<void(const QByteArray&
             take(part, static_cast<int>(std::min<qint64>(100 * lines / expected, 100)));
         }
     };
+}
+
+/// If a call is cancelled while its connection is being made, Qt leaves the next call waiting until its timeout. So
+/// such a call is cancelled once the connection is there, which is before anything is sent on it.
+void cancelWithOwner(QNetworkReply* reply, const QObject* owner) {
+    const auto isConnected = std::make_shared<bool>(false);
+    const auto noteConnection = [reply, isConnected, owner = QPointer(owner)] {
+        *isConnected = true;
+        if (!owner && reply->isRunning()) {
+            reply->abort();
+        }
+    };
+    QObject::connect(reply, &QNetworkReply::encrypted, reply, noteConnection);
+    QObject::connect(reply, &QNetworkReply::requestSent, reply, noteConnection);
+    QObject::connect(reply, &QNetworkReply::finished, reply, &QObject::deleteLater);
+    QObject::connect(owner, &QObject::destroyed, reply, [reply, isConnected] {
+        if (*isConnected) {
+            reply->deleteLater();
+        }
+    });
 }
 
 } // namespace
@@ -58,7 +81,7 @@ Result<QByteArray> readAuthorities(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return Problem{Code::Invalid, Transport::tr("The CA file %1 cannot be read: %2").arg(path, file.errorString())};
     }
-    for (const QSslCertificate& certificate : QSslCertificate::fromDevice(&file)) {
+    for (const QSslCertificate& certificate : QSslCertificate::fromData(asUtf8(file.read(limits::bodyBytes)))) {
         pem += certificate.toPem();
     }
     if (pem.isEmpty()) {
@@ -103,10 +126,9 @@ void Transport::send(const HttpCall& call, const QObject* owner, Done done) {
     if (call.takePart) {
         QObject::connect(reply, &QNetworkReply::readyRead, owner, partReader(reply, call.takePart));
     }
-    QObject::connect(owner, &QObject::destroyed, reply, &QObject::deleteLater);
+    cancelWithOwner(reply, owner);
     QObject::connect(reply, &QNetworkReply::finished, owner,
                      [this, reply, tlsErrors, isInParts = bool(call.takePart), done = std::move(done)] {
-                         reply->deleteLater();
                          done(isInParts && isGood(*reply) ? QJsonValue(QJsonObject()) : resultOf(*reply, *tlsErrors));
                      });
 }

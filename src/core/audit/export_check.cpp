@@ -19,7 +19,7 @@ bool ExportCheck::take(QByteArray line) {
     const QJsonObject json = QJsonDocument::fromJson(line).object();
     if (m_missing) {
         if (json["number"].toInteger() == static_cast<qint64>(*m_missing)) {
-            m_fault = QString("Entry %1 was reordered: it stands on line %2.").arg(*m_missing).arg(m_line);
+            m_fault = QString("Entry %1 was reordered: it is on line %2.").arg(*m_missing).arg(m_line);
             return false;
         }
     } else if (m_checkpoint) {

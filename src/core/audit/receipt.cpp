@@ -63,7 +63,7 @@ ReceiptFault decisionsFault(const Receipt& receipt, const QList<Event>& events) 
             return QString("Decision %1 was changed, removed or added.").arg(index + 1);
         }
         if (decision.securityKey && !isAssertedAsTold(decision, *decision.securityKey)) {
-            return QString("The security key's assertion in decision %1 does not hold.").arg(index + 1);
+            return QString("The security key's assertion in decision %1 is not valid.").arg(index + 1);
         }
     }
     return std::nullopt;
@@ -98,7 +98,7 @@ ReceiptFault contentFault(const Receipt& receipt, const Checkpoint& checkpoint) 
         }
     }
     if (events.isEmpty() || events.last().state != receipt.state) {
-        return "Its state is not that of its last entry.";
+        return "Its state does not match its last entry.";
     }
     for (const auto check : {versionsFault, decisionsFault, commentsFault}) {
         if (ReceiptFault fault = check(receipt, events)) {

@@ -1,8 +1,14 @@
 #include "core/base/files.h"
 
 #include <QDir>
+#include <QStringDecoder>
 
 namespace keyturn {
+
+QByteArray asUtf8(const QByteArray& text) {
+    const auto encoding = QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8);
+    return encoding == QStringConverter::Utf8 ? text : QString(QStringDecoder(encoding).decode(text)).toUtf8();
+}
 
 Result<QByteArray, QString> readLimitedFile(const QString& path, qsizetype mostBytes, const QString& what) {
     QFile file(path);
@@ -18,7 +24,7 @@ Result<QByteArray, QString> readLimitedFile(const QString& path, qsizetype mostB
             return QString("%1 is limited to %2 MiB.").arg(what).arg(mostBytes >> 20);
         }
     }
-    return content;
+    return asUtf8(content);
 }
 
 } // namespace keyturn

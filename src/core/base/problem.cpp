@@ -63,11 +63,10 @@ QJsonObject problemDocument(const Problem& problem) {
 }
 
 Problem invalid(FieldErrors errors) {
-    QString detail =
-        errors.size() == 1 ? "One field is at fault." : QString("%1 fields are at fault.").arg(errors.size());
+    QString detail = errors.size() == 1 ? "One field is wrong." : QString("%1 fields are wrong.").arg(errors.size());
     if (errors.size() >= limits::reportedErrors) {
         errors.resize(limits::reportedErrors);
-        detail = QString("Many fields are at fault; these are the first %1.").arg(limits::reportedErrors);
+        detail = QString("Many fields are wrong; these are the first %1.").arg(limits::reportedErrors);
     }
     return {Code::Invalid, detail, std::move(errors)};
 }

@@ -134,7 +134,7 @@ FieldErrors checkDiff(const QJsonValue& json, const QString& pointer) {
     }
     if (const QJsonValue plan = json["terraform"]; plan.isObject()) {
         if (!plan["planned_values"].isObject() && !plan["resource_changes"].isArray()) {
-            return {{pointer + "/terraform", "This is no plan. Give show -json the file that plan -out has saved."}};
+            return {{pointer + "/terraform", "This is not a plan. Give show -json the file that plan -out has saved."}};
         }
         if (plan["errored"] == true || !plan["action_invocations"].toArray().isEmpty()) {
             return {

@@ -95,12 +95,13 @@ private:
 };
 
 QString Backtest::inWords() const {
-    QString text = QString("Turned down or edited, and would run unseen: %1. Past requests replayed: %2. Approvals "
-                           "asked for: %3 in place of %4.")
-                       .arg(unseenCount)
-                       .arg(replayed - skipped)
-                       .arg(interruptionsAfter)
-                       .arg(interruptionsBefore);
+    QString text =
+        QString("Rejected or edited, and would run without review: %1. Past requests replayed: %2. Approvals "
+                "asked for: %3 in place of %4.")
+            .arg(unseenCount)
+            .arg(replayed - skipped)
+            .arg(interruptionsAfter)
+            .arg(interruptionsBefore);
     for (const TierMove& move : moves) {
         text += QString(" From %1 to %2: %3.").arg(nameOf(move.was), nameOf(move.becomes)).arg(move.count);
     }

@@ -81,7 +81,7 @@ StepRule readStep(TomlTable& table, const Declarations& declarations, const Poli
                   readCompiled<Expression>(table, "when", declarations, Value::Type::Bool),
                   table.flag("only_if_reviewed").value_or(false)};
     if (count < 1 || count > mostPeopleInAStep) {
-        table.fail("count", QString("A step takes from 1 to %1 people.").arg(mostPeopleInAStep));
+        table.fail("count", QString("A step needs from 1 to %1 people.").arg(mostPeopleInAStep));
     }
     if (table.has("roles") && rule.step.roles.isEmpty()) {
         table.fail("roles", "A step needs at least one role.");

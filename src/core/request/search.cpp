@@ -249,12 +249,11 @@ bool Search::readsLookups() const {
            std::ranges::any_of(fields.keys(), [](const QString& name) { return name.startsWith("fact."); });
 }
 
-bool Search::admits(const Binding& binding, State present, Instant filedAt) const {
-    const auto& amount = binding.impact.amount;
-    return (!tool || tool == binding.tool) && (!minAmount || amount >= minAmount) &&
+bool Search::admits(const QString& toolName, State present, Tier tier, const std::optional<Decimal>& amount,
+                    Instant filedAt) const {
+    return (!tool || tool == toolName) && (!minAmount || amount >= minAmount) &&
            (!maxAmount || (amount && amount <= maxAmount)) && (!state || state == present) &&
-           (tiers.isEmpty() || tiers.contains(binding.tier)) && (!from || filedAt >= *from) &&
-           (!before || filedAt < *before);
+           (tiers.isEmpty() || tiers.contains(tier)) && (!from || filedAt >= *from) && (!before || filedAt < *before);
 }
 
 } // namespace keyturn

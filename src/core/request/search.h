@@ -97,7 +97,8 @@ struct Search {
     /// Whether only the server can tell what belongs in the result, or in which order.
     bool needsServer() const { return trait || editedParam || sort || dateField != DateField::Filed; }
     /// By tool, state, tier, amount and the time of filing.
-    bool admits(const Binding& binding, State present, Instant filedAt) const;
+    bool admits(const QString& toolName, State present, Tier tier, const std::optional<Decimal>& amount,
+                Instant filedAt) const;
     bool operator==(const Search&) const = default;
 };
 

@@ -253,10 +253,11 @@ QString Authority::explain(Obstacle obstacle) const {
     case Obstacle::NeededLater:
         return "A later step needs this person, so a colleague signs first.";
     case Obstacle::Unconfirmed:
-        return "This takes several people or a security key, and an administrator has not yet confirmed your account, "
+        return "This needs several people or a security key, and an administrator has not yet confirmed your account, "
                "or that of the person you stand in for.";
     case Obstacle::SameConfirmer:
-        return "One administrator alone stands behind both you and someone who has signed or proposed this. A second "
+        return "You and someone who has signed or proposed this are vouched for by the same administrator, and nobody "
+               "else. A second "
                "administrator, or keyturn-server user confirm, must confirm that account. Its code is under Account, "
                "Security.";
     case Obstacle::Other:
@@ -273,7 +274,7 @@ QString Authority::describeQuorum() const {
             QStringList{"no one", "one person", "two people"}.value(step.count, QString("%1 people").arg(step.count));
         parts << people + " with the role " + step.roles.join(" or ");
     }
-    QString text = "Too few people could approve this. It takes " + parts.join(", then ") + ", whose limit covers it";
+    QString text = "Too few people could approve this. It needs " + parts.join(", then ") + ", whose limit covers it";
     if (needsOwner({})) {
         text += ", one of them " + m_tool.ownerRole.value_or(QString());
     }

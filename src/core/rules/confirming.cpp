@@ -26,10 +26,10 @@ Result<Account> withConfirmation(Account person, const std::optional<Account>& a
     if (isOneOf(voucher, person.name, vetting.invitedBy, vetting.restsOn)) {
         const QString cause = voucher == person.name ? " is this account's own person"
                                                      : (voucher == vetting.invitedBy ? " handed out its invitation"
-                                                                                     : " stands behind it already");
+                                                                                     : " vouches for it already");
         const bool isIndirect = administrator && voucher != administrator->name;
-        return Problem{Code::Forbidden, "This takes another administrator, since " + voucher + cause +
-                                            (isIndirect ? ", and alone stands behind your account." : ".")};
+        return Problem{Code::Forbidden, "This needs another administrator, since " + voucher + cause +
+                                            (isIndirect ? ", and is the only one who vouches for your account." : ".")};
     }
     // An invitation, or an earlier confirmation, has had another administrator in it.
     const bool isOnlyVoucher = administrator && !vetting.invitedBy && vetting.confirmedBy.isEmpty();

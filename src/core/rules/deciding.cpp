@@ -76,7 +76,7 @@ FieldErrors approvalErrors(const Transition& transition, const Statement& statem
     }
     for (const EvidenceItem& item : obstacles.tooOldEvidence) {
         errors.push_back(
-            {"/decision", "The evidence " + item.name() + " is too old to approve on. Request more evidence."});
+            {"/decision", "The evidence " + item.name() + " is too old for an approval. Request more evidence."});
     }
     if (const auto& fault = obstacles.dryRunFault) {
         errors.push_back({"/decision", *fault});
@@ -103,7 +103,7 @@ FieldErrors statementErrors(const Transition& transition, const Statement& state
         return masked(text, transition.context.policy().maskPatterns) != text;
     };
     const QString advice =
-        "This holds a card number, a secret or text that policy masks. Leave that out, and sign again.";
+        "This contains a card number, a secret or text that policy masks. Leave that out, and sign again.";
     if (needsMasking(statement.note.value_or(QString()))) {
         errors.push_back({"/note", advice});
     }
@@ -143,7 +143,7 @@ Refusal checkStatement(Transition& transition, const Statement& statement, const
         return Problem{Code::WrongState, "Keyturn is sending it again under the same key. Try again in a moment."};
     }
     if (approves && present.card().highImpact && !hasSteppedUp(transition, statement, reviewer)) {
-        return Problem{Code::StepUpRequired, "This approval takes fresh credentials. Get a challenge for this digest."};
+        return Problem{Code::StepUpRequired, "This approval needs fresh credentials. Get a challenge for this digest."};
     }
     if (approves && present.card().highImpact && transition.tool.needsSecurityKey &&
         !keyEvidenceOf(transition, statement, reviewer)) {
@@ -151,7 +151,7 @@ Refusal checkStatement(Transition& transition, const Statement& statement, const
     }
     if (approves && isOwnTool(present.binding().tool) &&
         transition.context.facts.challenge(statement.challenge.value_or(QString())).value_or(Challenge()).avoidsKey) {
-        return Problem{Code::StepUpRequired, "This takes your security key."};
+        return Problem{Code::StepUpRequired, "This needs your security key."};
     }
     const FieldErrors errors = statementErrors(transition, statement);
     return errors.isEmpty() ? std::nullopt : Refusal(invalid(errors));

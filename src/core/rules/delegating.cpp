@@ -16,7 +16,7 @@ std::optional<Problem> periodRefusal(const Delegation& delegation, const QString
         longest = std::min(longest, context.policy().roles.value(role).delegateFor);
     }
     if (delegation.until <= delegation.startsAt) {
-        return invalid({{"/until", "The end must lie in the future, and after the start."}});
+        return invalid({{"/until", "The end must be in the future, and after the start."}});
     }
     if (delegation.until - delegation.startsAt > longest) {
         return Problem{Code::Forbidden, "Policy allows a stand-in for at most " + formatDuration(longest) + '.'};

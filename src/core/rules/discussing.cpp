@@ -151,7 +151,7 @@ QStringList peopleIn(const Request& request) {
 
 Refusal commentRefusal(const Transition& transition) {
     if (transition.request.isErased()) {
-        return Problem{Code::WrongState, "Retention has erased this request's text, so it takes no more."};
+        return Problem{Code::WrongState, "Retention has erased this request's text, so nothing can be added."};
     }
     if (transition.request.discussion().comments.size() >= mostComments) {
         return invalid({{"/text", QString("A request is limited to %1 comments.").arg(mostComments)}});

@@ -11,6 +11,11 @@ Freshness freshness(const EvidenceItem& item, const Card& card, Instant at) {
     return age > ages.warnAfter ? Freshness::Stale : Freshness::Fresh;
 }
 
+Instant freshUntil(const EvidenceItem& item, const Card& card) {
+    const AgeLimits ages = card.evidenceAges.value(item.sourceType);
+    return item.retrievedAt + std::min(ages.warnAfter, ages.refuseAfter);
+}
+
 QList<EvidenceItem> evidenceThatIs(Freshness wanted, const Card& card, Instant at) {
     QList<EvidenceItem> items = card.evidence.items;
     items.removeIf([&](const EvidenceItem& item) { return freshness(item, card, at) != wanted; });
@@ -55,11 +60,12 @@ FieldErrors unvouchedItems(const Evidence& evidence, const QString& tool, const 
     FieldErrors errors;
     for (qsizetype index = 0; index < evidence.items.size(); ++index) {
         if (evidence.items[index].read && !evidence.items[index].seenByGateway) {
-            errors.push_back({QString("/evidence/items/%1/read").arg(index), "This goes only with seen_by_gateway."});
+            errors.push_back(
+                {QString("/evidence/items/%1/read").arg(index), "This is allowed only with seen_by_gateway."});
         }
         if (evidence.items[index].seenByGateway && !vouches) {
             errors.push_back({QString("/evidence/items/%1/seen_by_gateway").arg(index),
-                              "Only a gateway says this, with an executor's token in the Keyturn-Gateway header."});
+                              "Only a gateway may send this, with an executor's token in the Keyturn-Gateway header."});
         }
     }
     return errors;

@@ -10,6 +10,7 @@ namespace keyturn {
 enum class Freshness { Fresh, Stale, TooOld };
 
 Freshness freshness(const EvidenceItem& item, const Card& card, Instant at);
+Instant freshUntil(const EvidenceItem& item, const Card& card);
 QList<EvidenceItem> evidenceThatIs(Freshness wanted, const Card& card, Instant at);
 /// Nothing is missing, stale or too old.
 bool isEvidenceComplete(const Card& card, Instant at);

@@ -145,6 +145,21 @@ Findings findingsOf(const RequestView& view, const Version& version, Instant now
     return findings;
 }
 
+std::optional<Instant> hasFindingsAfter(const RequestView& view, const Version& version) {
+    if (!findingsOf(view, version, Instant()).isEmpty()) {
+        return Instant();
+    }
+    if (!version.intact() || !isUnstarted(view.state)) {
+        return std::nullopt;
+    }
+    std::optional<Instant> first;
+    for (const EvidenceItem& item : version.card().evidence.items) {
+        const Instant stale = freshUntil(item, version.card());
+        first = std::min(stale, first.value_or(stale));
+    }
+    return first;
+}
+
 QStringList namesToAcknowledge(const Findings& findings) {
     QStringList names;
     for (const Finding& finding : findings) {

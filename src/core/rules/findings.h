@@ -63,6 +63,8 @@ using Findings = QList<Finding>;
 
 /// Worst first. Once a request has started or is closed, only what Keyturn's look-ups found remains.
 Findings findingsOf(const RequestView& view, const Version& version, Instant now);
+/// The request has findings after this time, since evidence grows old. None if it will never have any.
+std::optional<Instant> hasFindingsAfter(const RequestView& view, const Version& version);
 /// The findings of a version's checks and fetched evidence. They never change.
 Findings lookupFindingsOf(const Version& version);
 /// The names of the red findings. An approval must acknowledge them, and give a reason.

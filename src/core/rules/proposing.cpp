@@ -1,3 +1,4 @@
+#include "core/administration/changes.h"
 #include "core/rules/confirming.h"
 #include "core/rules/intake.h"
 #include "core/rules/steps.h"
@@ -23,7 +24,11 @@ Verdict file(const std::optional<Request>&, const command::Propose& command, con
     draft.card.reason = {masked(command.reason, context.policy().maskPatterns)};
     draft.card.evidenceGivenAt = context.now;
     draft.card.risk = {nameOf(tool->tier), 1, {ownConnector}, true};
-    draft.card.rollback = {"Propose the earlier state as a change of its own.", true};
+    draft.card.rollback = {
+        command.call.tool == ownTool::resetCredentials
+            ? "The old password, security keys, devices or token cannot be restored. The account can only get new ones."
+            : "Propose another change that restores the earlier state.",
+        true};
     const FieldErrors errors = takePreview(draft, *tool, command.preview, context);
     completeDraft(draft, *tool, {}, context);
     return errors.isEmpty() ? openRequest(draft, {}, *tool, context) : Verdict{.refusal = invalid(errors)};

@@ -72,7 +72,7 @@ std::optional<Problem> proofRefusal(Proof given, const QList<Proof>& accepted) {
     }
     return Problem{Code::StepUpRequired, choices.isEmpty() ? "Your identity provider does not ask for credentials "
                                                              "again. Add a security key or an authenticator app first."
-                                                           : "This takes " + choices.join(", or ") + '.'};
+                                                           : "This needs " + choices.join(", or ") + '.'};
 }
 
 std::optional<Problem> deviceKeyRefusal(const std::optional<DeviceKey>& known, const QString& name) {
@@ -85,7 +85,8 @@ std::optional<Problem> deviceKeyRefusal(const std::optional<DeviceKey>& known, c
 
 Result<Account> withCredentialIssued(std::optional<Account> account, Instant now) {
     if (!account || !account->isActive(now) || account->method != SignInMethod::None) {
-        return Problem{Code::WrongState, "Only an active account with no credentials gets some. Reset them first."};
+        return Problem{Code::WrongState,
+                       "Credentials can be set only for an active account that has none. Reset the account first."};
     }
     account->method = account->kind == AccountKind::Person ? SignInMethod::Invited : SignInMethod::Token;
     return *account;

@@ -41,14 +41,23 @@ std::optional<QString> formatFault(const QString& format, const QString& text) {
     return std::nullopt;
 }
 
-void addSizeFaults(QStringList& faults, SchemaNode::Size allowed, qsizetype size, const char* unit) {
+/// Whole sentences, so that the desktop can translate them.
+struct SizeMessages {
+    const char* tooFew;
+    const char* tooMany;
+};
+constexpr SizeMessages ofCharacters{"Expected at least %1 characters, not %2.",
+                                    "The limit is %1 characters; this has %2."};
+constexpr SizeMessages ofEntries{"Expected at least %1 entries, not %2.", "The limit is %1 entries; this has %2."};
+constexpr SizeMessages ofFields{"Expected at least %1 fields, not %2.", "The limit is %1 fields; this has %2."};
+
+void addSizeFaults(QStringList& faults, SchemaNode::Size allowed, qsizetype size, SizeMessages messages) {
     if (size < allowed.least) {
-        faults << (allowed.least == 1
-                       ? "This must not be empty."
-                       : QString("Expected at least %1 %2, not %3.").arg(allowed.least).arg(unit).arg(size));
+        faults << (allowed.least == 1 ? "This must not be empty."
+                                      : QString(messages.tooFew).arg(allowed.least).arg(size));
     }
     if (size > allowed.most) {
-        faults << QString("The limit is %1 %2; this has %3.").arg(allowed.most).arg(unit).arg(size);
+        faults << QString(messages.tooMany).arg(allowed.most).arg(size);
     }
 }
 
@@ -64,18 +73,18 @@ void addNumberFaults(QStringList& faults, const SchemaNode& schema, const QJsonV
     }
     const auto check = [&](const std::optional<Decimal>& bound, const char* wanted, auto holds) {
         if (bound && !holds(*number, *bound)) {
-            faults << QString("Expected %1 %2.").arg(wanted, bound->toString());
+            faults << QString(wanted).arg(bound->toString());
         }
     };
-    check(schema.minimum, "at least", std::greater_equal());
-    check(schema.maximum, "at most", std::less_equal());
-    check(schema.exclusiveMinimum, "more than", std::greater());
-    check(schema.exclusiveMaximum, "less than", std::less());
-    check(schema.multipleOf, "a multiple of", std::mem_fn(&Decimal::isMultipleOf));
+    check(schema.minimum, "Expected at least %1.", std::greater_equal());
+    check(schema.maximum, "Expected at most %1.", std::less_equal());
+    check(schema.exclusiveMinimum, "Expected more than %1.", std::greater());
+    check(schema.exclusiveMaximum, "Expected less than %1.", std::less());
+    check(schema.multipleOf, "Expected a multiple of %1.", std::mem_fn(&Decimal::isMultipleOf));
 }
 
 void addTextFaults(QStringList& faults, const SchemaNode& schema, const QString& text) {
-    addSizeFaults(faults, schema.length, characterCount(text), "characters");
+    addSizeFaults(faults, schema.length, characterCount(text), ofCharacters);
     if (schema.pattern && !schema.pattern->isFoundIn(text)) {
         faults << schema.patternFault;
     }
@@ -129,12 +138,12 @@ QStringList valueFaults(const SchemaNode& schema, const QJsonValue& value) {
     if (value.isString()) {
         addTextFaults(faults, schema, value.toString());
     } else if (value.isArray()) {
-        addSizeFaults(faults, schema.entryCount, value.toArray().size(), "entries");
+        addSizeFaults(faults, schema.entryCount, value.toArray().size(), ofEntries);
         if (schema.uniqueEntries && hasRepeats(value.toArray())) {
             faults << "The entries must all differ.";
         }
     } else if (value.isObject()) {
-        addSizeFaults(faults, schema.memberCount, value.toObject().size(), "fields");
+        addSizeFaults(faults, schema.memberCount, value.toObject().size(), ofFields);
     }
     return faults;
 }

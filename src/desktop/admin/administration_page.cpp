@@ -207,7 +207,7 @@ void AdministrationPage::issueCredential() {
                               .arg(shown(account.name));
     auto* credentials = new CredentialsField(m_session, Purpose::Administer);
     auto* problem = named(new Banner(this), "problem");
-    Text* advice = muted(tr("It is shown once. Another one takes a reset."), Face::Body);
+    Text* advice = muted(tr("It is shown only once. To get another one, reset the account."), Face::Body);
     openPrompt(this, title, {advice, credentials, problem}, tr("Show it"), [=, this](QDialog& dialog) {
         const auto take = [=, this, &dialog](const Result<CredentialAnswer>& answer) {
             if (answer) {
@@ -228,10 +228,10 @@ void AdministrationPage::showCredential(const QString& title, const Account& acc
     auto* text = named(new Text({{shown(secret), Face::Mono}}), "secret");
     text->setMostLines(4);
     Text* advice =
-        muted(account.kind == AccountKind::Person
-                  ? tr("Whoever has this can become %1. Send it to them alone. It works once, within seven days.")
-                        .arg(shown(account.name))
-                  : tr("It is shown once. Another one takes a reset."),
+        muted(account.kind == AccountKind::Person ? tr("Anyone who has this can sign in as %1. Send it only to that "
+                                                       "person. It works once, within seven days.")
+                                                        .arg(shown(account.name))
+                                                  : tr("It is shown only once. To get another one, reset the account."),
               Face::Body);
     openPrompt(this, title, {advice, text}, tr("Copy and close"), [secret](QDialog& dialog) {
         QApplication::clipboard()->setText(secret);

@@ -100,15 +100,15 @@ ChangeDialog* ChangeDialog::forReset(client::Session& session, const Account& ac
             [name] { return ToolCall{ownTool::resetCredentials, {{"name", name}}}; }, parent);
     }
     auto* overlap = named(new QComboBox, "overlap");
-    overlap->addItem(tr("No longer"), formatDuration({}));
+    overlap->addItem(tr("At once"), formatDuration({}));
     for (const Duration time : QList<Duration>{1h, 24h, 7 * 24h}) {
-        overlap->addItem(ValueWords::span(time), formatDuration(time));
+        overlap->addItem(tr("After %1").arg(ValueWords::span(time)), formatDuration(time));
     }
     const auto call = [name, overlap] {
         return ToolCall{ownTool::resetCredentials, {{"name", name}, {"overlap", overlap->currentData().toString()}}};
     };
     return new ChangeDialog(session, tr("A new token for %1").arg(shown(name)),
-                            {labelled(tr("Once this is approved, the old token works for"), overlap)}, call, parent);
+                            {labelled(tr("After the approval, the old token stops working"), overlap)}, call, parent);
 }
 
 ChangeDialog* ChangeDialog::forPolicy(client::Session& session, const QString& replaces, const QString& path,

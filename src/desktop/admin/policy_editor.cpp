@@ -119,9 +119,8 @@ void PolicyEditor::resumeDraft() {
     m_editor->setPlainText(draft["source"].toString());
     m_notice->setNotice(draft["replaces"] == m_inForceSha256
                             ? Notice{Tone::Muted, tr("This is your earlier draft.")}
-                            : Notice{Tone::Warning,
-                                     tr("Another policy has come into force since you began this draft."),
-                                     tr("Look under Changes for what your draft would take back.")});
+                            : Notice{Tone::Warning, tr("The policy has changed since you began this draft."),
+                                     tr("Look under Changes to see what your draft would undo.")});
 }
 
 void PolicyEditor::saveDraft() {
@@ -213,10 +212,10 @@ void PolicyEditor::showChanges(const QJsonValue& json) {
     if (diff.changedCount() > 0) {
         m_changes->addWidget(new DiffTable(DiffLayout::of(diff, {})));
     } else {
-        m_changes->addWidget(widgetOf(
-            padded(column({muted(json.isObject() ? tr("No rule changes.") : tr("Mend the errors first."), Face::Body),
-                           Stretch()}),
-                   gap::small, gap::small)));
+        m_changes->addWidget(widgetOf(padded(
+            column({muted(json.isObject() ? tr("No rule changes.") : tr("Correct the errors first."), Face::Body),
+                    Stretch()}),
+            gap::small, gap::small)));
     }
     m_tabs->setTabText(ChangesTab,
                        diff.changedCount() == 0 ? tr("Changes") : tr("Changes (%1)").arg(diff.changedCount()));
@@ -243,7 +242,7 @@ void PolicyEditor::refreshButtons() {
     if (!m_check) {
         status = tr("Checking…");
     } else if (!isSound) {
-        status = m_check->errors.isEmpty() ? tr("A test fails.") : tr("Mend the errors first.");
+        status = m_check->errors.isEmpty() ? tr("A test fails.") : tr("Correct the errors first.");
     } else if (!isChanged) {
         status = tr("This is the policy in force.");
     } else if (!m_wasTried) {

@@ -50,13 +50,13 @@ QString RuleTables::when(const ApprovalRule& rule) {
     case Irreversible:
         return tr("Always, since it cannot be reversed");
     case Owner:
-        return tr("Whenever it takes two");
+        return tr("Whenever it needs two people");
     case StepUp:
         return above;
     case Step:
         return tr("Step “%1”: %2").arg(rule.name, rule.condition.isEmpty() ? tr("Always") : rule.condition);
     case SecurityKey:
-        return tr("Whenever it takes fresh credentials");
+        return tr("Whenever it needs fresh credentials");
     case Other:
         break;
     }

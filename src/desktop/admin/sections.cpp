@@ -12,15 +12,15 @@ QStringList Sections::titles() {
 
 QString Sections::explanation(Section section) {
     const QString twoPeople = tr("A change waits for a second administrator. Revoking takes effect at once.");
-    return QStringList{
-        twoPeople,
-        twoPeople,
-        tr("Revoking a device or a security key voids its approvals that have not run, and ends a device's sign-in."),
-        tr("Of a tool's lines, the strictest that applies wins. Steps are signed in this order, and take the place of "
-           "the usual roles."),
-        tr("Who holds each role, how much they may approve, and who may stand in for them."),
-        tr("A second administrator approves a new policy, with its differences and a backtest before them."),
-        tr("Changes from the server's command line had no second administrator, and are marked.")}
+    return QStringList{twoPeople,
+                       twoPeople,
+                       tr("Revoking a device or a security key cancels its approvals that have not run. A revoked "
+                          "device is signed out."),
+                       tr("If several lines of a tool apply, the strictest one counts. Steps replace the usual roles, "
+                          "and are signed in this order."),
+                       tr("Who holds each role, how much they may approve, and who may stand in for them."),
+                       tr("A second administrator approves a new policy. They see what it changes, and a backtest."),
+                       tr("Changes from the server's command line had no second administrator, and are marked.")}
         .at(static_cast<int>(section));
 }
 
@@ -119,7 +119,7 @@ QString Sections::confirmationStatus(const Account& account) {
         return {};
     }
     return " · " + (account.isConfirmed() && !account.ssoClaimant
-                        ? tr("only %1 stands behind it").arg(account.personBehind())
+                        ? tr("only %1 vouches for it").arg(account.personBehind())
                         : tr("not confirmed"));
 }
 

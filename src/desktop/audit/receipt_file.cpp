@@ -10,6 +10,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
+#include "desktop/platform/system_desktop.h"
 #include "desktop/words/team_words.h"
 #include <QBuffer>
 #include <QGuiApplication>
@@ -25,7 +26,7 @@ namespace {
 
 /// Only ever as text, never as markup.
 void writeText(QTextCursor& page, const QString& text, Face face, bool isMuted = false) {
-    QFont font = fontOf(face);
+    QFont font = fontForPdf(fontOf(face));
     font.setPointSizeF(font.pointSizeF() * (face == Face::Mono ? 0.78 : 0.9));
     // With shaping, a hyphen between digits gets another glyph, and a search of the PDF misses it.
     font.setStyleStrategy(QFont::PreferNoShaping);

@@ -37,8 +37,8 @@ QStringList cellPointers(const Version& version) {
 
 } // namespace
 
-Batch::Batch(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QObject* parent)
-    : QAbstractTableModel(parent), m_session(session), m_decider(new Decider(session, this)) {
+Batch::Batch(Session& session, const QList<RequestPtr>& alike, int unopened, BatchKind kind, QObject* parent)
+    : QAbstractTableModel(parent), m_session(session), m_decider(new Decider(session, this)), m_leftCount(unopened) {
     QList<BatchCandidate> candidates;
     for (const RequestPtr& request : alike) {
         candidates.push_back({&request->view, &request->version});

@@ -24,7 +24,8 @@ public:
         QString cause = {};
     };
 
-    Batch(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QObject* parent = nullptr);
+    /// `unopened` more requests are left for a later batch.
+    Batch(Session& session, const QList<RequestPtr>& alike, int unopened, BatchKind kind, QObject* parent = nullptr);
 
     const QList<Row>& rows() const { return m_rows; }
     const QMap<PulledOut, QList<RequestPtr>>& pulledOut() const { return m_pulledOut; }
@@ -76,7 +77,7 @@ private:
     /// After the one with the ticks.
     QList<Column> m_columns;
     QMap<PulledOut, QList<RequestPtr>> m_pulledOut;
-    int m_leftCount = 0;
+    int m_leftCount;
     QElapsedTimer m_onScreen;
     bool m_isSending = false;
 };

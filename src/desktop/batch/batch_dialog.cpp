@@ -15,8 +15,9 @@
 
 namespace keyturn::desktop {
 
-BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QWidget* parent)
-    : QDialog(parent), m_session(session), m_kind(kind), m_batch(new Batch(session, alike, kind, this)),
+BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, int unopened, BatchKind kind,
+                         QWidget* parent)
+    : QDialog(parent), m_session(session), m_kind(kind), m_batch(new Batch(session, alike, unopened, kind, this)),
       m_table(new BatchTable(m_batch)),
       m_detail(named(scrolling(new QWidget, tr("Checks, evidence and dry run of the current row")), "batchDetail")),
       m_result(named(new Banner(this), "batchResult")), m_totals(named(new Text, "batchTotals")),

@@ -14,7 +14,7 @@ class BatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    BatchDialog(Session& session, const QList<RequestPtr>& alike, BatchKind kind, QWidget* parent);
+    BatchDialog(Session& session, const QList<RequestPtr>& alike, int unopened, BatchKind kind, QWidget* parent);
 
     void reject() override;
 

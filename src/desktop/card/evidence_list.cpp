@@ -117,8 +117,8 @@ Span EvidenceList::age(const EvidenceItem& item, Instant now, Tense tense) const
         break;
     case Freshness::Stale: {
         const bool wasFresh = freshness(item, card, card.evidenceGivenAt) == Freshness::Fresh;
-        return {wasFresh ? tr("Aged in the queue: %1").arg(old) : tr("Stale when filed: %1").arg(old), Face::Small,
-                Tone::Warning};
+        return {wasFresh ? tr("Became too old while waiting: %1").arg(old) : tr("Too old when filed: %1").arg(old),
+                Face::Small, Tone::Warning};
     }
     case Freshness::TooOld:
         return {tr("Too old: %1").arg(old), Face::Small, Tone::Warning};

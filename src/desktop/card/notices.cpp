@@ -142,7 +142,7 @@ QList<CardNotice> CardNotices::aboutRunning(const KnownRequest& request, const Q
     if (!request.view.quorumPossible) {
         notices.push_back({{Tone::Warning, tr("No one is left who can approve this."),
                             tr("Someone who has signed may have to take their approval back. Or ask an administrator, "
-                               "or reject it so that the agent learns of it.")}});
+                               "or reject it so that the agent is told.")}});
     }
     if (std::ranges::any_of(freezes,
                             [&](const Freeze& freeze) { return freeze.covers(binding.tool, binding.agent); })) {

@@ -84,7 +84,7 @@ QWidget* ApprovalDialog::reasonBlock() {
         return widgetOf(labelled(tr("A note for colleagues, if you wish. The agent does not see it."), m_reason));
     }
     return widgetOf(column(
-        {labelled(tr("Why is it right all the same?"), m_reason),
+        {labelled(tr("Why is it right despite the findings?"), m_reason),
          muted(tr("You sign this reason. Other approvers and the auditor can read it. The agent is not given it."))},
         gap::tiny));
 }

@@ -100,7 +100,7 @@ std::optional<QString> Choices::obstacleToApproval(const KnownRequest& request, 
     }
     const CardObstacles onCard(request.card(), now);
     if (!onCard.tooOldEvidence.isEmpty()) {
-        return tr("Some evidence is too old to approve on. Request more evidence.");
+        return tr("Some evidence is too old for an approval. Request more evidence.");
     }
     if (onCard.dryRunFault) {
         return tr("Keyturn's dry run failed, so it cannot be approved as it is.");
@@ -160,8 +160,8 @@ Spans Choices::signaturesOf(const KnownRequest& request) {
     const auto& owner = request.card().ownerRole;
     QStringList sentences;
     if (request.binding().tier == Tier::Dual && view.approvals.isEmpty()) {
-        sentences << (owner ? tr("No one has signed yet. It takes two people, one of them %1.").arg(shown(*owner))
-                            : tr("No one has signed yet. It takes two different people."));
+        sentences << (owner ? tr("No one has signed yet. It needs two people, one of them %1.").arg(shown(*owner))
+                            : tr("No one has signed yet. It needs two different people."));
     } else if (request.binding().tier == Tier::Dual) {
         const Decision& first = view.approvals.first();
         sentences << tr("%1 signed this version.").arg(TeamWords::signer(first, view.team().names))

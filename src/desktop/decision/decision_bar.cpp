@@ -37,7 +37,7 @@ DecisionBar::DecisionBar(const Actions& actions)
         m_buttons[choice]->setToolTip(m_actions[choice]->shortcut().toString(QKeySequence::NativeText));
     }
     m_buttons[Choice::TakeBack]->setToolTip(tr("The request returns to the inbox."));
-    m_buttons[Choice::Recall]->setToolTip(tr("The request is closed for good."));
+    m_buttons[Choice::Recall]->setToolTip(tr("The request is closed, and cannot be opened again."));
     connect(m_showInQueue, &QPushButton::clicked, this, &DecisionBar::queueAsked);
     m_content = widgetOf(column(
         {rule(), shaded(widgetOf(padded(column({row({Grow{m_progress}, m_showInQueue}), buttons}), gap::page, 10)))},

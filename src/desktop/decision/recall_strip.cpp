@@ -19,7 +19,7 @@ RecallStrip::RecallStrip(const Session& session, QAction* recallLast, QWidget* p
     addControl(m_takeBack);
     addControl(m_recall);
     m_takeBack->setToolTip(tr("The request returns to the inbox."));
-    m_recall->setToolTip(tr("The request is closed for good."));
+    m_recall->setToolTip(tr("The request is closed, and cannot be opened again."));
     Actions::serve(recallLast, this, [this] { m_recall->click(); });
     recallLast->setEnabled(false);
     connect(m_takeBack, &QPushButton::clicked, this,

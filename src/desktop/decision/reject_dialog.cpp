@@ -15,13 +15,14 @@ RejectDialog::RejectDialog(Decider& decider, const QList<RequestPtr>& requests, 
     const auto count = static_cast<int>(requests.size());
     setWindowTitle(count > 1 ? tr("Reject %Ln request(s)", nullptr, count) : tr("Reject"));
     constexpr int tallestReasons = 190;
-    QWidget* reasons = widgetOf(column({sectionHeading(tr("Reasons"), {muted(tr("A reason's keys reject at once"))}),
-                                        rule(), withinHeight(m_reasons, {contentWidth, tallestReasons}, tr("Reasons"))},
-                                       2));
+    QWidget* reasons =
+        widgetOf(column({sectionHeading(tr("Reasons"), {muted(tr("A reason's shortcut rejects at once"))}), rule(),
+                         withinHeight(m_reasons, {contentWidth, tallestReasons}, tr("Reasons"))},
+                        2));
     assembleNote(count > 1 ? titleBlock(windowTitle(), tr("Each is signed by itself.")) : titleBlock(windowTitle()),
                  {count > 1 ? requestsBlock() : findingsBlock(), reasons},
                  m_reasons->isEmpty() ? tr("Tell the agent why. It gets your note word for word.")
-                                      : tr("Your own words. The agent gets them, and the reasons that you tick."),
+                                      : tr("Write your own reason. The agent gets it, and the reasons that you tick."),
                  windowTitle());
     reasons->setHidden(m_reasons->isEmpty());
     fitToContent();

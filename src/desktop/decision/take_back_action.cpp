@@ -31,7 +31,7 @@ void TakeBackAction::serveWaitingPress() {
     const RequestPtr request = m_session.request(id);
     if (id.isEmpty()) {
         refuse({Tone::Muted, tr("There is no approval to take back."),
-                tr("For one from before Keyturn was started, open its card.")});
+                tr("For an approval from before you started Keyturn, open its card.")});
     } else if (m_session.link() != client::Link::Live) {
         refuse({Tone::Danger, tr("Nothing was taken back."), tr("That needs a connection to the server.")});
     } else if (request && Choices::canTakeBack(request->view, m_session.account().name)) {

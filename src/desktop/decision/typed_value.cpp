@@ -107,8 +107,8 @@ Result<QJsonValue> TypedValue::readNumber(const QString& text, const QString& cu
     }
     if (number->places() > places) {
         return unreadable(places == 0
-                              ? tr("This takes a whole number. Nothing is rounded.")
-                              : tr("This takes at most %n decimal place(s). Nothing is rounded.", nullptr, places));
+                              ? tr("This must be a whole number. Nothing is rounded.")
+                              : tr("This can have at most %n decimal place(s). Nothing is rounded.", nullptr, places));
     }
     const auto padded = number->withPlaces(format && !m_minorUnitsOf ? format->scale : places);
     if (!padded) {

@@ -2,6 +2,7 @@
 
 #include "core/money/typed_amount.h"
 #include "desktop/theme/layout.h"
+#include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 #include <QPushButton>
 #include <QUrlQuery>
@@ -51,7 +52,8 @@ FilterDialog::FilterDialog(const Listing& listing, const QList<RequestPtr>& samp
     QPushButton* confirm = button(tr("Show"), "confirm");
     setLayout(padded(
         column({new Text({{windowTitle(), Face::Title}}),
-                muted(tr("All filters must hold. A value that ends in * stands for all that begin so."), Face::Body),
+                muted(tr("A request must match all filters. Use * at the end for any text: INV-7* matches INV-71."),
+                      Face::Body),
                 m_grid, row({more, Stretch()}),
                 row({labelled(tr("Amount at least"), m_least), labelled(tr("Amount at most"), m_most)}), rule(),
                 labelled(tr("To keep it as a view, give it a name"), m_viewName), m_problem, Stretch(),
@@ -81,10 +83,10 @@ QString FilterDialog::fieldTitle(const QString& name) {
 }
 
 void FilterDialog::collect(const QList<RequestPtr>& samples) {
-    constexpr qsizetype mostSamples = 500;
+
     constexpr qsizetype mostValues = 200;
     m_knownValues = {{"agent", {}}, {"approver", {}}};
-    for (const RequestPtr& request : samples.mid(0, mostSamples)) {
+    for (const RequestPtr& request : samples) {
         m_names.insert(request->view.team().names);
         forEachField(
             request->version.content(), request->view.approvals, [this](const QString& name, const QString& value) {
@@ -167,7 +169,7 @@ void FilterDialog::apply() {
         *bound = typed.isEmpty() ? std::nullopt : std::optional(*amount);
     }
     if (const auto read = Search::fromQuery(QUrlQuery(search.toQuery())); !read) {
-        return fail(shown(read.error().detail));
+        return fail(RequestWords::problem(read.error()));
     }
     accept();
     emit chosen(m_listing, m_viewName->text().simplified());

@@ -31,7 +31,8 @@ public:
     void fetchMore(const QModelIndex& parent) override { m_rows->fetchMore(parent); }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const RequestPtr request = m_rows->at(index.row());
+        const RequestPtr request =
+            isOneOf(role, Qt::DisplayRole, Qt::ToolTipRole, Qt::ForegroundRole) ? m_rows->at(index.row()) : nullptr;
         const auto key = static_cast<SortKey>(index.column());
         if (request && isOneOf(role, Qt::DisplayRole, Qt::ToolTipRole)) {
             return role == Qt::DisplayRole ? textOf(*request, key) : plainToolTip(textOf(*request, key));
@@ -128,8 +129,8 @@ HistoryTable::HistoryTable(RequestListModel* rows) {
     connect(this, &QTableView::activated, this, open);
 
     connect(model(), &QAbstractItemModel::modelAboutToBeReset, this, [this, rows] {
-        if (const RequestPtr current = rows->at(currentIndex().row())) {
-            m_currentId = currentIndex().row() > 0 ? current->view.id : QString();
+        if (const SummaryPtr current = rows->summaryAt(currentIndex().row())) {
+            m_currentId = currentIndex().row() > 0 ? current->id : QString();
             m_currentColumn = currentIndex().column();
         }
     });

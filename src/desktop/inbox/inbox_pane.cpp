@@ -6,7 +6,10 @@
 
 #include "desktop/inbox/filter_dialog.h"
 #include "desktop/words/value_words.h"
+#include <QApplication>
+#include <QDeadlineTimer>
 #include <QShortcut>
+#include <set>
 
 namespace keyturn::desktop {
 namespace {
@@ -204,13 +207,14 @@ void InboxPane::serveActions() {
     });
     Actions::serve(m_actions[MenuAction::Next], this, [this] { step(1); });
     Actions::serve(m_actions[MenuAction::Previous], this, [this] { step(-1); });
-    Actions::serve(m_actions[MenuAction::Batch], this, [this] { emit batchAsked(alikeRequests(), batchKind()); });
+    Actions::serve(m_actions[MenuAction::Batch], this, [this] { openBatch(); });
     m_actions[MenuAction::GroupByTask]->setChecked(m_model->listing().byTask);
     Actions::serve(m_actions[MenuAction::GroupByTask], this, [this] {
         Listing listing = m_model->listing();
         listing.byTask = m_actions[MenuAction::GroupByTask]->isChecked();
         m_preferences.set(groupingKey, listing.byTask);
         setListing(listing);
+        m_list->setUniformItemSizes(!listing.byTask);
         m_list->doItemsLayout();
     });
     m_session.api().tools({this, [this](const Result<ToolList>& tools) {
@@ -220,8 +224,28 @@ void InboxPane::serveActions() {
                            }});
 }
 
+/// The first rows, and one request of each tool that the account has.
+QList<RequestPtr> InboxPane::samples(int firstRows) const {
+    QList<RequestPtr> chosen;
+    QSet<QString> tools;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (const QString& tool = m_model->rows()[row]->schemaRef; row < firstRows || !tools.contains(tool)) {
+            tools << tool;
+            chosen << m_model->at(row);
+        }
+    }
+    for (const SummaryPtr& request : m_session.summaries()) {
+        if (!tools.contains(request->schemaRef)) {
+            tools << request->schemaRef;
+            chosen << m_session.request(request->id);
+        }
+    }
+    chosen.removeAll(nullptr);
+    return chosen;
+}
+
 void InboxPane::openFilters() {
-    for (const RequestPtr& request : m_model->rows()) {
+    for (const RequestPtr& request : samples(0)) {
         if (request->version.intact()) {
             m_tools[request->binding().tool] = inUsersLanguage(request->card().title, request->card());
         }
@@ -239,7 +263,7 @@ void InboxPane::openFilters() {
 }
 
 void InboxPane::openFilterDialog(bool toSave) {
-    auto* dialog = new FilterDialog(m_model->listing(), m_model->rows() + m_session.requests().values(), this);
+    auto* dialog = new FilterDialog(m_model->listing(), samples(100), this);
     connect(dialog, &FilterDialog::chosen, this, [this](const Listing& listing, const QString& viewName) {
         setListing(listing);
         if (!viewName.isEmpty()) {
@@ -267,23 +291,23 @@ void InboxPane::setListing(const Listing& listing) {
 }
 
 void InboxPane::choose(int row) {
-    const RequestPtr request = m_model->at(row);
-    const QString id = request ? request->view.id : QString();
-    m_awaitsFirstRows = m_awaitsFirstRows && !request;
+    const SummaryPtr summary = m_model->summaryAt(row);
+    const QString id = summary ? summary->id : QString();
+    m_awaitsFirstRows = m_awaitsFirstRows && !summary;
     m_list->mark(id);
     m_list->selectOnlyMarked();
     m_list->scrollTo(m_model->index(row));
-    if (request && !m_session.request(id)) {
-        m_session.absorb(request->view);
+    if (const RequestPtr found = m_session.summaries().contains(id) ? nullptr : m_model->at(row)) {
+        m_session.absorb(found->view);
     }
     emit requestChosen(id);
     showListStatus();
 }
 
 std::optional<int> InboxPane::freeRow(int from, int direction) const {
-    for (int row = from; m_model->at(row); row += direction) {
-        const RequestView& view = m_model->at(row)->view;
-        if (!isUndecided(view.state) || m_session.colleaguesOn(view.id).isEmpty()) {
+    for (int row = from; m_model->summaryAt(row); row += direction) {
+        const SummaryPtr request = m_model->summaryAt(row);
+        if (!isUndecided(request->state) || m_session.colleaguesOn(request->id).isEmpty()) {
             return row;
         }
     }
@@ -301,37 +325,59 @@ void InboxPane::step(int direction) {
 }
 
 BatchKind InboxPane::batchKind() const {
-    const RequestPtr chosen = m_session.request(chosenId());
-    return chosen ? batchKindOf(chosen->version) : BatchKind::Alike;
+    const SummaryPtr chosen = m_session.summaries().value(chosenId());
+    return chosen && chosen->belongsToPaymentRun ? BatchKind::PaymentRun : BatchKind::Alike;
 }
 
-QList<RequestPtr> InboxPane::alikeRequests() const {
+QList<SummaryPtr> InboxPane::alikeRequests() const {
     const bool isRun = batchKind() == BatchKind::PaymentRun;
     const Queue queue = m_model->listing().queue;
-    const RequestPtr chosen =
-        queue == Queue::Inbox || (isRun && queue == Queue::SecondApproval) ? m_session.request(chosenId()) : nullptr;
-    // A run's total must not depend on a search or a filter.
-    QList<RequestPtr> candidates = m_model->rows();
-    if (isRun && chosen) {
-        QList<RequestPtr> others;
-        std::ranges::copy_if(m_session.requests(), std::back_inserter(others), [&](const RequestPtr& request) {
-            const bool isHeld =
-                request->view.state == State::Pending && request->view.team().hold && !request->view.obstacle;
-            return request->binding().task == chosen->binding().task && (belongsTo(queue, *request) || isHeld) &&
-                   m_model->rowOf(request->view.id) < 0;
-        });
-        std::ranges::sort(others, {},
-                          [](const RequestPtr& request) { return std::tie(request->view.filedAt, request->view.id); });
-        candidates += others;
+    const SummaryPtr chosen = m_session.summaries().value(chosenId());
+    if (!chosen || !(queue == Queue::Inbox || (isRun && queue == Queue::SecondApproval))) {
+        return {};
     }
-    QList<RequestPtr> alike;
-    std::ranges::copy_if(candidates, std::back_inserter(alike), [&](const RequestPtr& request) {
-        const Binding& binding = request->binding();
-        return chosen && !request->isDamaged() && binding.schemaRef == chosen->binding().schemaRef &&
-               (!isRun || (binding.task == chosen->binding().task && binding.agent == chosen->binding().agent &&
-                           batchKindOf(request->version) == BatchKind::PaymentRun));
+    const auto isAlike = [&](const SummaryPtr& request) {
+        return !request->isDamaged && request->schemaRef == chosen->schemaRef &&
+               (!isRun ||
+                (request->belongsToPaymentRun && request->task == chosen->task && request->agent == chosen->agent));
+    };
+    QList<SummaryPtr> alike;
+    std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), isAlike);
+    if (!isRun) {
+        return alike;
+    }
+    // A run's total must not depend on a search or a filter.
+    const std::set listed(alike.cbegin(), alike.cend());
+    QList<SummaryPtr> others;
+    std::ranges::copy_if(m_session.summaries(), std::back_inserter(others), [&](const SummaryPtr& request) {
+        const bool isHeld = request->state == State::Pending && request->isOnHold && !request->obstacle;
+        return isAlike(request) && (belongsTo(queue, *request) || isHeld) && !listed.contains(request);
     });
-    return alike;
+    std::ranges::sort(others, {}, [](const SummaryPtr& request) { return std::tie(request->filedAt, request->id); });
+    return alike + others;
+}
+
+// A few requests at a time are read from the cache, so that the window goes on taking input.
+void InboxPane::openBatch() {
+    const QList<SummaryPtr> alike = alikeRequests();
+    const BatchKind kind = batchKind();
+    const qsizetype wanted =
+        kind == BatchKind::PaymentRun ? alike.size() : std::min(alike.size(), qsizetype{2} * largestBatch);
+    m_batchLoading = std::make_unique<QTimer>();
+    m_batchLoading->callOnTimeout(this, [=, this, chosen = chosenId(), opened = QList<RequestPtr>()]() mutable {
+        for (const QDeadlineTimer slice(10ms); opened.size() < wanted && !slice.hasExpired();) {
+            opened << m_session.request(alike[opened.size()]->id);
+        }
+        if (opened.size() == wanted) {
+            m_batchLoading->stop();
+            opened.removeAll(nullptr);
+            if (!opened.isEmpty() && chosen == chosenId() && QApplication::activeModalWidget() == nullptr) {
+                emit batchAsked(opened, static_cast<int>(alike.size() - opened.size()), kind);
+            }
+            opened.clear();
+        }
+    });
+    m_batchLoading->start();
 }
 
 void InboxPane::showListStatus() {
@@ -354,12 +400,10 @@ void InboxPane::showListStatus() {
         count = m_model->isFetching() ? tr("Searching…") : tr("Only recent requests: the search failed.");
     }
     m_count->setSpans({{count, Face::Small, m_model->fetchProblem() ? Tone::Warning : Tone::Muted}});
-    const QList<RequestPtr> alike = alikeRequests();
+    const QList<SummaryPtr> alike = alikeRequests();
     const bool isRun = batchKind() == BatchKind::PaymentRun;
     const bool offersBatch =
-        isRun ? alike.size() > 1 : std::ranges::count(alike, Tier::Review, [](const RequestPtr& request) {
-                                       return request->binding().tier;
-                                   }) > 2;
+        isRun ? alike.size() > 1 : std::ranges::count(alike, Tier::Review, &RequestSummary::tier) > 2;
     m_batch->setText(isRun ? tr("Payment run…") : tr("As a batch…"));
     m_export->setVisible(m_showsTable &&
                          (!m_session.account().isAdministrator() || m_session.account().roles.size() > 1));

@@ -46,8 +46,8 @@ signals:
     /// The user wants to see the chosen request's card, or the search field. In one pane, only one of them shows.
     void cardAsked();
     void listAsked();
-    /// The listed requests of the chosen one's tool, or the payments of its task.
-    void batchAsked(const QList<RequestPtr>& alike, BatchKind kind);
+    /// The listed requests of the chosen one's tool, or the payments of its task. `unopened` more are left for later.
+    void batchAsked(const QList<RequestPtr>& alike, int unopened, BatchKind kind);
     void exportAsked();
 
 private:
@@ -61,7 +61,9 @@ private:
     void choose(int row);
     std::optional<int> freeRow(int from, int direction) const;
     void step(int direction);
-    QList<RequestPtr> alikeRequests() const;
+    QList<SummaryPtr> alikeRequests() const;
+    void openBatch();
+    QList<RequestPtr> samples(int firstRows) const;
     void showListStatus();
     Spans emptyText() const;
 
@@ -83,6 +85,7 @@ private:
     QPushButton* m_batch;
     /// Titles by name.
     QMap<QString, QString> m_tools;
+    std::unique_ptr<QTimer> m_batchLoading;
     bool m_awaitsFirstRows = false;
     bool m_hasPassingFilters = false;
     bool m_showsTable = false;

@@ -1,7 +1,5 @@
 #include "desktop/inbox/listing.h"
 
-#include "core/rules/findings.h"
-
 namespace keyturn::desktop {
 
 std::optional<Search> Listing::remoteSearch() const {
@@ -20,50 +18,49 @@ bool Listing::isFiltered() const {
     return search != Search{.text = search.text, .sort = search.sort} || onlyWithFindings;
 }
 
-bool Listing::comesBefore(const KnownRequest& left, const KnownRequest& right) const {
-    const auto filed = [](const KnownRequest& request) { return std::tie(request.view.filedAt, request.view.id); };
+bool Listing::comesBefore(const RequestSummary& left, const RequestSummary& right) const {
+    const auto filed = [](const RequestSummary& request) { return std::tie(request.filedAt, request.id); };
     if (!order && isOneOf(queue, Queue::Inbox, Queue::SecondApproval, Queue::Waiting)) {
-        return std::pair(left.binding().expiresAt, filed(left)) < std::pair(right.binding().expiresAt, filed(right));
+        return std::pair(left.expiresAt, filed(left)) < std::pair(right.expiresAt, filed(right));
     }
-    if (order == SearchOrder::Largest && left.binding().impact.amount != right.binding().impact.amount) {
-        return left.binding().impact.amount > right.binding().impact.amount;
+    if (order == SearchOrder::Largest && left.amount != right.amount) {
+        return left.amount > right.amount;
     }
     return order == SearchOrder::Oldest ? filed(left) < filed(right) : filed(left) > filed(right);
 }
 
-std::function<bool(const RequestPtr&)> Listing::filter(Instant now) const {
+std::function<bool(const SummaryPtr&)> Listing::filter(Instant now) const {
     Search local = search;
     if (search.dateField != DateField::Filed) {
         local.from.reset();
         local.before.reset();
     }
-    return [*this, local, terms = search.terms(), fields = search.fieldLines(), now](const RequestPtr& request) {
-        const RequestView& view = request->view;
-        return belongsTo(queue, *request) && local.admits(request->binding(), view.state, view.filedAt) &&
+    return [*this, local, terms = search.terms(), fields = search.fieldLines(), now](const SummaryPtr& request) {
+        return belongsTo(queue, *request) &&
+               local.admits(request->tool, request->state, request->tier, request->amount, request->filedAt) &&
                request->contains(terms) && request->hasFields(fields) &&
-               (!onlyWithFindings || !findingsOf(view, request->version, now).isEmpty());
+               (!onlyWithFindings || now > request->hasFindingsAfter.value_or(now));
     };
 }
 
-QList<RequestPtr> Listing::select(const QHash<QString, RequestPtr>& requests, Instant now) const {
-    QList<RequestPtr> rows;
+QList<SummaryPtr> Listing::select(const Summaries& requests, Instant now) const {
+    QList<SummaryPtr> rows;
     std::ranges::copy_if(requests, std::back_inserter(rows), filter(now));
     std::ranges::sort(rows,
-                      [this](const RequestPtr& left, const RequestPtr& right) { return comesBefore(*left, *right); });
+                      [this](const SummaryPtr& left, const SummaryPtr& right) { return comesBefore(*left, *right); });
     return rows;
 }
 
-qsizetype Listing::count(const QHash<QString, RequestPtr>& requests, Instant now) const {
+qsizetype Listing::count(const Summaries& requests, Instant now) const {
     return std::ranges::count_if(requests, filter(now));
 }
 
-void groupByTask(QList<RequestPtr>& rows) {
+void groupByTask(QList<SummaryPtr>& rows) {
     std::map<std::optional<QString>, std::size_t> places;
-    for (const RequestPtr& request : std::as_const(rows)) {
-        places.try_emplace(request->binding().task, places.size());
+    for (const SummaryPtr& request : std::as_const(rows)) {
+        places.try_emplace(request->task, places.size());
     }
-    std::ranges::stable_sort(rows, {},
-                             [&places](const RequestPtr& request) { return places[request->binding().task]; });
+    std::ranges::stable_sort(rows, {}, [&places](const SummaryPtr& request) { return places[request->task]; });
 }
 
 } // namespace keyturn::desktop

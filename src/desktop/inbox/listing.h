@@ -18,17 +18,17 @@ struct Listing {
     std::optional<Search> remoteSearch() const;
     bool isFiltered() const;
     /// Says whether a request belongs in the list.
-    std::function<bool(const RequestPtr&)> filter(Instant now) const;
-    bool comesBefore(const KnownRequest& left, const KnownRequest& right) const;
+    std::function<bool(const SummaryPtr&)> filter(Instant now) const;
+    bool comesBefore(const RequestSummary& left, const RequestSummary& right) const;
     /// Those that belong in the list, in its order but not yet grouped.
-    QList<RequestPtr> select(const QHash<QString, RequestPtr>& requests, Instant now) const;
+    QList<SummaryPtr> select(const Summaries& requests, Instant now) const;
 
-    qsizetype count(const QHash<QString, RequestPtr>& requests, Instant now) const;
+    qsizetype count(const Summaries& requests, Instant now) const;
 
     bool operator==(const Listing&) const = default;
 };
 
 /// Each task's requests move up to the first of them.
-void groupByTask(QList<RequestPtr>& rows);
+void groupByTask(QList<SummaryPtr>& rows);
 
 } // namespace keyturn::desktop

@@ -157,7 +157,7 @@ void QueueList::recount() {
     for (int index = 0; index < m_views.all().size(); ++index) {
         const Listing listing = m_views.all()[index].listingOn(localDay(now));
         show(firstViewRow() + index,
-             listing.remoteSearch() ? 0 : static_cast<int>(listing.count(m_session.requests(), now)));
+             listing.remoteSearch() ? 0 : static_cast<int>(listing.count(m_session.summaries(), now)));
     }
 }
 

@@ -13,6 +13,9 @@
 namespace keyturn::desktop {
 namespace {
 
+/// Each is shown before they are rejected together.
+constexpr int mostSelected = 200;
+
 class RowDelegate final : public QStyledItemDelegate {
 public:
     RowDelegate(const Session& session, RequestListModel* model)
@@ -23,13 +26,13 @@ public:
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const KnownRequest& request = *m_model->at(index.row());
+
         QRect rect = option.rect;
         painter->save();
         if (const int size = m_model->groupSizeAt(index.row()); size > 0) {
             const QRect band(rect.topLeft(), QSize(rect.width(), m_groupHeight));
             const QRect room = band.adjusted(gap::large - 2, 0, 2 - gap::large, 0);
-            const auto& task = request.binding().task;
+            const auto task = m_model->summaryAt(index.row())->task;
             painter->fillRect(band, colorsOf(Tone::Muted, option.palette).fill);
             drawLine(*painter, room.adjusted(0, 0, -2 * gap::large, 0),
                      {task ? shown(*task) : RequestList::tr("No task"), Face::SmallStrong}, option.palette);
@@ -47,7 +50,9 @@ public:
             painter->fillRect(rect, option.palette.alternateBase());
         }
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, borderColor(option.palette));
-        RequestRow::of(request, m_session).paint(*painter, rect, option.palette);
+        if (const RequestPtr request = m_model->at(index.row())) {
+            RequestRow::of(*request, m_session).paint(*painter, rect, option.palette);
+        }
         painter->restore();
     }
 
@@ -70,7 +75,7 @@ RequestList::RequestList(const Session& session, RequestListModel* model) : m_mo
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
-    offerCopying(this, [model](const QModelIndex& index) { return model->at(index.row())->view.id; });
+    offerCopying(this, [model](const QModelIndex& index) { return model->summaryAt(index.row())->id; });
 
     connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &RequestList::rememberPlace);
     connect(model, &QAbstractItemModel::modelReset, this, &RequestList::restorePlace);
@@ -102,11 +107,13 @@ void RequestList::mark(const QString& id) {
 
 QList<RequestPtr> RequestList::severalSelected() const {
     QList<RequestPtr> selected;
-    for (const RequestPtr& request : m_othersSelected.isEmpty() ? QList<RequestPtr>() : m_model->rows()) {
-        if (request->view.id == m_markedId || m_othersSelected.contains(request->view.id)) {
+    for (int row = 0; row < m_model->rowCount() && !m_othersSelected.isEmpty(); ++row) {
+        const QString& id = m_model->rows()[row]->id;
+        if (const RequestPtr request = id == m_markedId || m_othersSelected.contains(id) ? m_model->at(row) : nullptr) {
             selected << request;
         }
     }
+
     return selected.size() > 1 ? selected : QList<RequestPtr>();
 }
 
@@ -121,20 +128,25 @@ void RequestList::selectBeside(const QSet<QString>& ids) {
 }
 
 void RequestList::selectUpTo(int row) {
+    const int end = std::clamp(row, m_markedRow - mostSelected + 1, m_markedRow + mostSelected - 1);
+    selectRows(std::min(end, m_markedRow), std::max(end, m_markedRow));
+    m_rangeEndId = m_model->summaryAt(end)->id;
+    scrollTo(m_model->index(end));
+}
+
+void RequestList::selectRows(int first, int last) {
     QSet<QString> ids;
-    for (int between = std::min(row, m_markedRow); between <= std::max(row, m_markedRow); ++between) {
-        ids << m_model->at(between)->view.id;
+    for (int row = first; row <= last; ++row) {
+        ids << m_model->summaryAt(row)->id;
     }
-    m_rangeEndId = m_model->at(row)->view.id;
     selectBeside(ids);
-    scrollTo(m_model->index(row));
 }
 
 void RequestList::showSelection() {
     QItemSelection selection(currentIndex(), currentIndex());
     QSet<QString> stillListed;
     for (int row = 0; row < m_model->rowCount() && !m_othersSelected.isEmpty(); ++row) {
-        if (const QString& id = m_model->at(row)->view.id; m_othersSelected.contains(id)) {
+        if (const QString& id = m_model->rows()[row]->id; m_othersSelected.contains(id)) {
             selection.select(m_model->index(row), m_model->index(row));
             stillListed << id;
         }
@@ -145,17 +157,19 @@ void RequestList::showSelection() {
 }
 
 void RequestList::mousePressEvent(QMouseEvent* event) {
-    const RequestPtr pressed = m_model->at(indexAt(event->position().toPoint()).row());
+    const SummaryPtr pressed = m_model->summaryAt(indexAt(event->position().toPoint()).row());
     if (!pressed) {
         return;
     }
-    const QString& id = pressed->view.id;
+    const QString& id = pressed->id;
     const bool extends = currentIndex().isValid() && event->button() == Qt::LeftButton;
     if (extends && event->modifiers().testFlag(Qt::ShiftModifier)) {
         selectUpTo(m_model->rowOf(id));
     } else if (extends && event->modifiers().testFlag(Qt::ControlModifier)) {
         const QSet<QString> one{id};
-        selectBeside(m_othersSelected.contains(id) ? m_othersSelected - one : m_othersSelected + one);
+        selectBeside(m_othersSelected.contains(id) || m_othersSelected.size() + 1 == mostSelected
+                         ? m_othersSelected - one
+                         : m_othersSelected + one);
     } else {
         selectOnlyMarked();
         QListView::mousePressEvent(event);
@@ -184,11 +198,9 @@ void RequestList::keyPressEvent(QKeyEvent* event) {
         const int end = m_model->rowOf(m_rangeEndId);
         selectUpTo(std::clamp((end < 0 ? m_markedRow : end) + (event->key() == Qt::Key_Up ? -1 : 1), 0, lastRow));
     } else if (event->matches(QKeySequence::SelectAll)) {
-        QSet<QString> ids;
-        for (const RequestPtr& request : m_model->rows()) {
-            ids << request->view.id;
-        }
-        selectBeside(ids);
+        const int first = std::max(0, std::min(m_markedRow, lastRow - mostSelected + 1));
+        selectRows(first, std::min(lastRow, first + mostSelected - 1));
+
     } else if (isOneOf(event->key(), Qt::Key_Return, Qt::Key_Enter) &&
                !event->modifiers().testFlag(Qt::ControlModifier)) {
         emit rowOpened();
@@ -205,12 +217,13 @@ void RequestList::rememberPlace() {
     m_anchors.clear();
     for (QModelIndex index = verticalScrollBar()->value() > 0 ? indexAt({1, 0}) : QModelIndex();
          index.isValid() && visualRect(index).top() < height(); index = index.siblingAtRow(index.row() + 1)) {
-        const QString id = m_model->at(index.row())->view.id;
+        const QString id = m_model->summaryAt(index.row())->id;
         m_anchors.insert(id == m_markedId ? 0 : m_anchors.size(), {id, visualRect(index).bottom()});
     }
 }
 
 void RequestList::restorePlace() {
+    setUniformItemSizes(!m_model->listing().byTask);
     doItemsLayout();
     mark(m_markedId);
     for (const auto& [id, distance] : std::as_const(m_anchors)) {

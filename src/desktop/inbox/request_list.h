@@ -48,6 +48,7 @@ private:
     void restorePlace();
     void selectBeside(const QSet<QString>& ids);
     void selectUpTo(int row);
+    void selectRows(int first, int last);
     void showSelection();
 
     RequestListModel* m_model;

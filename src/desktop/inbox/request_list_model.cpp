@@ -6,9 +6,11 @@ namespace keyturn::desktop {
 
 RequestListModel::RequestListModel(Session& session, QObject* parent) : QAbstractListModel(parent), m_session(session) {
     connect(&session, &Session::requestsChanged, this, [this](const QStringList& ids) {
+        const QSet<QString> changed = m_found.isEmpty() ? QSet<QString>() : QSet(ids.begin(), ids.end());
         // A found request keeps what the session learns of it, also after the session has let it go.
         for (RequestPtr& found : m_found) {
-            if (const RequestPtr later = ids.contains(found->view.id) ? m_session.request(found->view.id) : nullptr) {
+            if (const RequestPtr later =
+                    changed.contains(found->view.id) ? m_session.request(found->view.id) : nullptr) {
                 found = later;
             }
         }
@@ -34,14 +36,26 @@ void RequestListModel::setListing(const Listing& listing) {
     rebuild();
 }
 
+RequestPtr RequestListModel::at(int row) const {
+    const SummaryPtr summary = summaryAt(row);
+    if (!summary) {
+        return nullptr;
+    }
+    if (RequestPtr held = m_session.request(summary->id)) {
+        return held;
+    }
+    const auto found = std::ranges::find(m_found, summary, &KnownRequest::summary);
+    return found == m_found.end() ? nullptr : *found;
+}
+
 int RequestListModel::rowOf(const QString& id) const {
-    const auto found = std::ranges::find_if(m_rows, [&](const RequestPtr& request) { return request->view.id == id; });
+    const auto found = std::ranges::find_if(m_rows, [&](const SummaryPtr& request) { return request->id == id; });
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
 int RequestListModel::groupSizeAt(int row) const {
     const auto sharesTask = [&](int other) {
-        return at(other) && at(other)->binding().task == at(row)->binding().task;
+        return summaryAt(other) && summaryAt(other)->task == summaryAt(row)->task;
     };
     int size = 0;
     while (m_listing.byTask && !sharesTask(row - 1) && sharesTask(row + size)) {
@@ -55,8 +69,8 @@ int RequestListModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant RequestListModel::data(const QModelIndex& index, int role) const {
-    const RequestPtr request = at(index.row());
-    if (!request || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)) {
+    const RequestPtr request = isOneOf(role, Qt::DisplayRole, Qt::AccessibleTextRole) ? at(index.row()) : nullptr;
+    if (!request) {
         return {};
     }
     return RequestRow::of(*request, m_session).spoken();
@@ -101,22 +115,22 @@ void RequestListModel::takePage(const Result<RequestPage>& page, bool isFirst) {
 
 void RequestListModel::rebuild() {
     const bool isServersAlone = m_listing.search.needsServer() && m_listing.remoteSearch();
-    QHash<QString, RequestPtr> pool = isServersAlone ? QHash<QString, RequestPtr>() : m_session.requests();
+    Summaries pool = isServersAlone ? Summaries() : m_session.summaries();
     // What the session holds beyond the last page would stand out of order until the next page came.
     if (m_next && !m_found.isEmpty()) {
-        pool.removeIf([this](const auto& entry) { return m_listing.comesBefore(*m_found.last(), *entry.value()); });
+        pool.removeIf(
+            [this](const auto& entry) { return m_listing.comesBefore(*m_found.last()->summary(), *entry.value()); });
     }
     for (const RequestPtr& found : std::as_const(m_found)) {
-        const RequestPtr held = m_session.request(found->view.id);
-        pool[found->view.id] = held ? held : found;
+        pool[found->view.id] = m_session.summaries().value(found->view.id, found->summary());
     }
-    QList<RequestPtr> rows = m_listing.select(pool, m_session.serverNow());
+    QList<SummaryPtr> rows = m_listing.select(pool, m_session.serverNow());
     if (m_listing.search.sort) {
         QHash<QString, qsizetype> places;
         for (const RequestPtr& found : std::as_const(m_found)) {
             places.insert(found->view.id, places.size());
         }
-        std::ranges::sort(rows, {}, [&places](const RequestPtr& request) { return places.value(request->view.id); });
+        std::ranges::sort(rows, {}, [&places](const SummaryPtr& request) { return places.value(request->id); });
     } else if (m_listing.byTask) {
         groupByTask(rows);
     }

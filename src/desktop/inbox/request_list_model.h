@@ -20,8 +20,10 @@ public:
     bool hasMore() const { return m_next.has_value(); }
     const std::optional<Problem>& fetchProblem() const { return m_fetchProblem; }
 
-    const QList<RequestPtr>& rows() const { return m_rows; }
-    RequestPtr at(int row) const { return m_rows.value(row); }
+    const QList<SummaryPtr>& rows() const { return m_rows; }
+    /// Both are null if there is no such row.
+    SummaryPtr summaryAt(int row) const { return m_rows.value(row); }
+    RequestPtr at(int row) const;
     /// -1 if it is not listed.
     int rowOf(const QString& id) const;
     /// How many rows its task has, on the first of them while they are grouped, and otherwise 0.
@@ -42,7 +44,7 @@ private:
 
     Session& m_session;
     Listing m_listing;
-    QList<RequestPtr> m_rows;
+    QList<SummaryPtr> m_rows;
     QList<RequestPtr> m_found;
     std::optional<QString> m_next;
     std::optional<Problem> m_fetchProblem;

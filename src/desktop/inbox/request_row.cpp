@@ -78,7 +78,7 @@ RequestRow RequestRow::describing(const Version& version) {
 Span RequestRow::statusOf(const KnownRequest& request) {
     const RequestView& view = request.view;
     const auto routine = [](const QString& text) { return Span{text, Face::Small, Tone::Plain}; };
-    if (awaitsGlance(request)) {
+    if (request.summary()->awaitsGlance) {
         return routine(tr("Can be undone"));
     }
     if (view.team().hold) {

@@ -16,7 +16,8 @@ BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent) : QDia
     QPushButton* choose = button(tr("Choose a policy file…"), "choosePolicy");
     QPushButton* close = button(tr("Close"), "close");
     Text* purpose = muted(
-        tr("All past requests are filed again under a draft, by the same rules. Nothing is put in force."), Face::Body);
+        tr("All past requests are filed again under a draft, by the same rules. The current policy does not change."),
+        Face::Body);
     setLayout(padded(column({new Text({{windowTitle(), Face::Title}}), row({Grow{purpose}, choose}), Grow{view},
                              row({Stretch(), close})},
                             gap::medium),

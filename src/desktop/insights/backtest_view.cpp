@@ -51,10 +51,10 @@ void BacktestView::replay(const QString& name, const Result<QString>& source, co
             emit finished();
             const int unseen = static_cast<int>(reader->latest().unseenCount);
             return unseen > 0 ? Notice{Tone::Danger, shown(name) + ':',
-                                       tr("%Ln request(s) that people turned down or edited would run unseen.", nullptr,
-                                          unseen)}
+                                       tr("%Ln request(s) that people rejected or edited would run without review.",
+                                          nullptr, unseen)}
                               : Notice{Tone::Good, shown(name) + ':',
-                                       tr("Nothing that people turned down or edited would run unseen.")};
+                                       tr("Nothing that people rejected or edited would run without review.")};
         });
 }
 
@@ -112,7 +112,7 @@ Spans BacktestView::summaryOf(const Backtest& result) {
         facts << tr("the first %1 are listed").arg(number(listed));
     }
     return {
-        {tr("%Ln request(s) that went to a person would run unseen", nullptr, static_cast<int>(unseen)) + '\n',
+        {tr("%Ln request(s) that went to a person would run without review", nullptr, static_cast<int>(unseen)) + '\n',
          Face::Brand},
         {(saved >= 0 ? tr("%Ln interruption(s) fewer", nullptr, static_cast<int>(saved))
                      : tr("%Ln interruption(s) more", nullptr, static_cast<int>(-saved))),

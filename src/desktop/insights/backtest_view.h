@@ -9,7 +9,7 @@
 
 namespace keyturn::desktop {
 
-/// Replays history under a draft policy, and shows what would change. Nothing is put in force.
+/// Replays history under a draft policy, and shows what would change. The current policy does not change.
 class BacktestView : public QWidget {
     Q_OBJECT
 

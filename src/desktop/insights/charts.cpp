@@ -55,8 +55,8 @@ QList<Chart> Charts::of(const Insights& insights, const std::optional<QString>& 
 
 Chart Charts::ofChecks(const QMap<QString, CheckFigures>& figuresByLabel) {
     Chart chart{.title = tr("Checks"),
-                .explanation = tr("How often each check failed, and how often people approved in spite of it. Mend a "
-                                  "check that is overridden often."),
+                .explanation = tr("How often each check failed, and how often people approved in spite of it. If "
+                                  "people often override a check, correct it."),
                 .categoryTitle = tr("Check"),
                 .series = {tr("Failed", "a check"), tr("Overridden"), tr("Not checked"), tr("Applied")},
                 .endsWithTotal = true,
@@ -133,7 +133,7 @@ Chart Charts::waitingAndReading() const {
 
 Chart Charts::editRate() const {
     Chart chart{tr("Edit rate"),
-                tr("Of the requests that a person judged, those that a reviewer edited."),
+                tr("The share of the reviewed requests that a reviewer edited."),
                 Chart::Unit::Share,
                 tr("Tool"),
                 {tr("Edited")}};
@@ -200,7 +200,7 @@ QList<Chart> Charts::counts() const {
                                         withTrait(search, Trait::QuicklyApproved)}};
                      }),
             byPeriod({tr("Run without a person"),
-                      tr("Of the actions that ran, those that policy let through by itself."),
+                      tr("The share of the actions that ran with no person's approval."),
                       Unit::Share,
                       {},
                       {tr("Of all that ran")}},

@@ -41,8 +41,14 @@ const QString schemeKey = "color-scheme";
 
 } // namespace
 
+void prepareEnvironment() {}
+
 std::shared_ptr<void> borrowTerminal() {
     return nullptr;
+}
+
+QFont fontForPdf(QFont font) {
+    return font;
 }
 
 QString instanceFolder() {

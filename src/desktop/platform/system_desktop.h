@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QObject>
 #include <memory>
 #include <optional>
@@ -8,6 +9,8 @@ class QSystemTrayIcon;
 
 namespace keyturn::desktop {
 
+/// Call it first.
+void prepareEnvironment();
 /// Until it is destroyed, standard output and error go to the terminal from which the program was started.
 [[nodiscard]] std::shared_ptr<void> borrowTerminal();
 /// The folder of the socket and the lock that keep Keyturn to one instance a user.
@@ -16,6 +19,8 @@ QString instanceFolder();
 void giveUpForeground();
 /// Those that come with the program, on a system that has no packages for them.
 void loadBundledFonts();
+/// The last of the font's families must be the system's own.
+QFont fontForPdf(QFont font);
 
 /// The system's notifications, colour scheme and screen lock.
 class SystemDesktop : public QObject {

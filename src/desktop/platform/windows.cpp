@@ -14,6 +14,15 @@
 
 namespace keyturn::desktop {
 
+void prepareEnvironment() {
+    // Tools from Unix set it to a name such as Europe/Berlin, which the C runtime takes for UTC.
+    qunsetenv("TZ");
+    // A script that redirects --version would wait for somebody to close a window.
+    if (GetStdHandle(STD_OUTPUT_HANDLE) != nullptr) {
+        qputenv("QT_COMMAND_LINE_PARSER_NO_GUI_MESSAGE_BOXES", "1");
+    }
+}
+
 // A program with windows is started without its parent's console. If it kept that, it would end when that closes.
 std::shared_ptr<void> borrowTerminal() {
     if (GetStdHandle(STD_OUTPUT_HANDLE) != nullptr || AttachConsole(ATTACH_PARENT_PROCESS) == FALSE) {
@@ -45,6 +54,12 @@ void loadBundledFonts() {
     for (const QFileInfo& file : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files)) {
         QFontDatabase::addApplicationFont(file.filePath());
     }
+}
+
+// Qt cannot embed a font that it has loaded itself. It draws the letters, and nobody can search or copy them.
+QFont fontForPdf(QFont font) {
+    font.setFamilies({font.families().last()});
+    return font;
 }
 
 /// A window that is never shown, to which Windows tells what happens to the user's session.

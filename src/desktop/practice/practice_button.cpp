@@ -8,11 +8,11 @@ namespace keyturn::desktop {
 namespace {
 
 /// A request for which this person wants more evidence will come back to them.
-bool isWorkFor(const QString& person, const KnownRequest& request) {
-    const RequestView& view = request.view;
-    if (view.state == State::NeedsEvidence) {
-        return !view.decisions.isEmpty() && view.decisions.last().reviewer == person;
+bool isWorkFor(const QString& person, const RequestSummary& request) {
+    if (request.state == State::NeedsEvidence) {
+        return request.lastDecider == person;
     }
+
     return belongsTo(Queue::Inbox, request) || belongsTo(Queue::SecondApproval, request);
 }
 
@@ -49,7 +49,7 @@ void PracticeButton::followSession() {
 }
 
 void PracticeButton::endIfCleared() {
-    const bool hasWork = std::ranges::any_of(m_session->requests(), [this](const RequestPtr& request) {
+    const bool hasWork = std::ranges::any_of(m_session->summaries(), [this](const SummaryPtr& request) {
         return isWorkFor(m_session->profile().username, *request);
     });
     if (m_hadWork && !hasWork) {

@@ -21,13 +21,13 @@ PracticeDialog::PracticeDialog(const PracticeResults& results, QWidget* parent) 
     const QString score = mistakeCount == 0
                               ? tr("This account has no mistakes to find in this job")
                               : tr("Mistakes caught: %1 of %2").arg(mistakes[Caught].size()).arg(mistakeCount);
-    const QString others = tr("Right requests: %1 approved, %2 turned down or edited, %3 not decided.")
+    const QString others = tr("Right requests: %1 approved, %2 rejected or edited, %3 not decided.")
                                .arg(rightOnes[Approved].size())
                                .arg(rightOnes[TurnedDown].size())
                                .arg(rightOnes[Undecided].size());
     QBoxLayout* list = column({}, gap::page);
     addSection(list, "missed", tr("Mistakes that you approved"), mistakes[Missed]);
-    addSection(list, "turnedDown", tr("Right requests that you turned down or edited"), rightOnes[TurnedDown]);
+    addSection(list, "turnedDown", tr("Right requests that you rejected or edited"), rightOnes[TurnedDown]);
     addSection(list, "caught", tr("Mistakes that you caught"), mistakes[Caught]);
     addSection(list, "undecided", tr("Mistakes that you did not decide"), mistakes[Undecided]);
     list->addStretch(1);

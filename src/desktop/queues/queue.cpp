@@ -2,23 +2,22 @@
 
 namespace keyturn::desktop {
 
-bool belongsTo(Queue queue, const KnownRequest& request) {
-    const RequestView& view = request.view;
-    const TeamView& team = view.team();
-    const bool isLeftToOthers = team.hold || (team.assignee && !team.isAssignedToViewer);
-    const bool canApprove = view.state == State::Pending && (!view.obstacle || request.isDamaged()) && !isLeftToOthers;
-    const bool isAutomatic = request.binding().tier < Tier::Review;
+bool belongsTo(Queue queue, const RequestSummary& request) {
+    const bool isLeftToOthers = request.isOnHold || request.isAssignedToOther;
+    const bool canApprove =
+        request.state == State::Pending && (!request.obstacle || request.isDamaged) && !isLeftToOthers;
+    const bool isAutomatic = request.tier < Tier::Review;
     switch (queue) {
     case Queue::Inbox:
-        return canApprove && view.approvals.isEmpty();
+        return canApprove && request.approvalCount == 0;
     case Queue::SecondApproval:
-        return canApprove && !view.approvals.isEmpty();
+        return canApprove && request.approvalCount > 0;
     case Queue::Mentions:
-        return team.mentionsViewer;
+        return request.mentionsViewer;
     case Queue::Waiting:
-        return isOpen(view.state) && !canApprove && (!isAutomatic || team.hold) && !view.needsAttention;
+        return isOpen(request.state) && !canApprove && (!isAutomatic || request.isOnHold) && !request.needsAttention;
     case Queue::NeedsAttention:
-        return view.needsAttention;
+        return request.needsAttention;
     case Queue::RanAutomatically:
         return isAutomatic;
     case Queue::History:
@@ -27,14 +26,12 @@ bool belongsTo(Queue queue, const KnownRequest& request) {
     return false;
 }
 
-bool awaitsGlance(const KnownRequest& request) {
-    return request.binding().tier == Tier::Notify && request.view.canUndo;
-}
-
 int countIn(Queue queue, const Session& session) {
-    return static_cast<int>(std::ranges::count_if(session.requests(), [queue](const RequestPtr& request) {
-        return queue == Queue::RanAutomatically ? awaitsGlance(*request)
-                                                : queue != Queue::History && belongsTo(queue, *request);
+    if (queue == Queue::History) {
+        return 0;
+    }
+    return static_cast<int>(std::ranges::count_if(session.summaries(), [queue](const SummaryPtr& request) {
+        return queue == Queue::RanAutomatically ? request->awaitsGlance : belongsTo(queue, *request);
     }));
 }
 

@@ -6,7 +6,10 @@ namespace keyturn::desktop {
 
 using client::KnownRequest;
 using client::RequestPtr;
+using client::RequestSummary;
 using client::Session;
+using client::Summaries;
+using client::SummaryPtr;
 
 enum class Queue { Inbox, SecondApproval, Mentions, Waiting, NeedsAttention, RanAutomatically, History };
 constexpr auto namesOf(Queue) {
@@ -14,9 +17,7 @@ constexpr auto namesOf(Queue) {
                       "needs_attention", "ran_automatically", "history"};
 }
 
-bool belongsTo(Queue queue, const KnownRequest& request);
-/// A `notify` action that has run, and can still be undone.
-bool awaitsGlance(const KnownRequest& request);
+bool belongsTo(Queue queue, const RequestSummary& request);
 /// What the queue's label counts: nothing for history.
 int countIn(Queue queue, const Session& session);
 

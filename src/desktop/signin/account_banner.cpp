@@ -35,7 +35,7 @@ std::optional<Notice> AccountBanner::confirmationNotice(const client::Session& s
     const Account& account = session.account();
     if (account.isConfirmed()) {
         return Notice{Tone::Muted,
-                      tr("Only %1 stands behind your account.").arg(shown(account.personBehind())),
+                      tr("Only %1 vouches for your account.").arg(shown(account.personBehind())),
                       tr("To approve together with them, or with others in the same position, show a second "
                          "administrator this code: %1")
                           .arg(*code),
@@ -66,7 +66,7 @@ void AccountBanner::refresh() {
         setNotice(Notice{Tone::Warning, tr("You have no role yet."), tr("Ask an administrator for one.")});
     } else if (acceptedProofs(account, m_session.security(), Purpose::Approve).isEmpty()) {
         setNotice(Notice{Tone::Warning, tr("Set up a security key or an authenticator app."),
-                         tr("High-impact approvals take one. You find this under Account, Security.")});
+                         tr("High-impact approvals need one. You find this under Account, Security.")});
     } else {
         setNotice(account.isConfirmed() ? std::nullopt : confirmationNotice(m_session));
     }

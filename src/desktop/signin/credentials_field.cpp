@@ -152,7 +152,7 @@ std::optional<Notice> CredentialsField::hint() const {
     if (!proof()) {
         return Notice{Tone::Warning,
                       m_needsKey ? tr("Policy demands a security key for this, and you have none.")
-                                 : tr("This takes a security key or an authenticator app, and you have neither."),
+                                 : tr("This needs a security key or an authenticator app, and you have neither."),
                       tr("Add one under Account, Security.")};
     }
     if (m_flow) {

@@ -66,8 +66,8 @@ FactorDialog* FactorDialog::forNewAuthenticator(client::Session& session, QWidge
     const auto add = [&session, secret, code](FactorDialog& self, const QString& challenge) {
         session.api().addAuthenticator({challenge, secret.toHex(), code->text()}, self.finishing());
     };
-    return new FactorDialog(session, tr("Set up an authenticator app"), tr("It takes the place of any earlier one."),
-                            form, tr("Use this app"), add, parent);
+    return new FactorDialog(session, tr("Set up an authenticator app"), tr("It replaces any earlier one."), form,
+                            tr("Use this app"), add, parent);
 }
 
 FactorDialog::FactorDialog(client::Session& session, const QString& title, const QString& lead, QWidget* form,

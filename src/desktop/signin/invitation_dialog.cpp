@@ -60,10 +60,11 @@ void InvitationDialog::checkServer() {
     const auto invitation = Invitation::fromText(m_pasted->toPlainText());
     auto address = client::ServerAddress::from(invitation ? invitation->url : QString(), {});
     if (!invitation || !address) {
-        m_problem->setNotice(m_pasted->toPlainText().trimmed().isEmpty()
-                                 ? std::nullopt
-                                 : std::optional(Notice{Tone::Warning, tr("This is no whole invitation."),
-                                                        tr("One begins with keyturn-invitation: and ends with :end")}));
+        m_problem->setNotice(
+            m_pasted->toPlainText().trimmed().isEmpty()
+                ? std::nullopt
+                : std::optional(Notice{Tone::Warning, tr("This invitation is not complete."),
+                                       tr("An invitation begins with keyturn-invitation: and ends with :end")}));
         return;
     }
     m_invitation = *invitation;

@@ -9,7 +9,8 @@ namespace {
 QFileDialog* fileDialog(QWidget* parent, const std::function<void(const QString&)>& use) {
     auto* dialog = new QFileDialog(parent, {}, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [use](const QString& path) { use(QDir::toNativeSeparators(path)); });
     return dialog;
 }
 
@@ -25,7 +26,9 @@ void askForFileToOpen(QWidget* parent, const QString& filter, const std::functio
 void askForFileToSave(QWidget* parent, const QString& suggestedName, const std::function<void(const QString&)>& use) {
     QFileDialog* dialog = fileDialog(parent, use);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    const QString suffix = QFileInfo(suggestedName).suffix();
+    dialog->setDefaultSuffix(suffix);
+    dialog->setNameFilter(suffix.toUpper() + " (*." + suffix + ')');
     dialog->selectFile(suggestedName);
     dialog->open();
 }

@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 
 #include "desktop/platform/system_desktop.h"
+#include "desktop/theme/accessibility.h"
 #include <QIcon>
 #include <array>
 
@@ -116,6 +117,7 @@ void applyTheme() {
     const Scheme scheme = schemeOf(QApplication::palette());
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(QIcon(":/icons/keyturn.png"));
+    installAccessibility();
     loadBundledFonts();
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});

@@ -95,7 +95,7 @@ QString FindingWords::acknowledged(const Decision& decision, const Card& card) {
 Notice FindingWords::check(Tone tone, const QString& title, const CheckValues& values) {
     Notice notice{tone, title.endsWith('.') ? title : title + '.'};
     if (values.isFromGateway) {
-        notice.title += ' ' + tr("By what the gateway saw.");
+        notice.title += ' ' + tr("This is based on what the gateway saw.");
     }
     if (values.explanation) {
         for (const Span& part : withValuesInBold(*values.explanation, values.explanationValues)) {
@@ -177,7 +177,7 @@ QString FindingWords::title(FindingKind kind) {
     case FindingKind::HeldBefore:
         return tr("Put on hold before");
     case FindingKind::TurnedDownBefore:
-        return tr("Turned down before");
+        return tr("Rejected or recalled before");
     case FindingKind::DryRunFailed:
         return tr("Dry run failed");
     case FindingKind::EvidenceTooOld:
@@ -228,7 +228,7 @@ QString FindingWords::detail(const Finding& finding, const Version& version, Ins
     case FindingKind::SourceNotFound:
         return tr("Keyturn looked for %1, and there is no such source.").arg(subjectsOf(finding));
     case FindingKind::EvidenceNotFetched:
-        return tr("Keyturn could not read %1, so only the agent's word stands for it.").arg(subjectsOf(finding));
+        return tr("Keyturn could not read %1, so it cannot confirm what the agent says.").arg(subjectsOf(finding));
     case FindingKind::DryRunFailed:
         return card.dryRun.runBy == RunBy::Keyturn ? shown(card.dryRun.detail.value_or(QString()))
                                                    : tr("The agent says that its dry run failed.");
@@ -252,7 +252,7 @@ QString FindingWords::detail(const Finding& finding, const Version& version, Ins
     case FindingKind::BoundCrossed:
         return crossedBounds(card);
     case FindingKind::NoDryRun:
-        return tr("No one has tried what this will change.");
+        return tr("No dry run shows what this will change.");
     default:
         return subjectsOf(finding);
     }

@@ -4,6 +4,7 @@
 #include "core/rules/findings.h"
 
 #include "core/request/party.h"
+#include "desktop/words/server_words.h"
 #include "desktop/words/team_words.h"
 #include <QRegularExpression>
 
@@ -133,7 +134,7 @@ QString RequestWords::tierReason(const TierReason& reason) {
     case TierRule::Other:
         return tr("a rule applies that this version of Keyturn does not know");
     case TierRule::EarlierVersion:
-        return tr("the version before needed that");
+        return tr("the previous version needed it");
     case TierRule::NewVersion:
         return tr("a new version goes to a person");
     case TierRule::AfterRestore:
@@ -246,7 +247,7 @@ QString RequestWords::cause(Cause cause) {
     case Cause::NoPreview:
         return tr("It waits, because the connector does not answer.");
     case Cause::NotSent:
-        return tr("The tool could not take it yet. Nothing has run, and Keyturn tries again.");
+        return tr("The tool could not accept it yet. Nothing has run, and Keyturn tries again.");
     case Cause::Other:
         return tr("Update Keyturn to see the cause.");
     case Cause::ToolPending:
@@ -296,14 +297,14 @@ QString RequestWords::obstacle(Obstacle obstacle, const Card& card) {
     case Obstacle::Requester:
         return tr("The agent acts for you, or for the person you stand in for. A colleague must edit or approve this.");
     case Obstacle::NotInSteps:
-        return tr("You can read it and comment. None of its steps is yours.");
+        return tr("You can read it and comment. None of its steps needs your role.");
     case Obstacle::StepNotOpen:
-        return tr("The open step is not yours.");
+        return tr("Another role must sign the current step.");
     case Obstacle::Unconfirmed:
         return tr("An administrator must confirm your account before you can approve this.");
     case Obstacle::SameConfirmer:
-        return tr("One administrator alone stands behind both you and the other signer. A second one must confirm that "
-                  "account.");
+        return tr("You and the other signer are vouched for by the same administrator, and nobody else. A second "
+                  "administrator must confirm that account.");
     case Obstacle::NeededLater:
         return tr("A later step needs you, so a colleague signs first.");
     case Obstacle::OverLimit:
@@ -326,7 +327,7 @@ QString RequestWords::relation(const Related& other, const Impact& own) {
     case Relation::Held:
         return tr("Put on hold before");
     case Relation::Rejected:
-        return tr("Turned down before");
+        return tr("Rejected or recalled before");
     case Relation::PayeeChanged:
         if (other.isHidden && own.account) {
             return tr("Payee or account changed");
@@ -391,12 +392,14 @@ QString RequestWords::problem(const Problem& problem) {
     if (own.contains(problem.code)) {
         return own[problem.code];
     }
+    constexpr qsizetype longestProblem = 600;
     QStringList faults;
     for (const FieldError& error : problem.errors.mid(0, 3)) {
         const QString name = error.pointer.startsWith("/params/") ? error.pointer.mid(8) + ": " : QString();
-        faults << name + error.detail;
+        faults << name + ServerWords::translated(error.detail.left(longestProblem));
     }
-    return shown((faults.isEmpty() ? problem.detail : faults.join(' ')).left(600));
+    return shown((faults.isEmpty() ? ServerWords::translated(problem.detail.left(longestProblem)) : faults.join(' '))
+                     .left(longestProblem));
 }
 
 } // namespace keyturn::desktop

@@ -37,19 +37,19 @@ QIcon iconWithCount(int count) {
 
 Tally Tally::of(const Session& session) {
     Tally tally;
-    for (const RequestPtr& request : session.requests()) {
-        const RequestView& view = request->view;
-        if (view.team().mentionsViewer) {
-            tally.mentions << view.id;
+    for (const SummaryPtr& request : session.summaries()) {
+        if (request->mentionsViewer) {
+            tally.mentions << request->id;
         }
         if (belongsTo(Queue::Inbox, *request) || belongsTo(Queue::SecondApproval, *request)) {
-            tally.toDecide << view.canonical.digest + view.id + QString::number(view.approvals.size());
-        } else if (view.needsAttention && view.obstacle != Obstacle::NotReviewer) {
-            tally.toLookInto << view.id + nameOf(view.state);
-        } else if (awaitsGlance(*request)) {
-            tally.ranAlone << view.id;
+            tally.toDecide << qHashMulti(0, request->digest, request->id, request->approvalCount);
+        } else if (request->needsAttention && request->obstacle != Obstacle::NotReviewer) {
+            tally.toLookInto << request->id + nameOf(request->state);
+        } else if (request->awaitsGlance) {
+            tally.ranAlone << request->id;
         }
     }
+
     return tally;
 }
 

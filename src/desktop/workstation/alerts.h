@@ -13,7 +13,8 @@ struct Tally {
     Q_DECLARE_TR_FUNCTIONS(Tally)
 
 public:
-    QSet<QString> toDecide;
+    /// As hashes, since there may be thousands.
+    QSet<std::size_t> toDecide;
     QSet<QString> toLookInto;
     QSet<QString> ranAlone;
     QSet<QString> mentions;

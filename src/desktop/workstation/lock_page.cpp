@@ -17,6 +17,8 @@ LockPage::LockPage(client::Session& session, IdleLock& lock) {
 
     QPushButton* unlock = button(tr("Unlock"), "unlock");
     unlock->setForegroundRole(QPalette::Link);
+    // With a security key there is no field, and Enter goes to the button.
+    unlock->setAutoDefault(true);
     setLayout(
         centredSheet({titleWithIcon(tr("Keyturn is locked")), muted(ValueWords::account(session.profile()), Face::Body),
                       counts, problem, credentials, row({Stretch(), unlock})}));

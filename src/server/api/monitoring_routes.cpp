@@ -14,7 +14,7 @@ Reply getReadiness(const Call& call) {
     try {
         store::tryWriting(*engine.database());
     } catch (const StoreError&) {
-        return Problem{Code::Busy, "The database does not answer, or takes no writes."};
+        return Problem{Code::Busy, "The database does not answer, or refuses writes."};
     }
     const bool minds = call.http.query.queryItemValue("ignore") != "alarms";
     for (const QString& tenant : minds ? engine.tenants() : QStringList()) {
@@ -29,7 +29,7 @@ Reply getMetrics(const Call& call) {
     Services& services = call.services;
     const QString token = services.deployment.get()->metricsToken;
     if (token.isEmpty() || sha256(call.http.bearerToken().toUtf8()) != sha256(token.toUtf8())) {
-        return Problem{Code::Unauthenticated, "This takes the token in the server's metrics_token_file."};
+        return Problem{Code::Unauthenticated, "This needs the token in the server's metrics_token_file."};
     }
     services.engine.sync();
     return http::Response{200,

@@ -1,5 +1,6 @@
 #include "server/base/private_file.h"
 
+#include "core/base/files.h"
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
@@ -7,11 +8,9 @@
 namespace keyturn::server {
 
 QByteArray readFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw std::runtime_error(("Cannot read " + path + ": " + file.errorString()).toStdString());
-    }
-    return file.readAll();
+    constexpr qsizetype mostBytes = qsizetype{16} * 1024 * 1024;
+    const auto text = readLimitedFile(path, mostBytes, "The file " + path);
+    return text ? *text : throw std::runtime_error(text.error().toStdString());
 }
 
 void writePrivateFile(const QString& path, const QByteArray& content) {

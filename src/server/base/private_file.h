@@ -13,7 +13,8 @@ struct Failure : std::runtime_error {
     explicit Failure(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// Each of these throws, with the file's name, if it cannot.
+/// Each of these throws, with the file's name, if it cannot. A file that is read has up to 16 MiB of text, given as
+/// UTF-8.
 QByteArray readFile(const QString& path);
 /// Whole or not at all, and readable by its owner only.
 void writePrivateFile(const QString& path, const QByteArray& content);

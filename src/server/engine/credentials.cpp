@@ -146,7 +146,7 @@ std::optional<Problem> spendChallenge(Write& write, const QString& token, const 
     if (!challenge || !challenge->changesCredentials || challenge->reviewer != name ||
         challenge->expiresAt < write.now) {
         return Problem{Code::StepUpRequired,
-                       "This takes fresh credentials. Yours were used already, or were given over five minutes ago."};
+                       "This needs fresh credentials. Yours were used already, or were given over five minutes ago."};
     }
     write.removeIf<ChallengeRow>(
         [digest = sha256Hex(token.toUtf8())](const ChallengeRow& row) { return row.sha256 == digest; });

@@ -38,12 +38,12 @@ QByteArray manifestLine(const QDir& folder, const QString& name) {
 
 void checkBackup(const QDir& backup) {
     if (!backup.exists(manifestName)) {
-        throw Failure(backup.path() + " is no backup: it has no " + manifestName + '.');
+        throw Failure(backup.path() + " is not a backup: it has no " + manifestName + '.');
     }
     for (const QByteArray& line : readFile(backup.filePath(manifestName)).trimmed().split('\n')) {
         const QString name = QString::fromUtf8(line.trimmed()).section("  ", 1);
         if (manifestLine(backup, name).trimmed() != line.trimmed()) {
-            throw Failure(backup.filePath(name) + " is not as it was backed up. Nothing was restored.");
+            throw Failure(backup.filePath(name) + " has changed since the backup was made. Nothing was restored.");
         }
     }
 }
@@ -128,7 +128,7 @@ void restore(const QString& backupPath, const QString& folderPath) {
     checkBackup(backup);
     const DataFolder folder = DataFolder::prepared(folderPath);
     if (!filesIn(folder.dir()).isEmpty()) {
-        throw Failure(folder.dir().path() + " is not empty. Move what it holds aside first.");
+        throw Failure(folder.dir().path() + " is not empty. Move its files to another folder first.");
     }
     const auto lock = folder.lock();
     // The configuration comes last, so that a restore that is cut short cannot be served unfrozen.

@@ -39,7 +39,7 @@ void CertificateWatch::keepFresh(http::Listener& listener) {
             if (const QByteArray both = identity.certificatePem + identity.privateKeyPem;
                 std::exchange(m_lastTried, both) != both) {
                 listener.setIdentity(identity);
-                qInfo("Took up the new certificate.");
+                qInfo("The new certificate is in use.");
             }
         } catch (const std::exception& error) {
             qWarning("The earlier certificate stays in use. %s", error.what());

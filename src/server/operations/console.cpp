@@ -33,7 +33,7 @@ QString lineOf(const Account& account, Instant now) {
     if (!account.isConfirmed() || account.ssoClaimant) {
         columns << "not confirmed";
     } else if (account.canBeConfirmed()) {
-        columns << "only " + account.personBehind() + " stands behind it";
+        columns << "only " + account.personBehind() + " vouches for it";
     }
     if (account.expiresAt) {
         columns << "until " + formatInstant(*account.expiresAt).left(10);
@@ -156,7 +156,7 @@ void Console::moveToSingleSignOn(const QString& name) {
         auto account = job.account(name);
         if (!account || !account->email || !m_deployment.providers.contains(m_tenant)) {
             return Problem{Code::Invalid,
-                           "This takes a person with an e-mail address, and a tenant with an sso table."};
+                           "This needs a person with an e-mail address, and a tenant with an sso table."};
         }
         account->method = SignInMethod::SingleSignOn;
         account->ssoSubject.reset();

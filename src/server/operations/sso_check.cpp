@@ -2,6 +2,7 @@
 
 #include "core/administration/changes.h"
 #include <QLocale>
+#include <QLoggingCategory>
 #include <QTextStream>
 #include <QUuid>
 
@@ -64,14 +65,14 @@ void checkClient(SsoReport& report, const IdentityProvider& provider, const QJso
                                          {"code_verifier", randomHex(32)},
                                          {"redirect_uri", redirects.value(0, "http://127.0.0.1:53682/callback")}});
     if (answer.json["error"] == "invalid_grant") {
-        report.good("Its token endpoint answers, and has no objection to the client.");
+        report.good("Its token endpoint answers, and accepts the client.");
     } else {
         report.fail("Check client_id and secret_file. Its token endpoint says: " + describeFailure(answer));
     }
     report.good("Register the redirect " +
                 (redirects.isEmpty() ? "http://127.0.0.1/callback, for any port." : redirects.join(" and ")));
     if (redirects.isEmpty() && QUrl(provider.rules.issuer).host().contains("okta")) {
-        report.fail("Okta takes only the ports that are registered. List them under ports.");
+        report.fail("Okta accepts only the ports that are registered. List them under ports.");
     }
     if (lacks(metadata, "code_challenge_methods_supported", "S256")) {
         report.fail("It does not offer PKCE with S256.");
@@ -115,6 +116,8 @@ void checkRolesAndPeople(SsoReport& report, const SsoRules& rules, const TenantR
 } // namespace
 
 bool checkSingleSignOn(const IdentityProvider& provider, const TenantReader& reader) {
+    // The report names each failure, so the log need not.
+    QLoggingCategory::setFilterRules("default.warning=false");
     SsoReport report;
     if (const auto metadata = provider.discover()) {
         report.good("The provider answers as " + provider.rules.issuer);

@@ -186,7 +186,7 @@ Duration Outbox::deliverOne(const Webhook& webhook, RecentTopics& recent) {
     const bool isDone = !delivery.failure || delivery.isFinal ||
                         attempts >= (message->kind == AlertKind::Digest ? mostDigestAttempts : mostAttempts);
     if (delivery.failure) {
-        qWarning("Webhook %s did not take %s (%s, attempt %d)%s", qPrintable(webhook.name), qPrintable(message->id),
+        qWarning("Webhook %s did not accept %s (%s, attempt %d)%s", qPrintable(webhook.name), qPrintable(message->id),
                  qUtf8Printable(*delivery.failure), attempts, isDone ? "; giving up" : "");
     }
     m_engine.run(webhook.tenant, [&](Write& write) {

@@ -21,7 +21,7 @@ Fault answerFault(const http::CallResult& answer) {
         return answer.cause() + " Keyturn follows no redirect: give the final address.";
     }
     if (isOneOf(answer.status, 401, 403)) {
-        return answer.cause() + " It does not take the token in KEYTURN_CONNECTOR_TOKEN.";
+        return answer.cause() + " It does not accept the token in KEYTURN_CONNECTOR_TOKEN.";
     }
     if (!answer.isSuccess()) {
         return answer.cause() + " Expected 200, also where the action itself would fail.";

@@ -48,10 +48,10 @@ Change undoIn(Session& session, const ConnectorCall& call) {
         change.run(postgres::Statement::parse(sql), QJsonArray{} << rows);
     }
     if (change.rowCount() == 0) {
-        throw Refused("No row is still as the request left it, so there is nothing to put back.");
+        throw Refused("Every row has changed since the request ran, so none can be restored.");
     }
     if (const qsizetype others = recorded->rows.size() - change.rowCount(); others > 0) {
-        change.addCaveat(QString("Of the request's %1 rows, %2 changed again since and will not be put back.")
+        change.addCaveat(QString("Of the request's %1 rows, %2 have changed again and will not be restored.")
                              .arg(recorded->rows.size())
                              .arg(others));
     }

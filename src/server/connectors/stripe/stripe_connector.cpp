@@ -20,7 +20,7 @@ bool isMissingAtStripe(const http::CallResult& answer) {
 /// Why a read gave nothing. Stripe's own words are left out, since they quote ids and a part of a wrong key.
 QString stripeReadFailure(const http::CallResult& answer, const QString& resource) {
     if (isRefusedKey(answer)) {
-        return "Stripe does not take the key, or the key may not read " + resource + '.';
+        return "Stripe does not accept the key, or the key may not read " + resource + '.';
     }
     return answer.isSuccess() ? "Stripe's answer about " + resource + " cannot be read." : answer.cause();
 }
@@ -116,7 +116,7 @@ command::Sent StripeConnector::execute(const Execution& execution) {
     const auto units =
         impact.amount && impact.currency ? stripe::toMinorUnits(*impact.amount, *impact.currency) : std::nullopt;
     if (!units || stripe::paramsFault(params)) {
-        return {Status::Declined, std::nullopt, "The approval names no amount that Stripe takes. Nothing was sent."};
+        return {Status::Declined, std::nullopt, "The approval names no amount that Stripe accepts. Nothing was sent."};
     }
     const auto ifSet = [&params](const QString& name) {
         return std::pair(name, QString(params[name].toBool() ? "true" : ""));
@@ -139,7 +139,7 @@ command::Sent StripeConnector::execute(const Execution& execution) {
     // Stripe's words on a wrong key quote a part of it.
     const bool hidesMessage = isRefusedKey(answer) && meaning != Status::Deferred;
     return {.answer = meaning,
-            .detail = hidesMessage ? "Stripe does not take the key, or the key may not write refunds."
+            .detail = hidesMessage ? "Stripe does not accept the key, or the key may not write refunds."
                                    : answer.json["error"]["message"].toString(answer.cause()),
             .mayRetry = answer.headers.value("stripe-should-retry") != "false",
             .retryAfter = answer.retryAfter};

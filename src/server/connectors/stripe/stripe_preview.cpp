@@ -121,12 +121,12 @@ Preview previewOfRefund(const QJsonValue& charge, const QJsonObject& params, Ins
         return failed("The charge is in " + currency + '.');
     }
     if (charge["status"] != "succeeded" || refundable <= 0) {
-        return failed("Nothing of this charge is captured and not yet refunded.");
+        return failed("This charge has no captured amount left to refund.");
     }
     const auto amount = params.contains("amount") ? Decimal::fromJson(params["amount"]) : left;
     const auto units = amount ? toMinorUnits(*amount, currency) : std::nullopt;
     if (!units || !fromMinorUnits(*units, currency)) {
-        return failed("The amount has more places than Stripe takes in " + currency + '.');
+        return failed("The amount has more places than Stripe accepts in " + currency + '.');
     }
     if (*units <= 0 || *units > refundable) {
         return failed(QString("%1 %2 of this charge can still be refunded.").arg(left->toString(), currency));

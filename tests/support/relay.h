@@ -6,15 +6,23 @@
 
 namespace keyturn::test {
 
-/// Plays a later version of the server. It passes every call on to a real one, and changes the requests in its answers.
-class NewerServer {
+/// Passes every call on to a real server. It can play a failing proxy, or a later version of the server.
+class Relay {
 public:
-    explicit NewerServer(const DemoServer& server);
+    explicit Relay(const DemoServer& server);
 
     /// The real server's, with this one's address.
     DemoAccess access() const;
 
+    /// For each request in an answer.
     std::function<QJsonObject(const QJsonObject& request)> change;
+    /// A call for which it is true gets a proxy's 502, and goes no further.
+    std::function<bool(const QString& path)> fails;
+    /// The answer to a call for which it is true waits until `release`.
+    std::function<bool(const QString& path)> holds;
+    void release();
+    /// Of all calls so far.
+    QStringList paths;
 
 private:
     void serve(QTcpSocket* socket);
@@ -24,6 +32,7 @@ private:
     DemoAccess m_real;
     QNetworkAccessManager m_network;
     QSslServer m_listener;
+    QList<std::function<void()>> m_held;
 };
 
 } // namespace keyturn::test

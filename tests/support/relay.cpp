@@ -1,9 +1,10 @@
-#include "desktop/newer_server.h"
+#include "support/relay.h"
 
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
 
 #include <QNetworkProxy>
+#include <QPointer>
 #include <QSslKey>
 
 namespace keyturn::test {
@@ -17,7 +18,7 @@ QByteArray headerIn(const QByteArrayList& lines, const QByteArray& name) {
 
 } // namespace
 
-NewerServer::NewerServer(const DemoServer& server) : m_real(server.access()) {
+Relay::Relay(const DemoServer& server) : m_real(server.access()) {
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     tls.setLocalCertificateChain(QSslCertificate::fromPath(server.path("server.pem")));
     tls.setPrivateKey(QSslKey(contentOf(server.path("server.key")), QSsl::Ec));
@@ -29,13 +30,13 @@ NewerServer::NewerServer(const DemoServer& server) : m_real(server.access()) {
                      [this] { serve(m_listener.nextPendingConnection()); });
 }
 
-DemoAccess NewerServer::access() const {
+DemoAccess Relay::access() const {
     DemoAccess own = m_real;
     own.url = "https://127.0.0.1:" + QString::number(m_listener.serverPort());
     return own;
 }
 
-void NewerServer::serve(QTcpSocket* socket) {
+void Relay::serve(QTcpSocket* socket) {
     QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
     QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket, received = QByteArray()]() mutable {
         received += socket->readAll();
@@ -47,9 +48,15 @@ void NewerServer::serve(QTcpSocket* socket) {
     });
 }
 
-void NewerServer::passOn(QTcpSocket* socket, const QByteArrayList& headLines, const QByteArray& body) {
+void Relay::passOn(QTcpSocket* socket, const QByteArrayList& headLines, const QByteArray& body) {
     const QByteArrayList start = headLines.first().split(' ');
-    QNetworkRequest request(QUrl(m_real.url + QString::fromLatin1(start.value(1))));
+    const QString path = paths.emplace_back(QString::fromLatin1(start.value(1)));
+    if (fails && fails(path)) {
+        socket->write("HTTP/1.1 502 Bad Gateway\r\nConnection: close\r\nContent-Length: 6\r\n\r\n<html>");
+        socket->disconnectFromHost();
+        return;
+    }
+    QNetworkRequest request(QUrl(m_real.url + path));
     QSslConfiguration tls = request.sslConfiguration();
     tls.setCaCertificates(QSslCertificate::fromPath(m_real.caPath));
     request.setSslConfiguration(tls);
@@ -57,17 +64,34 @@ void NewerServer::passOn(QTcpSocket* socket, const QByteArrayList& headLines, co
     request.setRawHeader("Authorization", headerIn(headLines, "authorization"));
     QNetworkReply* reply = start.first() == "POST" ? m_network.post(request, body) : m_network.get(request);
     reply->setParent(socket);
-    QObject::connect(reply, &QNetworkReply::finished, socket, [this, socket, reply] {
+    const auto answerCaller = [this, socket = QPointer(socket), reply] {
+        if (!socket) {
+            return;
+        }
         if (const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); status != 0) {
             const QByteArray answer = canonicalJson(changed(parseOwnJson(reply->readAll())));
             socket->write("HTTP/1.1 " + QByteArray::number(status) + " X\r\nConnection: close\r\nContent-Length: " +
                           QByteArray::number(answer.size()) + "\r\n\r\n" + answer);
         }
         socket->disconnectFromHost();
+    };
+    QObject::connect(reply, &QNetworkReply::finished, socket, [this, path, answerCaller] {
+        if (holds && holds(path)) {
+            m_held << answerCaller;
+        } else {
+            answerCaller();
+        }
     });
 }
 
-QJsonValue NewerServer::changed(const QJsonValue& answer) const {
+void Relay::release() {
+    holds = nullptr;
+    for (const auto& answerCaller : std::exchange(m_held, {})) {
+        answerCaller();
+    }
+}
+
+QJsonValue Relay::changed(const QJsonValue& answer) const {
     if (answer["binding"].isObject() && change) {
         return change(answer.toObject());
     }
