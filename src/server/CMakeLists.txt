@@ -65,6 +65,7 @@ add_library(keyturn_server STATIC
     engine/write.cpp
     engine/writer.cpp
     execution/eraser.cpp
+    execution/filter_builder.cpp
     execution/own_connector.cpp
     execution/runner.cpp
     execution/scheduler.cpp
@@ -106,6 +107,7 @@ add_library(keyturn_server STATIC
     store/outbox.cpp
     store/request_row.cpp
     store/requests.cpp
+    store/search_filters.cpp
     store/signed_table.cpp
     store/sqlite_driver.cpp
     store/state_key.cpp

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "server/store/database.h"
+#include "server/store/search_filters.h"
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -43,6 +44,14 @@ void multiplyByTen(DemoServer& server) {
                                  .arg(table, values.join(", ").replace("copy", QString::number(copy)),
                                       table == "requests" ? "id" : "request_id"));
         }
+    }
+    const server::StateKey unused(QByteArray(32, 0));
+    const server::Scope scope{database, "demo", unused};
+    const qint64 latestEntry = database.query("SELECT MAX(last_entry) FROM requests").first().first().toLongLong();
+    for (const qint64 block : server::store::blocksWithoutFilter(scope, latestEntry)) {
+        server::Transaction transaction(database, server::Transaction::Mode::Write);
+        server::store::saveFilter(scope, block);
+        transaction.commit();
     }
     database.execute("PRAGMA journal_mode = WAL");
     server.sqlWithKeys("SELECT 1");

@@ -5,15 +5,15 @@ target_link_libraries(keyturn_desktop_support PUBLIC keyturn_test_support keytur
 
 keyturn_add_tests(desktop
     SUITES accidents administration batch card controls decisions demo diffs editor findings flow formats impact
-           insights languages lookups offline outages overrides practice proxy rejecting screens selection storage take_back team widths witness
+           insights languages lookups offline outages overrides practice proxy rejecting selection storage take_back team witness
     WINDOWS windows
-    NOT_WINDOWS auditor enrolment keychain screen_reader security_keys workstation
+    NOT_WINDOWS auditor enrolment keychain screen_reader screens security_keys widths workstation
     LIBRARIES keyturn_desktop_support
     LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/in-private-session
 )
 add_dependencies(desktop_tests keyturn keyturn-cli)
 # German has the longest labels.
-set_tests_properties(desktop.languages desktop.screens PROPERTIES ENVIRONMENT KEYTURN_LOCALE=de_DE)
+set_tests_properties(desktop.languages PROPERTIES ENVIRONMENT KEYTURN_LOCALE=de_DE)
 
 if(WIN32)
     add_library(webauthn MODULE webauthn_stand_in.cpp authenticator.cpp)
@@ -26,6 +26,7 @@ if(WIN32)
     return()
 endif()
 
+set_tests_properties(desktop.screens PROPERTIES ENVIRONMENT KEYTURN_LOCALE=de_DE)
 target_sources(keyturn_desktop_support PRIVATE software_key.cpp)
 target_sources(desktop_tests PRIVATE single_sign_on_test.cpp)
 # Its identity provider is an npm package.

@@ -20,9 +20,7 @@ int main(int argc, char** argv) {
     // Under Wine, the suites follow each other in one home folder.
     keyturn::test::Desk::forgetAccounts();
 
-    if (qEnvironmentVariableIsSet("KEYTURN_LOCALE")) {
-        QLocale::setDefault(QLocale(qEnvironmentVariable("KEYTURN_LOCALE")));
-    }
+    QLocale::setDefault(QLocale(qEnvironmentVariable("KEYTURN_LOCALE", "C")));
     keyturn::desktop::installTranslations();
     keyturn::desktop::applyTheme();
     return keyturn::test::runSuite(QApplication::arguments());

@@ -46,6 +46,22 @@ private:
     }
 };
 
+#ifdef Q_OS_WIN
+/// As the settings of Windows store it: a format, a counter, flags, and then the proxy, its exceptions and a script.
+void setSystemProxy(const QByteArray& address) {
+    QByteArray value;
+    QDataStream stream(&value, QIODevice::WriteOnly);
+    stream.setByteOrder(QDataStream::LittleEndian);
+    stream << 0x46 << 0 << (address.isEmpty() ? 1 : 3) << static_cast<int>(address.size());
+    stream.writeRawData(address.constData(), static_cast<int>(address.size()));
+    stream << 0 << 0;
+    QCOMPARE(QProcess::execute(
+                 "reg", {"add", R"(HKCU\Software\Microsoft\Windows\CurrentVersion\Internet Settings\Connections)", "/v",
+                         "DefaultConnectionSettings", "/t", "REG_BINARY", "/d", value.toHex(), "/f"}),
+             0);
+}
+#endif
+
 } // namespace
 
 /// A suite of its own, since the proxy is the whole process's.
@@ -56,11 +72,9 @@ private slots:
     void theFirstRequestGoesThroughTheSystemProxyAndItsPasswordIsAskedOnce() {
         TunnellingProxy proxy;
 #ifdef Q_OS_WIN
-        QSettings system(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Internet Settings)",
-                         QSettings::NativeFormat);
-        system.setValue("ProxyServer", "127.0.0.1:" + QString::number(proxy.serverPort()));
-        system.setValue("ProxyEnable", 1);
-        const auto restore = qScopeGuard([&system] { system.setValue("ProxyEnable", 0); });
+        setSystemProxy("127.0.0.1:" + QByteArray::number(proxy.serverPort()));
+        const auto restore = qScopeGuard([] { setSystemProxy({}); });
+
 #else
         qputenv("https_proxy", "http://127.0.0.1:" + QByteArray::number(proxy.serverPort()));
         qputenv("no_proxy", "127.0.0.1");

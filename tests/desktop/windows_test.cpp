@@ -133,7 +133,7 @@ private slots:
 
     // Through libfido2 and the stand-in for webauthn.dll that lies beside this program.
     void aSecurityKeyWorksThroughWindowsHello() {
-        DemoServer server{quickPolicy() + toolTable("wire", {{"security_key", "true"}})};
+        DemoServer server{quickPolicy() + toolTable("wire", {{"security_key", "true"}, {"step_up_above", "{}"}})};
         const QJsonValue request = server.file(proposal("wire@v1", {{"id", "a"}}));
         Desk desk(server, "ops");
         desk.chooseInMenu({"&Account", "Security…"});
@@ -196,6 +196,17 @@ private slots:
             QVERIFY(program.waitForFinished(timeoutMs));
             QCOMPARE(program.exitCode(), 0);
         }
+    }
+
+    void theTextOfAReceiptsPdfCanBeSearched() {
+        DemoServer server;
+        const QJsonValue filed = server.file(refund("INV-1"));
+        Desk desk(server, "analyst");
+        desk.open(filed);
+        desk.press(Qt::Key_P, Qt::ControlModifier);
+        desk.chooseFile(server.path("receipt.pdf"));
+        desk.expectText("decisionProblem", QDir::toNativeSeparators(server.path("receipt.pdf")));
+        QVERIFY(contentOf(server.path("receipt.pdf")).contains("/ToUnicode"));
     }
 
     void theVersionIsPrintedAndOpensNoWindow() {

@@ -21,7 +21,7 @@ const tool = (name, tier, more = "") => `
 [[tools]]
 name = "${name}"
 version = "v1"
-class = "internal"
+class = "${tier === "auto" ? "read" : "internal"}"
 tier = "${tier}"
 reversible = true
 reviewers = ["ops"]
@@ -40,7 +40,7 @@ const policy = `format = 1
 agents = { max_open_requests = 50000, max_requests_per_second = 100000 }
 defaults = { recall_window = "0s" }
 [roles.ops]
-${tool("order", "review")}${tool("reorder", "auto")}${tool("shop_order", "review", restCalls)}`;
+${tool("order", "review")}${tool("check_stock", "auto")}${tool("shop_order", "review", restCalls)}`;
 
 const orders = new Map();
 const shop = await startService(({ method, path, body }) => {
@@ -141,16 +141,20 @@ async function throughCli({ demo, proposal, file, approved }) {
 }
 
 async function throughLibraries({ demo, params }) {
-  const reorder = new Keyturn(settingsOf(demo)).gate("reorder", () => true);
-  await time("TypeScript: a call that needs no person", (given) => reorder(given, { reason: "Low stock." }), params);
+  const checkStock = new Keyturn(settingsOf(demo)).gate("check_stock", () => true);
+  await time(
+    "TypeScript: a call that needs no person",
+    (given) => checkStock(given, { reason: "Low stock.", timeoutMs: 10_000 }),
+    params,
+  );
   const program = `
 import json, sys, time
 from keyturn import Keyturn, because
-reorder = Keyturn().gate("reorder")(lambda order, lines: True)
+check_stock = Keyturn().gate("check_stock")(lambda order, lines: True)
 for params in json.load(sys.stdin):
     start = time.perf_counter()
     with because("Low stock."):
-        reorder(**params)
+        check_stock(**params)
     print((time.perf_counter() - start) * 1000)`;
   const env = { ...demo.env, PYTHONPATH: join(checkout, "src/sdk/python"), PYTHONDONTWRITEBYTECODE: "1" };
   const input = JSON.stringify(Array.from({ length: runs }, params));

@@ -33,7 +33,7 @@ public:
         const QString text = plainTextOf(spans);
         const bool surelyFits = !text.contains('\n') && text.size() * option.fontMetrics.height() * 3 / 4 < width;
         const int height =
-            surelyFits ? 0 : TextBlock(spans, std::max(width, gap::page), option.palette).size().height();
+            surelyFits ? 0 : TextBlock::cached(spans, std::max(width, gap::page), option.palette)->size().height();
         return {0, std::max(height, m_lineHeight) + (2 * FieldList::rowPadding) + 1};
     }
 
@@ -45,8 +45,8 @@ public:
             drawLine(*painter, {topLeft, QSize(option.rect.width(), m_lineHeight)}, spans.first(), option.palette,
                      Qt::AlignRight);
         } else {
-            TextBlock(spans, std::max(option.rect.width() + extraWidth(index), gap::page), option.palette)
-                .paint(*painter, topLeft);
+            TextBlock::cached(spans, std::max(option.rect.width() + extraWidth(index), gap::page), option.palette)
+                ->paint(*painter, topLeft);
         }
         painter->restore();
     }
@@ -64,7 +64,7 @@ private:
     const QTreeView* m_view;
     const ParameterModel* m_model;
     QFontMetrics m_typeMetrics{fontOf(Face::Small)};
-    int m_lineHeight = TextBlock({{"M"}}, gap::page, {}).size().height();
+    int m_lineHeight = TextBlock::cached({{"M"}}, gap::page, {})->size().height();
 };
 
 } // namespace

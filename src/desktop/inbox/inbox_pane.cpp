@@ -302,6 +302,8 @@ void InboxPane::choose(int row) {
     }
     emit requestChosen(id);
     showListStatus();
+    // Once this card is drawn, the next one is read from the cache's file.
+    QTimer::singleShot(20ms, this, [this, row] { m_model->at(row + 1); });
 }
 
 std::optional<int> InboxPane::freeRow(int from, int direction) const {
@@ -329,7 +331,7 @@ BatchKind InboxPane::batchKind() const {
     return chosen && chosen->belongsToPaymentRun ? BatchKind::PaymentRun : BatchKind::Alike;
 }
 
-QList<SummaryPtr> InboxPane::alikeRequests() const {
+QList<SummaryPtr> InboxPane::alikeRequests(qsizetype enough) const {
     const bool isRun = batchKind() == BatchKind::PaymentRun;
     const Queue queue = m_model->listing().queue;
     const SummaryPtr chosen = m_session.summaries().value(chosenId());
@@ -342,7 +344,17 @@ QList<SummaryPtr> InboxPane::alikeRequests() const {
                 (request->belongsToPaymentRun && request->task == chosen->task && request->agent == chosen->agent));
     };
     QList<SummaryPtr> alike;
-    std::ranges::copy_if(m_model->rows(), std::back_inserter(alike), isAlike);
+    qsizetype forOneApprover = 0;
+    for (const SummaryPtr& request : m_model->rows()) {
+        if (!isAlike(request)) {
+            continue;
+        }
+        alike << request;
+        forOneApprover += request->tier == Tier::Review ? 1 : 0;
+        if (forOneApprover == enough) {
+            return alike;
+        }
+    }
     if (!isRun) {
         return alike;
     }
@@ -400,10 +412,11 @@ void InboxPane::showListStatus() {
         count = m_model->isFetching() ? tr("Searching…") : tr("Only recent requests: the search failed.");
     }
     m_count->setSpans({{count, Face::Small, m_model->fetchProblem() ? Tone::Warning : Tone::Muted}});
-    const QList<SummaryPtr> alike = alikeRequests();
+    constexpr qsizetype smallestBatch = 3;
+    const QList<SummaryPtr> alike = alikeRequests(smallestBatch);
     const bool isRun = batchKind() == BatchKind::PaymentRun;
     const bool offersBatch =
-        isRun ? alike.size() > 1 : std::ranges::count(alike, Tier::Review, &RequestSummary::tier) > 2;
+        isRun ? alike.size() > 1 : std::ranges::count(alike, Tier::Review, &RequestSummary::tier) >= smallestBatch;
     m_batch->setText(isRun ? tr("Payment run…") : tr("As a batch…"));
     m_export->setVisible(m_showsTable &&
                          (!m_session.account().isAdministrator() || m_session.account().roles.size() > 1));

@@ -61,7 +61,8 @@ private:
     void choose(int row);
     std::optional<int> freeRow(int from, int direction) const;
     void step(int direction);
-    QList<SummaryPtr> alikeRequests() const;
+    /// It stops once it has `enough` of the tier review.
+    QList<SummaryPtr> alikeRequests(qsizetype enough = std::numeric_limits<qsizetype>::max()) const;
     void openBatch();
     QList<RequestPtr> samples(int firstRows) const;
     void showListStatus();

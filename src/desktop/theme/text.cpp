@@ -1,6 +1,7 @@
 #include "desktop/theme/text.h"
 
 #include <QApplication>
+#include <QCache>
 #include <QClipboard>
 #include <QHelpEvent>
 #include <QMenu>
@@ -21,6 +22,27 @@ qsizetype indexOfWhole(const QString& text, const QString& value, qsizetype from
     }
     return index;
 }
+
+struct BlockKey {
+    Spans spans;
+    int width = 0;
+    int mostLines = 0;
+    Scheme scheme = Scheme::Light;
+    Qt::LayoutDirection direction = QApplication::layoutDirection();
+    QFont font = QApplication::font();
+
+    bool operator==(const BlockKey&) const = default;
+};
+
+std::size_t qHash(const BlockKey& key, std::size_t seed) {
+    return qHashMulti(seed, key.spans.value(0).text, key.spans.value(1).text, key.width);
+}
+
+/// A child of the application, since a layout must not outlive the fonts.
+struct BlockCache : QObject {
+    using QObject::QObject;
+    QCache<BlockKey, std::shared_ptr<const TextBlock>> blocks{400};
+};
 
 } // namespace
 
@@ -96,6 +118,21 @@ TextBlock::TextBlock(const Spans& spans, int width, const QPalette& palette, int
     m_size = {static_cast<int>(std::ceil(size.width())) + 1, static_cast<int>(size.height()) - leading};
 }
 
+std::shared_ptr<const TextBlock> TextBlock::cached(const Spans& spans, int width, const QPalette& palette,
+                                                   int mostLines) {
+    constexpr qsizetype longestCached = 200;
+    static auto* const cache = new BlockCache(QApplication::instance());
+    const BlockKey key{spans, width, mostLines, schemeOf(palette)};
+    if (const auto* known = cache->blocks.object(key)) {
+        return *known;
+    }
+    auto block = std::make_shared<const TextBlock>(spans, width, palette, mostLines);
+    if (block->m_layout.text().size() <= longestCached) {
+        cache->blocks.insert(key, new std::shared_ptr<const TextBlock>(block));
+    }
+    return block;
+}
+
 void TextBlock::paint(QPainter& painter, QPoint topLeft, const QRect& clip) const {
     m_layout.draw(&painter, topLeft, {}, clip);
     if (m_isCut) {
@@ -161,14 +198,15 @@ const TextBlock& Text::blockAt(int width) const {
     const bool wrapsAlike =
         m_block && isLeftToRight() && !m_block->isCut() && width >= m_block->size().width() && width <= m_blockWidth;
     if (!m_block || (width != m_blockWidth && !wrapsAlike)) {
-        m_block.emplace(m_spans, width, palette(), m_mostLines);
+        m_block = TextBlock::cached(m_spans, width, palette(), m_mostLines);
+        m_blockScheme = schemeOf(palette());
         m_blockWidth = width;
     }
     return *m_block;
 }
 
 bool Text::event(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
+    if (event->type() == QEvent::PaletteChange && m_blockScheme != schemeOf(palette())) {
         m_block.reset();
     }
     if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && isCutAt(width())) {

@@ -5,7 +5,7 @@
 #include <QTextLayout>
 #include <QWidget>
 
-#include <optional>
+#include <memory>
 
 namespace keyturn::desktop {
 
@@ -32,6 +32,10 @@ QString plainToolTip(const QString& text);
 class TextBlock {
 public:
     TextBlock(const Spans& spans, int width, const QPalette& palette, int mostLines = 0);
+
+    /// The same block again, if a short text was laid out like this lately. Cards repeat most of their words.
+    static std::shared_ptr<const TextBlock> cached(const Spans& spans, int width, const QPalette& palette,
+                                                   int mostLines = 0);
 
     QSize size() const { return m_size; }
     bool isCut() const { return m_isCut; }
@@ -77,8 +81,9 @@ private:
     int m_mostLines = 0;
     QSize m_naturalSize;
     /// The last layout, and the width that it was made for. Laying out is most of the time that a card takes.
-    mutable std::optional<TextBlock> m_block;
+    mutable std::shared_ptr<const TextBlock> m_block;
     mutable int m_blockWidth = 0;
+    mutable Scheme m_blockScheme = Scheme::Light;
 };
 
 } // namespace keyturn::desktop

@@ -37,6 +37,7 @@ Server::~Server() {
     }
     m_outbox.stop();
     m_eraser.reset();
+    m_filterBuilder.reset();
     m_watch.reset();
     m_providerWatch.reset();
     m_engine.stop();
@@ -59,6 +60,7 @@ void Server::start(const Routes& extraRoutes, const std::function<void()>& onHan
     }
     m_outbox.start(m_deployment.get()->webhooks);
     m_eraser.emplace(m_engine);
+    m_filterBuilder.emplace(m_engine);
     m_watch.emplace(m_engine);
     m_providerWatch.emplace(m_engine, [this] { return m_deployment.get()->providers; });
     m_listener.start(m_router.emplace(m_services, extraRoutes), [onHangUp](http::Signal signal) {

@@ -4,6 +4,7 @@
 #include "server/configuration/data_folder.h"
 #include "server/engine/watch.h"
 #include "server/execution/eraser.h"
+#include "server/execution/filter_builder.h"
 #include "server/execution/scheduler.h"
 #include "server/http/listener.h"
 #include "server/identity/provider_watch.h"
@@ -40,6 +41,7 @@ private:
     Services m_services{m_engine, m_fetcher, m_connectors, m_outbox, m_deployment, m_presence};
     std::optional<Router> m_router;
     std::optional<Eraser> m_eraser;
+    std::optional<FilterBuilder> m_filterBuilder;
     std::optional<StoreWatch> m_watch;
     std::optional<ProviderWatch> m_providerWatch;
 };

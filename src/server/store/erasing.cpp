@@ -1,6 +1,7 @@
 #include "server/store/erasing.h"
 
 #include "server/store/columns.h"
+#include "server/store/search_filters.h"
 #include "server/store/subjects.h"
 
 namespace keyturn::server::store {
@@ -25,6 +26,7 @@ void eraseCards(const Scope& scope, const QString& id) {
 
 void eraseRequest(const Scope& scope, const RequestRow& row) {
     scope.db.execute("DELETE FROM summaries WHERE tenant = ? AND filed_entry = ?", {scope.tenant, row.filedEntry});
+    removeFilterAt(scope, row.filedEntry);
     removeSubjects(scope, row.id);
     for (const QString& table : QStringList{"decisions", "versions", "outbox"}) {
         scope.db.execute("DELETE FROM " + table + " WHERE tenant = ? AND request_id = ?", {scope.tenant, row.id});

@@ -1,6 +1,7 @@
 #include "server/store/listing.h"
 #include "core/insights/measures.h"
 #include "core/request/view.h"
+#include "server/store/search_filters.h"
 #include "server/store/summaries.h"
 #include <QRegularExpression>
 
@@ -57,17 +58,33 @@ Condition containing(const Database& database, const QString& column, QString pa
                                  : Condition{column + " GLOB ?", {'*' + part.replace(wildcard, R"([\1])") + '*'}};
 }
 
-QString orderOf(const Search& search) {
-    // In the order of SearchOrder, and of SortKey.
+Sort sortOf(const Search& search) {
+    // In the order of SearchOrder.
     constexpr std::array orders{Sort{SortKey::Filed, true}, Sort{SortKey::Filed, false}, Sort{SortKey::Amount, true}};
+    return search.sort.value_or(orders.at(static_cast<std::size_t>(search.order)));
+}
+
+QString orderOf(const Sort& sort) {
+    // In the order of SortKey.
     constexpr std::array columns{"s.filed_entry", "s.party", "s.tool",      "s.magnitude",
                                  "s.state",       "s.agent", "s.approvers", "COALESCE(s.executed_at, 0)"};
-    const Sort sort = search.sort.value_or(orders.at(static_cast<std::size_t>(search.order)));
     return columns.at(static_cast<std::size_t>(sort.key)) + QString(sort.isDescending ? " DESC" : "") +
            (sort.key == SortKey::Filed ? "" : ", s.filed_entry DESC");
 }
 
-/// The summary's own columns come first, so that most rows are turned down without a look at the request.
+QList<EntryRange> rangesFor(const Scope& scope, const Search& search, const Account& viewer) {
+    // The filters include what Keyturn has looked up, so the time of an answer could tell an agent about that.
+    if (viewer.kind != AccountKind::Person) {
+        return {EntryRange()};
+    }
+    QList<QStringList> wanted = search.fieldLines();
+    for (const SearchTerm& term : search.terms()) {
+        wanted << (term.amount ? QStringList{term.word, *term.amount} : QStringList{term.word});
+    }
+    return rangesToSearch(scope, wanted);
+}
+
+/// The summary's own columns come first, so that most rows are refused without a look at the request.
 Condition conditionFor(const Database& database, const Search& search, const Account& viewer) {
     Condition condition{"1 = 1", {}};
     if (search.tool) {
@@ -144,16 +161,34 @@ QList<Position> changedAfter(const Scope& scope, const Account& viewer, const Po
 }
 
 QList<Position> matching(const Scope& scope, const Account& viewer, const Search& search, qint64 skipped, int limit) {
-
     Condition condition = conditionFor(scope.db, search, viewer);
     const Condition visible = visibleTo(viewer);
     condition.narrow(visible.sql, visible.values);
+    const Sort sort = sortOf(search);
+    const auto select = [&](const EntryRange& range, qint64 most, qint64 offset) {
+        return scope.db.queryOnce(
+            "SELECT r.id FROM summaries s CROSS JOIN requests r WHERE s.tenant = ? AND s.filed_entry BETWEEN ? AND ? "
+            "AND r.tenant = s.tenant AND r.id = s.request_id AND " +
+                condition.sql + " ORDER BY " + orderOf(sort) + " LIMIT ? OFFSET ?",
+            Row{scope.tenant, range.first, range.last} + condition.values + Row{most, offset});
+    };
+    QList<EntryRange> ranges = sort.key == SortKey::Filed ? rangesFor(scope, search, viewer) : QList{EntryRange()};
+    if (sort.isDescending) {
+        std::ranges::reverse(ranges);
+    }
+    QList<Row> rows;
+    if (ranges.size() == 1) {
+        rows = select(ranges.first(), limit, skipped);
+    } else {
+        // No tenant has more requests than this, and the sum must not overflow.
+        const qint64 before = std::min<qint64>(skipped, std::numeric_limits<int>::max());
+        for (auto range = ranges.cbegin(); range != ranges.cend() && rows.size() < before + limit; ++range) {
+            rows += select(*range, before + limit - rows.size(), 0);
+        }
+        rows = rows.mid(before);
+    }
     QList<Position> found;
-    for (const Row& row : scope.db.queryOnce(
-             "SELECT r.id FROM summaries s CROSS JOIN requests r WHERE s.tenant = ? AND r.tenant = s.tenant AND "
-             "r.id = s.request_id AND " +
-                 condition.sql + " ORDER BY " + orderOf(search) + " LIMIT ? OFFSET ?",
-             QVariantList{scope.tenant} + condition.values + QVariantList{limit, skipped})) {
+    for (const Row& row : rows) {
         found.push_back({skipped + found.size() + 1, row[0].toString()});
     }
     return found;

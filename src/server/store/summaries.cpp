@@ -4,6 +4,7 @@
 #include "core/request/party.h"
 #include "server/store/columns.h"
 #include "server/store/requests.h"
+#include "server/store/search_filters.h"
 #include "server/store/subjects.h"
 
 namespace keyturn::server::store {
@@ -88,6 +89,7 @@ void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry) 
     }();
     const Binding& binding = request.binding();
     const Measures measures = Measures::of(request);
+    removeFilterAt(scope, filedEntry);
     scope.db.execute(sql,
                      Row{scope.tenant, filedEntry, request.id, epochMs(request.status.filedAt), request.status.tool,
                          nameOf(binding.tier), binding.impact.amount.value_or(Decimal()).approximate(),
@@ -101,6 +103,7 @@ void saveSummary(const Scope& scope, const Request& request, qint64 filedEntry) 
 }
 
 void removeSummaries(const Scope& scope) {
+    removeAllFilters(scope);
     scope.db.execute("DELETE FROM summaries WHERE tenant = ?", {scope.tenant});
 }
 
