@@ -175,7 +175,8 @@ private slots:
             return card.after([&] { QTest::keyClick(list, Qt::Key_Down); });
         });
         desk.showQueue("History");
-        for (const char* words : {"INV-500001", "no such thing", "VENDOR-2003", "48,00", "parcel", "4711", "zq"}) {
+        for (const char* words :
+             {"INV-500001", "no such thing", "VENDOR-2003", "48,00", "parcel", "4711", "zanzibar"}) {
             report(QString("Search of history for \"%1\"").arg(words), 9, [&](int) {
                 desk.get<QLineEdit>("search")->clear();
                 QTest::qWait(300);

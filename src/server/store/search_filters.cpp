@@ -11,9 +11,8 @@ namespace {
 /// About 800 requests, which set one bit in eight.
 constexpr int blockShift = 12;
 constexpr qsizetype bytesInPart = 512;
-constexpr qsizetype partsInFilter = 128;
-constexpr qsizetype shortRun = 3;
-constexpr qsizetype longRun = 5;
+constexpr qsizetype partsInFilter = 256;
+constexpr qsizetype longestRun = 5;
 
 EntryRange entriesOf(qint64 block) {
     return {block << blockShift, ((block + 1) << blockShift) - 1};
@@ -30,7 +29,7 @@ qsizetype bitOfRun(QStringView run) {
 
 QSet<qint64> blocksWithout(const Scope& scope, const QString& text) {
     constexpr qsizetype mostRuns = 8;
-    const qsizetype length = text.size() < longRun ? shortRun : longRun;
+    const qsizetype length = std::min(text.size(), longestRun);
     const qsizetype step = 1 + (text.size() / mostRuns / 2);
     QSet<qint64> blocks;
     for (qsizetype start = text.size() - length; start >= 0; start -= step) {
@@ -96,7 +95,7 @@ void saveFilter(const Scope& scope, qint64 block) {
     const EntryRange entries = entriesOf(block);
     std::vector<uchar> bytes(partsInFilter * bytesInPart);
     const auto add = [&bytes](const QString& text) {
-        for (const qsizetype length : {shortRun, longRun}) {
+        for (qsizetype length = 1; length <= longestRun; ++length) {
             for (qsizetype start = 0; start + length <= text.size(); ++start) {
                 const auto bit = static_cast<std::size_t>(bitOfRun(QStringView(text).sliced(start, length)));
                 bytes[bit / 8] |= static_cast<uchar>(1U << (bit % 8));

@@ -5,7 +5,7 @@
 namespace keyturn::server::store {
 
 // A search looks for any part of a text, so no ordinary index helps it. The summaries are therefore divided into
-// blocks, by the entry that filed them, and each block gets a Bloom filter of the runs of three and five characters in
+// blocks, by the entry that filed them, and each block gets a Bloom filter of the runs of up to five characters in
 // it. A search skips the blocks whose filter lacks a run of one of its words. It reads a block that has no filter.
 
 struct EntryRange {
