@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Keyturn VERSION 0.1.0 LANGUAGES CXX)
+project(Keyturn VERSION 0.2.0 LANGUAGES CXX)
 
 option(KEYTURN_SERVER "Build the server beside the desktop and the CLI" ON)
 option(KEYTURN_POSTGRESQL "Let the server keep its data in PostgreSQL, and run statements there" ON)

@@ -198,6 +198,7 @@ private slots:
             const Finished drafted = draft(text);
             QVERIFY2(drafted.exitCode == 2 && drafted.out.isEmpty() && !drafted.err.isEmpty(), text);
         }
+        QVERIFY(draft("{\n\"tools\": [{\"name\": \"a\"},]\n}").err.contains("line 2"));
         const Finished absent = Program("keyturn-cli", {"mcp-policy", "--", KEYTURN_BIN_DIR "/absent"}).finish();
         QVERIFY2(absent.exitCode == 3 && absent.err.contains("cannot be started"), absent.err);
     }

@@ -1,7 +1,7 @@
 """Works Keyturn's window through AT-SPI, as a screen reader does.
 
-With no argument it prints the role, the name and the description of all that is showing. With one, it presses the button whose name
-begins so, and fails if there is none or it is off.
+With no argument it prints the role, the name and the description of all that is showing.
+With one, it presses the button whose name begins so, and fails if there is none or it is off.
 """
 
 import sys

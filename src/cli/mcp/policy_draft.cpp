@@ -5,6 +5,7 @@
 #include "core/json/canonical.h"
 #include "core/text/visible.h"
 
+#include "core/json/strict.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -95,6 +96,12 @@ Result<QList<QJsonObject>> readToolList(const QByteArray& text) {
     const QJsonDocument whole = QJsonDocument::fromJson(text);
     QJsonArray entries = whole.isArray() ? whole.array() : whole["tools"].toArray(whole["result"]["tools"].toArray());
     if (whole.isNull()) {
+        // It is JSON Lines only if its first line is a whole object.
+        const QByteArray firstLine = text.trimmed().split('\n').first();
+        if (const auto json = parseJson(text);
+            !json && !firstLine.isEmpty() && !QJsonDocument::fromJson(firstLine).isObject()) {
+            return json.error();
+        }
         for (const QByteArray& line : text.split('\n')) {
             if (!line.trimmed().isEmpty()) {
                 entries.append(QJsonDocument::fromJson(line).object());
