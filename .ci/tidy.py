@@ -27,9 +27,9 @@ def output_of(command: list[str], folder: str | Path = ROOT) -> str:
 
 
 def generate_headers(build: Path) -> None:
-    """Sources include what moc and uic write."""
-    targets = re.findall(r"^(\w+_autogen): phony", output_of(["ninja", "-t", "targets", "all"], build), re.MULTILINE)
-    output_of(["ninja", *targets], build)
+    """Sources include what moc and uic write. The build's own targets for that would first compile every library."""
+    for settings in build.glob("**/AutogenInfo.json"):
+        output_of(["cmake", "-E", "cmake_autogen", str(settings), "Debug"], build)
 
 
 def inputs_of(unit: Unit) -> list[Path]:

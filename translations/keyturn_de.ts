@@ -436,7 +436,7 @@
         <translation>Aktualisieren Sie Keyturn, um diese Anfrage zu entscheiden.</translation>
     </message>
     <message>
-        <source>Not all of them wait for a decision.</source>
+        <source>Some of them do not wait for a decision. Select only those that do.</source>
         <translation>Nicht alle warten auf eine Entscheidung.</translation>
     </message>
     <message>
@@ -3639,7 +3639,7 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Each row is signed by itself. Space or a click unticks one.</source>
+        <source>You sign each row separately. Space or a click unticks one.</source>
         <translation>Jede Zeile wird einzeln signiert. Leertaste oder Klick wählt sie ab.</translation>
     </message>
     <message numerus="yes">
@@ -3784,6 +3784,13 @@
         <translation>
             <numerusform>%Ln ausgelassen:</numerusform>
             <numerusform>%Ln ausgelassen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in a currency that fewer than three rows have</source>
+        <translation>
+            <numerusform>%Ln in einer Währung mit weniger als drei Zeilen</numerusform>
+            <numerusform>%Ln in einer Währung mit weniger als drei Zeilen</numerusform>
         </translation>
     </message>
 </context>
@@ -6291,7 +6298,7 @@
         <translation>Das Tastenkürzel lehnt sofort ab</translation>
     </message>
     <message>
-        <source>Each is signed by itself.</source>
+        <source>You sign each one separately.</source>
         <translation>Jede wird einzeln signiert.</translation>
     </message>
     <message>
@@ -6299,7 +6306,7 @@
         <translation>Nennen Sie dem Agenten den Grund. Er erhält Ihre Notiz wörtlich.</translation>
     </message>
     <message>
-        <source>Write your own reason. The agent gets it, and the reasons that you tick.</source>
+        <source>Write your own reason. The agent gets your text and the ticked reasons.</source>
         <translation>Ihre eigenen Worte. Der Agent erhält sie und die angehakten Gründe.</translation>
     </message>
     <message>

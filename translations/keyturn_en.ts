@@ -343,6 +343,13 @@
             <numerusform>%Ln are left out:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln in a currency that fewer than three rows have</source>
+        <translation>
+            <numerusform>%Ln in a currency that fewer than three rows have</numerusform>
+            <numerusform>%Ln in a currency that fewer than three rows have</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::CardPane</name>

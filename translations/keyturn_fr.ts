@@ -436,7 +436,7 @@
         <translation>Mettez Keyturn à jour pour décider de cette demande.</translation>
     </message>
     <message>
-        <source>Not all of them wait for a decision.</source>
+        <source>Some of them do not wait for a decision. Select only those that do.</source>
         <translation>Elles n’attendent pas toutes une décision.</translation>
     </message>
     <message>
@@ -3639,7 +3639,7 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Each row is signed by itself. Space or a click unticks one.</source>
+        <source>You sign each row separately. Space or a click unticks one.</source>
         <translation>Chaque ligne est signée séparément. Espace ou un clic la décoche.</translation>
     </message>
     <message numerus="yes">
@@ -3784,6 +3784,13 @@
         <translation>
             <numerusform>%Ln mise à part&#xa0;:</numerusform>
             <numerusform>%Ln mises à part&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln in a currency that fewer than three rows have</source>
+        <translation>
+            <numerusform>%Ln dans une devise qui compte moins de trois lignes</numerusform>
+            <numerusform>%Ln dans une devise qui compte moins de trois lignes</numerusform>
         </translation>
     </message>
 </context>
@@ -6291,7 +6298,7 @@
         <translation>Le raccourci rejette aussitôt</translation>
     </message>
     <message>
-        <source>Each is signed by itself.</source>
+        <source>You sign each one separately.</source>
         <translation>Chacune est signée séparément.</translation>
     </message>
     <message>
@@ -6299,7 +6306,7 @@
         <translation>Dites pourquoi à l’agent. Il reçoit votre note mot pour mot.</translation>
     </message>
     <message>
-        <source>Write your own reason. The agent gets it, and the reasons that you tick.</source>
+        <source>Write your own reason. The agent gets your text and the ticked reasons.</source>
         <translation>Vos propres mots. L’agent les reçoit, avec les motifs cochés.</translation>
     </message>
     <message>

@@ -11,6 +11,9 @@
 #include "client/api/oidc_browser_flow.h"
 
 #include "cli/output_file.h"
+#include "core/audit/export_check.h"
+#include "core/json/strict.h"
+#include <QFile>
 
 namespace keyturn::cli {
 namespace {
@@ -56,6 +59,10 @@ QStringList linesOf(const Backtest& result) {
     return lines;
 }
 
+LogPosition positionAfter(const QJsonObject& entry) {
+    return {entry["number"].toInteger(), QString::fromLatin1(merkle::leafHash(canonicalJson(entry)).toHex())};
+}
+
 } // namespace
 
 Result<Search> rangeOfDays(const QString& first, const QString& last) {
@@ -63,6 +70,9 @@ Result<Search> rangeOfDays(const QString& first, const QString& last) {
     const auto lastDay = startOf(last);
     if ((!first.isEmpty() && !startOf(first)) || (!last.isEmpty() && !lastDay)) {
         return Problem{Code::Invalid, "--from and --to are days such as 2026-03-31."};
+    }
+    if (lastDay && startOf(first) > lastDay) {
+        return Problem{Code::Invalid, "--from must not be later than --to."};
     }
     return Search{.from = startOf(first), .before = lastDay ? std::optional(*lastDay + 24h) : std::nullopt};
 }
@@ -90,11 +100,24 @@ ExitCode AuditCommands::signIn(const QString& username) {
     return ExitCode::Done;
 }
 
-ExitCode AuditCommands::follow(qint64 cursor, bool waits) {
+Result<LogPosition> positionAtEndOf(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(std::max<qint64>(0, file.size() - ExportCheck::longestLine))) {
+        return Problem{Code::Invalid, "Cannot read " + path + ": " + file.errorString() + '.'};
+    }
+    const QByteArray lastLine = file.read(ExportCheck::longestLine).trimmed().split('\n').last();
+    const QJsonValue entry = parseOwnJson(lastLine);
+    if (!lastLine.isEmpty() && entry["number"].toInteger() < 1) {
+        return Problem{Code::Invalid, "The last line of " + path + " is not a whole entry of the log."};
+    }
+    return lastLine.isEmpty() ? LogPosition() : positionAfter(entry.toObject());
+}
+
+ExitCode AuditCommands::follow(LogPosition position, bool waits) {
     OutputFile out({});
     while (!out.hasFailed()) {
-        const auto page =
-            await<EntryPage>([&](auto then) { m_api.entriesAfter(cursor, waits ? 30s : 0s, std::move(then)); });
+        const auto page = await<EntryPage>(
+            [&](auto then) { m_api.entriesAfter(position.cursor, waits ? 30s : 0s, std::move(then)); });
         if (!page && waits && isTransient(page.error())) {
             Printer(false).problem(page.error(), "trying again");
             std::this_thread::sleep_for(2s);
@@ -103,12 +126,18 @@ ExitCode AuditCommands::follow(qint64 cursor, bool waits) {
         if (!page || (page->items.isEmpty() && !waits)) {
             return page ? ExitCode::Done : Printer(false).fail(page.error());
         }
+        if (position.hash && !page->items.isEmpty() && page->items.first()["previous"] != *position.hash) {
+            return Printer(false).fail(
+                {Code::WrongState, QString("The server has another entry %1 than you have. A backup may have been "
+                                           "restored. Follow the log again from its start.")
+                                       .arg(position.cursor)});
+        }
         QByteArray lines;
         for (const QJsonObject& entry : page->items) {
             lines += canonicalJson(entry) + '\n';
         }
         out.write(lines);
-        cursor = page->cursor;
+        position = page->items.isEmpty() ? position : positionAfter(page->items.last());
     }
     return out.finish();
 }

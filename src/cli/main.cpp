@@ -226,7 +226,13 @@ ExitCode runFollow(const Arguments& given) {
     if (!isNumber || cursor < 0) {
         throw WrongUsage("--cursor is the number of an entry, or 0.");
     }
-    return Client(given).audit.follow(cursor, !given.has("once"));
+    if (given.has("cursor") && given.has("resume")) {
+        throw WrongUsage("Give --cursor or --resume, and not both.");
+    }
+    const auto position =
+        given.has("resume") ? positionAtEndOf(given.value("resume")) : LogPosition{cursor, std::nullopt};
+    return Client(given).audit.follow(position ? *position : throw WrongUsage(position.error().detail),
+                                      !given.has("once"));
 }
 
 ExitCode runDataset(const Arguments& given) {
@@ -245,7 +251,9 @@ command_line::Commands auditCommands() {
             command("export", "Print the audit log, with its signed checkpoint.", {outputOption()},
                     [](const Arguments& given) { return download(given, client::downloads::auditLog()); }),
             command("follow", "Print the audit log's entries as they come, as JSON Lines.",
-                    {{"cursor", "NUMBER", "Begin after this entry.", "0"}, {"once", {}, "End when there are no more."}},
+                    {{"resume", "FILE", "Go on after the last entry in this file, if the log still has it."},
+                     {"cursor", "NUMBER", "Begin after this entry.", "0"},
+                     {"once", {}, "End when there are no more."}},
                     runFollow),
             command("receipt ID", "Print the full record of one request.", {outputOption()},
                     [](const Arguments& given) {

@@ -6,7 +6,7 @@
 namespace keyturn::cli {
 
 OutputFile::OutputFile(const QString& path) {
-    if (path.isEmpty()) {
+    if (path.isEmpty() || path == "-") {
         auto standardOutput = std::make_unique<QFile>();
         m_hasFailed = !standardOutput->open(stdout, QIODevice::WriteOnly);
         m_file = std::move(standardOutput);

@@ -9,7 +9,7 @@ namespace keyturn::cli {
 /// The file that a command makes. An earlier file of that name stays as it is until `finish` succeeds.
 class OutputFile {
 public:
-    /// With no path, it is standard output.
+    /// With no path or "-", it is standard output.
     explicit OutputFile(const QString& path);
 
     bool hasFailed() const { return m_hasFailed; }

@@ -20,7 +20,10 @@ int main(int argc, char** argv) {
     // Under Wine, the suites follow each other in one home folder.
     keyturn::test::Desk::forgetAccounts();
 
-    QLocale::setDefault(QLocale(qEnvironmentVariable("KEYTURN_LOCALE", "C")));
+    QLocale locale(qEnvironmentVariable("KEYTURN_LOCALE", "C"));
+    // With digit groups, which the locale C leaves out.
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    QLocale::setDefault(locale);
     keyturn::desktop::installTranslations();
     keyturn::desktop::applyTheme();
     return keyturn::test::runSuite(QApplication::arguments());

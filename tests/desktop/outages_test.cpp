@@ -1,4 +1,5 @@
 #include "desktop/desk.h"
+#include "desktop/workspace.h"
 #include "support/relay.h"
 #include "support/suite.h"
 #include <QLineEdit>
@@ -33,6 +34,20 @@ private slots:
     }
 
     void init() { Desk::forgetAccounts(); }
+
+    void withoutAKeychainTheAlarmOutlastsASignIn() {
+        DemoServer server;
+        Desk desk(server, "analyst");
+        const client::Witness& witness = desk.window.findChild<desktop::Workspace*>()->session().witness();
+        desk.waitUntil([&] { return witness.record().size == server.entries().size(); }, "for the witness");
+        server.kill();
+        server.sql("DELETE FROM entries WHERE number = (SELECT entry FROM heads)");
+        server.sql("UPDATE heads SET entry = entry - 1");
+        server.restart();
+        desk.expectText("witness", "The server's history has been changed.");
+        desk.switchTo(server, "analyst");
+        desk.expectText("witness", "The server's history has been changed.");
+    }
 
     void theEditorAsksAgainForAPreviewThatFailed() {
         Relay proxy(m_server);

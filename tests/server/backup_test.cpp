@@ -60,6 +60,10 @@ private slots:
         QCOMPARE(m_server.reload(earlier)["digest"], earlier["digest"]);
         QCOMPARE(m_server.waitFor(ranSince, "verified")["state"], "verified");
         QCOMPARE(m_server.waitFor(approvedSince, "verified")["state"], "verified");
+        QVERIFY(m_server.reload(approvedSince)["outcome"]["summary"].toString().contains("are not on record"));
+        const QByteArray report = m_server.get(analyst.token, "/v1/audit/report?date=approved").body;
+        const QByteArray row = approvedSince["id"].toString().toUtf8() + ",billing.refund,verified,restored";
+        QVERIFY2(QByteArray(report).replace('"', "").contains(row), report);
         // It was withdrawn after the backup, so its old approval must not count.
         QCOMPARE(m_server.waitFor(neverRan, "pending")["card"]["occasion"], "restored");
         QCOMPARE(m_server.waitFor(stillPending, "pending")["card"]["occasion"], "restored");
@@ -77,6 +81,7 @@ private slots:
         analyst.decide(ownExecutors, "resolve", {{"note", "Not in the system."}, {"result", "failed"}});
         QCOMPARE(asAdmin("/v1/thaw").status, 200);
         QCOMPARE(m_server.reload(neverRan)["approvals"], QJsonArray());
+        QVERIFY(!m_server.get(analyst.token, DemoServer::pathOf(neverRan)).json["team"]["assignee"].isString());
         QCOMPARE(m_connector.effects.size(), 5);
         QCOMPARE(m_server.waitFor(analyst.approve(m_server.reload(neverRan)).json, "verified")["state"], "verified");
         QCOMPARE(m_connector.effects.size(), 6);

@@ -1,3 +1,5 @@
+#include "core/json/canonical.h"
+#include "core/json/strict.h"
 #include "server/driver.h"
 #include "support/installed_server.h"
 #include "support/program.h"
@@ -41,6 +43,19 @@ private slots:
         QCOMPARE(entriesAfter(cursor + 1000, m_token).verdict(), "409 wrong_state");
         QCOMPARE(entriesAfter(-1, m_token).verdict(), "422 invalid");
         QVERIFY(m_server.log().contains("\"request_id\":\"" + request["id"].toString().toUtf8()));
+    }
+
+    void followingGoesOnFromAFileOnlyIfTheLogStillHasItsLastEntry() {
+        const QString path = saved(m_server.path("followed.jsonl"), "");
+        const QByteArray earlier = cli({"follow", "--once", "--resume", path}).out;
+        const QJsonValue request = m_server.file(callOf("own"));
+        QCOMPARE(cli({"follow", "--once", "--resume", saved(path, earlier)}).jsonLines(), m_server.entries(request));
+
+        const QByteArray ofLostHistory =
+            canonicalJson(with(parseOwnJson(earlier.trimmed().split('\n').last()), "/actor", "other"));
+        const Finished refused = cli({"follow", "--once", "--resume", saved(path, ofLostHistory)});
+        QVERIFY2(refused.exitCode == 1 && refused.out.isEmpty() && refused.err.contains("restored"), refused.err);
+        QCOMPARE(cli({"follow", "--once", "--resume", saved(path, earlier.chopped(9))}).exitCode, 2);
     }
 
     void aReaderExportsAndBacktestsAndIsAdmittedToNothingThatChanges() {

@@ -19,6 +19,17 @@ class ReadingTest : public QObject {
     }
 
 private slots:
+    void aSearchFindsAmountsAndNamesAsPeopleTypeThem() {
+        Driver server{quickPolicy()};
+        const QJsonValue wanted = server.file(with(refund("INV-7", "1480.00"), "/reason/summary", "For Linden Café."));
+        server.file(refund("INV-8", "480.00"));
+        for (const char* typed : {"1 480,00", "1 480", "$1,480.00", "1.480,00€", "linden cafe", "CAFÉ"}) {
+            const Answer found =
+                server.get(server.reviewer("analyst").token, "/v1/search?q=" + QUrl::toPercentEncoding(typed));
+            QCOMPARE(membersOf(found.json["items"], "id") << typed, (QStringList{wanted["id"].toString(), typed}));
+        }
+    }
+
     void aRequestIsSeenByThoseItConcerns_data() {
         QTest::addColumn<bool>("sees");
         for (const char* who : {"agent", "executor", "analyst", "controller", "auditor"}) {

@@ -208,6 +208,13 @@ Session& SignIn::startSession(const Profile& profile, const Credentials& credent
     }
     m_sessions.erase(profile.id());
     auto& started = m_sessions[profile.id()] = std::make_unique<Session>(profile, credentials, folder);
+    // A restore ends every sign-in, and the next one must still know the earlier history.
+    if (m_storage == Storage::Lasting && folder.isEmpty()) {
+        Witness& witness = started->witness();
+        witness.restore(m_witnessed.value(profile.id(), witness.record()));
+        connect(&witness, &Witness::changed, this,
+                [this, &witness, id = profile.id()] { m_witnessed[id] = witness.record(); });
+    }
     // Queued, since it destroys the session that sends it.
     connect(
         started.get(), &Session::ended, this,

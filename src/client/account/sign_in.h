@@ -76,6 +76,8 @@ private:
     std::optional<Profile> m_current;
     /// Both by the profile's id.
     std::map<QString, Credentials> m_inMemory;
+    /// By account, for those that have no file to keep it in.
+    QHash<QString, WitnessRecord> m_witnessed;
     std::map<QString, std::unique_ptr<Session>> m_sessions;
     std::unique_ptr<Api> m_api;
     std::unique_ptr<OidcBrowserFlow> m_browserFlow;

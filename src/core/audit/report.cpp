@@ -61,13 +61,14 @@ QByteArray PeriodReport::addRequest(const Request& request) {
         }
     }
     const bool isTrusted = request.current.intact() || request.isErased();
+    const auto cause = request.ranInLostTime() ? status.cause.value_or(Cause::Restored) : status.cause;
     const bool wasTurnedDown = isOneOf(status.state, State::Rejected, State::Recalled) && !request.decisions.isEmpty();
     Cells cells{{"row", "request"},
                 {"time_utc", spreadsheetTime(status.filedAt)},
                 {"request_id", request.id},
                 {"tool", status.tool},
                 {"state", nameOf(status.state)},
-                {"cause", isTrusted ? wire::encode(status.cause).toString() : nameOf(Cause::Tampered)},
+                {"cause", isTrusted ? wire::encode(cause).toString() : nameOf(Cause::Tampered)},
                 {"tier", isTrusted ? nameOf(binding.tier) : QString()},
                 {"currency", impact.currency.value_or(QString())},
                 {"count", Decimal(impact.records.value_or(1))},

@@ -116,6 +116,9 @@ QString summaryOf(const Request& request, const Outcome& outcome) {
     if (outcome.detail) {
         sentence += " (" + outcome.detail->simplified().left(longestDetail) + ')';
     }
+    if (request.ranInLostTime()) {
+        sentence += "; the server's data was restored, so approvals that were given after the backup are not on record";
+    }
     for (const EditedParam& edit : outcome.edits.mid(0, 5)) {
         sentence += "; " + describeEdit(edit);
     }

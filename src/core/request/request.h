@@ -168,6 +168,9 @@ struct Request {
     std::optional<Instant> approvedAt() const;
     /// When it was sent or claimed, if it is known to have run.
     std::optional<Instant> executedAt() const;
+    /// It ran after the backup that was restored. Its later approvals are lost, and `executedAt` is the time of the
+    /// restore.
+    bool ranInLostTime() const { return hasRun(state()) && status.run && status.run->restoredFrom; }
     QString idempotencyKey() const { return idempotencyKeyOf(current.number()); }
     QString idempotencyKeyOf(int version) const;
     /// Unknown, failed or expired, and not yet acknowledged.

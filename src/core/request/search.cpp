@@ -2,6 +2,7 @@
 
 #include "core/json/canonical.h"
 #include "core/money/typed_amount.h"
+#include <QRegularExpression>
 
 namespace keyturn {
 namespace {
@@ -9,8 +10,15 @@ namespace {
 constexpr qsizetype longestSearch = 512;
 constexpr qsizetype mostTerms = 12;
 
+/// Without case and accents, so that "cafe" finds "Café".
 QString foldedForSearch(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(QChar::Null);
+    const auto isDropped = [](QChar character) {
+        return character.isNull() || (character >= u'\u0300' && character <= u'\u036f');
+    };
+    return text.normalized(QString::NormalizationForm_KD)
+        .removeIf(isDropped)
+        .normalized(QString::NormalizationForm_C)
+        .toCaseFolded();
 }
 
 QString amountToken(Decimal amount) {
@@ -32,6 +40,7 @@ void addLeaves(QStringList& leaves, const QJsonValue& value) {
 }
 
 std::optional<QString> amountTokenOf(QString word) {
+    word.removeIf([](QChar character) { return character.category() == QChar::Symbol_Currency; });
     auto amount = readTypedAmount(word, {});
     if (!amount && amount.error() == AmountFault::Ambiguous) {
         // "1,480" as a thousand and more. The other reading is found as text.
@@ -220,9 +229,12 @@ QString Search::toQuery() const {
 }
 
 QList<SearchTerm> Search::terms() const {
+    // A word ends at a space, except in an amount such as 1 480 or 163 200,00. "480 123" is two numbers.
+    static const QRegularExpression words(
+        R"(\p{Sc}?(?:\d{1,2}(?: \d{3})+|\d{3}(?: \d{3})+(?=[.,]\d))(?:[.,]\d+)?\p{Sc}?(?!\S)|\S+)");
     QList<SearchTerm> found;
-    for (const QString& word : foldedForSearch(text).simplified().split(' ', Qt::SkipEmptyParts)) {
-        found.push_back({word, amountTokenOf(word)});
+    for (const QRegularExpressionMatch& match : words.globalMatch(foldedForSearch(text).simplified())) {
+        found.push_back({match.captured(), amountTokenOf(match.captured())});
     }
     return found;
 }

@@ -43,10 +43,13 @@ std::optional<PulledOut> byItself(const RequestView& view, const Version& versio
     return fitsOneRow(version, kind) ? std::nullopt : std::optional(PulledOut::TooDetailed);
 }
 
-bool isOutlier(Decimal amount, const QList<Decimal>& sortedPeers) {
+std::optional<PulledOut> byAmount(Decimal amount, const QList<Decimal>& sortedPeers) {
     constexpr qsizetype fewestPeers = 3;
-    return sortedPeers.size() < fewestPeers ||
-           amount > sortedPeers[(sortedPeers.size() - 1) / 2].times(Decimal(3)).value_or(Decimal());
+    if (sortedPeers.size() < fewestPeers) {
+        return PulledOut::TooFewAlike;
+    }
+    const Decimal median = sortedPeers[(sortedPeers.size() - 1) / 2];
+    return amount > median.times(Decimal(3)).value_or(Decimal()) ? std::optional(PulledOut::Outlier) : std::nullopt;
 }
 
 } // namespace
@@ -89,9 +92,8 @@ QList<std::optional<PulledOut>> sortOutBatch(const QList<BatchCandidate>& candid
     }
     for (qsizetype index = 0; index < candidates.size(); ++index) {
         const Impact& impact = candidates[index].version->binding().impact;
-        if (!reasons[index] && impact.amount &&
-            isOutlier(*impact.amount, amounts[impact.currency.value_or(QString())])) {
-            reasons[index] = PulledOut::Outlier;
+        if (!reasons[index] && impact.amount) {
+            reasons[index] = byAmount(*impact.amount, amounts[impact.currency.value_or(QString())]);
         }
     }
     return reasons;

@@ -20,8 +20,10 @@ enum class PulledOut {
     Unchecked,
     /// A row could not show all of its parameters.
     TooDetailed,
-    /// Over three times the median of its currency, or with too few others in that currency to tell.
+    /// Over three times the median of its currency.
     Outlier,
+    /// Too few others have its currency to tell whether it stands out.
+    TooFewAlike,
     /// This program cannot read all of it.
     NeedsUpdate,
 };

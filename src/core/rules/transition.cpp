@@ -17,7 +17,9 @@ void Transition::enter(State state, std::optional<Cause> cause) {
     now.detail.reset();
     now.attempts = 0;
     now.acknowledgedBy.reset();
-    if (const QStringList approvers = request.needsAttention() ? request.approvers() : QStringList();
+    // After a restore, the connector is asked first. If nothing ran, the request belongs to all its reviewers again.
+    const bool needsOwner = request.needsAttention() && !(cause == Cause::Restored && now.connector);
+    if (const QStringList approvers = needsOwner ? request.approvers() : QStringList();
         !approvers.isEmpty() && !request.discussion().assignee) {
         // So that no failure is left without someone who follows it up.
         discussion().assignee = approvers.last();

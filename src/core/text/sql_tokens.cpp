@@ -37,14 +37,4 @@ QList<SqlToken> sqlTokensOf(const QString& sql) {
     return tokens;
 }
 
-QStringList sqlParametersOf(const QString& sql) {
-    QStringList names;
-    for (const SqlToken& token : sqlTokensOf(sql)) {
-        if (token.kind == SqlToken::Kind::Parameter) {
-            names << token.text.mid(1);
-        }
-    }
-    return names;
-}
-
 } // namespace keyturn

@@ -14,7 +14,4 @@ struct SqlToken {
 /// Splits PostgreSQL's SQL far enough to highlight it and to find `:name` outside strings, quoted names and comments.
 /// The tokens together are the whole text.
 QList<SqlToken> sqlTokensOf(const QString& sql);
-/// Each `:name` without its colon, in order and with repeats.
-QStringList sqlParametersOf(const QString& sql);
-
 } // namespace keyturn

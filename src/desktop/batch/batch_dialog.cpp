@@ -35,7 +35,7 @@ BatchDialog::BatchDialog(Session& session, const QList<RequestPtr>& alike, int u
     m_result->setMostLines(4);
     pulledOut->setMostLines(3);
     setLayout(padded(column({new Text({{title, Face::Title},
-                                       {"   " + tr("Each row is signed by itself. Space or a click unticks one."),
+                                       {"   " + tr("You sign each row separately. Space or a click unticks one."),
                                         Face::Body, Tone::Muted}}),
                              pulledOut, Grow{m_table}, rule(), isRun ? runSummary() : m_detail, rule(), m_result,
                              row({Grow{m_totals}, m_recall, close, m_approve})}),
@@ -126,6 +126,7 @@ QString BatchDialog::reasonText(PulledOut reason, int count) {
                            tr("%Ln without Keyturn's dry run", nullptr, count),
                            tr("%Ln too detailed for a row", nullptr, count),
                            tr("%Ln with an unusual amount", nullptr, count),
+                           tr("%Ln in a currency that fewer than three rows have", nullptr, count),
                            tr("%Ln that need(s) an update of Keyturn", nullptr, count)};
     return texts.at(static_cast<std::size_t>(reason));
 }

@@ -73,7 +73,7 @@ Choices Choices::ofSeveral(const QList<RequestPtr>& requests, const Circumstance
     for (const RequestPtr& request : requests) {
         const Choices own = of(*request, moment);
         if (!own.offered.contains(Choice::Reject)) {
-            choices.whyOff = tr("Not all of them wait for a decision.");
+            choices.whyOff = tr("Some of them do not wait for a decision. Select only those that do.");
         } else if (!own.offered[Choice::Reject]) {
             choices.whyOff = moment.isBusy ? QString() : own.whyOff;
         }

@@ -19,10 +19,10 @@ RejectDialog::RejectDialog(Decider& decider, const QList<RequestPtr>& requests, 
         widgetOf(column({sectionHeading(tr("Reasons"), {muted(tr("A reason's shortcut rejects at once"))}), rule(),
                          withinHeight(m_reasons, {contentWidth, tallestReasons}, tr("Reasons"))},
                         2));
-    assembleNote(count > 1 ? titleBlock(windowTitle(), tr("Each is signed by itself.")) : titleBlock(windowTitle()),
+    assembleNote(count > 1 ? titleBlock(windowTitle(), tr("You sign each one separately.")) : titleBlock(windowTitle()),
                  {count > 1 ? requestsBlock() : findingsBlock(), reasons},
                  m_reasons->isEmpty() ? tr("Tell the agent why. It gets your note word for word.")
-                                      : tr("Write your own reason. The agent gets it, and the reasons that you tick."),
+                                      : tr("Write your own reason. The agent gets your text and the ticked reasons."),
                  windowTitle());
     reasons->setHidden(m_reasons->isEmpty());
     fitToContent();

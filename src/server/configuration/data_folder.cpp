@@ -8,7 +8,7 @@ DataFolder::DataFolder(const QString& path) : m_dir(QDir(path).absolutePath()) {
     const QFileInfo info(m_dir.path());
     if (!info.isDir()) {
         throw Failure("There is no folder " + m_dir.path() +
-                      ". Name it with --data, or make it with keyturn-server init.");
+                      ". Name it with --data, make it with keyturn-server init, or restore a backup.");
     }
     if (belongsToAnotherUser(info)) {
         throw Failure(m_dir.path() + " belongs to " + info.owner() + ". Run this with sudo -u " + info.owner() + '.');

@@ -87,7 +87,8 @@ StateKey checkedStore(const DataFolder& folder, const Deployment& deployment) {
 void backUp(const DataFolder& folder, const QString& targetPath) {
     const QString target = QDir(targetPath).absolutePath();
     if (QFile::exists(target) || target.startsWith(folder.dir().path() + '/')) {
-        throw Failure("Name a folder that does not exist yet, outside " + folder.dir().path() + '.');
+        throw Failure("Cannot back up to " + target + ". Name a folder that does not exist yet, outside " +
+                      folder.dir().path() + '.');
     }
     const Deployment deployment = Configuration::in(folder).deployment;
     const StateKey key = checkedStore(folder, deployment);

@@ -56,6 +56,9 @@ bool testPolicy(const QString& policyPath, const QString& givenCasesPath) {
         }
         failures += result.differences.isEmpty() ? 0 : 1;
     }
+    if (results->isEmpty()) {
+        out << casesPath << ": There is no case. Begin each with [[cases]].\n";
+    }
     out << results->size() - failures << " passed, " << failures << " failed\n";
     return failures == 0 && !results->isEmpty();
 }

@@ -9,7 +9,7 @@ namespace keyturn::server {
 
 void migrate(Database& database, const StateKey& key, bool hasBeenSigned, const std::function<void()>& beforeSigning) {
     constexpr qsizetype firstSignedFormat = 4;
-    constexpr qsizetype firstFormatWithFilters = 5;
+    constexpr qsizetype firstFormatWithTodaysSummaries = 6;
     const QFileInfoList scripts = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
     Transaction transaction(database, Transaction::Mode::Write);
     if (database.isPostgres()) {
@@ -50,7 +50,8 @@ void migrate(Database& database, const StateKey& key, bool hasBeenSigned, const 
         store::upgradeRequests(scope, applied);
         store::signAllRows(scope);
     }
-    for (const QString& tenant : applied < firstFormatWithFilters ? store::revisions(database).keys() : QStringList()) {
+    for (const QString& tenant :
+         applied < firstFormatWithTodaysSummaries ? store::revisions(database).keys() : QStringList()) {
         store::saveAllSummaries({database, tenant, key});
     }
     transaction.commit();

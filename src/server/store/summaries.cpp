@@ -53,15 +53,12 @@ Row filterValuesOf(const Scope& scope, const Request& request, const Measures& m
     const Impact& impact = request.binding().impact;
     const Decimal correction =
         measures.has(Trait::Edited) ? correctionOf(version(scope, request.id, 1).binding().impact, impact) : Decimal();
-    return {rolesColumn(request.status.reviewerRoles),
-            request.status.agent.value_or(QString()),
-            partyOf(request.current.content()).toCaseFolded().remove(QChar::Null),
-            request.approvers().join(' '),
-            orNull(request.approvedAt()),
-            orNull(request.executedAt()),
-            impact.amount ? impact.currency.value_or(QString()) : QString(),
-            unitsOf(impact.amount.value_or(Decimal()), impact.currency),
-            unitsOf(correction, impact.currency),
+    return {rolesColumn(request.status.reviewerRoles), request.status.agent.value_or(QString()),
+            partyOf(request.current.content()).toCaseFolded().remove(QChar::Null), request.approvers().join(' '),
+            // Or a report by the date of approval would leave out money that was paid.
+            orNull(request.ranInLostTime() && !request.approvedAt() ? request.executedAt() : request.approvedAt()),
+            orNull(request.executedAt()), impact.amount ? impact.currency.value_or(QString()) : QString(),
+            unitsOf(impact.amount.value_or(Decimal()), impact.currency), unitsOf(correction, impact.currency),
             fieldsText(request.current.content(), request.approvals())};
 }
 
