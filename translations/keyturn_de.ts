@@ -3650,13 +3650,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln with higher stakes</source>
-        <translation>
-            <numerusform>%Ln mit größerer Tragweite</numerusform>
-            <numerusform>%Ln mit größerer Tragweite</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln without Keyturn&apos;s dry run</source>
         <translation>
             <numerusform>%Ln ohne Probelauf von Keyturn</numerusform>
@@ -3793,6 +3786,13 @@
             <numerusform>%Ln in einer Währung mit weniger als drei Zeilen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln with high impact or several approvers</source>
+        <translation>
+            <numerusform>%Ln mit großer Tragweite oder mehreren Freigebenden</numerusform>
+            <numerusform>%Ln mit großer Tragweite oder mehreren Freigebenden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -3904,16 +3904,16 @@
         </translation>
     </message>
     <message>
-        <source>You can reject them together. To approve one, open its card.</source>
-        <translation>Sie können sie gemeinsam ablehnen. Zum Freigeben öffnen Sie die jeweilige Karte.</translation>
-    </message>
-    <message>
         <source>The records could not be checked again just now.</source>
         <translation>Die Datensätze ließen sich gerade nicht erneut prüfen.</translation>
     </message>
     <message>
         <source>Repeated at %1, with the same result.</source>
         <translation>Um %1 wiederholt, mit demselben Ergebnis.</translation>
+    </message>
+    <message>
+        <source>To read a card, select only that request.</source>
+        <translation>Um eine Karte zu lesen, wählen Sie nur diese Anfrage aus.</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +6763,14 @@
     <message>
         <source>Your password or PIN was in the reason, and has been taken out.</source>
         <translation>Ihr Passwort oder Ihre PIN stand in der Begründung und wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>What you typed differs.</source>
+        <translation>Ihre Eingabe weicht ab.</translation>
+    </message>
+    <message>
+        <source>Type it exactly as it stands above, with the same capital letters.</source>
+        <translation>Geben Sie es genau wie oben ein, mit derselben Groß- und Kleinschreibung.</translation>
     </message>
 </context>
 <context>

@@ -239,13 +239,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln with higher stakes</source>
-        <translation>
-            <numerusform>%Ln with higher stakes</numerusform>
-            <numerusform>%Ln with higher stakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln without Keyturn&apos;s dry run</source>
         <translation>
             <numerusform>%Ln without Keyturn&apos;s dry run</numerusform>
@@ -348,6 +341,13 @@
         <translation>
             <numerusform>%Ln in a currency that fewer than three rows have</numerusform>
             <numerusform>%Ln in a currency that fewer than three rows have</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with high impact or several approvers</source>
+        <translation>
+            <numerusform>%Ln with high impact or several approvers</numerusform>
+            <numerusform>%Ln with high impact or several approvers</numerusform>
         </translation>
     </message>
 </context>

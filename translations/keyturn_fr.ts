@@ -3650,13 +3650,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln with higher stakes</source>
-        <translation>
-            <numerusform>%Ln à plus fort enjeu</numerusform>
-            <numerusform>%Ln à plus fort enjeu</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln without Keyturn&apos;s dry run</source>
         <translation>
             <numerusform>%Ln sans simulation de Keyturn</numerusform>
@@ -3793,6 +3786,13 @@
             <numerusform>%Ln dans une devise qui compte moins de trois lignes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln with high impact or several approvers</source>
+        <translation>
+            <numerusform>%Ln à fort impact ou à plusieurs approbateurs</numerusform>
+            <numerusform>%Ln à fort impact ou à plusieurs approbateurs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>keyturn::desktop::BatchTable</name>
@@ -3904,16 +3904,16 @@
         </translation>
     </message>
     <message>
-        <source>You can reject them together. To approve one, open its card.</source>
-        <translation>Vous pouvez les rejeter ensemble. Pour en approuver une, ouvrez sa fiche.</translation>
-    </message>
-    <message>
         <source>The records could not be checked again just now.</source>
         <translation>Les enregistrements n’ont pas pu être revérifiés pour l’instant.</translation>
     </message>
     <message>
         <source>Repeated at %1, with the same result.</source>
         <translation>Relancée à %1, avec le même résultat.</translation>
+    </message>
+    <message>
+        <source>To read a card, select only that request.</source>
+        <translation>Pour lire une fiche, sélectionnez uniquement cette demande.</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +6763,14 @@
     <message>
         <source>Your password or PIN was in the reason, and has been taken out.</source>
         <translation>Votre mot de passe ou code PIN figurait dans le motif et en a été retiré.</translation>
+    </message>
+    <message>
+        <source>What you typed differs.</source>
+        <translation>Votre saisie est différente.</translation>
+    </message>
+    <message>
+        <source>Type it exactly as it stands above, with the same capital letters.</source>
+        <translation>Saisissez-le exactement comme ci-dessus, avec les mêmes majuscules.</translation>
     </message>
 </context>
 <context>

@@ -1,18 +1,17 @@
 #include "cli/audit_commands.h"
 
 #include "cli/awaiting.h"
+#include "cli/output_file.h"
+#include "cli/platform/system.h"
 #include "cli/terminal.h"
+#include "client/api/oidc_browser_flow.h"
 #include "client/api/policy_loading.h"
+#include "core/audit/export_check.h"
 #include "core/base/limits.h"
 #include "core/crypto/jws.h"
+#include "core/json/strict.h"
 #include "core/text/visible.h"
 
-#include "cli/platform/system.h"
-#include "client/api/oidc_browser_flow.h"
-
-#include "cli/output_file.h"
-#include "core/audit/export_check.h"
-#include "core/json/strict.h"
 #include <QFile>
 
 namespace keyturn::cli {
@@ -182,9 +181,14 @@ ExitCode AuditCommands::insights(const Search& range) {
 }
 
 ExitCode AuditCommands::backtest(const QString& policyPath, const Search& range) {
-    const auto source = await<QString>([&](auto then) { client::loadPolicy(m_api, policyPath, then); });
+    const auto content = readPolicyFile(policyPath);
+    if (!content) {
+        m_printer.problem({Code::Invalid, content.error()}, {});
+        return ExitCode::WrongUsage;
+    }
+    const auto source = await<QString>([&](auto then) { client::loadPolicy(m_api, policyPath, content, then); });
     if (!source) {
-        return m_printer.fail(source.error(), policyPath);
+        return m_printer.fail(source.error(), {});
     }
     client::downloads::BacktestReader reader;
     const client::HttpCall call = client::downloads::backtest(range, source->toUtf8());

@@ -3,7 +3,6 @@
 #include "client/api/api.h"
 
 #include <QEventLoop>
-
 #include <thread>
 
 namespace keyturn::cli {

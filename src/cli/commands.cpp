@@ -7,7 +7,6 @@
 #include "core/crypto/digest.h"
 
 #include <QDeadlineTimer>
-
 #include <thread>
 
 namespace keyturn::cli {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/printer.h"
+
 #include <QFileDevice>
 #include <memory>
 

@@ -3,9 +3,9 @@
 #include "cli/terminal.h"
 #include "core/audit/export_check.h"
 #include "core/audit/receipt.h"
+#include "core/base/files.h"
 #include "core/json/strict.h"
 
-#include "core/base/files.h"
 #include <QFile>
 #include <QTextStream>
 

@@ -1,10 +1,10 @@
 #include "command_line/command_line.h"
 
+#include "command_line/platform/console.h"
+
+#include <CLI/CLI.hpp>
 #include <QCoreApplication>
 #include <QTextStream>
-
-#include "command_line/platform/console.h"
-#include <CLI/CLI.hpp>
 
 namespace keyturn::command_line {
 namespace {

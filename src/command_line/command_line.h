@@ -2,7 +2,6 @@
 
 #include <QMap>
 #include <QStringList>
-
 #include <functional>
 #include <stdexcept>
 

@@ -2,19 +2,19 @@
 
 #include "desktop/admin/administration_page.h"
 #include "desktop/admin/freeze_dialog.h"
+#include "desktop/admin/stand_in_dialog.h"
+#include "desktop/audit/export_dialog.h"
 #include "desktop/audit/witness_banner.h"
 #include "desktop/batch/batch_dialog.h"
 #include "desktop/insights/insights_page.h"
+#include "desktop/signin/account_banner.h"
+#include "desktop/signin/security_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/team_words.h"
 #include "desktop/words/value_words.h"
 #include "desktop/workstation/storage_banner.h"
 
-#include "desktop/admin/stand_in_dialog.h"
-#include "desktop/audit/export_dialog.h"
-#include "desktop/signin/account_banner.h"
-#include "desktop/signin/security_dialog.h"
-#include "desktop/words/team_words.h"
 #include <QApplication>
 #include <QSplitter>
 #include <QStackedWidget>

@@ -1,14 +1,13 @@
 #include "benchmarks/figures.h"
 
-#include "support/demo_server.h"
-
-#include <filesystem>
-
 #include "server/store/database.h"
 #include "server/store/search_filters.h"
+#include "support/demo_server.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QTimer>
+#include <filesystem>
 #include <unistd.h>
 
 namespace keyturn::test {

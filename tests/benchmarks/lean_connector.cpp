@@ -5,13 +5,11 @@
 #include "server/http/listener.h"
 
 #include <QSet>
-
+#include <iostream>
 #include <netinet/in.h>
 #include <poll.h>
-#include <unistd.h>
-
-#include <iostream>
 #include <span>
+#include <unistd.h>
 
 namespace keyturn::test {
 namespace {

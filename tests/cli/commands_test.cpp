@@ -2,6 +2,7 @@
 #include "server/store/columns.h"
 #include "support/relay.h"
 #include "support/suite.h"
+
 #include <QJsonDocument>
 #include <QStringEncoder>
 

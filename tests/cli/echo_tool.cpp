@@ -5,7 +5,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QThread>
-
 #include <iostream>
 
 namespace {

@@ -104,6 +104,12 @@ private slots:
         QVERIFY2(finished.err.contains(":2: error: formatt"), finished.err);
     }
 
+    void aMissingDraftIsWrongUsage() {
+        const Finished finished = audit({"backtest", "absent.toml"});
+        QCOMPARE(finished.exitCode, 2);
+        QCOMPARE(finished.err.count("absent.toml"), 1);
+    }
+
     void insightsAreOfTheToolsThatOneMaySee() {
         QVERIFY(audit({"insights"}).out.simplified().contains("Edited 1 of 3"));
         QCOMPARE(cliAs(m_server, "ops", {"insights", "--json"}).jsonLines().at(0)["by_tool"].toObject().keys(),

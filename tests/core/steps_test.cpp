@@ -1,5 +1,6 @@
 #include "core/rule_scene.h"
 #include "support/suite.h"
+
 #include <QTest>
 
 namespace keyturn::test {

@@ -5,7 +5,6 @@
 
 #include <QCalendarWidget>
 #include <QLineEdit>
-
 #include <csignal>
 
 namespace keyturn::test {

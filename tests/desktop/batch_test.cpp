@@ -33,8 +33,9 @@ private slots:
         desk.click("openBatch");
         const QAbstractItemModelTester tester(desk.get<QAbstractItemView>("batch")->model());
 
-        desk.expectText("pulledOut", "4 are left out: 1 with higher stakes, 1 with a finding, 1 with an unusual "
-                                     "amount (240.00 USD), 1 in a currency that fewer than three rows have.");
+        desk.expectText("pulledOut",
+                        "4 are left out: 1 with high impact or several approvers, 1 with a finding, 1 with an unusual "
+                        "amount (240.00 USD), 1 in a currency that fewer than three rows have.");
         desk.expectText("batchTotals", "17,400 JPY  +  160.40 USD");
         QVERIFY(desk.text("batch").contains("5,800") && !desk.text("batch").contains("5,800.00"));
         desk.press(Qt::Key_Space);

@@ -158,7 +158,10 @@ private slots:
         desk.type("password", m_server.access().passwords["controller"]);
         desk.type("confirmation", "VENDOR-7");
         QVERIFY(!desk.isOn("confirm"));
+        desk.press(Qt::Key_Tab);
+        desk.expectText("hint", "What you typed differs.");
         desk.type("confirmation", "VENDOR-6");
+        QVERIFY(!desk.shows("hint"));
         desk.confirmAndClose();
 
         QCOMPARE(m_server.waitFor(filed, "verified")["approvals"].toArray().size(), 2);

@@ -4,7 +4,6 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QTest>
-
 #include <csignal>
 
 namespace keyturn::test {

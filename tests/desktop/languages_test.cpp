@@ -1,6 +1,7 @@
 #include "desktop/desk.h"
 #include "desktop/words/server_words.h"
 #include "support/suite.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 

@@ -2,6 +2,7 @@
 #include "desktop/workspace.h"
 #include "support/relay.h"
 #include "support/suite.h"
+
 #include <QLineEdit>
 
 namespace keyturn::test {

@@ -3,6 +3,7 @@
 #include "desktop/keyring.h"
 #include "support/program.h"
 #include "support/suite.h"
+
 #include <QDBusConnection>
 #include <QDBusConnectionInterface>
 

@@ -1,10 +1,10 @@
 #include "desktop/checked_refunds.h"
 #include "desktop/desk.h"
 #include "desktop/keyring.h"
+#include "desktop/software_key.h"
 #include "support/installed_server.h"
 #include "support/suite.h"
 
-#include "desktop/software_key.h"
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>

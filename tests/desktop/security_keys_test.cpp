@@ -6,6 +6,7 @@
 #include "support/installed_server.h"
 #include "support/program.h"
 #include "support/suite.h"
+
 #include <QApplication>
 #include <QLineEdit>
 #include <QTest>

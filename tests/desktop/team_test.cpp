@@ -2,6 +2,7 @@
 #include "desktop/keyring.h"
 #include "support/suite.h"
 #include "support/team_policy.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>

@@ -3,9 +3,9 @@
 #include "desktop/theme/theme.h"
 #include "support/program.h"
 #include "support/suite.h"
+
 #include <QApplication>
 #include <QSslCertificate>
-
 #include <QWindow>
 #include <windows.h>
 

@@ -10,7 +10,6 @@
 #include <QDBusVariant>
 #include <QMenu>
 #include <QSettings>
-
 #include <csignal>
 
 namespace keyturn::test {

@@ -58,6 +58,8 @@ private slots:
         m_server.signInAgain("admin");
         m_server.signInAgain("analyst");
         QCOMPARE(m_server.reload(earlier)["digest"], earlier["digest"]);
+        QVERIFY(
+            m_server.get(m_server.reviewer("admin").token, "/v1/freezes").body.contains("The database was restored"));
         QCOMPARE(m_server.waitFor(ranSince, "verified")["state"], "verified");
         QCOMPARE(m_server.waitFor(approvedSince, "verified")["state"], "verified");
         QVERIFY(m_server.reload(approvedSince)["outcome"]["summary"].toString().contains("are not on record"));

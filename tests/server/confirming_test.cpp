@@ -1,6 +1,7 @@
 #include "server/driver.h"
 #include "support/installed_server.h"
 #include "support/suite.h"
+
 #include <QTest>
 
 namespace keyturn::test {

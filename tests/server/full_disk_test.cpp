@@ -1,6 +1,7 @@
 #include "support/fake_connector.h"
 #include "support/installed_server.h"
 #include "support/suite.h"
+
 #include <QStorageInfo>
 #include <QTemporaryFile>
 #include <QTest>

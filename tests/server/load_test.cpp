@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
+#include "core/json/wire_text.h"
 #include "server/driver.h"
 #include "support/fake_connector.h"
 #include "support/large_proposals.h"

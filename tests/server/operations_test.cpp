@@ -9,7 +9,6 @@
 
 #include <QNetworkProxy>
 #include <QSslSocket>
-
 #include <sys/resource.h>
 
 namespace keyturn::test {

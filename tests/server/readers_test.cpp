@@ -4,6 +4,7 @@
 #include "support/installed_server.h"
 #include "support/program.h"
 #include "support/suite.h"
+
 #include <QTest>
 
 namespace keyturn::test {

@@ -1,5 +1,7 @@
 #include "server/shop.h"
 
+#include <QDeadlineTimer>
+
 namespace keyturn::test {
 namespace {
 

@@ -12,7 +12,6 @@
 #include <QDir>
 #include <QSemaphore>
 #include <QTemporaryDir>
-
 #include <thread>
 
 namespace keyturn::test {

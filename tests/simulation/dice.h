@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QList>
-
 #include <random>
 
 namespace keyturn::simulation {

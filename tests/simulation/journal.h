@@ -2,7 +2,6 @@
 
 #include <QMap>
 #include <QStringList>
-
 #include <stdexcept>
 
 namespace keyturn::simulation {

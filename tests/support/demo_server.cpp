@@ -12,7 +12,6 @@
 #include <QEventLoop>
 #include <QNetworkProxy>
 #include <QTest>
-
 #include <filesystem>
 
 #ifdef Q_OS_LINUX

@@ -4,7 +4,6 @@
 
 #include <QJsonObject>
 #include <QTcpServer>
-
 #include <functional>
 
 namespace keyturn::test {

@@ -1,7 +1,6 @@
 #include "support/line.h"
 
 #include <QUrl>
-
 #include <arpa/inet.h>
 #include <csignal>
 #include <netinet/tcp.h>

@@ -3,7 +3,6 @@
 #include <QMap>
 #include <QProcessEnvironment>
 #include <QUrl>
-
 #include <functional>
 #include <optional>
 #include <variant>

@@ -3,9 +3,9 @@
 #include "cli/mcp/enforceable_schema.h"
 #include "cli/mcp/tool_schema.h"
 #include "core/json/canonical.h"
+#include "core/json/strict.h"
 #include "core/text/visible.h"
 
-#include "core/json/strict.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>

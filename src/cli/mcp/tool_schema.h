@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QJsonObject>
-
 #include <optional>
 
 /// How an upstream's tool is recognised as the one in the policy.

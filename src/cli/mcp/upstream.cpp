@@ -1,4 +1,5 @@
 #include "cli/mcp/upstream.h"
+
 #include "cli/mcp/http_headers.h"
 
 #include <QFileInfo>

@@ -2,9 +2,8 @@
 
 #include "core/crypto/digest.h"
 
-#include <openssl/evp.h>
-
 #include <memory>
+#include <openssl/evp.h>
 
 namespace keyturn::client {
 namespace {

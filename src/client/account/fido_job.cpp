@@ -2,6 +2,7 @@
 
 #include "client/platform/system.h"
 #include "core/crypto/digest.h"
+
 #include <QCborValue>
 #include <fido.h>
 

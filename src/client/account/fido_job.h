@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/crypto/webauthn.h"
+
 #include <QCoreApplication>
 #include <mutex>
 

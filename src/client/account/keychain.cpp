@@ -1,6 +1,7 @@
 #include "client/account/keychain.h"
 
 #include "client/platform/system.h"
+
 #include <qt6keychain/keychain.h>
 
 namespace keyturn::client {

@@ -2,7 +2,6 @@
 
 #include <QMap>
 #include <QTimer>
-
 #include <functional>
 
 namespace QKeychain {

@@ -1,6 +1,7 @@
 #include "client/account/request_cache.h"
 
 #include "core/json/strict.h"
+
 #include <QSet>
 
 namespace keyturn::client {

@@ -2,6 +2,7 @@
 
 #include "client/account/encrypted_file.h"
 #include "client/account/known_request.h"
+
 #include <QCache>
 #include <QObject>
 #include <QThread>

@@ -2,6 +2,7 @@
 
 #include "client/account/fido_job.h"
 #include "client/api/api.h"
+
 #include <QObject>
 
 namespace keyturn::client {

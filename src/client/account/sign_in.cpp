@@ -1,4 +1,5 @@
 #include "client/account/sign_in.h"
+
 #include "client/account/saved_profiles.h"
 
 #include <QPointer>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "client/account/keychain.h"
+#include "client/account/security_key_flow.h"
 #include "client/account/session.h"
 #include "client/account/storage.h"
 #include "client/api/oidc_browser_flow.h"
 
-#include "client/account/security_key_flow.h"
 #include <map>
 
 namespace keyturn::client {

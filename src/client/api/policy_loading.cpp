@@ -59,8 +59,9 @@ void sendDraft(Api& api, const QString& path, const PolicyCheckBody& draft, cons
 
 } // namespace
 
-void loadPolicy(Api& api, const QString& path, const Callback<QString>& then) {
-    if (const auto text = textOf(readPolicyFile(path), 1)) {
+void loadPolicy(Api& api, const QString& path, const Result<QByteArray, QString>& content,
+                const Callback<QString>& then) {
+    if (const auto text = textOf(content, 1)) {
         sendDraft(api, path, {*text, {}}, then);
     } else {
         then.done(policyProblem(path, {text.error()}));

@@ -1,10 +1,10 @@
 #include "client/api/transport.h"
 
+#include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/json/strict.h"
 #include "core/json/wire.h"
 
-#include "core/base/files.h"
-#include "core/base/limits.h"
 #include <QFile>
 #include <QNetworkReply>
 #include <QPointer>

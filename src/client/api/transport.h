@@ -6,7 +6,6 @@
 #include <QCoreApplication>
 #include <QNetworkAccessManager>
 #include <QUrl>
-
 #include <functional>
 
 namespace keyturn::client {

@@ -2,7 +2,6 @@
 
 #include <QByteArray>
 #include <QList>
-
 #include <functional>
 
 /// The Merkle tree of RFC 9162. Leaves count from 0.

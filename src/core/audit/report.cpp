@@ -1,9 +1,9 @@
 #include "core/audit/report.h"
 
 #include "core/request/outcome.h"
+#include "core/request/party.h"
 #include "core/text/visible.h"
 
-#include "core/request/party.h"
 #include <QRegularExpression>
 
 namespace keyturn {

@@ -1,8 +1,7 @@
 #include "core/crypto/ed25519.h"
 
-#include <openssl/evp.h>
-
 #include <memory>
+#include <openssl/evp.h>
 #include <stdexcept>
 
 namespace keyturn::ed25519 {

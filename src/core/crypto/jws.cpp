@@ -5,7 +5,6 @@
 #include "core/json/strict.h"
 
 #include <QRegularExpression>
-
 #include <openssl/core_names.h>
 #include <openssl/ec.h>
 #include <openssl/evp.h>

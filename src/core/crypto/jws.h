@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QJsonObject>
-
 #include <QJsonArray>
+#include <QJsonObject>
 #include <memory>
 #include <optional>
 

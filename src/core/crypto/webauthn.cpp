@@ -3,6 +3,7 @@
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
+
 #include <QCborMap>
 #include <QCborValue>
 #include <QtEndian>

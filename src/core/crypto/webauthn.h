@@ -2,6 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/crypto/jws.h"
+
 #include <QUrl>
 
 namespace keyturn::webauthn {

@@ -2,6 +2,7 @@
 
 #include "core/base/problem.h"
 #include "core/money/decimal.h"
+
 #include <QSet>
 
 namespace keyturn {

@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 #include <QStringList>
-
 #include <optional>
 
 namespace keyturn {

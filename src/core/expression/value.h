@@ -6,7 +6,6 @@
 
 #include <QJsonValue>
 #include <QMap>
-
 #include <memory>
 #include <variant>
 #include <vector>

@@ -1,6 +1,7 @@
 #include "core/identity/account_names.h"
 
 #include "core/text/visible.h"
+
 #include <QRegularExpression>
 
 namespace keyturn {

@@ -4,7 +4,6 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-
 #include <QVarLengthArray>
 #include <charconv>
 

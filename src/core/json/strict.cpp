@@ -5,12 +5,10 @@
 
 #include <QJsonArray>
 #include <QStringDecoder>
-
-#include <nlohmann/json.hpp>
-
 #include <charconv>
 #include <deque>
 #include <map>
+#include <nlohmann/json.hpp>
 
 namespace keyturn {
 namespace {

@@ -7,7 +7,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QMap>
-
 #include <limits>
 
 /// Each wire shape lists its members once, in `fields`, and gets both directions from here.

@@ -2,7 +2,6 @@
 
 #include <QHash>
 #include <QStringList>
-
 #include <boost/multiprecision/cpp_int.hpp>
 
 namespace keyturn {

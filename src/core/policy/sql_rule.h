@@ -2,7 +2,6 @@
 
 #include <QMap>
 #include <QStringList>
-
 #include <optional>
 
 namespace keyturn {

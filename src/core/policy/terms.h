@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json/wire.h"
+
 #include <QMap>
 
 /// The parts of a policy that also travel on a card.

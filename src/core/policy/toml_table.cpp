@@ -1,9 +1,9 @@
 #include "core/policy/toml_table.h"
 
 #include "core/text/visible.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
-
 #include <sstream>
 
 namespace keyturn {

@@ -3,7 +3,6 @@
 #include "core/policy/policy_file.h"
 
 #include <toml++/toml.h>
-
 #include <vector>
 
 namespace keyturn {

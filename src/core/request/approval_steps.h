@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/time.h"
+
 #include <QStringList>
 #include <optional>
 

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/time.h"
 #include "core/crypto/digest.h"
+
 #include <QMap>
 #include <QStringList>
 #include <optional>

@@ -1,6 +1,7 @@
 #include "core/request/party.h"
 
 #include "core/money/amounts_in_text.h"
+
 #include <QRegularExpression>
 
 namespace keyturn {

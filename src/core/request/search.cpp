@@ -2,6 +2,7 @@
 
 #include "core/json/canonical.h"
 #include "core/money/typed_amount.h"
+
 #include <QRegularExpression>
 
 namespace keyturn {

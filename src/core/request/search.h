@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/request/comment.h"
 #include "core/request/state.h"
 #include "core/request/statement.h"
 #include "core/request/version.h"
 
-#include "core/request/comment.h"
 #include <QUrlQuery>
 #include <functional>
 

@@ -1,4 +1,5 @@
 #include "core/request/statement.h"
+
 #include "core/money/typed_amount.h"
 
 namespace keyturn {

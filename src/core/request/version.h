@@ -4,6 +4,7 @@
 #include "core/request/approval_steps.h"
 #include "core/request/card.h"
 #include "core/request/lookups.h"
+
 #include <memory>
 
 namespace keyturn {

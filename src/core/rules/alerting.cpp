@@ -1,4 +1,5 @@
 #include "core/rules/alerting.h"
+
 #include "core/rules/authority.h"
 #include "core/rules/batching.h"
 #include "core/rules/delegating.h"

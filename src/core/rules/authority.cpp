@@ -6,6 +6,7 @@
 #include "core/rules/intake.h"
 #include "core/text/spelling.h"
 #include "core/text/visible.h"
+
 #include <QSet>
 
 namespace keyturn {

@@ -6,6 +6,7 @@
 #include "core/rules/delegating.h"
 #include "core/rules/steps.h"
 #include "core/text/masking.h"
+
 #include <QRegularExpression>
 
 namespace keyturn {

@@ -1,4 +1,5 @@
 #include "core/rules/freezing.h"
+
 #include "core/rules/access.h"
 #include "core/text/masking.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/policy/policy.h"
 #include "core/request/version.h"
+
 #include <functional>
 
 namespace keyturn {

@@ -1,11 +1,11 @@
 #include "core/rules/related.h"
 
 #include "core/json/canonical.h"
+#include "core/rules/looking_up.h"
 #include "core/rules/payees.h"
 #include "core/rules/target_totals.h"
 #include "core/text/spelling.h"
 
-#include "core/rules/looking_up.h"
 #include <QSet>
 
 namespace keyturn {

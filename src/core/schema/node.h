@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QVarLengthArray>
-
 #include <map>
 
 namespace keyturn {

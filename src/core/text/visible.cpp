@@ -1,7 +1,6 @@
 #include "core/text/visible.h"
 
 #include <QRegularExpression>
-
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
 #include <unicode/uspoof.h>

@@ -1,11 +1,11 @@
 #include "desktop/admin/administration_page.h"
 
+#include "desktop/admin/policy_editor.h"
 #include "desktop/theme/copying.h"
 #include "desktop/theme/file_choice.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
-#include "desktop/admin/policy_editor.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>

@@ -2,11 +2,11 @@
 
 #include "client/api/policy_loading.h"
 #include "core/administration/changes.h"
+#include "desktop/admin/sections.h"
 #include "desktop/theme/day_field.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 
-#include "desktop/admin/sections.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
@@ -159,15 +159,16 @@ void ChangeDialog::propose() {
     } else if (m_policyPath.isEmpty()) {
         send(*call);
     } else {
-        client::loadPolicy(m_session.api(), m_policyPath, {this, [this, call](const Result<QString>& source) {
-                                                               if (!source) {
-                                                                   showResult(source.error());
-                                                                   return;
-                                                               }
-                                                               ToolCall withSource = *call;
-                                                               withSource.params["source"] = *source;
-                                                               send(withSource);
-                                                           }});
+        client::loadPolicy(m_session.api(), m_policyPath, readPolicyFile(m_policyPath),
+                           {this, [this, call](const Result<QString>& source) {
+                                if (!source) {
+                                    showResult(source.error());
+                                    return;
+                                }
+                                ToolCall withSource = *call;
+                                withSource.params["source"] = *source;
+                                send(withSource);
+                            }});
     }
 }
 

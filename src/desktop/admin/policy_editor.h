@@ -3,6 +3,7 @@
 #include "desktop/admin/source_editor.h"
 #include "desktop/insights/backtest_view.h"
 #include "desktop/theme/banner.h"
+
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLineEdit>

@@ -3,6 +3,7 @@
 #include "desktop/theme/text.h"
 #include "desktop/theme/theme.h"
 #include "desktop/words/value_words.h"
+
 #include <QPainter>
 #include <QTextBlock>
 

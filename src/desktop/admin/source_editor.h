@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/policy/line_finding.h"
+
 #include <QPlainTextEdit>
 
 namespace keyturn::desktop {

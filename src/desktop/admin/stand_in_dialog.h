@@ -4,6 +4,7 @@
 #include "desktop/signin/credentials_field.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/day_field.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>

@@ -3,10 +3,10 @@
 #include "client/api/downloads.h"
 #include "desktop/theme/file_choice.h"
 #include "desktop/theme/layout.h"
+#include "desktop/theme/periods.h"
 #include "desktop/words/value_words.h"
 #include "ui_export_form.h"
 
-#include "desktop/theme/periods.h"
 #include <QSaveFile>
 
 namespace keyturn::desktop {

@@ -5,13 +5,13 @@
 #include "desktop/card/dry_run_section.h"
 #include "desktop/card/evidence_list.h"
 #include "desktop/diff/diff_words.h"
+#include "desktop/platform/system_desktop.h"
 #include "desktop/theme/file_choice.h"
 #include "desktop/words/finding_words.h"
 #include "desktop/words/request_words.h"
+#include "desktop/words/team_words.h"
 #include "desktop/words/value_words.h"
 
-#include "desktop/platform/system_desktop.h"
-#include "desktop/words/team_words.h"
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QJsonDocument>

@@ -120,7 +120,7 @@ std::optional<Notice> BatchDialog::pulledOutNotice() const {
 
 QString BatchDialog::reasonText(PulledOut reason, int count) {
     // In the order of PulledOut.
-    const std::array texts{tr("%Ln with higher stakes", nullptr, count),
+    const std::array texts{tr("%Ln with high impact or several approvers", nullptr, count),
                            tr("%Ln with a finding", nullptr, count),
                            tr("%Ln with an earlier version or a note", nullptr, count),
                            tr("%Ln without Keyturn's dry run", nullptr, count),

@@ -3,6 +3,7 @@
 #include "desktop/batch/batch.h"
 #include "desktop/signin/credentials_field.h"
 #include "desktop/theme/banner.h"
+
 #include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>

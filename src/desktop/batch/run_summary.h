@@ -2,6 +2,7 @@
 
 #include "desktop/batch/batch.h"
 #include "desktop/theme/text.h"
+
 #include <QBoxLayout>
 
 namespace keyturn::desktop {

@@ -4,8 +4,8 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/finding_words.h"
 #include "desktop/words/request_words.h"
-
 #include "desktop/words/team_words.h"
+
 #include <QPainter>
 
 namespace keyturn::desktop {

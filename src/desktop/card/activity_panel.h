@@ -2,6 +2,7 @@
 
 #include "desktop/card/activity_list.h"
 #include "desktop/card/comment_box.h"
+
 #include <QScrollArea>
 
 namespace keyturn::desktop {

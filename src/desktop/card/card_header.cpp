@@ -3,6 +3,7 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/team_words.h"
+
 #include <QMenu>
 
 namespace keyturn::desktop {

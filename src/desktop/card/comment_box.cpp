@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
+
 #include <QAbstractItemView>
 
 namespace keyturn::desktop {

@@ -2,6 +2,7 @@
 
 #include "desktop/queues/queue.h"
 #include "desktop/theme/banner.h"
+
 #include <QCompleter>
 #include <QLineEdit>
 #include <QPushButton>

@@ -12,7 +12,6 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-
 #include <numeric>
 
 namespace keyturn::desktop {

@@ -6,7 +6,6 @@
 #include "desktop/words/amount_param.h"
 
 #include <QAbstractItemModel>
-
 #include <deque>
 
 namespace keyturn::desktop {

@@ -2,8 +2,8 @@
 
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
-
 #include "desktop/words/team_words.h"
+
 #include <QGridLayout>
 #include <QLineEdit>
 
@@ -38,7 +38,16 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
     assembleApproval(band, {named(widgetOf(stakes()), "stakes"), rule()}, {retyping, m_credentials, m_hint},
                      amount.isEmpty() ? tr("Sign and approve") : tr("Sign and approve %1").arg(amount));
     connect(m_credentials, &CredentialsField::changed, this, &StepUpDialog::refreshConfirm);
-    connect(m_retyped, &QLineEdit::textChanged, this, &StepUpDialog::refreshConfirm);
+    connect(m_retyped, &QLineEdit::textChanged, this, [this] {
+        m_hint->setNotice(std::nullopt);
+        refreshConfirm();
+    });
+    connect(m_retyped, &QLineEdit::editingFinished, this, [this] {
+        if (m_toRetype && !m_retyped->text().isEmpty() && !confirms(m_retyped->text(), *m_toRetype)) {
+            m_hint->setNotice(Notice{Tone::Warning, tr("What you typed differs."),
+                                     tr("Type it exactly as it stands above, with the same capital letters.")});
+        }
+    });
     if (redFindings().isEmpty()) {
         (m_toRetype ? static_cast<QWidget*>(m_retyped) : m_credentials)->setFocus();
     }

@@ -3,7 +3,6 @@
 #include "core/base/problem.h"
 
 #include <QWidget>
-
 #include <functional>
 
 namespace keyturn::desktop {

@@ -2,6 +2,7 @@
 
 #include "desktop/inbox/listing.h"
 #include "desktop/theme/banner.h"
+
 #include <QComboBox>
 #include <QDialog>
 #include <QGridLayout>

@@ -6,6 +6,7 @@
 #include "desktop/words/request_words.h"
 #include "desktop/words/team_words.h"
 #include "desktop/words/value_words.h"
+
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QShortcut>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/inbox/request_list_model.h"
+
 #include <QTableView>
 
 namespace keyturn::desktop {

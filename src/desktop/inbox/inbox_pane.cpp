@@ -1,11 +1,11 @@
 #include "desktop/inbox/inbox_pane.h"
 
+#include "desktop/inbox/filter_dialog.h"
 #include "desktop/inbox/filter_menu.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
-
-#include "desktop/inbox/filter_dialog.h"
 #include "desktop/words/value_words.h"
+
 #include <QApplication>
 #include <QDeadlineTimer>
 #include <QShortcut>
@@ -335,7 +335,8 @@ QList<SummaryPtr> InboxPane::alikeRequests(qsizetype enough) const {
     const bool isRun = batchKind() == BatchKind::PaymentRun;
     const Queue queue = m_model->listing().queue;
     const SummaryPtr chosen = m_session.summaries().value(chosenId());
-    if (!chosen || !(queue == Queue::Inbox || (isRun && queue == Queue::SecondApproval))) {
+    const bool hasBatches = queue == Queue::Inbox || (isRun && queue == Queue::SecondApproval);
+    if (!chosen || !hasBatches) {
         return {};
     }
     const auto isAlike = [&](const SummaryPtr& request) {

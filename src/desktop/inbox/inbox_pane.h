@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/rules/batching.h"
+#include "desktop/inbox/history_table.h"
 #include "desktop/inbox/request_list.h"
+#include "desktop/inbox/saved_views.h"
 #include "desktop/inbox/workspace_context.h"
 #include "desktop/theme/banner.h"
 
-#include "core/rules/batching.h"
-#include "desktop/inbox/history_table.h"
-#include "desktop/inbox/saved_views.h"
 #include <QLineEdit>
 #include <QPushButton>
 

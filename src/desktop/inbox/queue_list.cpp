@@ -2,8 +2,8 @@
 
 #include "desktop/theme/badge.h"
 #include "desktop/theme/layout.h"
-
 #include "desktop/words/value_words.h"
+
 #include <QAction>
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "desktop/inbox/saved_views.h"
 #include "desktop/queues/queue.h"
 
-#include "desktop/inbox/saved_views.h"
 #include <QListWidget>
 
 namespace keyturn::desktop {

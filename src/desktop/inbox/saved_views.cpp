@@ -2,6 +2,7 @@
 
 #include "desktop/theme/periods.h"
 #include "desktop/words/value_words.h"
+
 #include <QUrlQuery>
 
 namespace keyturn::desktop {

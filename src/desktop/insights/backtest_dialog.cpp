@@ -4,6 +4,7 @@
 #include "desktop/insights/backtest_view.h"
 #include "desktop/theme/file_choice.h"
 #include "desktop/theme/layout.h"
+
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -26,9 +27,9 @@ BacktestDialog::BacktestDialog(client::Session& session, QWidget* parent) : QDia
 
     const auto run = [view, &session](const QString& path) {
         view->clear();
-        client::loadPolicy(session.api(), path, {view, [view, path](const Result<QString>& source) {
-                                                     view->replay(QFileInfo(path).fileName(), source);
-                                                 }});
+        client::loadPolicy(
+            session.api(), path, readPolicyFile(path),
+            {view, [view, path](const Result<QString>& source) { view->replay(QFileInfo(path).fileName(), source); }});
     };
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(choose, &QPushButton::clicked, this,

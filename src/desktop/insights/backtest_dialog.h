@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/account/session.h"
+
 #include <QDialog>
 
 namespace keyturn::desktop {

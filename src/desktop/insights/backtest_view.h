@@ -5,6 +5,7 @@
 #include "desktop/audit/download_progress.h"
 #include "desktop/insights/chart_table.h"
 #include "desktop/theme/text.h"
+
 #include <QTableWidget>
 
 namespace keyturn::desktop {

@@ -3,10 +3,10 @@
 #include "client/account/session.h"
 #include "desktop/insights/bar_chart.h"
 #include "desktop/insights/chart_table.h"
+#include "desktop/insights/money_overview.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/section_list.h"
 
-#include "desktop/insights/money_overview.h"
 #include <QComboBox>
 #include <QListWidget>
 

@@ -3,6 +3,7 @@
 #include "desktop/theme/copying.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
+
 #include <QHeaderView>
 
 namespace keyturn::desktop {

@@ -2,6 +2,7 @@
 
 #include "core/insights/insights.h"
 #include "desktop/theme/text.h"
+
 #include <QTableWidget>
 
 namespace keyturn::desktop {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QAction>
-
 #include <functional>
 
 namespace keyturn::desktop {

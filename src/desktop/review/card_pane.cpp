@@ -7,6 +7,7 @@
 #include "desktop/diff/diff_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QScrollBar>
@@ -195,7 +196,7 @@ void CardPane::showParts() {
     } else {
         m_placeholderText->setSpans(
             {{tr("%Ln request(s) selected", nullptr, static_cast<int>(m_several.size())) + '\n', Face::Brand},
-             {tr("You can reject them together. To approve one, open its card."), Face::Body, Tone::Muted}});
+             {tr("To read a card, select only that request."), Face::Body, Tone::Muted}});
     }
 }
 

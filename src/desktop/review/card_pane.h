@@ -7,8 +7,8 @@
 #include "desktop/decision/decision_bar.h"
 #include "desktop/decision/decision_flow.h"
 #include "desktop/decision/recall_strip.h"
-
 #include "desktop/review/team_actions.h"
+
 #include <QElapsedTimer>
 #include <QScrollArea>
 

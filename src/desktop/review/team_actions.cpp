@@ -1,6 +1,7 @@
 #include "desktop/review/team_actions.h"
 
 #include "desktop/review/team_dialog.h"
+
 #include <QAction>
 
 namespace keyturn::desktop {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
+
 #include <QComboBox>
 #include <QShortcut>
 

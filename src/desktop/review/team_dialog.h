@@ -3,6 +3,7 @@
 #include "desktop/queues/queue.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
+
 #include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>

@@ -2,6 +2,7 @@
 
 #include "client/account/session.h"
 #include "desktop/theme/banner.h"
+
 #include <QPushButton>
 
 namespace keyturn::desktop {

@@ -2,6 +2,7 @@
 
 #include "core/crypto/totp.h"
 #include "desktop/theme/layout.h"
+
 #include <QRegularExpression>
 #include <QUrl>
 

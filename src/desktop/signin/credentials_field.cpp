@@ -6,6 +6,7 @@
 #include "desktop/theme/layout.h"
 #include "desktop/theme/text.h"
 #include "desktop/words/value_words.h"
+
 #include <QDesktopServices>
 #include <QHideEvent>
 #include <QLineEdit>

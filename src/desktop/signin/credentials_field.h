@@ -3,6 +3,7 @@
 #include "client/account/session.h"
 #include "core/rules/sign_in.h"
 #include "desktop/theme/banner.h"
+
 #include <QWidget>
 
 class QLineEdit;

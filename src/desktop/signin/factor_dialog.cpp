@@ -7,6 +7,7 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
+
 #include <QLineEdit>
 #include <QPushButton>
 

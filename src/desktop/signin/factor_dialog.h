@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/signin/credentials_field.h"
+
 #include <QDialog>
 
 namespace keyturn::desktop {

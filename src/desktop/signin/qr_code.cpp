@@ -1,7 +1,6 @@
 #include "desktop/signin/qr_code.h"
 
 #include <QPainter>
-
 #include <qrencode.h>
 
 namespace keyturn::desktop {

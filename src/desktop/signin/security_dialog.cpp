@@ -4,6 +4,7 @@
 #include "desktop/signin/factor_dialog.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/value_words.h"
+
 #include <QPushButton>
 
 namespace keyturn::desktop {

@@ -7,6 +7,7 @@
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "ui_sign_in_form.h"
+
 #include <QSettings>
 
 namespace keyturn::desktop {

@@ -3,6 +3,8 @@
 #include "client/account/sign_in.h"
 #include "desktop/theme/banner.h"
 
+#include <QPushButton>
+
 namespace Ui {
 class SignInForm;
 }

@@ -1,6 +1,7 @@
 #include "desktop/theme/accessibility.h"
 
 #include "desktop/theme/text.h"
+
 #include <QAccessibleWidget>
 #include <QTextDocumentFragment>
 

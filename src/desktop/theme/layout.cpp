@@ -1,4 +1,5 @@
 #include "desktop/theme/layout.h"
+
 #include <QApplication>
 #include <QHeaderView>
 #include <QLabel>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QMenu>
-
 #include <functional>
 
 namespace keyturn::desktop {

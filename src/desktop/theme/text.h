@@ -4,7 +4,6 @@
 
 #include <QTextLayout>
 #include <QWidget>
-
 #include <memory>
 
 namespace keyturn::desktop {

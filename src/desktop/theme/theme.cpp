@@ -1,12 +1,11 @@
 #include "desktop/theme/theme.h"
 
+#include "desktop/platform/system_desktop.h"
+#include "desktop/theme/accessibility.h"
 #include "desktop/theme/style.h"
 
 #include <QApplication>
 #include <QFontDatabase>
-
-#include "desktop/platform/system_desktop.h"
-#include "desktop/theme/accessibility.h"
 #include <QIcon>
 #include <array>
 

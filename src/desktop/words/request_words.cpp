@@ -1,11 +1,11 @@
 #include "desktop/words/request_words.h"
 
 #include "core/money/amounts_in_text.h"
-#include "core/rules/findings.h"
-
 #include "core/request/party.h"
+#include "core/rules/findings.h"
 #include "desktop/words/server_words.h"
 #include "desktop/words/team_words.h"
+
 #include <QRegularExpression>
 
 namespace keyturn::desktop {

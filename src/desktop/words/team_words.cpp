@@ -1,6 +1,7 @@
 #include "desktop/words/team_words.h"
 
 #include "desktop/words/value_words.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 

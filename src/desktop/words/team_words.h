@@ -2,6 +2,7 @@
 
 #include "client/account/known_request.h"
 #include "desktop/theme/text.h"
+
 #include <QCoreApplication>
 
 namespace keyturn::desktop {

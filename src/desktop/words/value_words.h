@@ -2,11 +2,11 @@
 
 #include "client/account/credentials.h"
 #include "core/proposal/impact.h"
+#include "core/request/card.h"
+#include "core/request/comment.h"
 #include "core/request/lookups.h"
 #include "core/text/visible.h"
 
-#include "core/request/card.h"
-#include "core/request/comment.h"
 #include <QCoreApplication>
 #include <QDate>
 

@@ -1,12 +1,11 @@
 #include "desktop/workstation/lock_page.h"
 
+#include "desktop/signin/credentials_field.h"
 #include "desktop/theme/banner.h"
 #include "desktop/theme/layout.h"
 #include "desktop/words/request_words.h"
 #include "desktop/words/value_words.h"
 #include "desktop/workstation/alerts.h"
-
-#include "desktop/signin/credentials_field.h"
 
 namespace keyturn::desktop {
 

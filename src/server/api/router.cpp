@@ -2,6 +2,7 @@
 
 #include "server/api/openapi.h"
 #include "server/views/topics.h"
+
 #include <QRegularExpression>
 
 namespace keyturn::server {

@@ -3,7 +3,6 @@
 #include "core/base/time.h"
 
 #include <libpq-fe.h>
-
 #include <memory>
 
 namespace keyturn::server {

@@ -1,6 +1,7 @@
 #include "server/base/private_file.h"
 
 #include "core/base/files.h"
+
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>

@@ -3,7 +3,6 @@
 #include "core/base/time.h"
 
 #include <QHash>
-
 #include <mutex>
 
 namespace keyturn::server {

@@ -4,7 +4,6 @@
 
 #include <QSemaphore>
 #include <QThread>
-
 #include <functional>
 
 namespace keyturn::server {

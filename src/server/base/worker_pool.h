@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QThread>
-
 #include <condition_variable>
 #include <deque>
 #include <functional>

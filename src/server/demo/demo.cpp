@@ -12,6 +12,7 @@
 #include "server/connectors/stripe/stripe_connector.h"
 #include "server/demo/demo_accounts.h"
 #include "server/demo/history.h"
+#include "server/demo/payment_team.h"
 #include "server/demo/practice_route.h"
 #include "server/demo/sandbox.h"
 #include "server/demo/script.h"
@@ -24,8 +25,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QTemporaryDir>
-
-#include "server/demo/payment_team.h"
 #include <iostream>
 #include <thread>
 

@@ -1,16 +1,16 @@
 #include "server/demo/history.h"
 
 #include "core/crypto/digest.h"
+#include "core/rules/authority.h"
 #include "core/rules/looking_up.h"
 #include "core/rules/signatures.h"
 #include "server/demo/colleague.h"
+#include "server/demo/payment_team.h"
 #include "server/demo/sandbox_facts.h"
 #include "server/demo/scenario.h"
 #include "server/engine/credentials.h"
 #include "server/engine/search_index.h"
 
-#include "core/rules/authority.h"
-#include "server/demo/payment_team.h"
 #include <QRandomGenerator>
 
 namespace keyturn::server {

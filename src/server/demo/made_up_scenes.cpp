@@ -1,9 +1,9 @@
 #include "server/demo/made_up_scenes.h"
 
 #include "server/demo/companies.h"
+#include "server/demo/payment_team.h"
 #include "server/demo/story_scenes.h"
 
-#include "server/demo/payment_team.h"
 #include <QRandomGenerator>
 
 namespace keyturn::server {

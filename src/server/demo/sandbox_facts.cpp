@@ -1,8 +1,8 @@
 #include "server/demo/sandbox_facts.h"
 
 #include "server/demo/companies.h"
-
 #include "server/demo/payment_team.h"
+
 #include <QRegularExpression>
 
 namespace keyturn::server {

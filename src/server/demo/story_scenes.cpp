@@ -4,9 +4,9 @@
 #include "core/money/currency.h"
 #include "server/base/private_file.h"
 #include "server/demo/companies.h"
+#include "server/demo/payment_team.h"
 #include "server/demo/sandbox_tools.h"
 
-#include "server/demo/payment_team.h"
 #include <QLocale>
 
 namespace keyturn::server {

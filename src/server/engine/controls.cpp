@@ -6,6 +6,7 @@
 #include "core/rules/freezing.h"
 #include "server/engine/credentials.h"
 #include "server/store/entries.h"
+
 #include <QRegularExpression>
 
 namespace keyturn::server::controls {

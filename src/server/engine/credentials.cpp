@@ -2,6 +2,7 @@
 
 #include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
+
 #include <QMessageAuthenticationCode>
 #include <QtEndian>
 

@@ -3,7 +3,6 @@
 #include "server/engine/applying.h"
 
 #include <QThread>
-
 #include <atomic>
 #include <condition_variable>
 #include <deque>

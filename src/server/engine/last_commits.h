@@ -5,7 +5,6 @@
 #include "server/store/state_key.h"
 
 #include <QDir>
-
 #include <map>
 
 namespace keyturn::server {

@@ -4,7 +4,6 @@
 
 #include <QHash>
 #include <QSet>
-
 #include <shared_mutex>
 
 namespace keyturn::server {

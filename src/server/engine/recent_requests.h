@@ -3,7 +3,6 @@
 #include "server/engine/live_requests.h"
 
 #include <QCache>
-
 #include <mutex>
 
 namespace keyturn::server {

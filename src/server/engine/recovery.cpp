@@ -77,7 +77,10 @@ void distrustThePast(Write& write) {
     write.removeIf<store::TokenRow>([](const store::TokenRow& row) { return row.keyId.has_value(); });
     write.removeIf<store::ProviderSessionRow>([](const store::ProviderSessionRow&) { return true; });
     controls::endDelegations(write, consoleActor, [](const Delegation&) { return true; });
-    controls::freeze(write, {.scope = FreezeScope::Everything, .by = consoleActor});
+    controls::freeze(write,
+                     {.scope = FreezeScope::Everything,
+                      .by = consoleActor,
+                      .reason = "The database was restored or repaired. Check what has run before you lift this."});
     QList<store::RowPtr> rows = write.live().all();
     std::ranges::sort(rows, {}, &store::RequestRow::filedEntry);
     for (const store::RowPtr& row : std::as_const(rows)) {

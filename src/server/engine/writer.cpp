@@ -1,6 +1,7 @@
 #include "core/rules/freezing.h"
 #include "server/engine/engine.h"
 #include "server/engine/search_index.h"
+
 #include <QDeadlineTimer>
 
 namespace keyturn::server {

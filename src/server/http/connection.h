@@ -2,10 +2,9 @@
 
 #include "server/http/message.h"
 
-#include <utility>
-
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <utility>
 
 struct ssl_st;
 struct ssl_ctx_st;

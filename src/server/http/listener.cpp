@@ -5,7 +5,6 @@
 
 #include <QScopeGuard>
 #include <QThread>
-
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/redirect_error.hpp>

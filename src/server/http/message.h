@@ -5,7 +5,6 @@
 
 #include <QMap>
 #include <QUrlQuery>
-
 #include <any>
 #include <functional>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QJsonArray>
-
 #include <optional>
 
 namespace keyturn::server {

@@ -1,8 +1,7 @@
 #include "server/identity/passwords.h"
 
-#include <sodium.h>
-
 #include <array>
+#include <sodium.h>
 #include <stdexcept>
 
 namespace keyturn::server {

@@ -2,9 +2,9 @@
 
 #include "core/identity/single_sign_on.h"
 #include "core/request/bodies.h"
+#include "server/http/outgoing.h"
 #include "server/keys/server_keys.h"
 
-#include "server/http/outgoing.h"
 #include <QSslCertificate>
 
 namespace keyturn::server {

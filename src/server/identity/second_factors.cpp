@@ -5,6 +5,7 @@
 #include "core/text/visible.h"
 #include "server/engine/controls.h"
 #include "server/engine/credentials.h"
+
 #include <QMessageAuthenticationCode>
 
 namespace keyturn::server::secondFactors {

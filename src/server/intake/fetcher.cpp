@@ -1,7 +1,6 @@
 #include "server/intake/fetcher.h"
 
 #include <QDeadlineTimer>
-
 #include <future>
 
 namespace keyturn::server {

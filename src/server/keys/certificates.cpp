@@ -4,7 +4,6 @@
 
 #include <QHostAddress>
 #include <QRandomGenerator>
-
 #include <QUrl>
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>

@@ -3,7 +3,6 @@
 #include "core/crypto/digest.h"
 
 #include <QMessageAuthenticationCode>
-
 #include <sodium.h>
 
 namespace keyturn::server {

@@ -7,9 +7,9 @@
 #include "server/engine/search_index.h"
 #include "server/operations/first_run.h"
 #include "server/operations/policy_files.h"
+#include "server/operations/sso_check.h"
 #include "server/store/summaries.h"
 
-#include "server/operations/sso_check.h"
 #include <QRegularExpression>
 #include <QTextStream>
 

@@ -1,6 +1,7 @@
 #include "server/operations/sso_check.h"
 
 #include "core/administration/changes.h"
+
 #include <QLocale>
 #include <QLoggingCategory>
 #include <QTextStream>

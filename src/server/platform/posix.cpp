@@ -1,7 +1,6 @@
 #include "server/platform/system.h"
 
 #include <QScopeGuard>
-
 #include <csignal>
 #include <fcntl.h>
 #include <functional>

@@ -3,6 +3,7 @@
 #include "core/json/strict.h"
 #include "core/json/wire_text.h"
 #include "server/store/database.h"
+
 #include <QStringList>
 
 namespace keyturn::server {

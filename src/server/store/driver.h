@@ -2,7 +2,6 @@
 
 #include <QStringDecoder>
 #include <QVariant>
-
 #include <functional>
 #include <memory>
 #include <optional>

@@ -1,8 +1,10 @@
 #include "server/store/listing.h"
+
 #include "core/insights/measures.h"
 #include "core/request/view.h"
 #include "server/store/search_filters.h"
 #include "server/store/summaries.h"
+
 #include <QRegularExpression>
 
 namespace keyturn::server::store {

@@ -1,15 +1,12 @@
-#include "server/store/driver.h"
-
 #include "server/platform/system.h"
+#include "server/store/driver.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
 #include <QScopeGuard>
 #include <QThread>
 #include <QVarLengthArray>
-
 #include <sqlite3.h>
-
 #include <unordered_map>
 
 namespace keyturn::server {

@@ -4,10 +4,8 @@
 #include "core/crypto/digest.h"
 
 #include <QVarLengthArray>
-
-#include <sodium.h>
-
 #include <bit>
+#include <sodium.h>
 
 namespace keyturn::server {
 namespace {

@@ -3,7 +3,6 @@
 #include "server/store/driver.h"
 
 #include <QtEndian>
-
 #include <array>
 
 namespace keyturn::server {

@@ -3,7 +3,6 @@
 #include "core/rules/subjects.h"
 
 #include <QtEndian>
-
 #include <span>
 
 namespace keyturn::server::store {

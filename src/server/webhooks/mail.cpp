@@ -2,6 +2,7 @@
 
 #include "server/base/addresses.h"
 #include "server/http/outgoing.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
 #include <curl/curl.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
+
 #include <QUrl>
 #include <optional>
 

@@ -3,6 +3,7 @@
 #include "core/request/link.h"
 #include "core/request/outcome.h"
 #include "core/text/visible.h"
+
 #include <QRegularExpression>
 
 namespace keyturn::server {

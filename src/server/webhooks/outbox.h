@@ -2,9 +2,9 @@
 
 #include "server/base/repeater.h"
 #include "server/engine/engine.h"
+#include "server/store/outbox.h"
 #include "server/webhooks/webhook.h"
 
-#include "server/store/outbox.h"
 #include <list>
 
 namespace keyturn::server {

@@ -7,8 +7,8 @@
 #include "server/base/addresses.h"
 #include "server/base/private_file.h"
 #include "server/http/outgoing.h"
-
 #include "server/webhooks/mail.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QMessageAuthenticationCode>

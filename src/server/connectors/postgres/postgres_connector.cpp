@@ -7,6 +7,7 @@
 #include "server/connectors/postgres/creation.h"
 #include "server/connectors/postgres/markers.h"
 #include "server/connectors/postgres/values.h"
+
 #include <QRegularExpression>
 #include <set>
 

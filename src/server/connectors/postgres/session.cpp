@@ -8,7 +8,6 @@
 #include "server/connectors/postgres/values.h"
 
 #include <QStringDecoder>
-
 #include <poll.h>
 
 namespace keyturn::server::postgres {

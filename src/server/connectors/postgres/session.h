@@ -5,7 +5,6 @@
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonObject>
-
 #include <memory>
 
 namespace keyturn::server::postgres {

@@ -6,7 +6,6 @@
 
 #include <QJsonDocument>
 #include <QThread>
-
 #include <pg_query.h>
 
 namespace keyturn::server::postgres {

@@ -3,7 +3,6 @@
 #include "server/http/outgoing.h"
 
 #include <QDeadlineTimer>
-
 #include <mutex>
 
 namespace keyturn::server::rest {
