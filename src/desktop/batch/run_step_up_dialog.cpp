@@ -70,7 +70,7 @@ RunStepUpDialog::RunStepUpDialog(Session& session, const Batch& batch, QWidget* 
     QPushButton* cancel = button(tr("Cancel"), "cancel");
     parts << m_credentials
           << muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
-                       .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)))
+                       .arg(QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText)))
           << m_problem << Stretch() << row({Stretch(), cancel, m_confirm});
     setLayout(column({band, Grow{widgetOf(padded(column(parts, gap::medium), gap::page, gap::large))}}, 0));
     constexpr int width = 600;

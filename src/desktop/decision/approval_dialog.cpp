@@ -36,7 +36,7 @@ void ApprovalDialog::assembleApproval(QWidget* top, const QList<Part>& above, co
     parts << reasonBlock();
     parts << below
           << muted(tr("Enter does not approve. Click the button, or tab out of the field and press %1.")
-                       .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)))
+                       .arg(QKeySequence(Qt::CTRL | Qt::Key_Enter).toString(QKeySequence::NativeText)))
           << Stretch();
     assemble(top, widgetOf(column(parts, 10)), new ApproveButton(confirmLabel, "confirm"));
     m_reason->setFocus();

@@ -54,7 +54,7 @@ QDialog* HelpDialogs::shortcuts(const Actions& actions, QWidget* parent) {
         std::ranges::transform(wanted, std::back_inserter(found), [&](MenuAction action) { return actions[action]; });
         return keyLinesOf(found);
     };
-    const KeyLines deciding = KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Return}} +
+    const KeyLines deciding = KeyLines{{tr("Approve"), Qt::CTRL | Qt::Key_Enter}} +
                               of({MenuAction::ApproveWithNote, MenuAction::Edit, MenuAction::RequestEvidence,
                                   MenuAction::Reject, MenuAction::Batch, MenuAction::TakeBackLast});
     const KeyLines reading = of({MenuAction::Activity, MenuAction::FullDiff, MenuAction::CopyLink,

@@ -146,7 +146,8 @@ TeamDialog::TeamDialog(Session& session, const RequestPtr& request, const Form& 
         refreshConfirm();
         send(*this, m_text->text().trimmed());
     });
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_confirm, &QPushButton::click);
+    auto* keys = new QShortcut({}, this, m_confirm, &QPushButton::click);
+    keys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     m_text->setFocus();
     refreshConfirm();
 }
