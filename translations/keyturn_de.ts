@@ -6765,12 +6765,16 @@
         <translation>Ihr Passwort oder Ihre PIN stand in der Begründung und wurde entfernt.</translation>
     </message>
     <message>
-        <source>What you typed differs.</source>
-        <translation>Ihre Eingabe weicht ab.</translation>
-    </message>
-    <message>
         <source>Type it exactly as it stands above, with the same capital letters.</source>
         <translation>Geben Sie es genau wie oben ein, mit derselben Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>That is not the payee.</source>
+        <translation>Das ist nicht der Empfänger.</translation>
+    </message>
+    <message>
+        <source>That is not the target.</source>
+        <translation>Das ist nicht das Ziel.</translation>
     </message>
 </context>
 <context>

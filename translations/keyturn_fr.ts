@@ -6765,12 +6765,16 @@
         <translation>Votre mot de passe ou code PIN figurait dans le motif et en a été retiré.</translation>
     </message>
     <message>
-        <source>What you typed differs.</source>
-        <translation>Votre saisie est différente.</translation>
-    </message>
-    <message>
         <source>Type it exactly as it stands above, with the same capital letters.</source>
         <translation>Saisissez-le exactement comme ci-dessus, avec les mêmes majuscules.</translation>
+    </message>
+    <message>
+        <source>That is not the payee.</source>
+        <translation>Ce n’est pas le bénéficiaire.</translation>
+    </message>
+    <message>
+        <source>That is not the target.</source>
+        <translation>Ce n’est pas la cible.</translation>
     </message>
 </context>
 <context>

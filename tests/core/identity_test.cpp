@@ -1,9 +1,12 @@
+#include "core/crypto/digest.h"
 #include "core/crypto/totp.h"
+#include "core/crypto/webauthn.h"
 #include "core/identity/invitation.h"
 #include "core/identity/single_sign_on.h"
 #include "support/fixtures.h"
 #include "support/suite.h"
 
+#include <QCborMap>
 #include <QRegularExpression>
 
 namespace keyturn::test {
@@ -68,6 +71,24 @@ private slots:
             QVERIFY2(attemptRefusal(with(claims, pointer, value), rules, attempt, m_now), qPrintable(pointer));
         }
         QVERIFY(attemptRefusal(claims, rules, attempt, m_now + 11min));
+    }
+
+    void aNewKeyMayHaveExtensionsButNoBrokenMap() {
+        using namespace webauthn;
+        const Site site = Site::of(QUrl("https://keyturn.example"));
+        const QJsonObject jwk = SigningKey::generate().publicKey().jwk();
+        const auto isTaken = [&site](const QByteArray& cose) {
+            const QByteArray head = sha256(site.rpId.toUtf8()) + QByteArray::fromHex("c500000001") + QByteArray(16, 0) +
+                                    QByteArray::fromHex("0002abcd");
+            return bool(readNewCredential(
+                {base64Url(clientDataFor(Ceremony::Create, "c", site)), base64Url(head + cose), {}}, "c", site));
+        };
+        const QByteArray members = QByteArray::fromHex("010203262001215820") + fromBase64Url(jwk["x"].toString()) +
+                                   QByteArray::fromHex("225820") + fromBase64Url(jwk["y"].toString());
+        QVERIFY(isTaken('\xa5' + members));
+        QVERIFY(isTaken('\xa5' + members + QCborMap{{"credProtect", 2}}.toCborValue().toCbor()));
+        // The map says that it has a sixth member, whose value is missing.
+        QVERIFY(!isTaken('\xa6' + members + '\x04'));
     }
 
     void anAddressFollowsTheProviderUnlessItIsAnothers() {

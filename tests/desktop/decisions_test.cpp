@@ -159,7 +159,7 @@ private slots:
         desk.type("confirmation", "VENDOR-7");
         QVERIFY(!desk.isOn("confirm"));
         desk.press(Qt::Key_Tab);
-        desk.expectText("hint", "What you typed differs.");
+        desk.expectText("hint", "That is not the payee.");
         desk.type("confirmation", "VENDOR-6");
         QVERIFY(!desk.shows("hint"));
         desk.confirmAndClose();

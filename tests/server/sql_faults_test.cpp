@@ -1,9 +1,12 @@
 #include "core/json/canonical.h"
 #include "server/connectors/postgres/postgres_connector.h"
+#include "server/connectors/postgres/statement.h"
 #include "server/shop.h"
 #include "support/suite.h"
 
 #include <QTest>
+#include <climits>
+#include <pthread.h>
 
 namespace keyturn::test {
 
@@ -155,6 +158,15 @@ private slots:
         committed.sort();
         shown.sort();
         QCOMPARE(committed, shown);
+    }
+
+    void readingStatementsUsesUpNoThreadKeys() {
+        for (int count = 0; count < PTHREAD_KEYS_MAX; ++count) {
+            server::postgres::Statement::parse("DELETE FROM items");
+        }
+        pthread_key_t key{};
+        QCOMPARE(pthread_key_create(&key, nullptr), 0);
+        pthread_key_delete(key);
     }
 };
 

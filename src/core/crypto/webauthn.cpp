@@ -49,7 +49,13 @@ Result<qint64> counterIfSound(const Response& response, Ceremony ceremony, const
 }
 
 /// Of a COSE key, by RFC 9053.
-std::optional<PublicKey> es256KeyIn(const QCborMap& cose) {
+std::optional<PublicKey> es256KeyIn(const QByteArray& cbor) {
+    QCborParserError parsed;
+    const QCborMap cose = QCborValue::fromCbor(cbor, &parsed).toMap();
+    // After an error, Qt's map may end in a key with no value, and a lookup would read past its end.
+    if (parsed.error != QCborError::NoError) {
+        return std::nullopt;
+    }
     constexpr int algorithm = 3;
     constexpr int es256 = -7;
     const auto coordinate = [&cose](qint64 label) { return base64Url(cose.value(label).toByteArray()); };
@@ -84,7 +90,7 @@ Result<Credential> readNewCredential(const Response& response, const QByteArray&
     const QByteArray data = fromBase64Url(response.authenticatorData);
     const bool hasId = data.size() > idAt && (data[flagsAt] & hasCredential) != 0;
     const qsizetype idLength = hasId ? qFromBigEndian<quint16>(data.sliced(idLengthAt).constData()) : 0;
-    const auto key = es256KeyIn(QCborValue::fromCbor(data.mid(idAt + idLength)).toMap());
+    const auto key = es256KeyIn(data.mid(idAt + idLength));
     if (idLength == 0 || !key) {
         return keyRefused("The key's answer holds no ES256 credential.");
     }

@@ -190,10 +190,10 @@ Result<Search> Search::fromQuery(const QUrlQuery& query) {
     read("edited", given("edited"), search.editedParam, "a name");
     read("date", given("date").toLower(), search.dateField, "one of " + allNames<DateField>().join(", "));
     readFilters(query, search, errors);
-    QStringList tiers = given("tier").toLower().split(',', Qt::SkipEmptyParts);
+    QStringList tiers = given("tier").toLower().simplified().remove(' ').split(',', Qt::SkipEmptyParts);
     tiers.removeDuplicates();
     for (const QString& tier : tiers) {
-        read("tier", tier.trimmed(), search.tiers.emplace_back(), "a list of " + allNames<Tier>().join(", "));
+        read("tier", tier, search.tiers.emplace_back(), "a list of " + allNames<Tier>().join(", "));
     }
     if (search.text.size() > longestSearch || search.terms().size() > mostTerms) {
         errors.push_back(

@@ -37,4 +37,12 @@ QList<SqlToken> sqlTokensOf(const QString& sql) {
     return tokens;
 }
 
+QString quotedSqlName(const QString& name) {
+    return '"' + QString(name).replace('"', "\"\"") + '"';
+}
+
+QString quotedSqlText(const QString& text) {
+    return '\'' + QString(text).replace('\'', "''") + '\'';
+}
+
 } // namespace keyturn

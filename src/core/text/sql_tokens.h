@@ -14,4 +14,7 @@ struct SqlToken {
 /// Splits PostgreSQL's SQL far enough to highlight it and to find `:name` outside strings, quoted names and comments.
 /// The tokens together are the whole text.
 QList<SqlToken> sqlTokensOf(const QString& sql);
+QString quotedSqlName(const QString& name);
+QString quotedSqlText(const QString& text);
+
 } // namespace keyturn

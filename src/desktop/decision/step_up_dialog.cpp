@@ -42,10 +42,11 @@ StepUpDialog::StepUpDialog(Decider& decider, const RequestPtr& shown, Statement 
         m_hint->setNotice(std::nullopt);
         refreshConfirm();
     });
-    connect(m_retyped, &QLineEdit::editingFinished, this, [this] {
+    const QString wrong = impact.payee ? tr("That is not the payee.") : tr("That is not the target.");
+    connect(m_retyped, &QLineEdit::editingFinished, this, [this, wrong] {
         if (m_toRetype && !m_retyped->text().isEmpty() && !confirms(m_retyped->text(), *m_toRetype)) {
-            m_hint->setNotice(Notice{Tone::Warning, tr("What you typed differs."),
-                                     tr("Type it exactly as it stands above, with the same capital letters.")});
+            m_hint->setNotice(
+                Notice{Tone::Warning, wrong, tr("Type it exactly as it stands above, with the same capital letters.")});
         }
     });
     if (redFindings().isEmpty()) {

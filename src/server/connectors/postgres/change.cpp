@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/json/canonical.h"
+#include "core/text/sql_tokens.h"
 #include "server/connectors/postgres/values.h"
 
 #include <QRegularExpression>
@@ -25,13 +26,13 @@ QString withBothSides(const Statement& statement, const Table& table) {
     QStringList values{"earlier.tableoid IS NOT NULL"};
     for (const char* side : {"earlier.", "changed."}) {
         for (const Column& column : table.columns) {
-            values << "left(" + (side + quotedName(column.name)) + "::text, " + QString::number(limits::bodyBytes) +
+            values << "left(" + (side + quotedSqlName(column.name)) + "::text, " + QString::number(limits::bodyBytes) +
                           ')';
         }
     }
     QStringList sameKey;
     for (const Column& column : table.key()) {
-        sameKey << "earlier." + quotedName(column.name) + " = changed." + quotedName(column.name);
+        sameKey << "earlier." + quotedSqlName(column.name) + " = changed." + quotedSqlName(column.name);
     }
     return "WITH keyturn_changed AS (\n" + statement.text + "\nRETURNING " + statement.alias + ".*) SELECT " +
            values.join(", ") + " FROM keyturn_changed AS changed LEFT JOIN " + table.name + " AS earlier ON " +

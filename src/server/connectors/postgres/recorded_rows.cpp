@@ -1,6 +1,7 @@
 #include "server/connectors/postgres/recorded_rows.h"
 
 #include "core/json/wire_text.h"
+#include "core/text/sql_tokens.h"
 
 namespace keyturn::server::postgres {
 namespace {
@@ -18,13 +19,13 @@ QList<QList<RecordedRow>> byAction(const QList<RecordedRow>& rows) {
 }
 
 QString recordedValue(const QString& side, const Column& column) {
-    return "(r->'" + side + "'->>" + quotedText(column.name) + ")::" + column.type;
+    return "(r->'" + side + "'->>" + quotedSqlText(column.name) + ")::" + column.type;
 }
 
 QString hasRecordedKey(const Table& table) {
     QStringList conditions;
     for (const Column& column : table.key()) {
-        conditions << "t." + quotedName(column.name) + " = " + recordedValue("key", column);
+        conditions << "t." + quotedSqlName(column.name) + " = " + recordedValue("key", column);
     }
     return conditions.join(" AND ");
 }
@@ -33,7 +34,7 @@ QString hasRecordedKey(const Table& table) {
 QString isAsLeft(const Table& table, const RecordedRow& example) {
     QString condition = hasRecordedKey(table);
     for (const QString& name : example.after.toObject().keys()) {
-        condition += " AND t." + quotedName(name) + "::text IS NOT DISTINCT FROM " +
+        condition += " AND t." + quotedSqlName(name) + "::text IS NOT DISTINCT FROM " +
                      recordedValue("after", table.column(name)) + "::text";
     }
     return condition;
@@ -47,7 +48,7 @@ QString undoStatement(const Table& table, const RecordedRow& example) {
     QStringList values;
     for (const QString& name : example.before.toObject().keys()) {
         if (const Column& column = table.column(name); !column.isComputed) {
-            names << quotedName(name);
+            names << quotedSqlName(name);
             values << recordedValue("before", column);
         }
     }

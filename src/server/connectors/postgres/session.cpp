@@ -174,14 +174,6 @@ Rows Session::receive() {
     return rows;
 }
 
-QString quotedName(const QString& name) {
-    return '"' + QString(name).replace('"', "\"\"") + '"';
-}
-
-QString quotedText(const QString& text) {
-    return '\'' + QString(text).replace('\'', "''") + '\'';
-}
-
 std::pair<QString, QJsonArray> withPlaceholders(const QString& sql, const QJsonObject& params) {
     QString numbered;
     QJsonArray values;

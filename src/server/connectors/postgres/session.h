@@ -73,8 +73,6 @@ private:
     std::unique_ptr<Connection> m_connection;
 };
 
-QString quotedName(const QString& name);
-QString quotedText(const QString& text);
 /// Replaces each `:name` by a numbered placeholder, and gives the values for those. A parameter that is absent is null.
 std::pair<QString, QJsonArray> withPlaceholders(const QString& sql, const QJsonObject& params);
 

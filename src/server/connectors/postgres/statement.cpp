@@ -5,7 +5,8 @@
 #include "server/connectors/postgres/session.h"
 
 #include <QJsonDocument>
-#include <QThread>
+#include <QThreadPool>
+#include <future>
 #include <pg_query.h>
 
 namespace keyturn::server::postgres {
@@ -13,22 +14,34 @@ namespace {
 
 constexpr qsizetype mostStatementBytes = qsizetype{256} * 1024;
 
+/// One lasting thread for libpg_query. Each thread that calls it takes one of the process's few thread keys for good.
+struct ParserThread : QThreadPool {
+    ParserThread() {
+        setMaxThreadCount(1);
+        setExpiryTimeout(-1);
+        // The library recurses once for each operator of a chain, and does not watch its stack.
+        setStackSize(static_cast<uint>(mostStatementBytes * 1024));
+    }
+};
+
 QJsonArray parseTreesOf(const QByteArray& sql) {
     if (sql.size() > mostStatementBytes || sql.contains('\0')) {
         throw Refused(QString("A statement is limited to %1 KiB of text.").arg(mostStatementBytes >> 10));
     }
     QByteArray tree;
     std::optional<QString> error;
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
+    static ParserThread parser;
+    const auto finished = std::make_shared<std::promise<void>>();
+    const std::future<void> answer = finished->get_future();
+    parser.start([&, finished] {
         const PgQueryParseResult parsed = pg_query_parse(sql.constData());
         tree = parsed.parse_tree;
         error = parsed.error != nullptr ? std::optional(QString::fromUtf8(parsed.error->message)) : std::nullopt;
         pg_query_free_parse_result(parsed);
-    }));
-    // The library recurses once for each operator of a chain, and does not watch its stack.
-    thread->setStackSize(static_cast<uint>(mostStatementBytes * 1024));
-    thread->start();
-    thread->wait();
+        finished->set_value();
+    });
+    answer.wait();
+
     const QJsonDocument document = QJsonDocument::fromJson(tree);
     if (error || !document.isObject()) {
         throw Refused("The statement cannot be read: " + error.value_or("it is nested too deeply") + '.');
@@ -40,7 +53,7 @@ QString tableNameOf(const QJsonValue& relation) {
     QStringList parts;
     for (const char* part : {"catalogname", "schemaname", "relname"}) {
         if (relation[part].isString()) {
-            parts << quotedName(relation[part].toString());
+            parts << quotedSqlName(relation[part].toString());
         }
     }
     return parts.join('.');
@@ -153,7 +166,7 @@ Statement Statement::parse(const QString& sql) {
     return {kinds[type],
             QString::fromUtf8(bytes.mid(only["stmt_location"].toInt(), only["stmt_len"].toInt(-1))),
             tableNameOf(relation),
-            quotedName(relation["alias"]["aliasname"].toString(relation["relname"].toString())),
+            quotedSqlName(relation["alias"]["aliasname"].toString(relation["relname"].toString())),
             targetNamesOf(tree["targetList"]) + targetNamesOf(tree["onConflictClause"]["targetList"]),
             tree.toObject()};
 }
