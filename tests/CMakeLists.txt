@@ -45,6 +45,10 @@ function(keyturn_add_tests layer)
         add_test(NAME ${layer}.${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${layer}_tests> ${suite})
         # Qt only warns of a connection that fails. With mingw-w64, one does if its signal comes from a list of constants.
         set_tests_properties(${layer}.${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "QObject::connect")
+        if(WIN32 AND layer STREQUAL desktop)
+            # Under Wine, they share one display, home folder and Credential Manager.
+            set_tests_properties(${layer}.${suite} PROPERTIES RESOURCE_LOCK wine_desktop)
+        endif()
     endforeach()
     foreach(suite IN LISTS arg_ON_POSTGRES)
         add_test(NAME postgres.${suite}

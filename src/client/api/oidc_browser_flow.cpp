@@ -58,7 +58,7 @@ void OidcBrowserFlow::showProvider(const Result<SsoStartAnswer>& started) {
     const QUrl url(started->url, QUrl::StrictMode);
     const bool isWeb = url.scheme() == "https" ||
                        (url.scheme() == "http" && (url.host() == "localhost" || QHostAddress(url.host()).isLoopback()));
-    if (!isWeb || !m_openBrowser(url)) {
+    if (!url.isValid() || !isWeb || !m_openBrowser(url)) {
         end(Problem{Code::SsoRefused, tr("The provider's page could not be opened in a browser.")});
     }
 }

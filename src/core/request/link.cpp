@@ -8,7 +8,7 @@ std::optional<RequestLink> RequestLink::parse(const QString& text) {
     static const QRegularExpression path(R"(\A(.*)/requests/([A-Za-z0-9_]{1,128})/?\z)");
     const QUrl url(text.trimmed(), QUrl::StrictMode);
     const auto parts = path.match(url.path());
-    if (url.scheme() != "keyturn" || url.host().isEmpty() || !parts.hasMatch()) {
+    if (!url.isValid() || url.scheme() != "keyturn" || url.host().isEmpty() || !parts.hasMatch()) {
         return std::nullopt;
     }
     RequestLink link{url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment), parts.captured(2)};

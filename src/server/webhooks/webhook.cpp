@@ -33,8 +33,9 @@ FieldErrors faultsOf(const QList<Webhook>& webhooks) {
         };
         const QUrl url(webhook.url.trimmed(), QUrl::StrictMode);
         if (webhook.format == WebhookFormat::Email) {
-            failIf(!isOneOf(url.scheme(), "smtp", "smtps") || url.host().isEmpty() || !url.userInfo().isEmpty(), "url",
-                   "Expected smtp://HOST:PORT or smtps://HOST:PORT. The password goes in secret.");
+            failIf(!url.isValid() || !isOneOf(url.scheme(), "smtp", "smtps") || url.host().isEmpty() ||
+                       !url.userInfo().isEmpty(),
+                   "url", "Expected smtp://HOST:PORT or smtps://HOST:PORT. The password goes in secret.");
             failIf(!isMailAddress(webhook.from), "from",
                    "Expected the sender's address alone, such as keyturn@example.com.");
             failIf(webhook.user.isEmpty() != webhook.secret.isEmpty(), "secret",
