@@ -81,10 +81,12 @@ bool EncryptedFile::store(const QMap<QString, QJsonObject>& values) {
         return true;
     }
     bool succeeded = open() == Condition::Sound && database().transaction();
+    QSqlQuery removal(database());
+    QSqlQuery insertion(database());
+    succeeded = succeeded && removal.prepare("DELETE FROM sealed WHERE name = ?") &&
+                insertion.prepare("INSERT OR REPLACE INTO sealed VALUES (?, ?)");
     for (auto entry = values.begin(); entry != values.end() && succeeded; ++entry) {
-        QSqlQuery query(database());
-        query.prepare(entry->isEmpty() ? "DELETE FROM sealed WHERE name = ?"
-                                       : "INSERT OR REPLACE INTO sealed VALUES (?, ?)");
+        QSqlQuery& query = entry->isEmpty() ? removal : insertion;
         query.addBindValue(entry.key());
         if (!entry->isEmpty()) {
             query.addBindValue(encrypt(m_key, entry.key().toUtf8(), canonicalJson(*entry)));

@@ -12,6 +12,8 @@ namespace keyturn::server {
 namespace {
 
 constexpr int pageSize = 100;
+/// A desktop takes no input while it reads and stores one page.
+constexpr int feedPageSize = 50;
 
 /// Takes positions until the page is full. Gives the last one taken, if some are left. `lostIds` gets those that
 /// the viewer saw only in an earlier version.
@@ -87,8 +89,8 @@ Changes changesAfter(const TenantReader& reader, const Account& viewer, const st
                     .freezes = freezesSeenBy(viewer, reader.context()),
                     .delegations = delegationsOf(viewer, reader.context())};
     changes.names = namesIn(changes.delegations, reader);
-    const auto positions = store::changedAfter(reader.scope(), viewer, known, changes.head, pageSize + 1);
-    const auto last = fillPage(changes.items, positions, reader, viewer, pageSize, &changes.erased);
+    const auto positions = store::changedAfter(reader.scope(), viewer, known, changes.head, feedPageSize + 1);
+    const auto last = fillPage(changes.items, positions, reader, viewer, feedPageSize, &changes.erased);
     changes.more = last.has_value();
     changes.cursor = last ? last->entry : changes.head;
     changes.after = last ? last->id : QString();
