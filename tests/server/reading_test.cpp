@@ -164,13 +164,18 @@ private slots:
         QCOMPARE(membersOf(first["items"], "id") + membersOf(second["items"], "id"), stored);
         QVERIFY(second["next"].isNull());
 
-        const QJsonValue older = m_server.getAs("auditor", "/v1/changes").json;
-        const QJsonValue newer =
-            m_server.getAs("auditor", "/v1/changes?cursor=" + QString::number(older["cursor"].toInteger())).json;
-        QCOMPARE(older["more"], true);
-        QCOMPARE(newer["more"], false);
-        QCOMPARE(newer["cursor"], m_server.entries().size());
-        QStringList fed = membersOf(older["items"], "id") + membersOf(newer["items"], "id");
+        QJsonValue page = m_server.getAs("auditor", "/v1/changes").json;
+        QCOMPARE(page["more"], true);
+        QStringList fed = membersOf(page["items"], "id");
+        while (page["more"].toBool()) {
+            page = m_server
+                       .getAs("auditor", "/v1/changes?cursor=" + QString::number(page["cursor"].toInteger()) +
+                                             "&after=" + page["after"].toString())
+                       .json;
+            fed += membersOf(page["items"], "id");
+        }
+        QCOMPARE(page["cursor"], m_server.entries().size());
+
         QCOMPARE(fed.removeDuplicates(), 0);
         QCOMPARE(fed.size(), 160);
     }
