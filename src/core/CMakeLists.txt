@@ -42,6 +42,7 @@ add_library(keyturn_core STATIC
     json/patch.cpp
     json/pointer.cpp
     json/strict.cpp
+    json/text_check.cpp
     json/wire_text.cpp
     money/amounts_in_text.cpp
     money/currency.cpp
@@ -77,6 +78,7 @@ add_library(keyturn_core STATIC
     rules/filing.cpp
     rules/findings.cpp
     rules/freezing.cpp
+    rules/grants.cpp
     rules/intake.cpp
     rules/life_cycle.cpp
     rules/looking_up.cpp
@@ -129,8 +131,8 @@ if(MINGW)
     # mingw-w64 has a function of the same name, which a program with windows would otherwise get.
     target_link_options(keyturn_core INTERFACE "SHELL:-u __cxa_thread_atexit -lstdc++")
 endif()
-# The grammar compiles slowly, and its short names would clash with those of other files.
-set_source_files_properties(expression/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The parsers compile slowly, and the grammar's short names would clash with those of other files.
+set_source_files_properties(expression/parser.cpp json/text_check.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(keyturn_core PRIVATE
     <QDateTime> <QJsonArray> <QJsonObject> <QMap> <QRegularExpression> <QSet> <chrono> <functional> <variant>)
 

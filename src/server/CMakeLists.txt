@@ -99,9 +99,11 @@ add_library(keyturn_server STATIC
     store/database.cpp
     store/directory.cpp
     store/directory_rows.cpp
+    store/driver.cpp
     store/entries.cpp
     store/erasing.cpp
     store/heads.cpp
+    store/joined_log_writes.cpp
     store/listing.cpp
     store/migrations.cpp
     store/outbox.cpp

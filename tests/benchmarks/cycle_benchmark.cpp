@@ -12,12 +12,18 @@ class CycleBenchmark : public QObject {
     static constexpr int atOnce = 16;
     std::unique_ptr<DemoServer> m_server;
 
-    void inParallel(int count, const std::function<void(Line&)>& step) const {
+    std::vector<Line> connect() const {
+        std::vector<Line> lines;
+        std::generate_n(std::back_inserter(lines), atOnce, [this] { return Line(m_server->access()); });
+        return lines;
+    }
+
+    static void inParallel(std::vector<Line>& lines, int count, const std::function<void(Line&)>& step) {
         std::atomic<int> left = count;
-        std::vector<std::jthread> threads(atOnce);
-        for (std::jthread& thread : threads) {
-            thread = std::jthread([&] {
-                for (Line line(m_server->access()); left-- > 0;) {
+        std::vector<std::jthread> threads;
+        for (Line& line : lines) {
+            threads.emplace_back([&] {
+                while (left-- > 0) {
                     step(line);
                 }
             });
@@ -25,7 +31,9 @@ class CycleBenchmark : public QObject {
     }
 
     void measure(const char* name, int count, const std::function<void(Line&)>& cycle) const {
-        inParallel(count / 10, cycle);
+        std::vector<Line> lines = connect();
+        inParallel(lines, count / 10, cycle);
+
         if (qEnvironmentVariableIsSet("KEYTURN_TEST_POSTGRES")) {
             // Autovacuum would take a minute to replace the plans that were made for empty tables.
             m_server->sql("ANALYZE");
@@ -37,8 +45,8 @@ class CycleBenchmark : public QObject {
         const auto before = cpu();
         QElapsedTimer timer;
         timer.start();
-        inParallel(count, cycle);
-        qInfo("%-20s %6.0f cycles/s; CPU a cycle: server %.2f ms, generator %.2f ms", name,
+        inParallel(lines, count, cycle);
+        qInfo("%-20s %6.0f cycles/s; CPU a cycle: server %.3f ms, generator %.3f ms", name,
               count * 1000 / millisecondsOf(timer), (cpu().first - before.first) / count,
               (cpu().second - before.second) / count);
     }
@@ -121,7 +129,8 @@ private slots:
         qInfo("While %d cycles run at once:", atOnce);
         std::atomic<bool> isDone = false;
         const std::jthread others([&] {
-            inParallel(atOnce, [&](Line& line) {
+            std::vector<Line> lines = connect();
+            inParallel(lines, atOnce, [&](Line& line) {
                 while (!isDone) {
                     load.cycle(line);
                 }

@@ -1,5 +1,6 @@
 #include "core/rule_scene.h"
 #include "core/rules/findings.h"
+#include "core/rules/grants.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -30,6 +31,11 @@ class DecideTest : public QObject {
         QVERIFY(scene.verdict.proceed);
     }
 
+    static QString claimWith(RuleScene& scene, const SignedGrant& prepared) {
+        return scene.apply(command::Claim{
+            "executor", {"act", paying("10.00")}, "key", command::FreshPreview::of(scene.request(), 0, {}), prepared});
+    }
+
     static QString answer(RuleScene& scene, Sent::Status status) {
         return scene.apply(Sent{.answer = status, .grant = scene.request().status.run.value().grant});
     }
@@ -51,6 +57,47 @@ private slots:
         QCOMPARE(scene.claim(), "consumed");
         QCOMPARE(scene.apply(command::Report{"executor", {.status = RunResult::Succeeded}}), "reported");
         QCOMPARE(scene.apply(command::Report{"executor", {.status = RunResult::Failed}}), "contradiction");
+    }
+
+    void aRepeatedClaimGetsTheSameGrant() {
+        RuleScene scene;
+        scene.file();
+        scene.sign("ana", "approve");
+        const SignedGrant prepared = prepareGrant(scene.request(), scene.context());
+        QCOMPARE(claimWith(scene, prepared), "executing");
+        QCOMPARE(scene.verdict.grant, prepared.jws);
+
+        scene.now += 1min;
+        QCOMPARE(claimWith(scene, prepareGrant(scene.request(), scene.context())), "executing");
+        QCOMPARE(scene.verdict.grant, prepared.jws);
+
+        Request ofFormatOne = scene.request();
+        ofFormatOne.status.run.value().grant = "header.payload.signature";
+        QCOMPARE(grantOfClaim(ofFormatOne), "header.payload.signature");
+    }
+
+    void aPreparedGrantThatIsOutOfDateIsNotGiven_data() {
+        QTest::addColumn<bool>("changesApprover");
+        QTest::newRow("time has passed") << false;
+        QTest::newRow("another person has approved") << true;
+    }
+
+    void aPreparedGrantThatIsOutOfDateIsNotGiven() {
+        QFETCH(const bool, changesApprover);
+        RuleScene scene;
+        scene.file();
+        scene.sign("ana", "approve");
+        const SignedGrant prepared = prepareGrant(scene.request(), scene.context());
+        if (changesApprover) {
+            scene.sign("ana", "retract");
+            scene.sign("ben", "approve");
+        } else {
+            scene.now += 1s;
+        }
+        QCOMPARE(claimWith(scene, prepared), "executing");
+        QVERIFY(claimedPayload(scene.verdict.grant) != claimedPayload(prepared.jws));
+        QCOMPARE(claimedPayload(scene.verdict.grant),
+                 wire::text(prepareGrant(scene.request(), scene.context()).content));
     }
 
     void aStatementMustBeForThisVersionAndFromAReviewer_data() {

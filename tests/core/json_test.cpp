@@ -38,6 +38,12 @@ private slots:
         row("two documents", "{} {}", "not JSON");
         row("trailing comma", "[1,]", "not JSON");
         row("NaN", "NaN", "not JSON");
+        row("where the fault is", "{\n 'é': 1,}", "'}' is not expected at line 2, column 9");
+        row("a line break in a string", "'a\nb'", "not escaped at line 1, column 3");
+        row("an unknown escape", "'\\x'", "not JSON");
+        row("a comment", "[1] // one", "more follows");
+        row("an exponent past 32 bits", "1e99999999999", "string");
+        row("repeated key, far apart", "{'é':1,'b':{'é':1},'\\u00e9':2}", "twice");
     }
 
     void refusesWhatOtherParsersChangeInSilence() {
@@ -67,6 +73,9 @@ private slots:
         row("escapes", "'\\u0000\\u001f\\n\\/\\u00e9'", "'\\u0000\\u001f\\n/é'");
         row("byte order mark before the text", "\xef\xbb\xbf[]", "[]");
         row("byte order mark in a string", "'\\ufeffx'", "'\xef\xbb\xbfx'");
+        row("the same, not escaped", "{'\xef\xbb\xbf':'\xef\xbb\xbfx','':1}", "{'':1,'\xef\xbb\xbf':'\xef\xbb\xbfx'}");
+        row("keys by UTF-16 unit, not escaped", "{'Ａ':1,'😀':2}", "{'😀':2,'Ａ':1}");
+        row("a backslash before other text than ASCII", "'\\\\é'", "'\\\\é'");
         row("no Unicode normalisation", "'e\\u0301'", "'e\xcc\x81'");
         row("32 levels", QByteArray(32, '[') + QByteArray(32, ']'), QByteArray(32, '[') + QByteArray(32, ']'));
     }
@@ -76,6 +85,32 @@ private slots:
         const auto parsed = parseJson(text);
         QVERIFY(parsed);
         QTEST(canonicalJson(*parsed), "canonical");
+    }
+
+    void aSpecialCharacterIsWrittenRightlyAtEveryPlace() {
+        for (const auto& [special, written] :
+             {std::pair<QString, QByteArray>{"\"", "\\\""}, {"\n", "\\n"}, {"Ā", "Ā"}, {"😀", "😀"}}) {
+            for (int before = 0; before <= 40; ++before) {
+                QCOMPARE(canonicalJson(QString(before, 'a') + special + QString(40 - before, 'b')),
+                         '"' + QByteArray(before, 'a') + written + QByteArray(40 - before, 'b') + '"');
+            }
+        }
+    }
+
+    void everyKeyIsFoundHoweverItWasSpelt() {
+        const QJsonObject object =
+            json("{'Ａ':1,'😀':2,'\\uff22':3,'\\ud83d\\ude01':4,'é':5,'z':6,'\\u0061':7}").toObject();
+        QCOMPARE(object, (QJsonObject{{"Ａ", 1}, {"😀", 2}, {"Ｂ", 3}, {"😁", 4}, {"é", 5}, {"z", 6}, {"a", 7}}));
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            QCOMPARE(object.value(member.key()), *member);
+        }
+    }
+
+    void theLongNumbersOfAServiceBecomeTheirText() {
+        const auto parsed =
+            parseJson("\xef\xbb\xbf[\"é\",-9007199254740993,1.5,{\"n\":0.12345678901234567890}]", Origin::Service);
+        QCOMPARE(canonicalJson(*parsed), "[\"é\",\"-9007199254740993\",1.5,{\"n\":\"0.12345678901234567890\"}]");
+        QCOMPARE(*parseJson("18446744073709551616", Origin::Service), "18446744073709551616");
     }
 
     void aRefusalPointsAtTheValue() {

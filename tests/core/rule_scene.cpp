@@ -33,7 +33,7 @@ void RuleScene::addPerson(const QString& name, const QString& role) {
 }
 
 QString RuleScene::apply(const Command& command) {
-    verdict = decide(m_request, command, {m_policies, *this, now});
+    verdict = decide(m_request, command, context());
     if (verdict.request) {
         m_firstVersion = m_request ? m_firstVersion : verdict.request->current;
         m_request = verdict.request;

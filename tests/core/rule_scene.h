@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/crypto/digest.h"
+#include "core/json/wire_text.h"
 #include "core/rules/life_cycle.h"
 #include "core/rules/no_history.h"
 #include "core/rules/presenting.h"
@@ -28,10 +30,9 @@ public:
     QString claim(const QJsonObject& params = paying("10.00"));
     QString start(const Preview& preview);
 
-    RequestView viewOf(const QString& name) const {
-        return present(request(), account(name).value(), {m_policies, *this, now});
-    }
+    RequestView viewOf(const QString& name) const { return present(request(), account(name).value(), context()); }
     const Request& request() const { return m_request.value(); }
+    RuleContext context() const { return {m_policies, *this, now}; }
 
     std::optional<Account> account(const QString& name) const override;
     QList<Account> people() const override;
@@ -41,7 +42,9 @@ public:
     QList<Freeze> freezes() const override { return frozen; }
     std::optional<ConnectorTraits> connector(const QString&) const override { return traits; }
     Version firstVersion(const QString&) const override { return m_firstVersion; }
-    QString signGrant(const Grant& grant) const override { return grant.digest; }
+    QString signGrant(const Grant& grant) const override {
+        return "header." + base64Url(wire::text(grant)) + '.' + randomHex(8);
+    }
 
     Instant now = systemTime();
     QMap<QString, Account> accounts;

@@ -46,7 +46,7 @@ command::Sent BillingSystem::execute(const server::Execution& execution) {
     } else {
         answer = receive(payment);
     }
-    answer.grant = execution.grant;
+    answer.grant = withoutPayload(execution.grant);
     m_meanwhile();
     mayCrash("crash after a send");
     if (!m_company.usesExecutors() && m_dice.chance(temper.suspensionPercent)) {

@@ -40,7 +40,7 @@ std::optional<Verdict> Stage::send(const QString& id, const Command& command) {
         const Request& request = verdict->request.value();
         checker.acknowledged(request.id, command);
         if (const auto* claim = std::get_if<command::Claim>(&command)) {
-            checker.granted(id, *claim, request.status.run.value().grant);
+            checker.granted(id, *claim, verdict->grant);
         }
     }
     checker.followLog();

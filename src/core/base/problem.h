@@ -108,8 +108,9 @@ public:
     Result(Error error) : m_content(std::in_place_index<1>, std::move(error)) {}
 
     explicit operator bool() const { return m_content.index() == 0; }
-    T& operator*() { return std::get<0>(m_content); }
-    const T& operator*() const { return std::get<0>(m_content); }
+    T& operator*() & { return std::get<0>(m_content); }
+    T&& operator*() && { return std::get<0>(std::move(m_content)); }
+    const T& operator*() const& { return std::get<0>(m_content); }
     T* operator->() { return &**this; }
     const T* operator->() const { return &**this; }
     const Error& error() const { return std::get<1>(m_content); }

@@ -51,13 +51,18 @@ std::optional<Instant> parseInstant(const QString& text) {
 }
 
 QString formatInstant(Instant instant) {
+    const InstantText text(instant);
+    return QString::fromLatin1(text.view());
+}
+
+InstantText::InstantText(Instant instant) {
     const auto day = std::chrono::floor<std::chrono::days>(instant);
     const std::chrono::year_month_day date(day);
     const std::chrono::hh_mm_ss time(instant - day);
-    QString text = QStringLiteral("0000-00-00T00:00:00.000Z");
-    const auto put = [digits = text.data()](qsizetype last, qint64 number) {
+
+    const auto put = [digits = m_text.data()](qsizetype last, qint64 number) {
         for (; number > 0; number /= 10) {
-            digits[last--] = QChar(static_cast<char16_t>(u'0' + (number % 10)));
+            digits[last--] = static_cast<char>('0' + (number % 10));
         }
     };
     put(3, std::clamp(static_cast<int>(date.year()), 0, 9999));
@@ -67,7 +72,10 @@ QString formatInstant(Instant instant) {
     put(15, time.minutes().count());
     put(18, time.seconds().count());
     put(22, time.subseconds().count());
-    return time.subseconds() == 0ms ? text.remove(19, 4) : text;
+    if (time.subseconds() == 0ms) {
+        m_text[19] = 'Z';
+        m_length = 20;
+    }
 }
 
 bool isDate(const QString& text) {

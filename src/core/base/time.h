@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QString>
+#include <array>
 #include <chrono>
 #include <optional>
+#include <string_view>
 
 namespace keyturn {
 
@@ -20,6 +22,18 @@ QString withStandardOffset(const QString& text);
 /// everywhere.
 std::optional<Instant> parseInstant(const QString& text);
 QString formatInstant(Instant instant);
+
+/// What `formatInstant` gives, without an allocation.
+class InstantText {
+public:
+    explicit InstantText(Instant instant);
+    std::string_view view() const { return {m_text.data(), m_length}; }
+
+private:
+    std::array<char, 25> m_text = std::to_array("0000-00-00T00:00:00.000Z");
+    std::size_t m_length = m_text.size() - 1;
+};
+
 bool isDate(const QString& text);
 
 /// "30s", "15m", "24h", "5d", or several of them: "1h 30m".

@@ -1,5 +1,6 @@
 #include "core/crypto/jws.h"
 
+#include "core/base/remembered.h"
 #include "core/crypto/digest.h"
 #include "core/json/canonical.h"
 #include "core/json/strict.h"
@@ -104,6 +105,11 @@ QByteArray signatureOf(const EVP_PKEY_CTX* signer, const QByteArray& digest) {
     return scalarOf(ECDSA_SIG_get0_r(numbers.get())) + scalarOf(ECDSA_SIG_get0_s(numbers.get()));
 }
 
+QJsonObject decodeHeader(const QString& encoded) {
+    const auto header = parseJson(fromBase64Url(encoded));
+    return header ? header->toObject() : QJsonObject();
+}
+
 } // namespace
 
 std::optional<PublicKey> PublicKey::fromJwk(const QJsonObject& jwk) {
@@ -168,8 +174,7 @@ QString SigningKey::signText(const QByteArray& text) const {
 }
 
 QJsonObject claimedHeader(const QString& jws) {
-    const auto header = parseJson(fromBase64Url(jws.left(jws.indexOf('.'))));
-    return header ? header->toObject() : QJsonObject();
+    return remembered<decodeHeader>(jws.left(jws.indexOf('.')));
 }
 
 QByteArray claimedPayload(const QString& jws) {
@@ -178,6 +183,14 @@ QByteArray claimedPayload(const QString& jws) {
 
 QString claimedKeyId(const QString& jws) {
     return claimedHeader(jws).value("kid").toString();
+}
+
+QString withoutPayload(const QString& jws) {
+    return jws.left(jws.indexOf('.') + 1) + jws.mid(jws.lastIndexOf('.'));
+}
+
+QString withPayload(const QString& jws, const QByteArray& payload) {
+    return QString(jws).replace(QLatin1String(".."), '.' + base64Url(payload) + '.');
 }
 
 } // namespace keyturn

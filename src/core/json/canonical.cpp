@@ -35,6 +35,41 @@ QByteArray numberText(double number) {
     return out;
 }
 
+bool needsEscape(char16_t unit) {
+    return (int{unit < 0x20} | int{unit == '"'} | int{unit == '\\'}) != 0;
+}
+
+template <std::size_t count>
+bool copyIfPlain(const char16_t* units, char* bytes) {
+    std::array<char, count> narrow{};
+    char16_t isSpecial = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        narrow[index] = static_cast<char>(units[index]);
+        isSpecial |= static_cast<char16_t>(int{units[index] >= 0x80} | int{needsEscape(units[index])});
+    }
+    if (isSpecial == 0) {
+        std::ranges::copy(narrow, bytes);
+    }
+    return isSpecial == 0;
+}
+
+void appendEscaped(std::string& out, const QByteArray& bytes) {
+    static constexpr std::string_view escaped = "\"\\\b\f\n\r\t";
+    static constexpr std::string_view letters = "\"\\bfnrt";
+    for (const char* next = bytes.begin(); next != bytes.end();) {
+        const char* special =
+            std::find_if(next, bytes.end(), [](char byte) { return needsEscape(static_cast<unsigned char>(byte)); });
+        out.append(next, static_cast<std::size_t>(special - next));
+        if (special == bytes.end()) {
+            break;
+        }
+        const auto index = escaped.find(*special);
+        out += index != std::string_view::npos ? std::string{'\\', letters[index]}
+                                               : "\\u00" + QByteArray(1, *special).toHex().toStdString();
+        next = special + 1;
+    }
+}
+
 void appendObject(std::string& out, const QJsonObject& object) {
     QVarLengthArray<std::pair<QString, QJsonValue>, 16> members;
     for (auto member = object.begin(); member != object.end(); ++member) {
@@ -58,34 +93,34 @@ void appendObject(std::string& out, const QJsonObject& object) {
 } // namespace
 
 void appendCanonicalString(std::string& out, QStringView text) {
-    static constexpr std::string_view escaped = "\"\\\b\f\n\r\t";
-    static constexpr std::string_view letters = "\"\\bfnrt";
-    const auto isPlain = [](char byte) {
-        return static_cast<unsigned char>(byte) >= 0x20 && byte != '"' && byte != '\\';
-    };
-    const QByteArray bytes = text.toUtf8();
-    out += '"';
-    for (const char* next = bytes.begin(); next != bytes.end();) {
-        const char* special = std::find_if_not(next, bytes.end(), isPlain);
-        out.append(next, static_cast<std::size_t>(special - next));
-        if (special == bytes.end()) {
-            break;
-        }
-        const auto index = escaped.find(*special);
-        out += index != std::string_view::npos ? std::string{'\\', letters[index]}
-                                               : "\\u00" + QByteArray(1, *special).toHex().toStdString();
-        next = special + 1;
+    // Most text is ASCII with nothing to escape, so it is copied while that is checked. The compiler does a whole block
+    // at once.
+    constexpr qsizetype block = 16;
+    const std::size_t start = out.size() + 1;
+    out.append(static_cast<std::size_t>(text.size()) + 2, '"');
+    char* bytes = out.data() + start;
+    const char16_t* units = text.utf16();
+    qsizetype copied = 0;
+    while (copied + block <= text.size() && copyIfPlain<block>(units + copied, bytes + copied)) {
+        copied += block;
     }
-    out += '"';
+    while (copied < text.size() && copyIfPlain<1>(units + copied, bytes + copied)) {
+        ++copied;
+    }
+    if (copied < text.size()) {
+        out.resize(start + static_cast<std::size_t>(copied));
+        appendEscaped(out, text.sliced(copied).toUtf8());
+        out += '"';
+    }
 }
 
 void appendCanonical(std::string& out, const QJsonValue& value) {
-    constexpr qint64 largestExact = qint64{1} << 53;
-    if (value.isString()) {
+    const QJsonValue::Type type = value.type();
+    if (type == QJsonValue::String) {
         appendCanonicalString(out, value.toString());
-    } else if (value.isObject()) {
+    } else if (type == QJsonValue::Object) {
         appendObject(out, value.toObject());
-    } else if (value.isArray()) {
+    } else if (type == QJsonValue::Array) {
         const char* separator = "";
         out += '[';
         for (const auto& entry : value.toArray()) {
@@ -93,11 +128,12 @@ void appendCanonical(std::string& out, const QJsonValue& value) {
             appendCanonical(out, entry);
         }
         out += ']';
-    } else if (value.isDouble()) {
+    } else if (type == QJsonValue::Double) {
+        constexpr qint64 largestExact = qint64{1} << 53;
         const qint64 whole = value.toInteger(largestExact);
         out += whole > -largestExact && whole < largestExact ? std::to_string(whole)
                                                              : numberText(value.toDouble()).toStdString();
-    } else if (value.isBool()) {
+    } else if (type == QJsonValue::Bool) {
         out += value.toBool() ? "true" : "false";
     } else {
         out += "null";

@@ -149,8 +149,12 @@ bool read(const QJsonValue& json, T& value, UnknownMembers unknown = UnknownMemb
     } else {
         bool whole = json.isObject();
         const QJsonObject members = json.toObject();
+        const qsizetype count = members.size();
         qsizetype known = 0;
         T::fields(value, [&](const char* name, auto& member) {
+            if (known == count) {
+                return;
+            }
             if (const QJsonValue given = members.value(QLatin1String(name)); !given.isUndefined()) {
                 ++known;
                 whole = read(given, member, unknown) && whole;
@@ -160,7 +164,7 @@ bool read(const QJsonValue& json, T& value, UnknownMembers unknown = UnknownMemb
             value.hasUnknownValues = !whole;
             return json.isObject();
         }
-        return whole && (unknown == UnknownMembers::Ignore || known == members.size());
+        return whole && (unknown == UnknownMembers::Ignore || known == count);
     }
 }
 

@@ -1,7 +1,8 @@
 #include "core/money/decimal.h"
 
 #include <QLocale>
-#include <QRegularExpression>
+#include <QVarLengthArray>
+#include <algorithm>
 
 namespace keyturn {
 namespace {
@@ -11,21 +12,34 @@ constexpr qint64 largestUnits = 999'999'999'999'999'999;
 } // namespace
 
 std::optional<Decimal> Decimal::parse(const QString& text) {
-    static const QRegularExpression shape(R"(\A(-?\d{1,40})(?:\.(\d{1,400}))?\z)");
-    const auto match = shape.match(text);
-    if (!match.hasMatch()) {
+    constexpr qsizetype mostWholeDigits = 40;
+    constexpr qsizetype mostPlaces = 400;
+    const auto areDigits = [](QStringView digits, qsizetype most) {
+        return !digits.isEmpty() && digits.size() <= most &&
+               std::ranges::all_of(digits, [](QChar unit) { return unit >= u'0' && unit <= u'9'; });
+    };
+    const bool isNegative = text.startsWith(u'-');
+    const qsizetype point = text.indexOf(u'.');
+    const QStringView whole = QStringView(text).first(point < 0 ? text.size() : point).mid(isNegative ? 1 : 0);
+    const QStringView fraction = point < 0 ? QStringView() : QStringView(text).sliced(point + 1);
+    if (!areDigits(whole, mostWholeDigits) || (point >= 0 && !areDigits(fraction, mostPlaces))) {
         return std::nullopt;
     }
-    for (QString fraction = match.captured(2);; fraction.chop(1)) {
-        bool fits = false;
-        const qint64 units = (match.captured(1) + fraction).toLongLong(&fits);
-        if (fits && units >= -largestUnits && units <= largestUnits) {
-            return Decimal(units, static_cast<int>(fraction.size()));
-        }
-        if (!fraction.endsWith('0')) {
-            return std::nullopt;
-        }
+    qint64 units = 0;
+    const auto take = [&units](QChar digit) {
+        const bool fits = units <= largestUnits / 10;
+        units = fits ? (units * 10) + (digit.unicode() - u'0') : units;
+        return fits;
+    };
+    if (!std::ranges::all_of(whole, take)) {
+        return std::nullopt;
     }
+    // Places that do not fit may only be zeros.
+    const auto* firstLeftOut = std::find_if_not(fraction.begin(), fraction.end(), take);
+    if (std::any_of(firstLeftOut, fraction.end(), [](QChar digit) { return digit != u'0'; })) {
+        return std::nullopt;
+    }
+    return Decimal(isNegative ? -units : units, static_cast<int>(firstLeftOut - fraction.begin()));
 }
 
 std::optional<Decimal> Decimal::fromJson(const QJsonValue& value) {
@@ -34,11 +48,19 @@ std::optional<Decimal> Decimal::fromJson(const QJsonValue& value) {
 }
 
 QString Decimal::toString() const {
-    QString digits = QString::number(std::abs(m_units)).rightJustified(m_scale + 1, '0');
-    if (m_scale > 0) {
-        digits.insert(digits.size() - m_scale, '.');
+    QVarLengthArray<char, 32> backwards;
+    qint64 rest = std::abs(m_units);
+    for (int place = 0; rest > 0 || place <= m_scale; ++place, rest /= 10) {
+        if (place == m_scale && place > 0) {
+            backwards << '.';
+        }
+        backwards << static_cast<char>('0' + (rest % 10));
     }
-    return m_units < 0 ? '-' + digits : digits;
+    if (m_units < 0) {
+        backwards << '-';
+    }
+    std::ranges::reverse(backwards);
+    return QString::fromLatin1(backwards.data(), backwards.size());
 }
 
 int Decimal::wholeDigits() const {

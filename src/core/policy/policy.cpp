@@ -45,11 +45,14 @@ AgeLimits Policy::ageLimits(const QString& sourceType) const {
     return evidenceAge.value(sourceType.toLower(), defaultEvidenceAge);
 }
 
-std::optional<Tool> Policies::governing(const QString& ref, const QString& schemaSha256) const {
+std::shared_ptr<const Tool> Policies::governing(const QString& ref, const QString& schemaSha256) const {
     if (const Tool* tool = own != nullptr && isOwnTool(ref) ? own->toolByRef(ref) : nullptr) {
-        return *tool;
+        return std::make_shared<const Tool>(*tool);
     }
-    for (const auto& policy : QList{current} + earlier) {
+    if (const Tool* tool = current->toolByRef(ref); tool != nullptr && tool->schemaSha256 == schemaSha256) {
+        return {current, tool};
+    }
+    for (const auto& policy : earlier) {
         const Tool* filed = policy->toolByRef(ref);
         if (filed == nullptr || filed->schemaSha256 != schemaSha256) {
             continue;
@@ -65,9 +68,14 @@ std::optional<Tool> Policies::governing(const QString& ref, const QString& schem
         tool.connector = filed->connector;
         tool.sql = filed->sql;
         tool.rest = filed->rest;
-        return tool;
+        return std::make_shared<const Tool>(std::move(tool));
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+std::shared_ptr<const Tool> Policies::governingOrRefusing(const QString& ref, const QString& schemaSha256) const {
+    auto tool = governing(ref, schemaSha256);
+    return tool ? std::move(tool) : std::make_shared<const Tool>();
 }
 
 const Tool* Policies::knownTool(const QString& ref) const {

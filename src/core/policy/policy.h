@@ -218,7 +218,10 @@ struct Policies {
 
     /// The tool as it governs a request that was filed with this schema. A retired version keeps its schema and
     /// connector, and takes the controls of its successor.
-    std::optional<Tool> governing(const QString& ref, const QString& schemaSha256) const;
+    /// Null if no policy knows it.
+    std::shared_ptr<const Tool> governing(const QString& ref, const QString& schemaSha256) const;
+    /// The same, or else a tool that refuses everything.
+    std::shared_ptr<const Tool> governingOrRefusing(const QString& ref, const QString& schemaSha256) const;
     /// Today's tool of this version, else the retired one.
     const Tool* knownTool(const QString& ref) const;
 };

@@ -43,7 +43,10 @@ private:
     QJsonValue param(const std::optional<QString>& name) const { return paramAt(m_params, name); }
 
     void refuseContradictions(const Impact& impact) {
-        const QJsonObject names = m_supplied.isEmpty() ? QJsonObject() : wire::object(m_names);
+        if (m_supplied.isEmpty()) {
+            return;
+        }
+        const QJsonObject names = wire::object(m_names);
         for (const QString& member : differingMembers(impact, m_supplied)) {
             const QString name = names[member].toString();
             m_errors.push_back({name.isEmpty() ? QString() : paramPointer(name),

@@ -22,6 +22,14 @@ QStringList refsOf(const Policy& policy, const QString& toolName) {
     return refs;
 }
 
+std::optional<QString> typeFaultOf(const Param& param, const Schema& toolSchema) {
+    const QJsonValue schema = toolSchema.expanded()["properties"][param.name];
+    const QString type = paramType(schema, param.value);
+    // Where the schema leaves the type open, a whole number is a number too.
+    const bool isWholeNumber = type == "integer" && param.type == "number" && schema["type"] != "integer";
+    return param.type == type || isWholeNumber ? std::nullopt : std::optional("The registered type is " + type + '.');
+}
+
 FieldErrors readAction(Proposal& proposal, const Tool& tool) {
     FieldErrors errors;
     const QList<Param>& listed = proposal.action.params;
@@ -29,24 +37,21 @@ FieldErrors readAction(Proposal& proposal, const Tool& tool) {
         errors.push_back({"/action/params_schema",
                           "This differs from the registered schema. Leave it out, or copy it from /v1/tools."});
     }
-    QVariantMap byName;
+    QMap<QString, QJsonValue> byName;
     for (qsizetype index = 0; index < listed.size(); ++index) {
         const Param& param = listed[index];
-        const QString pointer = childPointer("/action/params", index);
-        const QJsonValue schema = tool.schema.expanded()["properties"][param.name];
-        const QString type = paramType(schema, param.value);
-        // Where the schema leaves the type open, a whole number is a number too.
-        const bool isWholeNumber = type == "integer" && param.type == "number" && schema["type"] != "integer";
-        if (param.type && *param.type != type && !isWholeNumber) {
-            errors.push_back({pointer + "/type", "The registered type is " + type + '.'});
+        const auto pointer = [index] { return childPointer("/action/params", index); };
+        if (const auto fault = param.type ? typeFaultOf(param, tool.schema) : std::nullopt) {
+            errors.push_back({pointer() + "/type", *fault});
         }
+
         if (byName.contains(param.name)) {
-            errors.push_back({pointer + "/name", "This parameter is given twice."});
+            errors.push_back({pointer() + "/name", "This parameter is given twice."});
         } else if (!param.name.isEmpty()) {
             byName.insert(param.name, param.value);
         }
     }
-    const auto params = readParams(tool.schema, tool.impact, QJsonObject::fromVariantMap(byName));
+    const auto params = readParams(tool.schema, tool.impact, wire::object(byName));
     for (const FieldError& error : params ? FieldErrors() : params.error()) {
         errors.push_back({proposal.pointerTo(error.pointer), error.detail});
     }
@@ -57,12 +62,9 @@ FieldErrors readAction(Proposal& proposal, const Tool& tool) {
 
 } // namespace
 
-QString Proposal::fingerprint() const {
-    return digestOf(QJsonArray{wire::encode(context.task), action.callId, action.tool, params});
-}
-
-QString Proposal::verbatimPrint() const {
-    return sha256Hex(wire::text(context.task) + wire::text(action));
+void Proposal::takePrints() {
+    fingerprint = digestOf(QJsonArray{wire::encode(context.task), action.callId, action.tool, params});
+    verbatimPrint = sha256Hex(wire::text(context.task) + wire::text(action));
 }
 
 QString Proposal::pointerTo(const QString& paramsPointer) const {
@@ -104,6 +106,7 @@ Result<Proposal> readProposal(const QJsonValue& given, const Policies& policies,
     if (!errors.isEmpty()) {
         return invalid(errors);
     }
+    proposal.takePrints();
     return proposal;
 }
 

@@ -47,9 +47,13 @@ struct Proposal {
     QString schemaSha256;
 
     /// Equal for two filings of the same call.
-    QString fingerprint() const;
+    QString fingerprint;
     /// Equal for two filings of the same action block, whatever schema is registered by then.
-    QString verbatimPrint() const;
+    QString verbatimPrint;
+
+    /// Sets those two.
+    void takePrints();
+
     /// Turns a pointer into `params` into one into the proposal.
     QString pointerTo(const QString& paramsPointer) const;
 

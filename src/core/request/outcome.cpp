@@ -2,6 +2,8 @@
 
 #include "core/json/canonical.h"
 
+#include <QStringBuilder>
+
 namespace keyturn {
 namespace {
 
@@ -134,6 +136,12 @@ QString summaryOf(const Request& request, const Outcome& outcome) {
 } // namespace
 
 Outcome outcomeOf(const Request& request) {
+    Outcome outcome = outcomeWithoutSummary(request);
+    outcome.summary = summaryOf(request, outcome);
+    return outcome;
+}
+
+Outcome outcomeWithoutSummary(const Request& request) {
     const Status& status = request.status;
     Outcome outcome{.cause = status.cause, .detail = status.detail, .note = request.card().note};
     if (!isInFlight(request.state())) {
@@ -160,7 +168,6 @@ Outcome outcomeOf(const Request& request) {
             outcome.wanted = request.state() == State::NeedsEvidence ? decision.wanted : QStringList();
         }
     }
-    outcome.summary = summaryOf(request, outcome);
     return outcome;
 }
 
@@ -168,16 +175,18 @@ QString describeAction(const Draft& content) {
     const Impact& impact = content.binding.impact;
     QString text = content.card.title;
     if (impact.amount) {
-        text += (" of " + impact.amount->toString() + ' ' + impact.currency.value_or(QString()))
-                    .chopped(impact.currency ? 0 : 1);
+        text += u" of " % impact.amount->toString();
+    }
+    if (impact.amount && impact.currency) {
+        text += u' ' % *impact.currency;
     }
     if (impact.payee) {
-        text += " to " + *impact.payee;
+        text += u" to " % *impact.payee;
     }
     if (impact.records.value_or(1) > 1) {
         text += QString(" on %1 records").arg(impact.records.value_or(1));
     } else if (impact.target) {
-        text += " on " + *impact.target;
+        text += u" on " % *impact.target;
     }
     return text;
 }

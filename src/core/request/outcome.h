@@ -46,6 +46,8 @@ struct Outcome {
 };
 
 Outcome outcomeOf(const Request& request);
+/// The same, in less time.
+Outcome outcomeWithoutSummary(const Request& request);
 
 /// "Refund of 480.00 USD on INV-10482", for agents and scripts.
 QString describeAction(const Draft& content);

@@ -22,6 +22,7 @@ struct Run {
     Instant startedAt;
     /// Until then a worker or an executor may be sending.
     Instant leaseUntil;
+    /// The JWS without its payload, which is large and follows from the request. Format 1 has the whole JWS.
     QString grant;
     std::optional<QString> claimant;
     std::optional<QString> claimKey;

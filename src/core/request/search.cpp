@@ -13,6 +13,9 @@ constexpr qsizetype mostTerms = 12;
 
 /// Without case and accents, so that "cafe" finds "Café".
 QString foldedForSearch(const QString& text) {
+    if (std::ranges::all_of(text, [](QChar unit) { return unit.unicode() > 0 && unit.unicode() < 0x80; })) {
+        return QString::fromLatin1(text.toLatin1().toLower());
+    }
     const auto isDropped = [](QChar character) {
         return character.isNull() || (character >= u'\u0300' && character <= u'\u036f');
     };

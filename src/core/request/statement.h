@@ -140,6 +140,12 @@ struct Grant {
     }
 };
 
+struct SignedGrant {
+    Grant content;
+    /// The compact JWS.
+    QString jws;
+};
+
 /// What the next approver of this version must retype, if anything: only the last one, of an irreversible action.
 std::optional<QString> confirmationFor(const Version& version, qsizetype approvalsSoFar);
 bool confirms(const QString& typed, const QString& expected);

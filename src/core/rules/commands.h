@@ -38,11 +38,18 @@ struct Edit {
     Preview preview;
 };
 
+/// What was found in a statement whose signature holds.
+struct SignedStatement {
+    QString keyId;
+    Result<Statement> content;
+    QString payloadSha256;
+};
+
 struct Decide {
     QString reviewer;
     QString statement;
-    /// The id of the device key that was found to have signed it, before the lock was taken.
-    std::optional<QString> signedByKey;
+    /// None unless a device key was found to have signed it, before the lock was taken.
+    std::optional<SignedStatement> verified;
     /// A note on an approval, for colleagues.
     QString comment = {};
 };
@@ -113,6 +120,8 @@ struct Claim {
     ToolCall call;
     std::optional<QString> idempotencyKey;
     FreshPreview fresh;
+    /// Signed before the lock was taken. It is used only if it is exactly the grant that the claim earns.
+    std::optional<SignedGrant> prepared = std::nullopt;
 };
 
 struct Report {
@@ -152,7 +161,7 @@ struct Sent {
     bool mayRetry = true;
     /// How long the tool asked to be left alone.
     Duration retryAfter{};
-    /// The grant that went with this send. Each send has its own.
+    /// `Run::grant` of this send. Each send has its own.
     QString grant;
     /// After `RecordsDiffer`: the records as they are now.
     Preview preview;

@@ -211,11 +211,11 @@ Refusal perform(Transition& transition, const command::Decide& command) {
     if (!account || !account->isActive(transition.context.now) || !isReviewerOf(*account, transition.status())) {
         return notAReviewer();
     }
-    const auto payload = signedPayload(command, transition.context.facts);
-    if (!payload) {
+    const auto* own = ownStatement(command, transition.context.facts);
+    if (own == nullptr) {
         return Problem{Code::Forbidden, "The statement is not signed with ES256 by a key of this account."};
     }
-    const auto statement = readBody<Statement>("statement", *payload);
+    const Result<Statement>& statement = own->content;
     if (!statement) {
         return statement.error();
     }
@@ -223,7 +223,7 @@ Refusal perform(Transition& transition, const command::Decide& command) {
         return Problem{Code::Forbidden, "The statement was signed for another request."};
     }
     // By payload, since one payload has many valid signatures.
-    const QString payloadSha256 = digestOf(*payload);
+    const QString& payloadSha256 = own->payloadSha256;
     const auto earlier = std::ranges::find_if(transition.request.decisions, [&](const Decision& decision) {
         return decision.reviewer == command.reviewer && decision.jti == statement->jti;
     });

@@ -25,10 +25,9 @@ class Assignability {
 public:
     Assignability(const Request& request, const RuleContext& context)
         : m_request(request), m_context(context),
-          m_tool(context.policies.governing(request.binding().schemaRef, request.binding().schemaSha256)
-                     .value_or(Tool())) {
+          m_tool(context.policies.governingOrRefusing(request.binding().schemaRef, request.binding().schemaSha256)) {
         if (isUndecided(request.state())) {
-            m_authority.emplace(request, m_tool, context);
+            m_authority.emplace(request, *m_tool, context);
         }
     }
     Q_DISABLE_COPY_MOVE(Assignability)
@@ -47,7 +46,7 @@ public:
 private:
     const Request& m_request;
     const RuleContext& m_context;
-    Tool m_tool;
+    std::shared_ptr<const Tool> m_tool;
     std::optional<Authority> m_authority;
 };
 

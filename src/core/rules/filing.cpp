@@ -8,7 +8,7 @@ namespace keyturn {
 namespace {
 
 /// The tool, if this agent may file for it today.
-Result<Tool> admittedTool(const Account& agent, const Proposal& proposal, const RuleContext& context) {
+Result<const Tool*> admittedTool(const Account& agent, const Proposal& proposal, const RuleContext& context) {
     const Action& action = proposal.action;
     const Tool* tool = context.policy().toolByRef(action.schemaRef);
     const Tool* successor = context.policy().toolByName(action.tool);
@@ -24,7 +24,7 @@ Result<Tool> admittedTool(const Account& agent, const Proposal& proposal, const 
     if (tool == nullptr || tool->schemaSha256 != proposal.schemaSha256) {
         return invalid({{"/action/params_schema_ref", "This version is retired. Use " + successor->ref() + '.'}});
     }
-    return *tool;
+    return tool;
 }
 
 /// An agent that is registered for one person acts for that person, whether it says so or not.
@@ -40,11 +40,11 @@ Result<std::optional<QString>> requesterOf(const Account& agent, const Context& 
 }
 
 std::optional<Verdict> asRepeat(const Request& earlier, const command::File& command, const RuleContext& context) {
-    const bool isVerbatim = earlier.status.verbatimPrint == command.proposal.verbatimPrint();
+    const bool isVerbatim = earlier.status.verbatimPrint == command.proposal.verbatimPrint;
     if (!isVerbatim && command.fault) {
         return std::nullopt;
     }
-    if (!isVerbatim && earlier.status.fingerprint != command.proposal.fingerprint()) {
+    if (!isVerbatim && earlier.status.fingerprint != command.proposal.fingerprint) {
         return Verdict{.refusal =
                            Problem{Code::KeyReused, "This Idempotency-Key belongs to another call. Use a new key."}};
     }
@@ -70,11 +70,12 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
     if (command.fault) {
         return {.refusal = command.fault};
     }
-    const auto tool = admittedTool(*agent, proposal, context);
+    const auto admitted = admittedTool(*agent, proposal, context);
     const auto requester = requesterOf(*agent, proposal.context, context);
-    if (!tool || !requester) {
-        return {.refusal = tool ? requester.error() : tool.error()};
+    if (!admitted || !requester) {
+        return {.refusal = admitted ? requester.error() : admitted.error()};
     }
+    const Tool* tool = *admitted;
     if (context.facts.openRequestCount(agent->name) >= context.policy().maxOpenRequests) {
         return {.refusal =
                     Problem{Code::TooManyOpen,
@@ -94,8 +95,8 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
         return {.refusal = invalid(errors)};
     }
     return openRequest(draft,
-                       {.fingerprint = proposal.fingerprint(),
-                        .verbatimPrint = proposal.verbatimPrint(),
+                       {.fingerprint = proposal.fingerprint,
+                        .verbatimPrint = proposal.verbatimPrint,
                         .filingKey = command.idempotencyKey},
                        *tool, context);
 }

@@ -22,22 +22,22 @@ QList<ParamInfo> describeParams(const Draft& draft, const Tool& tool) {
     std::ranges::transform(draft.card.parameters, std::back_inserter(names), &ParamInfo::name);
     names += params.keys();
     names.removeDuplicates();
+    const QJsonValue schemas = tool.schema.expanded()[u"properties"];
     QList<ParamInfo> described;
     for (const QString& name : names) {
         if (params.contains(name)) {
             const bool isSql = tool.sql && tool.sql->isAgentsOwn() && tool.sql->statementFrom == name;
-            described.push_back(
-                {name, isSql ? sqlParamType : paramType(tool.schema.expanded()["properties"][name], params[name])});
+            described.push_back({name, isSql ? sqlParamType : paramType(schemas[name], params[name])});
         }
     }
     return described;
 }
 
 qint64 recordCount(const Draft& draft) {
-    const QJsonValue rows = draft.diff()["records"];
+    const QJsonValue rows = draft.diff()[u"records"];
 
-    const qint64 inDiff = rows.toArray().size() + draft.diff()["terraform"]["resource_changes"].toArray().size() +
-                          countFiles(draft.diff()["unified"].toString()) +
+    const qint64 inDiff = rows.toArray().size() + draft.diff()[u"terraform"][u"resource_changes"].toArray().size() +
+                          countFiles(draft.diff()[u"unified"].toString()) +
                           draft.card.dryRun.unlistedRecords.value_or(0);
     const qint64 claimed = draft.card.risk.recordsAffected;
     // A proposal must give a count, and agents that do not know it write 1.

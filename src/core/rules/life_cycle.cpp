@@ -40,7 +40,7 @@ std::optional<Event> refusalEntry(const Command& command) {
 }
 
 template <class C>
-Verdict decideOne(const std::optional<Request>& request, const C& command, const RuleContext& context) {
+Verdict decideOne(std::optional<Request>& request, const C& command, const RuleContext& context) {
     if constexpr (std::is_same_v<C, command::File> || std::is_same_v<C, command::Undo> ||
                   std::is_same_v<C, command::Propose>) {
         return file(request, command, context);
@@ -48,7 +48,7 @@ Verdict decideOne(const std::optional<Request>& request, const C& command, const
         if (!request) {
             return {.refusal = noSuchRequest()};
         }
-        Transition transition(*request, context);
+        Transition transition(*std::move(request), context);
         // "Expired and did not run" cannot be said of what may have run.
         if constexpr (!std::is_same_v<C, command::Restore>) {
             revalidate(transition);
@@ -60,7 +60,7 @@ Verdict decideOne(const std::optional<Request>& request, const C& command, const
 
 } // namespace
 
-Verdict decide(const std::optional<Request>& request, const Command& command, const RuleContext& context) {
+Verdict decide(std::optional<Request> request, const Command& command, const RuleContext& context) {
     Verdict verdict = std::visit([&](const auto& one) { return decideOne(request, one, context); }, command);
     if (auto entry = verdict.refusal ? refusalEntry(command) : std::nullopt; entry && verdict.refusal) {
         entry->at = context.now;

@@ -17,10 +17,12 @@ struct Verdict {
     bool proceed = false;
     /// After `Recheck`: the card's facts that have another value now, with that value.
     QList<Fact> changedFacts = {};
+    /// After a claim, and where the caller may go on to send: the signed grant.
+    QString grant = {};
 };
 
 /// The whole life cycle, as a pure function. For `File` and `Undo`, `request` is the earlier one that the command
 /// may repeat.
-Verdict decide(const std::optional<Request>& request, const Command& command, const RuleContext& context);
+Verdict decide(std::optional<Request> request, const Command& command, const RuleContext& context);
 
 } // namespace keyturn

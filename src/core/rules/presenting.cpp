@@ -52,7 +52,7 @@ void addViewerOptions(RequestView& view, const Request& request, const Account& 
     }
     if (const auto tool = isUndecided(request.state())
                               ? context.policies.governing(binding.schemaRef, binding.schemaSha256)
-                              : std::nullopt) {
+                              : nullptr) {
         addWhoMayApprove(view, request, Authority(request, *tool, context), viewer);
         if (view.teamView) {
             view.teamView->needsSecurityKey = tool->needsSecurityKey && view.highImpact;

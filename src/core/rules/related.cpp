@@ -31,9 +31,9 @@ bool differsInAtMostOne(const QMap<QString, QString>& one, const QMap<QString, Q
     return differing == 0 || (differing == 1 && names.size() > 1);
 }
 
-Tool toolOf(const Draft& content, const RuleContext& context) {
-    return context.policies.governing(content.binding.schemaRef, content.binding.schemaSha256)
-        .value_or(Tool{.name = content.binding.tool});
+std::shared_ptr<const Tool> toolOf(const Draft& content, const RuleContext& context) {
+    auto tool = context.policies.governing(content.binding.schemaRef, content.binding.schemaSha256);
+    return tool ? std::move(tool) : std::make_shared<const Tool>(Tool{.name = content.binding.tool});
 }
 
 QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const RuleContext& context) {
@@ -196,7 +196,7 @@ QList<Related> mostImportant(QList<Related> related) {
 } // namespace
 
 ComparisonData comparisonDataOf(const Request& request) {
-    const Outcome outcome = outcomeOf(request);
+    const Outcome outcome = outcomeWithoutSummary(request);
     const QJsonObject& params = request.binding().params;
     return {request.binding().impact,
             digestOf(params),
@@ -208,7 +208,8 @@ ComparisonData comparisonDataOf(const Request& request) {
 
 QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context) {
     const Impact& mine = content.binding.impact;
-    const Tool tool = toolOf(content, context);
+    const auto governing = toolOf(content, context);
+    const Tool& tool = *governing;
     const QList<Neighbour> neighbours = neighboursOf(content, tool, context);
     const auto otherAccount = earlierAccount(content, neighbours, context);
     if (neighbours.isEmpty() && !otherAccount) {

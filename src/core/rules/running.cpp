@@ -1,4 +1,5 @@
 #include "core/rules/access.h"
+#include "core/rules/grants.h"
 #include "core/rules/signatures.h"
 #include "core/rules/steps.h"
 #include "core/text/masking.h"
@@ -69,22 +70,18 @@ bool clearsLastChecks(Transition& transition, const command::FreshPreview& fresh
     return true;
 }
 
-void signGrant(Transition& transition, Instant expiresAt) {
-    const Request& request = transition.request;
-    Grant grant{request.id, request.current.digest(), request.current.canonical().binding, {}, epochSeconds(expiresAt)};
-    std::ranges::transform(request.approvals(), std::back_inserter(grant.statements), &Decision::statement);
-    transition.run().grant = transition.context.facts.signGrant(grant);
-}
-
-/// A grant's expiry is in whole seconds. It is rounded up within the lease and down at `execute_by`.
-Instant grantExpiry(const Transition& transition, Duration lifetime) {
-    const Instant wanted = std::chrono::ceil<std::chrono::seconds>(transition.context.now + lifetime);
-    return std::min(wanted, transition.request.status.executeBy.value_or(wanted));
+void giveGrant(Transition& transition, Instant expiresAt, const std::optional<SignedGrant>& prepared = std::nullopt) {
+    transition.grant = signGrant(transition.request, expiresAt, transition.context.facts, prepared).jws;
+    transition.run().grant = withoutPayload(transition.grant);
 }
 
 bool isClaimedCall(const Transition& transition, const ToolCall& call) {
-    const auto params = readParams(transition.tool.schema, transition.tool.impact, call.params);
-    return call.tool == transition.request.binding().tool && params && *params == transition.request.binding().params;
+    const Binding& binding = transition.request.binding();
+    const auto isAnotherSpelling = [&] {
+        const auto params = readParams(transition.tool.schema, transition.tool.impact, call.params);
+        return params && *params == binding.params;
+    };
+    return call.tool == binding.tool && (call.params == binding.params || isAnotherSpelling());
 }
 
 } // namespace
@@ -107,7 +104,7 @@ bool isFrozen(const Transition& transition) {
 void leaseForSending(Transition& transition) {
     const auto traits = transition.context.facts.connector(transition.status().connector.value_or(QString()));
     const Duration timeout = traits.value_or(ConnectorTraits()).timeout;
-    signGrant(transition, grantExpiry(transition, timeout));
+    giveGrant(transition, grantExpiry(transition.request, transition.context.now, timeout));
     transition.run().leaseUntil = transition.context.now + timeout + leaseMargin;
     transition.status().nextAttempt = transition.context.now + firstLookAfter;
     transition.proceed = true;
@@ -151,6 +148,7 @@ Refusal perform(Transition& transition, const command::Claim& command) {
                        "This is not the tool and the parameters that were approved. Nothing was consumed."};
     }
     if (isRepeat) {
+        transition.grant = grantOfClaim(transition.request);
         return std::nullopt;
     }
     if (!isDue(transition)) {
@@ -159,12 +157,13 @@ Refusal perform(Transition& transition, const command::Claim& command) {
     if (!clearsLastChecks(transition, command.fresh)) {
         return Problem{Code::WrongState, outcomeOf(transition.request).summary};
     }
-    const Instant expiresAt = grantExpiry(transition, transition.tool.timing.grantLifetime);
+    const Instant expiresAt =
+        grantExpiry(transition.request, transition.context.now, transition.tool.timing.grantLifetime);
     transition.status().run = Run{.startedAt = transition.context.now,
                                   .leaseUntil = expiresAt,
                                   .claimant = command.executor,
                                   .claimKey = command.idempotencyKey};
-    signGrant(transition, expiresAt);
+    giveGrant(transition, expiresAt, command.prepared);
     transition.moveTo(State::Executing, std::nullopt, command.executor);
     return std::nullopt;
 }

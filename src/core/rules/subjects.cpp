@@ -2,12 +2,14 @@
 
 #include "core/text/spelling.h"
 
+#include <QStringBuilder>
+
 namespace keyturn {
 namespace {
 
 /// No tool's name has a space.
 QString classScope(const Draft& content) {
-    return "class " + nameOf(content.card.toolClass);
+    return u"class " % QLatin1String(latin1NameOf(content.card.toolClass));
 }
 
 } // namespace
@@ -15,7 +17,7 @@ QString classScope(const Draft& content) {
 Subjects targetSubjects(const Draft& content) {
     Subjects subjects;
     for (const QString& target : content.targets()) {
-        subjects.push_back({"target " + target, content.binding.tool});
+        subjects.push_back({u"target " % target, content.binding.tool});
     }
     return subjects;
 }
@@ -37,14 +39,14 @@ Subjects numberSubjects(const Draft& content) {
     }
     Subjects subjects;
     for (auto amount = amounts.cbegin(); amount != amounts.cend(); ++amount) {
-        subjects.push_back({"number " + amount.key(), classScope(content), *amount});
+        subjects.push_back({u"number " % amount.key(), classScope(content), *amount});
     }
     return subjects;
 }
 
 Subjects payeeSubjects(const Draft& content) {
     const auto& payee = content.binding.impact.payee;
-    return payee ? Subjects{{"payee " + payeeKey(*payee), classScope(content)}} : Subjects();
+    return payee ? Subjects{{u"payee " % payeeKey(*payee), classScope(content)}} : Subjects();
 }
 
 Subjects actionSubjects(const Draft& content) {
@@ -54,9 +56,9 @@ Subjects actionSubjects(const Draft& content) {
         return subjects;
     }
     for (const QString& digits : digitsOf(impact.target.value_or(QString()))) {
-        const QStringList parts{"bill", digits, impact.amount->toString(), impact.currency.value_or(QString()),
-                                payeeKey(impact.payee.value_or(QString()))};
-        subjects.push_back({parts.join(' '), classScope(content)});
+        subjects.push_back({u"bill " % digits % u' ' % impact.amount->toString() % u' ' %
+                                impact.currency.value_or(QString()) % u' ' % payeeKey(impact.payee.value_or(QString())),
+                            classScope(content)});
     }
     return subjects;
 }

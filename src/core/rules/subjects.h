@@ -13,7 +13,7 @@ struct Subject {
     /// What the request pays on this subject.
     std::optional<Decimal> amount = std::nullopt;
 
-    bool isTarget() const { return key.startsWith("target ") || key.startsWith("number "); }
+    bool isTarget() const { return key.startsWith(u"target ") || key.startsWith(u"number "); }
     bool operator==(const Subject&) const = default;
 };
 using Subjects = QList<Subject>;

@@ -7,8 +7,8 @@
 namespace keyturn {
 
 Transition::Transition(Request loaded, const RuleContext& given)
-    : request(std::move(loaded)), context(given),
-      tool(context.policies.governing(request.binding().schemaRef, request.binding().schemaSha256).value_or(Tool())) {}
+    : m_tool(given.policies.governingOrRefusing(loaded.binding().schemaRef, loaded.binding().schemaSha256)),
+      request(std::move(loaded)), context(given), tool(*m_tool) {}
 
 void Transition::enter(State state, std::optional<Cause> cause) {
     Status& now = status();
@@ -68,7 +68,7 @@ void Transition::record(Event event) {
     status().timeline.append(event);
     event.requestId = request.id;
     event.digest = request.current.digest();
-    m_events.append(event);
+    m_events.append(std::move(event));
 }
 
 void Transition::updateAudience() {
@@ -177,11 +177,11 @@ Verdict Transition::finish(const Refusal& refusal) {
     const Instant until = status().filedAt + ceiling.within;
     const bool isCounted = status().reserved && (ceiling.count || ceiling.total) && until > context.now;
     status().reservedUntil = isCounted ? std::optional(until) : std::nullopt;
-    // Only a repeated claim and a late answer need the grant, which is large.
+    // Only a repeated claim and a late answer need the grant.
     if (status().run && !isOpen(state())) {
         run().grant.clear();
     }
-    return {request, m_newVersions, m_events, refusal, proceed, changedFacts};
+    return {std::move(request), std::move(m_newVersions), std::move(m_events), refusal, proceed, changedFacts, grant};
 }
 
 QList<TierReason> floorsAfter(const Version& earlier) {

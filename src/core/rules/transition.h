@@ -8,15 +8,18 @@ using Refusal = std::optional<Problem>;
 
 /// One command's work on one request: the request as it changes, and the events that this makes.
 class Transition {
+    std::shared_ptr<const Tool> m_tool;
+
 public:
     Transition(Request loaded, const RuleContext& given);
 
     Request request;
     const RuleContext& context;
     /// As it governs the request today. It refuses everything if the request is damaged or no policy knows it.
-    const Tool tool;
+    const Tool& tool;
     bool proceed = false;
     QList<Fact> changedFacts;
+    QString grant;
 
     Status& status() { return request.status; }
     State state() const { return request.state(); }
@@ -53,6 +56,7 @@ public:
     QString rulesDigest() const;
     /// It is not intact if the stored one has been changed.
     Version firstVersion() const;
+    /// The last call: the request moves into the verdict.
     Verdict finish(const Refusal& refusal = std::nullopt);
 
 private:

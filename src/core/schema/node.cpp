@@ -8,6 +8,12 @@ void readValueKeywords(SchemaNode& node, const QJsonObject& schema, const Patter
         return SchemaNode::Size{schema[least].toInteger(), schema[most].toInteger(SchemaNode::Size().most)};
     };
     node.types = schema[u"type"].toVariant().toStringList();
+    for (const QJsonValue& example :
+         std::initializer_list<QJsonValue>{{}, true, 0.5, "", QJsonArray(), QJsonObject()}) {
+        if (!node.types.isEmpty() && !node.types.contains(jsonTypeName(example))) {
+            node.allowedTypes &= ~(1U << example.type());
+        }
+    }
     if (schema.contains(u"enum")) {
         node.choices = schema[u"enum"].toArray();
     }

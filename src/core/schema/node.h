@@ -24,12 +24,17 @@ struct SchemaNode {
     /// Of a schema that registration has expanded, and its patterns.
     static Child of(const QJsonValue& expanded, const Patterns& patterns);
 
+    bool allowsAll(QJsonValue::Type type) const {
+        return type != QJsonValue::Undefined && (allowedTypes >> type & 1U) != 0;
+    }
     /// The schemas that apply to an object's member, and the one that applies to a list's entry.
     QVarLengthArray<const SchemaNode*, 2> forMember(const QString& name) const;
     const SchemaNode* forEntry(qsizetype index) const;
 
     bool allowsNothing = false;
     QStringList types;
+    /// A bit for each `QJsonValue::Type` of which `types` allows every value.
+    unsigned allowedTypes = ~0U;
     std::optional<QJsonArray> choices;
     std::optional<QJsonValue> constant;
 

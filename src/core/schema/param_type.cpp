@@ -83,8 +83,8 @@ QString paramType(const QJsonValue& schema, const QJsonValue& value) {
         return "enum";
     }
     const QString type = schema[u"type"].toString(jsonTypeName(value));
-    const QString format = type == "string" ? schema[u"format"].toString() : QString();
-    if (format.startsWith("decimal") || format == "date") {
+    const QString format = type == u"string" ? schema[u"format"].toString() : QString();
+    if (format.startsWith(u"decimal") || format == u"date") {
         return QString(format).remove(' ');
     }
     return format == "date-time" ? "timestamp" : type;

@@ -32,7 +32,11 @@ QJsonValue normalise(const SchemaNode* schema, QJsonValue value) {
                     object.remove(name);
                     break;
                 }
-                object[name] = normalise(memberSchema, object.value(name));
+                const QJsonValue given = object.value(name);
+                if (const QJsonValue normal = normalise(memberSchema, given);
+                    given.isObject() || given.isArray() || normal != given) {
+                    object[name] = normal;
+                }
             }
         }
         value = object;

@@ -10,12 +10,15 @@ namespace {
 /// Spelled out as a JSON Pointer only where there is an error.
 struct Place {
     const Place* parent;
-    std::variant<QString, qsizetype> step;
+    /// With no parent, a whole pointer.
+    std::variant<QStringView, qsizetype> step;
 
     QString pointer() const {
-        return parent == nullptr
-                   ? std::get<QString>(step)
-                   : std::visit([this](const auto& last) { return childPointer(parent->pointer(), last); }, step);
+        const auto* name = std::get_if<QStringView>(&step);
+        if (name == nullptr) {
+            return childPointer(parent->pointer(), std::get<qsizetype>(step));
+        }
+        return parent == nullptr ? name->toString() : childPointer(parent->pointer(), name->toString());
     }
 };
 
@@ -30,9 +33,9 @@ public:
         for (const QString& fault : valueFaults(*schema, value)) {
             errors.push_back({place.pointer(), fault});
         }
-        if (value.isObject()) {
+        if (const QJsonValue::Type type = value.type(); type == QJsonValue::Object) {
             checkMembers(*schema, value.toObject(), place);
-        } else if (value.isArray()) {
+        } else if (type == QJsonValue::Array) {
             checkEntries(*schema, value.toArray(), place);
         }
         checkCombinations(*schema, value, place);
@@ -45,14 +48,23 @@ private:
         return validateValue(schema.get(), value).isEmpty();
     }
 
-    void checkMembers(const SchemaNode& schema, const QJsonObject& object, const Place& place) {
+    static FieldErrors missingMembers(const SchemaNode& schema, const QJsonObject& object, const Place& place) {
+        FieldErrors missing;
         for (const QString& name : schema.required) {
             if (!object.contains(name)) {
-                errors.push_back({childPointer(place.pointer(), name), '"' + name + "\" is required."});
+                missing.push_back({childPointer(place.pointer(), name), '"' + name + "\" is required."});
             }
         }
+        return missing;
+    }
+
+    void checkMembers(const SchemaNode& schema, const QJsonObject& object, const Place& place) {
+        const qsizetype firstError = errors.size();
+        qsizetype requiredCount = 0;
         for (auto member = object.begin(); member != object.end() && !isFull(); ++member) {
             const QString name = member.key();
+            requiredCount += std::ranges::count(schema.required, name);
+
             const Place memberPlace{&place, name};
             for (const SchemaNode* memberSchema : schema.forMember(name)) {
                 if (memberSchema->allowsNothing) {
@@ -68,6 +80,10 @@ private:
             if (const auto dependency = schema.dependencies.value(name)) {
                 check(dependency.get(), object, place);
             }
+        }
+        if (requiredCount < schema.required.size()) {
+            errors = errors.first(firstError) + missingMembers(schema, object, place) + errors.sliced(firstError);
+            errors.resize(std::min(errors.size(), limits::reportedErrors));
         }
     }
 
@@ -85,8 +101,10 @@ private:
         for (const auto& part : schema.allOf) {
             check(part.get(), value, place);
         }
-        checkAlternatives(schema.anyOf, value, place, false);
-        checkAlternatives(schema.oneOf, value, place, true);
+        if (!schema.anyOf.isEmpty() || !schema.oneOf.isEmpty()) {
+            checkAlternatives(schema.anyOf, value, place, false);
+            checkAlternatives(schema.oneOf, value, place, true);
+        }
         if (schema.excluded && accepts(schema.excluded, value)) {
             errors.push_back({place.pointer(), "This value is of a kind that the schema excludes."});
         }

@@ -84,11 +84,14 @@ void addNumberFaults(QStringList& faults, const SchemaNode& schema, const QJsonV
 }
 
 void addTextFaults(QStringList& faults, const SchemaNode& schema, const QString& text) {
-    addSizeFaults(faults, schema.length, characterCount(text), ofCharacters);
+    // A character takes one or two code units, so most text need not be counted.
+    if (text.size() > schema.length.most || (text.size() + 1) / 2 < schema.length.least) {
+        addSizeFaults(faults, schema.length, characterCount(text), ofCharacters);
+    }
     if (schema.pattern && !schema.pattern->isFoundIn(text)) {
         faults << schema.patternFault;
     }
-    if (const auto fault = formatFault(schema.format, text)) {
+    if (const auto fault = schema.format.isEmpty() ? std::nullopt : formatFault(schema.format, text)) {
         faults << *fault;
     }
 }
@@ -115,14 +118,15 @@ QStringList valueFaults(const SchemaNode& schema, const QJsonValue& value) {
     if (schema.allowsNothing) {
         return {"No value is allowed here."};
     }
-    const auto decimal = value.isString() || value.isDouble() ? schema.decimal : std::nullopt;
+    const QJsonValue::Type type = value.type();
+    const auto decimal = isOneOf(type, QJsonValue::String, QJsonValue::Double) ? schema.decimal : std::nullopt;
     if (decimal && !decimal->fit(value)) {
         return {QString("Expected a decimal such as \"1480.5\", with a point and no grouping, and at most %1 digits "
                         "before the point and %2 after it. Nothing is rounded.")
                     .arg(decimal->wholeDigits())
                     .arg(decimal->scale)};
     }
-    if (const auto fault = typeFault(schema.types, value)) {
+    if (const auto fault = schema.allowsAll(type) ? std::nullopt : typeFault(schema.types, value)) {
         return {*fault};
     }
     QStringList faults;
@@ -132,17 +136,17 @@ QStringList valueFaults(const SchemaNode& schema, const QJsonValue& value) {
     if (schema.constant && *schema.constant != value) {
         faults << "Expected " + QString::fromUtf8(canonicalJson(*schema.constant)) + '.';
     }
-    if (value.isDouble() || decimal) {
+    if (type == QJsonValue::Double || decimal) {
         addNumberFaults(faults, schema, value);
     }
-    if (value.isString()) {
+    if (type == QJsonValue::String) {
         addTextFaults(faults, schema, value.toString());
-    } else if (value.isArray()) {
+    } else if (type == QJsonValue::Array) {
         addSizeFaults(faults, schema.entryCount, value.toArray().size(), ofEntries);
         if (schema.uniqueEntries && hasRepeats(value.toArray())) {
             faults << "The entries must all differ.";
         }
-    } else if (value.isObject()) {
+    } else if (type == QJsonValue::Object) {
         addSizeFaults(faults, schema.memberCount, value.toObject().size(), ofFields);
     }
     return faults;

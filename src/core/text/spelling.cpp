@@ -1,6 +1,7 @@
 #include "core/text/spelling.h"
 
 #include "core/base/names.h"
+#include "core/base/remembered.h"
 #include "core/text/visible.h"
 
 #include <QHash>
@@ -62,7 +63,7 @@ struct NumberParts {
 };
 
 NumberParts partsOf(const QString& number) {
-    const QStringList runs = runsOf(number);
+    const QStringList runs = remembered<runsOf>(number);
     const QString text = runs.join(QString());
     const auto groups = std::ranges::count_if(runs, [](const QString& run) { return isDigit(run.front()); });
     const qsizetype first = std::ranges::find_if(text, isDigit) - text.begin();
@@ -115,7 +116,7 @@ QString spellPayee(const QString& payee) {
 
 QString spellNumber(const QString& number) {
     QString key;
-    for (const QString& run : runsOf(number)) {
+    for (const QString& run : remembered<runsOf>(number)) {
         if (isDigit(run.front())) {
             // The point keeps 2026-1-11 apart from 2026-11-1.
             key += (!key.isEmpty() && isDigit(key.back()) ? "." : "") + withoutLeadingZeros(run);
@@ -134,17 +135,6 @@ QStringList findDigits(const QString& number) {
     }
     all.removeAll(QString());
     return all;
-}
-
-/// Each step of a request asks for the same few keys several times.
-template <auto function>
-auto remembered(const QString& text) {
-    thread_local std::array<std::optional<std::pair<QString, decltype(function(text))>>, 512> recent;
-    auto& place = recent.at(qHash(text) % recent.size());
-    if (!place || place->first != text) {
-        place.emplace(text, function(text));
-    }
-    return place->second;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace keyturn::server {
 
 Result<std::optional<QString>> Call::idempotencyKey() const {
     constexpr qsizetype longestKey = 255;
-    const QString key = http.headers.value("idempotency-key").trimmed();
+    const QString key = http.headers.value(QStringLiteral("idempotency-key")).trimmed();
     if (key.size() > longestKey) {
         return Problem{Code::Invalid, QString("An Idempotency-Key is limited to %1 characters.").arg(longestKey)};
     }
@@ -52,7 +52,7 @@ Reply Call::show(const Applied& applied, int status) const {
     const Request& request = applied.verdict.request.value();
     static const QRegularExpression minimal(R"((?:\A|,)\s*return\s*=\s*"?minimal\b)",
                                             QRegularExpression::CaseInsensitiveOption);
-    if (const auto prefer = http.headers.constFind("prefer");
+    if (const auto prefer = http.headers.constFind(QStringLiteral("prefer"));
         prefer != http.headers.cend() && prefer->contains(minimal)) {
         http::Response response = http::Response::json(shortViewOf(request), status);
         response.headers["Preference-Applied"] = "return=minimal";

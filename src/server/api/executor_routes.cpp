@@ -1,3 +1,4 @@
+#include "core/rules/grants.h"
 #include "server/api/call.h"
 #include "server/engine/recovery.h"
 
@@ -9,7 +10,7 @@ Reply showGrant(const Call&, const Applied& applied) {
         return *applied.verdict.refusal;
     }
     const Request& request = applied.verdict.request.value();
-    return http::Response::json(ClaimAnswer{request.status.run.value().grant, request.idempotencyKey()});
+    return http::Response::json(ClaimAnswer{applied.verdict.grant, request.idempotencyKey()});
 }
 
 Reply claim(const Call& call) {
@@ -18,12 +19,13 @@ Reply claim(const Call& call) {
     if (!body) {
         return call.logged(EventKind::ClaimRefused, body.error());
     }
-    const command::Claim claim{call.caller.name, *body, *key, {}};
+    command::Claim claim{call.caller.name, *body, *key, {}};
     const auto stored = call.visibleRequest();
     if (!stored || stored->request.state() != State::Approved || stored->request.status.runByKeyturn ||
         !stored->request.current.intact()) {
         return call.apply(claim, showGrant);
     }
+    claim.prepared = prepareGrant(stored->request, call.reader.context());
     const auto withPreview = [claim, request = stored->request,
                               afterEntry = call.reader.state().head.entry](const Call& next, const Fetched& fetched) {
         if (fetched.isKeyKnown) {

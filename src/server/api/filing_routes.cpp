@@ -93,7 +93,7 @@ Reply addVersion(const Call& call) {
         return stored.error();
     }
     const Binding binding = stored ? stored->request.binding() : Binding();
-    Tool tool = call.reader.state().policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
+    Tool tool = *call.reader.state().policies.governingOrRefusing(binding.schemaRef, binding.schemaSha256);
     tool.name = binding.tool;
     return isAgent ? revise(call, tool) : edit(call, tool, stored ? stored->request.card().evidence : Evidence());
 }

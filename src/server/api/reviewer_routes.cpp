@@ -27,7 +27,7 @@ Reply takeDecision(const Call& call) {
     }
     command::Decide decision = decisionBy(call.caller.name, body->statement, call.reader);
     decision.comment = body->comment.value_or(QString());
-    return call.apply(decision);
+    return call.apply(std::move(decision));
 }
 
 Reply recheckRecords(const Call& call) {

@@ -20,13 +20,14 @@ std::optional<QString> matchPath(QStringView pattern, QStringView path) {
         path.mid(open, length).contains('/')) {
         return std::nullopt;
     }
-    return QUrl::fromPercentEncoding(path.mid(open, length).toUtf8());
+    const QStringView id = path.mid(open, length);
+    return id.contains('%') ? QUrl::fromPercentEncoding(id.toUtf8()) : id.toString();
 }
 
 /// "/t/NAME/v1/…" is "/v1/…" of that tenant.
 std::pair<QString, QString> tenantAndPath(const QString& path) {
-    return path.startsWith("/t/") ? std::pair(path.section('/', 2, 2), '/' + path.section('/', 3))
-                                  : std::pair(QString(), path);
+    return path.startsWith(u"/t/") ? std::pair(path.section('/', 2, 2), '/' + path.section('/', 3))
+                                   : std::pair(QString(), path);
 }
 
 Lane laneOf(const Route& route, const http::Request& request) {
@@ -61,6 +62,33 @@ bool belongsTo(const Account& account, Audience audience) {
     }
     return true;
 }
+
+/// One line of the server's log.
+struct CallLine {
+    Instant time = systemTime();
+    QString level = QStringLiteral("info");
+    QString message = QStringLiteral("call");
+    QString route;
+    int status = 0;
+    Duration taken{};
+    std::optional<Code> code;
+    std::optional<QString> requestId;
+    std::optional<QString> tenant;
+    std::optional<QString> account;
+
+    static void fields(auto& self, auto&& field) {
+        field("time", self.time);
+        field("level", self.level);
+        field("message", self.message);
+        field("route", self.route);
+        field("status", self.status);
+        field("ms", self.taken);
+        field("code", self.code);
+        field("request_id", self.requestId);
+        field("tenant", self.tenant);
+        field("account", self.account);
+    }
+};
 
 Reply admitAndHandle(const Route& route, const Call& call) {
     const auto refuse = [&](const Problem& refusal) {
@@ -146,7 +174,7 @@ void Router::handle(std::shared_ptr<const http::Request> request, std::function<
 }
 
 QStringList Router::topicsOf(const http::Request& request) const {
-    if (!request.query.hasQueryItem("wait")) {
+    if (!request.query.hasQueryItem(QStringLiteral("wait"))) {
         return {};
     }
     const QString path = tenantAndPath(request.path).second;
@@ -156,7 +184,7 @@ QStringList Router::topicsOf(const http::Request& request) const {
     if (path == "/v1/audit/entries") {
         return {anyChangeTopic};
     }
-    const QString token = request.bearerToken();
+    const TokenDigest token(request.bearerToken());
     const auto tenant = m_services.engine.tenantOfToken(token);
     const auto viewer = tenant ? m_services.engine.read(*tenant).accountWithToken(token) : std::nullopt;
     return viewer ? feedTopics(*tenant, *viewer) : QStringList{anyChangeTopic};
@@ -181,7 +209,7 @@ std::optional<Problem> Router::findTenant(Exchange& exchange) {
                    ? std::nullopt
                    : std::optional(Problem{Code::NotFound, "There is no such route."});
     }
-    const QString token = exchange.request->bearerToken();
+    const TokenDigest token(exchange.request->bearerToken());
     auto tenant = engine.tenantOfToken(token);
     if (tenant) {
         engine.syncFor(*tenant, exchange.arrivedAt);
@@ -239,21 +267,20 @@ void Router::finish(const Exchange& exchange, http::Response response, std::opti
     const QString route = exchange.route.method + ' ' + exchange.route.path;
     const auto taken = std::chrono::steady_clock::now() - exchange.arrivedAt;
     m_services.metrics.count(route, response.status, taken);
-    if (refusal || exchange.route.method != "GET") {
-        const bool isKnown = !exchange.caller.name.isEmpty();
+    if ((refusal || exchange.route.method != u"GET") && callLog().isInfoEnabled()) {
+        CallLine line{
+            .route = route, .status = response.status, .taken = std::chrono::floor<Duration>(taken), .code = refusal};
         static const QRegularExpression wellFormed(R"(\Areq_[0-9a-f]{1,64}\z)");
-        const QString requestId =
-            response.requestId.isEmpty() ? wellFormed.match(exchange.id).captured() : response.requestId;
-        qCInfo(callLog, "%s",
-               canonicalJson(QJsonObject{{"route", route},
-                                         {"status", response.status},
-                                         {"ms", qint64{taken / 1ms}},
-                                         {"code", refusal ? QJsonValue(nameOf(*refusal)) : QJsonValue()},
-                                         {"request_id", requestId.isEmpty() ? QJsonValue() : requestId},
-                                         {"tenant", isKnown ? exchange.tenant : QJsonValue()},
-                                         {"account", isKnown ? exchange.caller.name : QJsonValue()}})
-                   .constData());
+        if (!response.requestId.isEmpty() || exchange.id.contains(wellFormed)) {
+            line.requestId = response.requestId.isEmpty() ? exchange.id : response.requestId;
+        }
+        if (!exchange.caller.name.isEmpty()) {
+            line.tenant = exchange.tenant;
+            line.account = exchange.caller.name;
+        }
+        qCInfo(callLog, "%s", wire::text(line).constData());
     }
+
     exchange.respond(std::move(response));
 }
 

@@ -12,8 +12,8 @@ namespace {
 std::optional<StoredRequest> loadFor(const TenantReader& reader, const QString& requestId, const Command& command) {
     std::optional<QString> id = requestId;
     if (const auto* file = std::get_if<command::File>(&command)) {
-        id = store::earlierFiling(reader.scope(), file->agent, file->idempotencyKey, file->proposal.fingerprint(),
-                                  file->proposal.verbatimPrint());
+        id = store::earlierFiling(reader.scope(), file->agent, file->idempotencyKey, file->proposal.fingerprint,
+                                  file->proposal.verbatimPrint);
     } else if (std::holds_alternative<command::Undo>(command)) {
         id = reader.undoOf(requestId);
     }
@@ -31,7 +31,7 @@ Verdict decideOn(const TenantReader& reader, const std::optional<StoredRequest>&
     if (!reader.state().policyRow && !tellsOfARun) {
         return {.refusal = Problem{Code::Busy, "The stored policy was changed outside Keyturn. Nothing was done."}};
     }
-    const auto request = loaded ? std::optional(loaded->request) : std::nullopt;
+    auto request = loaded ? std::optional(loaded->request) : std::nullopt;
     if (const auto* undo = std::get_if<command::Undo>(&command)) {
         // As it is under the lock, not as the route saw it before the preview.
         const auto original = reader.request(undo->original.id);
@@ -39,7 +39,7 @@ Verdict decideOn(const TenantReader& reader, const std::optional<StoredRequest>&
                    ? decide(request, command::Undo{undo->reviewer, original->request, undo->preview}, reader.context())
                    : Verdict{.refusal = noSuchRequest()};
     }
-    return decide(request, command, reader.context());
+    return decide(std::move(request), command, reader.context());
 }
 
 void followStatus(store::RequestRow& row, const Request& request, Instant now) {
@@ -163,6 +163,10 @@ Applied apply(Write& write, const QString& requestId, const Command& command) {
     }
     if (const auto& request = applied.verdict.request) {
         const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
+        // For the answer. SQLite empties a reader's page cache at each commit, and the writer's is warm.
+        if (!isTheLoadedOne && !write.scope().db.isPostgres()) {
+            write.readHistories(request->current.content());
+        }
         applied.histories = write.currentHistories(request->id);
         applied.lastEntry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied);
         write.announce(isTheLoadedOne ? &loaded->request : nullptr, *request);

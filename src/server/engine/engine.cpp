@@ -122,12 +122,11 @@ SnapshotReader Engine::read(const QString& tenant) {
     return {*this, named, named.state.get()};
 }
 
-std::optional<QString> Engine::tenantOfToken(const QString& token) const {
-    const QString digest = sha256Hex(token.toUtf8());
+std::optional<QString> Engine::tenantOfToken(const TokenDigest& token) const {
     const std::shared_lock lock(m_tenantsMutex);
     for (const auto& [name, tenant] : m_tenants) {
         if (const auto state = tenant.state.get();
-            *state && (*state)->directory.find<store::TokenRow>(digest) != nullptr) {
+            *state && (*state)->directory.find<store::TokenRow>(token.hex) != nullptr) {
             return name;
         }
     }
@@ -135,8 +134,11 @@ std::optional<QString> Engine::tenantOfToken(const QString& token) const {
 }
 
 Engine::Tenant& Engine::tenantNamed(const QString& name) {
-    if (const std::shared_lock lock(m_tenantsMutex); m_tenants.contains(name)) {
-        return m_tenants.at(name);
+    {
+        const std::shared_lock lock(m_tenantsMutex);
+        if (const auto found = m_tenants.find(name); found != m_tenants.end()) {
+            return found->second;
+        }
     }
     const std::lock_guard lock(m_tenantsMutex);
     const auto [place, isNew] = m_tenants.try_emplace(name);

@@ -87,7 +87,7 @@ public:
     /// For a tenant that is loaded.
     SnapshotReader read(const QString& tenant);
     /// The loaded tenant that has this token.
-    std::optional<QString> tenantOfToken(const QString& token) const;
+    std::optional<QString> tenantOfToken(const TokenDigest& token) const;
     DatabasePool::Lease database() { return m_pool.lease(); }
     const ServerKeys& keys() const { return m_keys; }
     Instant now() const { return m_settings.clock(); }

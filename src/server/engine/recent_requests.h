@@ -30,8 +30,7 @@ public:
 
     DecodedPtr find(const QString& id) const {
         const std::lock_guard lock(m_mutex);
-        const DecodedPtr* found = m_byId.object(id);
-        return found != nullptr ? *found : nullptr;
+        return lookUp(id);
     }
 
     void keep(const DecodedPtr& decoded) {
@@ -41,23 +40,30 @@ public:
 
     void forget(const QString& id) {
         const std::lock_guard lock(m_mutex);
-        m_byId.remove(id);
+        m_live.remove(id);
+        m_closed.remove(id);
     }
 
     void keepHistories(const QString& id, const QList<History>& histories) {
         const std::lock_guard lock(m_mutex);
-        if (const DecodedPtr* found = m_byId.object(id); found != nullptr) {
-            insert(
-                std::make_shared<const Decoded>(Decoded{(*found)->row, (*found)->request, (*found)->bytes, histories}));
+        if (const DecodedPtr found = lookUp(id)) {
+            insert(std::make_shared<const Decoded>(Decoded{found->row, found->request, found->bytes, histories}));
         }
     }
 
     void clear() {
         const std::lock_guard lock(m_mutex);
-        m_byId.clear();
+        m_live.clear();
+        m_closed.clear();
     }
 
 private:
+    DecodedPtr lookUp(const QString& id) const {
+        const DecodedPtr* found = m_live.object(id);
+        found = found != nullptr ? found : m_closed.object(id);
+        return found != nullptr ? *found : nullptr;
+    }
+
     void insert(const DecodedPtr& decoded) {
         constexpr qsizetype bytesOfStatus = 2000;
         constexpr qsizetype bytesOfNeighbour = 200;
@@ -65,12 +71,17 @@ private:
         for (const History& history : decoded->histories) {
             cost += (history.closed.size() * bytesOfNeighbour) + (history.keys.size() * 4);
         }
-        m_byId.insert(decoded->request.id, new DecodedPtr(decoded), cost);
+        const bool isLive = decoded->row->isLive();
+        (isLive ? m_closed : m_live).remove(decoded->request.id);
+        (isLive ? m_live : m_closed).insert(decoded->request.id, new DecodedPtr(decoded), cost);
     }
 
     mutable std::mutex m_mutex;
     /// Decoded, a request takes about five times its stored size.
-    QCache<QString, DecodedPtr> m_byId{qsizetype{2} * 1024 * 1024};
+    QCache<QString, DecodedPtr> m_live{qsizetype{2} * 1024 * 1024};
+    /// Enough for the last answers and for the search rows. More would only push others out, also out of the CPU's
+    /// cache.
+    QCache<QString, DecodedPtr> m_closed{qsizetype{512} * 1024};
 };
 
 } // namespace keyturn::server

@@ -35,6 +35,8 @@ QList<Neighbour> TenantReader::closedNeighbours(const Subjects& subjects, const 
         return {};
     }
     History wanted{.requestId = requestId, .readAt = m_live.historyMark()};
+    wanted.keys.reserve(subjects.size());
+    wanted.scopes.reserve(subjects.size());
     for (const Subject& subject : subjects) {
         wanted.keys << SubjectList::hashOf(subject.key);
         wanted.scopes << SubjectList::hashOf(subject.scope);
@@ -53,6 +55,11 @@ QList<Neighbour> TenantReader::closedNeighbours(const Subjects& subjects, const 
     m_hasReadHistory = m_hasReadHistory || !isCurrent;
     wanted.closed = isCurrent ? kept->closed : store::closedNeighbours(scope(), subjects, requestId);
     return m_read.emplace_back(std::move(wanted)).closed;
+}
+
+void TenantReader::readHistories(const Draft& content) const {
+    closedNeighbours(actionSubjects(content), content.binding.requestId);
+    closedNeighbours(payeeSubjects(content), content.binding.requestId);
 }
 
 QList<History> TenantReader::currentHistories(const QString& requestId) const {

@@ -65,8 +65,8 @@ StoredRequest TenantReader::fromDecoded(const store::RowPtr& row, const RecentRe
     return {row ? row : decoded->row, decoded->request, decoded->bytes};
 }
 
-std::optional<Account> TenantReader::accountWithToken(const QString& token) const {
-    const auto* row = state().directory.find<store::TokenRow>(sha256Hex(token.toUtf8()));
+std::optional<Account> TenantReader::accountWithToken(const TokenDigest& token) const {
+    const auto* row = state().directory.find<store::TokenRow>(token.hex);
     return row != nullptr && row->expiresAt.value_or(Instant::max()) > now ? account(row->account) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/crypto/digest.h"
 #include "server/connectors/registry.h"
 #include "server/engine/recent_requests.h"
 #include "server/engine/tenant_state.h"
@@ -23,6 +24,12 @@ struct StoredRequest {
     bool isDamaged = false;
 };
 
+/// What is stored of a token.
+struct TokenDigest {
+    explicit TokenDigest(const QString& token) : hex(sha256Hex(token.toUtf8())) {}
+    QString hex;
+};
+
 /// Reads one tenant for one step of work, and answers the rules' questions. What is live comes from memory, and what is
 /// closed from the store.
 class TenantReader : public Facts {
@@ -37,10 +44,12 @@ public:
 
     std::optional<StoredRequest> request(const QString& id) const;
     /// The token's account, unless the token has expired.
-    std::optional<Account> accountWithToken(const QString& token) const;
+    std::optional<Account> accountWithToken(const TokenDigest& token) const;
     /// The newest other open requests with each of these subjects, newest first.
     QList<std::pair<store::RowPtr, bool>> openSharers(const Subjects& subjects, const QString& requestId) const;
 
+    /// Reads those closed neighbours that a view of this version needs.
+    void readHistories(const Draft& content) const;
     /// What has been read about a request's closed neighbours, and is still true.
     QList<History> currentHistories(const QString& requestId) const;
     /// Keeps that with the request, if any of it was read from the store.

@@ -6,6 +6,36 @@
 
 namespace keyturn::server {
 
+namespace {
+
+/// While the writer holds a tenant's lock, no one else can commit. So readers need not ask the store what is new.
+class HeldLock {
+public:
+    HeldLock(std::atomic<Engine::SteadyTime>& syncedAt, const Database& database)
+        : m_syncedAt(syncedAt), m_canBeLost(database.isPostgres()) {}
+    ~HeldLock() { release(); }
+    Q_DISABLE_COPY_MOVE(HeldLock)
+
+    /// A lock in PostgreSQL ends with its connection, so it says nothing about the time to come.
+    void confirm() {
+        m_syncedAt = m_canBeLost ? std::chrono::steady_clock::now() : Engine::SteadyTime::max();
+        m_isOpenEnded = !m_canBeLost;
+    }
+
+    void release() {
+        if (std::exchange(m_isOpenEnded, false)) {
+            m_syncedAt = std::chrono::steady_clock::now();
+        }
+    }
+
+private:
+    std::atomic<Engine::SteadyTime>& m_syncedAt;
+    bool m_canBeLost;
+    bool m_isOpenEnded = false;
+};
+
+} // namespace
+
 // The part of `Engine` that runs on the writer's thread.
 
 Engine::Batch Engine::takeBatch() {
@@ -91,16 +121,17 @@ void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJob
     }
     Transaction transaction(database, Transaction::Mode::Write);
     bringUpToDate(scope, tenant, store::lockHead(scope), std::nullopt);
+    HeldLock lock(tenant.syncedAt, database);
     Write write(scope, tenant.working.value(), tenant.recent, parts(), m_writerParts);
     hasJobFailed = true;
     // Jobs that wait join this commit, until they have taken somewhat longer than a commit does. If all joined, all
     // callers would wait for the writer together, and then the writer would wait for them.
-    constexpr std::size_t fewestJobs = 4;
+    constexpr std::size_t fewestJobs = 8;
+
     const QDeadlineTimer timeForJobs(m_lastCommitTime * 3 / 2, Qt::PreciseTimer);
     const auto hasRoom = [&] { return batch.size() < fewestJobs || !timeForJobs.hasExpired(); };
     for (std::size_t next = 0; next < batch.size() || (mayGrow && hasRoom() && extend(batch)); ++next) {
-        // No one else can commit while the lock is held.
-        tenant.syncedAt = std::chrono::steady_clock::now();
+        lock.confirm();
         write.now = now();
         write.raiseReportedAlarm();
         batch[next].job(write);
@@ -112,7 +143,7 @@ void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJob
     const auto commitStart = std::chrono::steady_clock::now();
     const bool hasChanged = write.finish();
     tenant.knownRevision = write.state().head.revision;
-    transaction.commit();
+    transaction.commit([&lock] { lock.release(); });
     if (hasChanged) {
         m_lastCommitTime = std::chrono::steady_clock::now() - commitStart;
         tenant.storedMac = write.state().head.mac;

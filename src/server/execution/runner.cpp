@@ -123,7 +123,7 @@ void Runner::sendIfCleared(const Work& work, const Verdict& verdict) {
     const bool leaseHolds = connector && m_engine.now() + connector->traits().timeout <= run.leaseUntil;
     command::Sent sent;
     if (leaseHolds) {
-        sent = connector->execute({work.plan.call, run.grant, request.idempotencyKey(), request.binding(),
+        sent = connector->execute({work.plan.call, verdict.grant, request.idempotencyKey(), request.binding(),
                                    request.current.diff(), request.card().dryRun.caveats,
                                    request.card().dryRun.predictedFor});
     }

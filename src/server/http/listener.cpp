@@ -187,10 +187,12 @@ private:
         std::vector<decltype(m_waiters)::iterator> subscriptions;
         for (const QString& topic : handler.topicsOf(*request)) {
             subscriptions.push_back(m_waiters.emplace(topic, &changed));
+            ++waiterCount;
         }
         const auto unsubscribe = qScopeGuard([&] {
             for (const auto& subscription : subscriptions) {
                 m_waiters.erase(subscription);
+                --waiterCount;
             }
         });
         const auto arrivedAt = SteadyClock::now();
@@ -254,6 +256,7 @@ private:
 
 public:
     std::atomic<int> callsUnderWay = 0;
+    std::atomic<int> waiterCount = 0;
     std::shared_ptr<asio::ssl::context> tls;
     asio::io_context context{1};
     asio::ip::tcp::acceptor acceptor;
@@ -284,7 +287,10 @@ void Listener::start(Handler& handler, std::function<void(Signal)> onSignal) {
     asio::co_spawn(m_network->context, m_network->passSignalsOn(std::move(onSignal)), asio::detached);
     asio::co_spawn(m_network->context, m_network->accept(handler), asio::detached);
     asio::co_spawn(m_network->context, m_network->cutOverdue(), asio::detached);
-    m_network->thread.reset(QThread::create([this] { m_network->context.run(); }));
+    m_network->thread.reset(QThread::create([this] {
+        waitForTurnWhenWoken();
+        m_network->context.run();
+    }));
     m_network->thread->setObjectName("network");
     m_network->thread->start();
 }
@@ -313,6 +319,10 @@ void Listener::stop() {
 
 void Listener::wake(const QStringList& topics) {
     asio::post(m_network->context, [this, topics] { m_network->wake(topics); });
+}
+
+bool Listener::hasWaiters() const {
+    return m_network->waiterCount > 0;
 }
 
 } // namespace keyturn::server::http

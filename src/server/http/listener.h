@@ -30,6 +30,8 @@ public:
     static void check(const TlsIdentity& identity);
     /// From any thread.
     void wake(const QStringList& topics);
+    /// If not, no call can miss a change that is already visible.
+    bool hasWaiters() const;
 
 private:
     class Network;

@@ -3,8 +3,8 @@
 namespace keyturn::server::http {
 
 QString Request::bearerToken() const {
-    const QString given = headers.value("authorization");
-    return given.startsWith("Bearer ", Qt::CaseInsensitive) ? given.mid(7).trimmed() : QString();
+    const QString given = headers.value(QStringLiteral("authorization"));
+    return given.startsWith(u"Bearer ", Qt::CaseInsensitive) ? given.mid(7).trimmed() : QString();
 }
 
 Response Response::problem(const Problem& problem) {
@@ -18,6 +18,11 @@ Response Response::problem(const Problem& problem) {
         response.headers["Retry-After"] = "1";
     }
     return response;
+}
+
+QMap<QString, QString> Response::jsonHeaders() {
+    static const QMap<QString, QString> headers{{"Content-Type", "application/json"}};
+    return headers;
 }
 
 } // namespace keyturn::server::http

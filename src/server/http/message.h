@@ -40,9 +40,10 @@ struct Response {
 
     template <class T>
     static Response json(const T& value, int status = 200) {
-        return {status, wire::text(value), {{"Content-Type", "application/json"}}};
+        return {status, wire::text(value), jsonHeaders()};
     }
     static Response problem(const Problem& problem);
+    static QMap<QString, QString> jsonHeaders();
 };
 
 class Handler {

@@ -12,9 +12,9 @@ Result<Proposal> readProposalOf(const TenantReader& reader, const QJsonValue& js
     if (!proposal) {
         return proposal;
     }
-    const auto gateway = gatewayToken.isEmpty() ? std::nullopt : reader.accountWithToken(gatewayToken);
+    const auto gateway = gatewayToken.isEmpty() ? std::nullopt : reader.accountWithToken(TokenDigest(gatewayToken));
     const FieldErrors errors = unvouchedItems(proposal->evidence, proposal->action.tool, gateway, reader.now);
-    return errors.isEmpty() ? proposal : invalid(errors);
+    return errors.isEmpty() ? std::move(proposal) : invalid(errors);
 }
 
 std::optional<command::File> possibleRepeat(const QString& agent, const QJsonValue& json,
@@ -25,6 +25,7 @@ std::optional<command::File> possibleRepeat(const QString& agent, const QJsonVal
     }
     command::File unread{agent, {}, idempotencyKey, {}, fault};
     wire::read(json, unread.proposal);
+    unread.proposal.takePrints();
     return unread;
 }
 

@@ -18,7 +18,9 @@ Server::Server(const DataFolder& folder, const Deployment& deployment, http::Lis
     m_connectors.setOwn([this](const QString& tenant) { return std::make_shared<OwnConnector>(m_engine, tenant); });
     m_engine.onRequest(std::bind_front(&Outbox::post, &m_outbox));
     m_engine.onNews([this](const News& news) {
-        m_listener.wake(topicsWokenBy(news));
+        if (m_listener.hasWaiters()) {
+            m_listener.wake(topicsWokenBy(news));
+        }
         m_scheduler.takeNews(news);
     });
     auto stopOnError = qScopeGuard([this] { m_engine.stop(); });

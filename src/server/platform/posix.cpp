@@ -4,6 +4,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <functional>
+#include <sched.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -26,6 +27,15 @@ std::size_t raiseOpenFileLimit() {
     descriptors.rlim_cur = descriptors.rlim_max;
     setrlimit(RLIMIT_NOFILE, &descriptors);
     return descriptors.rlim_cur;
+}
+
+void waitForTurnWhenWoken() {
+#ifdef SCHED_BATCH
+    const sched_param noPriority{};
+    if (sched_getscheduler(0) == SCHED_OTHER) {
+        sched_setscheduler(0, SCHED_BATCH, &noPriority);
+    }
+#endif
 }
 
 bool belongsToAnotherUser(const QFileInfo& file) {

@@ -13,6 +13,9 @@ std::optional<int> reloadSignal();
 /// Takes all the open files and sockets that the system allows, and gives their number.
 std::size_t raiseOpenFileLimit();
 
+/// When this thread is given work, the thread that gave it keeps the CPU, and can give it more before they switch.
+void waitForTurnWhenWoken();
+
 bool belongsToAnotherUser(const QFileInfo& file);
 
 enum class IfTaken { Fail, Wait };

@@ -26,6 +26,10 @@ std::size_t raiseOpenFileLimit() {
 }
 
 // A new file takes its permissions from its folder, whoever makes it.
+void waitForTurnWhenWoken() {
+    // Windows has no such setting.
+}
+
 bool belongsToAnotherUser(const QFileInfo&) {
     return false;
 }

@@ -4,6 +4,7 @@
 #include "core/json/wire_text.h"
 #include "server/store/database.h"
 
+#include <QStringBuilder>
 #include <QStringList>
 
 namespace keyturn::server {
@@ -31,7 +32,7 @@ inline std::optional<QString> optionalTextIn(const QVariant& column) {
 
 /// With a space on either side of each, for LIKE.
 inline QString rolesColumn(const QStringList& roles) {
-    return ' ' + roles.join(' ') + ' ';
+    return u' ' % roles.join(u' ') % u' ';
 }
 
 template <class T>

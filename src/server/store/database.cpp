@@ -101,9 +101,11 @@ Transaction::~Transaction() {
     end();
 }
 
-void Transaction::commit() {
-    m_database.driver().flush();
-    m_database.query(QStringLiteral("COMMIT"));
+void Transaction::commit(const std::function<void()>& beforeUnlocking) {
+    m_database.driver().commit();
+    if (beforeUnlocking) {
+        beforeUnlocking();
+    }
     end();
 }
 

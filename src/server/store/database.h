@@ -50,7 +50,8 @@ public:
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 
-    void commit();
+    /// On SQLite, no other writer can begin until `beforeUnlocking` has returned.
+    void commit(const std::function<void()>& beforeUnlocking = {});
 
 private:
     void end();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QStringDecoder>
+#include <QVarLengthArray>
 #include <QVariant>
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -41,8 +43,7 @@ public:
     virtual ~Driver() = default;
 
     virtual void run(const QString& sql, const Row& values, Mode mode, const RowVisitor& visit) = 0;
-    /// Throws now what a deferred statement would throw only after a commit.
-    virtual void flush() {}
+    virtual void commit() = 0;
     /// False once it must be opened again.
     virtual bool isUsable() const = 0;
     /// Around all that writes.
@@ -53,14 +54,20 @@ public:
 std::unique_ptr<Driver> openSqlite(const QString& path);
 std::unique_ptr<Driver> openPostgres(const QString& url);
 
-/// A value of any type, as the bytes that are stored for it. PostgreSQL takes no NUL in text.
-inline QByteArray storedBytes(const QVariant& value) {
-    if (value.typeId() != QMetaType::QString) {
-        return value.toByteArray();
-    }
-    QByteArray bytes = static_cast<const QString*>(value.constData())->toUtf8();
-    return bytes.contains('\0') ? bytes.replace('\0', "\xef\xbf\xbd") : bytes;
-}
+/// The bytes that are stored for some values, mostly with no allocation. A view is never null, is followed by a NUL,
+/// and stays valid until this is destroyed.
+class StoredBytes {
+public:
+    /// PostgreSQL takes no NUL in text.
+    QByteArrayView of(QStringView text);
+    /// For a value of any type.
+    QByteArrayView of(const QVariant& value);
+
+private:
+    std::array<char, 2048> m_short; // NOLINT(*-member-init): it is written before it is read.
+    qsizetype m_used = 0;
+    QVarLengthArray<QByteArray, 8> m_others;
+};
 
 /// QString::fromUtf8 would drop a U+FEFF at the start.
 inline QString storedText(QByteArrayView bytes) {

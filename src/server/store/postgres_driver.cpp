@@ -65,10 +65,12 @@ public:
         }
     }
 
-    void flush() override {
+    void commit() override {
+        // The database sees no error in a row that is missing, and would commit.
         if (std::ranges::any_of(m_sent, &Sent::isForOneRow)) {
             collect(false, {});
         }
+        run(QStringLiteral("COMMIT"), {}, Mode::Prepared, {});
     }
 
     bool isUsable() const override { return !m_isBroken && PQstatus(m_connection.get()) == CONNECTION_OK; }
@@ -82,12 +84,12 @@ private:
     };
 
     void send(const QString& sql, const Row& values, Mode mode) {
-        QVarLengthArray<QByteArray, 32> bytes;
+        StoredBytes bytes;
         QVarLengthArray<const char*, 32> starts;
         QVarLengthArray<int, 32> lengths;
         QVarLengthArray<int, 32> areBinary;
         for (const QVariant& value : values) {
-            const QByteArray& stored = bytes.emplace_back(storedBytes(value));
+            const QByteArrayView stored = bytes.of(value);
             starts << (value.isNull() ? nullptr : stored.constData());
             lengths << static_cast<int>(stored.size());
             areBinary << int{value.typeId() == QMetaType::QByteArray};

@@ -35,10 +35,6 @@ enum RequestColumn {
 };
 static_assert(StoredMac + 1 == requestColumnCount);
 
-RowMac requestMac(const Scope& scope, Row header, const QByteArray& contentHash) {
-    return scope.key.macOf(QLatin1String("requests"), scope.tenant, header << contentHash);
-}
-
 } // namespace
 
 const QString& requestColumns() {
@@ -77,24 +73,14 @@ StoredRow storedRowIn(const Scope& scope, const Row& columns) {
 }
 
 Row headerValues(const RequestRow& row) {
-    return {row.id,
-            row.filedEntry,
-            epochMs(row.filedAt),
-            row.tool,
-            orNull(row.agent),
-            orNull(row.undoes),
-            orNull(row.dueAt),
-            nameOf(row.state),
-            row.version,
-            row.digest,
-            orNull(row.connector),
-            rolesColumn(row.reviewerRoles),
-            int{isOpen(row.state)},
-            int{row.needsAttention},
-            int{row.reserved},
-            int{row.started},
-            row.subjects.column(),
-            row.decisionsHash};
+    // With room for the values that a statement adds.
+    Row values;
+    values.reserve(requestColumnCount + 8);
+    values << row.id << row.filedEntry << epochMs(row.filedAt) << row.tool << orNull(row.agent) << orNull(row.undoes)
+           << orNull(row.dueAt) << nameOf(row.state) << row.version << row.digest << orNull(row.connector)
+           << rolesColumn(row.reviewerRoles) << int{isOpen(row.state)} << int{row.needsAttention} << int{row.reserved}
+           << int{row.started} << row.subjects.column() << row.decisionsHash;
+    return values;
 }
 
 Row contentValues(const RequestRow& row, const Status& status) {
@@ -104,6 +90,10 @@ Row contentValues(const RequestRow& row, const Status& status) {
 
 RowMac macOf(const Scope& scope, const RequestRow& row) {
     return requestMac(scope, headerValues(row), row.contentHash);
+}
+
+RowMac requestMac(const Scope& scope, const Row& header, const QByteArray& contentHash) {
+    return scope.key.macOf(QLatin1String("requests"), scope.tenant, header, {contentHash});
 }
 
 } // namespace keyturn::server::store

@@ -62,6 +62,7 @@ StoredRow storedRowIn(const Scope& scope, const Row& columns);
 /// The columns that the MAC binds one by one, and those that it binds through `contentHash`.
 Row headerValues(const RequestRow& row);
 Row contentValues(const RequestRow& row, const Status& status);
+RowMac requestMac(const Scope& scope, const Row& header, const QByteArray& contentHash);
 RowMac macOf(const Scope& scope, const RequestRow& row);
 
 } // namespace keyturn::server::store

@@ -33,12 +33,13 @@ QList<StoredRow> storedRowsIn(const Scope& scope, const QList<Row>& rows) {
     return stored;
 }
 
-/// Gives the values of `contentValues`.
-Row signRow(const Scope& scope, RequestRow& row, const Status& status) {
+/// Gives the values of `headerValues` and `contentValues`.
+std::pair<Row, Row> signRow(const Scope& scope, RequestRow& row, const Status& status) {
+    Row header = headerValues(row);
     Row content = contentValues(row, status);
     row.contentHash = StateKey::hashOf(content);
-    row.mac = macOf(scope, row);
-    return content;
+    row.mac = requestMac(scope, header, row.contentHash);
+    return {std::move(header), std::move(content)};
 }
 
 const QString presentVersionJoin =
@@ -120,11 +121,15 @@ std::optional<QString> earlierFiling(const Scope& scope, const QString& agent, c
         return firstId(scope.db.first("SELECT id FROM requests WHERE tenant = ? AND agent = ? AND filing_key = ?",
                                       {scope.tenant, agent, *key}));
     }
+    // The indexes have the start of each print. The rules compare the whole, so a chance match could only refuse a
+    // filing.
+    constexpr qsizetype indexedDigits = 16;
     return firstId(scope.db.first(
-        QStringLiteral("SELECT id, filed_entry FROM requests WHERE tenant = ? AND agent = ? AND fingerprint = ? UNION "
-                       "ALL SELECT id, filed_entry FROM requests WHERE tenant = ? AND agent = ? AND verbatim_print = ? "
-                       "ORDER BY filed_entry DESC LIMIT 1"),
-        {scope.tenant, agent, fingerprint, scope.tenant, agent, verbatimPrint}));
+        QStringLiteral("SELECT id, filed_entry FROM requests WHERE tenant = ? AND agent = ? AND substr(fingerprint, 1, "
+                       "16) = ? UNION ALL SELECT id, filed_entry FROM requests WHERE tenant = ? AND agent = ? AND "
+                       "substr(verbatim_print, 1, 16) = ? ORDER BY filed_entry DESC LIMIT 1"),
+        {scope.tenant, agent, fingerprint.left(indexedDigits), scope.tenant, agent,
+         verbatimPrint.left(indexedDigits)}));
 }
 
 std::optional<QString> liveUndoOf(const Scope& scope, const QString& id) {
@@ -202,24 +207,26 @@ QList<Impact> pastReservations(const Scope& scope, const Binding& binding, Insta
 RowPtr addRequest(const Scope& scope, RequestRow row, const Status& status) {
     static const QString sql = "INSERT INTO requests (" + QString(requestColumns()).remove("r.") +
                                ", tenant) VALUES (" + placeholders(requestColumnCount + 1) + ')';
-    const Row content = signRow(scope, row, status);
-    scope.db.execute(sql, headerValues(row) << content << row.lastEntry << row.mac.column() << scope.tenant);
+    auto [header, content] = signRow(scope, row, status);
+    scope.db.execute(sql, header << std::move(content) << row.lastEntry << row.mac.column() << scope.tenant);
     return std::make_shared<const RequestRow>(std::move(row));
 }
 
 RowPtr updateRequest(const Scope& scope, RequestRow row, const Status& status, std::optional<qint64> quietRevision) {
     const QByteArray macBefore = row.mac.column();
-    const Row content = signRow(scope, row, status);
+    auto [header, content] = signRow(scope, row, status);
+    header.remove(0, fixedHeaderValues);
+    content.remove(0, fixedContentValues);
     scope.db.updateOneRow(
         QStringLiteral(
             "UPDATE requests SET due_at = ?, state = ?, version = ?, digest = ?, connector = ?, "
             "reviewer_roles = ?, is_open = ?, needs_attention = ?, reserved = ?, started = ?, "
             "subjects = ?, decisions_hash = ?, outline = ?, status = ?, last_entry = ?, mac = ?, "
             "quiet_revision = ?, former_roles = ?, has_mentions = ? WHERE tenant = ? AND id = ? AND mac = ?"),
-        headerValues(row).sliced(fixedHeaderValues)
-            << content.sliced(fixedContentValues) << row.lastEntry << row.mac.column() << orNull(quietRevision)
-            << rolesColumn(status.formerRoles.value_or(QStringList()))
-            << int{status.discussion && !status.discussion->unreadBy.isEmpty()} << scope.tenant << row.id << macBefore);
+        header << std::move(content) << row.lastEntry << row.mac.column() << orNull(quietRevision)
+               << rolesColumn(status.formerRoles.value_or(QStringList()))
+               << int{status.discussion && !status.discussion->unreadBy.isEmpty()} << scope.tenant << row.id
+               << macBefore);
     return std::make_shared<const RequestRow>(std::move(row));
 }
 

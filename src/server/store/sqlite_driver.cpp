@@ -1,5 +1,6 @@
 #include "server/platform/system.h"
 #include "server/store/driver.h"
+#include "server/store/joined_log_writes.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -27,10 +28,12 @@ public:
             throw StoreError("The database " + path + " cannot be opened: " + sqlite3_errstr(result));
         }
         sqlite3_busy_timeout(opened, lockTimeoutMs);
+        SqliteDriver::run("PRAGMA journal_mode = WAL", {}, Mode::Once,
+                          [this](const Row& row) { m_hasLog = row[0] == "wal"; });
         // What retention erases must not stay in free pages.
         check(sqlite3_exec(opened,
-                           "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; "
-                           "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 2000",
+                           "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; "
+                           "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000",
                            nullptr, nullptr, nullptr));
     }
 
@@ -44,13 +47,13 @@ public:
             kept.reset(made);
         }
         sqlite3_stmt* statement = kept.get();
-        QVarLengthArray<QByteArray, 32> bound;
+        StoredBytes bound;
         const auto reset = qScopeGuard([statement] {
             sqlite3_reset(statement);
             sqlite3_clear_bindings(statement);
         });
         for (int index = 0; index < values.size(); ++index) {
-            check(bind(statement, index + 1, values[index], bound.emplace_back()));
+            check(bind(statement, index + 1, values[index], bound));
         }
         int result = SQLITE_OK;
         for (Row row; (result = sqlite3_step(statement)) == SQLITE_ROW;) {
@@ -67,6 +70,11 @@ public:
         if (mode == Mode::DeferredForOneRow && sqlite3_changes(m_connection.get()) != 1) {
             throw RowMissing();
         }
+    }
+
+    void commit() override {
+        const auto joined = m_hasLog ? std::make_unique<JoinedLogWrites>(m_connection.get()) : nullptr;
+        run(QStringLiteral("COMMIT"), {}, Mode::Prepared, {});
     }
 
     bool isUsable() const override { return true; }
@@ -90,17 +98,18 @@ public:
 private:
     using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
 
-    /// `bytes` keeps text and blobs while the statement runs.
-    static int bind(sqlite3_stmt* statement, int place, const QVariant& value, QByteArray& bytes) {
+    /// `kept` holds text and blobs while the statement runs.
+    static int bind(sqlite3_stmt* statement, int place, const QVariant& value, StoredBytes& kept) {
         switch (value.typeId()) {
-        case QMetaType::QString:
-            bytes = storedBytes(value);
-            return sqlite3_bind_text(statement, place, bytes.constData(), static_cast<int>(bytes.size()),
-                                     SQLITE_STATIC);
-        case QMetaType::QByteArray:
-            bytes = value.toByteArray();
-            return sqlite3_bind_blob(statement, place, bytes.constData(), static_cast<int>(bytes.size()),
-                                     SQLITE_STATIC);
+        case QMetaType::QString: {
+            const QByteArrayView text = kept.of(value);
+            return sqlite3_bind_text(statement, place, text.data(), static_cast<int>(text.size()), SQLITE_STATIC);
+        }
+        case QMetaType::QByteArray: {
+            const QByteArrayView bytes = kept.of(value);
+            return sqlite3_bind_blob(statement, place, bytes.data(), static_cast<int>(bytes.size()), SQLITE_STATIC);
+        }
+
         case QMetaType::Double:
             return sqlite3_bind_double(statement, place, value.toDouble());
         default:
@@ -132,6 +141,8 @@ private:
     }
 
     QFile m_writeLock;
+    /// Some file systems cannot have a write-ahead log.
+    bool m_hasLog = false;
     std::unique_ptr<sqlite3, decltype(&sqlite3_close)> m_connection{nullptr, sqlite3_close};
     std::unordered_map<QString, Statement> m_statements;
 };

@@ -12,9 +12,10 @@ namespace {
 
 /// Each value has its length in front, so that no two rows give the same bytes.
 void appendValues(QVarLengthArray<char, 4096>& out, const Row& values) {
+    StoredBytes stored;
     for (const QVariant& value : values) {
         const bool isNumber = isOneOf(value.typeId(), int{QMetaType::Int}, int{QMetaType::LongLong});
-        const QByteArray bytes = isNumber || value.isNull() ? QByteArray() : storedBytes(value);
+        const QByteArrayView bytes = isNumber || value.isNull() ? QByteArrayView() : stored.of(value);
         const qint64_le number(isNumber ? value.toLongLong() : bytes.size());
         out.append(isNumber ? 'i' : (value.isNull() ? 'n' : 'b'));
         out.append(reinterpret_cast<const char*>(&number), sizeof number);
@@ -45,11 +46,12 @@ StateKey::StateKey(const QByteArray& secret) : m_key(sha256("keyturn state " + s
     }
 }
 
-RowMac StateKey::macOf(QLatin1String table, const QString& tenant, const Row& values) const {
+RowMac StateKey::macOf(QLatin1String table, const QString& tenant, const Row& values, const Row& moreValues) const {
     QVarLengthArray<char, 4096> message(table.begin(), table.end());
     message.append(' ');
     appendValues(message, {tenant});
     appendValues(message, values);
+    appendValues(message, moreValues);
     std::array<unsigned char, sizeof(RowMac)> mac{};
     crypto_generichash(mac.data(), mac.size(), reinterpret_cast<const unsigned char*>(message.constData()),
                        static_cast<std::size_t>(message.size()),

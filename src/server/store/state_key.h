@@ -36,7 +36,7 @@ class StateKey {
 public:
     explicit StateKey(const QByteArray& secret);
 
-    RowMac macOf(QLatin1String table, const QString& tenant, const Row& values) const;
+    RowMac macOf(QLatin1String table, const QString& tenant, const Row& values, const Row& moreValues = {}) const;
     /// For values that are signed as one.
     static QByteArray hashOf(const Row& values);
 

@@ -16,7 +16,8 @@ std::pair<qint64, qint64> subjectOrderOf(const SubjectList::Entry& entry) {
 // Two subjects with one hash would only make their requests look related.
 qint64 SubjectList::hashOf(const QString& text) {
     static constexpr std::array<unsigned char, crypto_shorthash_KEYBYTES> noKey{};
-    const QByteArray bytes = storedBytes(text);
+    StoredBytes stored;
+    const QByteArrayView bytes = stored.of(QStringView(text));
     std::array<unsigned char, crypto_shorthash_BYTES> hash{};
     crypto_shorthash(hash.data(), reinterpret_cast<const unsigned char*>(bytes.constData()),
                      static_cast<std::size_t>(bytes.size()), noKey.data());

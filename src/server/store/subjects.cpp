@@ -19,30 +19,45 @@ QStringList keysOf(const Subjects& subjects) {
     return keys;
 }
 
-/// Runs SQL whose first values are the tenant and a list of subjects or ids, for which it has `%1`.
-QList<Row> forList(const Scope& scope, const QString& sql, const QStringList& list, const Row& values) {
-    // A few sizes of list, padded with repeats, keep the prepared statements few.
-    const qsizetype chunk = list.size() <= shortList ? list.size() : longestList;
-    const QString whole = QString(sql).replace(QLatin1String("%1"), placeholders(chunk));
-    QList<Row> rows;
-    for (qsizetype start = 0; start < list.size(); start += chunk) {
-        Row bound{scope.tenant};
-        for (qsizetype index = start; index < start + chunk; ++index) {
-            bound << list.value(index, list.last());
+/// SQL whose first values are the tenant and a list of subjects or ids, for which it has `%1`.
+class ListQuery {
+public:
+    explicit ListQuery(const QString& sql) {
+        for (qsizetype size = 0; size <= shortList + 1; ++size) {
+            m_bySize << QString(sql).replace("%1", placeholders(chunkFor(size)));
         }
-        rows += scope.db.query(whole, bound << values);
     }
-    return rows;
-}
+
+    QList<Row> run(const Scope& scope, const QStringList& list, const Row& values) const {
+        const qsizetype chunk = chunkFor(list.size());
+        QList<Row> rows;
+        for (qsizetype start = 0; start < list.size(); start += chunk) {
+            Row bound;
+            bound.reserve(1 + chunk + values.size());
+            bound << scope.tenant;
+            for (qsizetype index = start; index < start + chunk; ++index) {
+                bound << list.value(index, list.last());
+            }
+            rows += scope.db.query(m_bySize.value(chunk, m_bySize.last()), bound << values);
+        }
+        return rows;
+    }
+
+private:
+    /// A few sizes of list, padded with repeats, keep the prepared statements few.
+    static qsizetype chunkFor(qsizetype size) { return size <= shortList ? size : longestList; }
+
+    QStringList m_bySize;
+};
 
 /// Each row is a subject, its scope, and the id of a request that has it.
 QList<Row> newestSharers(const Scope& scope, const Subjects& subjects) {
     // Most subjects have few, which one look finds.
     const qsizetype few = mostNeighbours * std::max<qsizetype>(1, subjects.size() / shortList);
-    QList<Row> rows = forList(scope,
-                              QStringLiteral("SELECT subject, scope, request_id FROM subjects WHERE tenant = ? AND "
-                                             "subject IN (%1) AND standing BETWEEN 1 AND 3 LIMIT ?"),
-                              keysOf(subjects), {few});
+    static const ListQuery query("SELECT subject, scope, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) "
+                                 "AND standing BETWEEN 1 AND 3 LIMIT ?");
+    QList<Row> rows = query.run(scope, keysOf(subjects), {few});
+
     if (rows.size() < few) {
         return rows;
     }
@@ -111,9 +126,9 @@ QList<Neighbour> closedNeighbours(const Scope& scope, const Subjects& subjects, 
             }
         }
     }
-    static const QString sql = "SELECT " + requestColumns() + " FROM requests r WHERE r.tenant = ? AND r.id IN (%1)";
+    static const ListQuery query("SELECT " + requestColumns() + " FROM requests r WHERE r.tenant = ? AND r.id IN (%1)");
     QList<RowPtr> rows;
-    for (const Row& columns : forList(scope, sql, shared.keys(), {})) {
+    for (const Row& columns : query.run(scope, shared.keys(), {})) {
         // So history can be hidden from the rules, but not invented.
         const StoredRow stored = storedRowIn(scope, columns);
         const SubjectList::Entry entry = SubjectList::entryOf(shared[stored.row->id]);
@@ -139,13 +154,12 @@ QList<EarlierAmount> amountsPaidOn(const Scope& scope, const Subjects& subjects,
     // In two halves, since ten of the largest amounts would overflow one sum.
     constexpr qint64 half = 1'000'000'000;
     QList<EarlierAmount> found;
-    for (const Row& row : forList(
-             scope,
-             QStringLiteral("SELECT subject, tool, payee, currency, CAST(SUM(units / 1000000000) AS BIGINT), "
-                            "CAST(SUM(units % 1000000000) AS BIGINT) FROM subjects WHERE tenant = ? AND subject IN "
-                            "(%1) AND standing = 1 AND scope = ? AND recency >= ? AND request_id <> ? AND units >= 0 "
-                            "GROUP BY subject, tool, payee, currency"),
-             keysOf(subjects), {subjects.first().scope, epochMs(since), exceptId})) {
+    static const ListQuery query(
+        "SELECT subject, tool, payee, currency, CAST(SUM(units / 1000000000) AS BIGINT), CAST(SUM(units % 1000000000) "
+        "AS BIGINT) FROM subjects WHERE tenant = ? AND subject IN (%1) AND standing = 1 AND scope = ? AND recency >= ? "
+        "AND request_id <> ? AND units >= 0 GROUP BY subject, tool, payee, currency");
+    for (const Row& row : query.run(scope, keysOf(subjects), {subjects.first().scope, epochMs(since), exceptId})) {
+
         const QString currency = row[3].toString();
         const qint64 units = (std::min(row[4].toLongLong(), half - 1) * half) + row[5].toLongLong();
         found.push_back({row[0].toString(), row[1].toString(), row[2].toString(), currency, amountOf(units, currency)});

@@ -24,9 +24,9 @@ void addToDigests(Digests& digests, const Request& request, const Webhook& webho
     const bool waits = request.needsAttention() || (request.state() == State::Pending && !request.isOnHold());
     if (waits && webhook.isFor(alert.roles)) {
         const Binding& binding = request.binding();
-        const Tool tool = context.policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
+        const auto tool = context.policies.governingOrRefusing(binding.schemaRef, binding.schemaSha256);
         add(request.needsAttention() ? &Digest::toLookInto : &Digest::toDecide,
-            isEmail ? recipientsOf(alert, request, tool, context) : QStringList{QString()});
+            isEmail ? recipientsOf(alert, request, *tool, context) : QStringList{QString()});
     }
     for (const QString& name :
          isEmail&& webhook.isFor(request.status.reviewerRoles) ? request.discussion().unreadBy : QStringList()) {

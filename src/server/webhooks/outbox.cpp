@@ -137,12 +137,12 @@ void Outbox::post(Write& write, const Request* before, const Request& after) con
         return;
     }
     const Binding& binding = after.binding();
-    const Tool tool = write.state().policies.governing(binding.schemaRef, binding.schemaSha256).value_or(Tool());
-    for (const Alert& alert : alertsOn(before, after, tool, write.now)) {
+    const auto tool = write.state().policies.governingOrRefusing(binding.schemaRef, binding.schemaSha256);
+    for (const Alert& alert : alertsOn(before, after, *tool, write.now)) {
         for (const Webhook& webhook : *webhooks) {
             const bool isWanted = webhook.tenant == write.tenant() && webhook.wants(alert, after);
             for (const QByteArray& body :
-                 isWanted ? bodiesFor(webhook, alert, after, tool, write.context()) : QByteArrayList()) {
+                 isWanted ? bodiesFor(webhook, alert, after, *tool, write.context()) : QByteArrayList()) {
                 store::addMessage(
                     write.scope(),
                     {"msg_" + randomHex(12), webhook.name, after.id, after.current.number(), alert.kind, body},
