@@ -166,6 +166,6 @@ target_link_libraries(keyturn-server PRIVATE keyturn_server)
 keyturn_add_windows_resources(keyturn-server "Keyturn server")
 # Threads free what others allocated, which is slow with the C library's allocator. A sanitizer brings its own.
 if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-    find_package(mimalloc REQUIRED)
-    target_link_libraries(keyturn-server PRIVATE mimalloc)
+    pkg_check_modules(tcmalloc REQUIRED IMPORTED_TARGET libtcmalloc_minimal)
+    target_link_libraries(keyturn-server PRIVATE PkgConfig::tcmalloc)
 endif()

@@ -1,5 +1,6 @@
 #include "core/json/canonical.h"
 
+#include "core/base/ascii.h"
 #include "core/crypto/digest.h"
 
 #include <QJsonArray>
@@ -37,20 +38,6 @@ QByteArray numberText(double number) {
 
 bool needsEscape(char16_t unit) {
     return (int{unit < 0x20} | int{unit == '"'} | int{unit == '\\'}) != 0;
-}
-
-template <std::size_t count>
-bool copyIfPlain(const char16_t* units, char* bytes) {
-    std::array<char, count> narrow{};
-    char16_t isSpecial = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        narrow[index] = static_cast<char>(units[index]);
-        isSpecial |= static_cast<char16_t>(int{units[index] >= 0x80} | int{needsEscape(units[index])});
-    }
-    if (isSpecial == 0) {
-        std::ranges::copy(narrow, bytes);
-    }
-    return isSpecial == 0;
 }
 
 void appendEscaped(std::string& out, const QByteArray& bytes) {
@@ -93,20 +80,9 @@ void appendObject(std::string& out, const QJsonObject& object) {
 } // namespace
 
 void appendCanonicalString(std::string& out, QStringView text) {
-    // Most text is ASCII with nothing to escape, so it is copied while that is checked. The compiler does a whole block
-    // at once.
-    constexpr qsizetype block = 16;
     const std::size_t start = out.size() + 1;
     out.append(static_cast<std::size_t>(text.size()) + 2, '"');
-    char* bytes = out.data() + start;
-    const char16_t* units = text.utf16();
-    qsizetype copied = 0;
-    while (copied + block <= text.size() && copyIfPlain<block>(units + copied, bytes + copied)) {
-        copied += block;
-    }
-    while (copied < text.size() && copyIfPlain<1>(units + copied, bytes + copied)) {
-        ++copied;
-    }
+    const qsizetype copied = copyAscii(text, out.data() + start, [](char16_t unit) { return needsEscape(unit); });
     if (copied < text.size()) {
         out.resize(start + static_cast<std::size_t>(copied));
         appendEscaped(out, text.sliced(copied).toUtf8());

@@ -6,6 +6,9 @@ namespace keyturn {
 
 QList<FetchedSource> sourcesToFetch(const Evidence& evidence, const Policy& policy) {
     QList<FetchedSource> sources;
+    if (policy.evidenceSources.isEmpty()) {
+        return sources;
+    }
     for (const EvidenceItem& item : evidence.items) {
         const bool isListed =
             std::ranges::any_of(sources, [&](const FetchedSource& source) { return source.isSourceOf(item); });

@@ -29,9 +29,15 @@ std::optional<Instant> deadlineOf(const Request& request) {
 } // namespace
 
 QList<Decision> Request::approvals() const {
+    const auto approvesThisVersion = [this](const Decision& decision) {
+        return decision.kind == DecisionKind::Approve && decision.version == current.number();
+    };
+    if (std::ranges::all_of(decisions, approvesThisVersion)) {
+        return decisions;
+    }
     QList<Decision> found;
     for (const Decision& decision : decisions) {
-        if (decision.kind == DecisionKind::Approve && decision.version == current.number()) {
+        if (approvesThisVersion(decision)) {
             found << decision;
         } else if (decision.kind == DecisionKind::Retract) {
             const auto own = std::ranges::find(found, decision.reviewer, &Decision::reviewer);

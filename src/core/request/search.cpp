@@ -1,5 +1,6 @@
 #include "core/request/search.h"
 
+#include "core/base/ascii.h"
 #include "core/json/canonical.h"
 #include "core/money/typed_amount.h"
 
@@ -14,7 +15,7 @@ constexpr qsizetype mostTerms = 12;
 /// Without case and accents, so that "cafe" finds "Café".
 QString foldedForSearch(const QString& text) {
     if (std::ranges::all_of(text, [](QChar unit) { return unit.unicode() > 0 && unit.unicode() < 0x80; })) {
-        return QString::fromLatin1(text.toLatin1().toLower());
+        return asciiInLowerCase(text);
     }
     const auto isDropped = [](QChar character) {
         return character.isNull() || (character >= u'\u0300' && character <= u'\u036f');
@@ -119,8 +120,16 @@ QString searchText(const Draft& content) {
     const Binding& binding = content.binding;
     const Card& card = content.card;
     QStringList parts{binding.requestId, card.callId, card.title, binding.tool, card.reason.summary};
-    addLeaves(parts, QJsonArray{wire::encode(binding.task), wire::encode(binding.agent),
-                                wire::encode(binding.onBehalfOf), wire::encode(binding.impact), binding.params});
+    const Impact& impact = binding.impact;
+    const auto total = impact.amount ? std::optional(impact.amount->toString()) : std::nullopt;
+    const auto records = impact.records ? std::optional(QString::number(*impact.records)) : std::nullopt;
+    for (const auto* part : {&binding.task, &binding.agent, &binding.onBehalfOf, &impact.account, &total,
+                             &impact.currency, &impact.payee, &records, &impact.target}) {
+        if (*part) {
+            parts << **part;
+        }
+    }
+    addLeaves(parts, binding.params);
     for (const auto& amount :
          {binding.impact.amount, Decimal::fromJson(paramAt(binding.params, card.impactParams.amount))}) {
         parts << (amount ? amountToken(*amount) : QString());

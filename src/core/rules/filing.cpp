@@ -94,7 +94,7 @@ Verdict file(const std::optional<Request>& earlier, const command::File& command
         !errors.isEmpty()) {
         return {.refusal = invalid(errors)};
     }
-    return openRequest(draft,
+    return openRequest(std::move(draft),
                        {.fingerprint = proposal.fingerprint,
                         .verbatimPrint = proposal.verbatimPrint,
                         .filingKey = command.idempotencyKey},
@@ -112,17 +112,18 @@ void beginDraft(Draft& draft, const Tool& tool, const RuleContext& context) {
         std::min(context.now + tool.timing.decideWithin, draft.card.taskExpiresAt.value_or(Instant::max()));
 }
 
-Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const RuleContext& context) {
+Verdict openRequest(Draft draft, Status status, const Tool& tool, const RuleContext& context) {
     if (const auto refusal = gateRefusal(draft, tool, context)) {
         return {.refusal = refusal};
     }
     status.filedAt = context.now;
     status.tool = tool.name;
     status.agent = draft.binding.agent;
-    Transition transition({draft.binding.requestId, Version::fromDraft(draft), {}, status}, context);
+    const Version version = Version::fromDraft(std::move(draft));
+    Transition transition({version.binding().requestId, version, {}, std::move(status)}, context);
     followTool(transition);
-    transition.adopt(transition.request.current);
-    transition.status().reserved = tool.ceiling && draft.binding.tier < tool.tier;
+    transition.adopt(version);
+    transition.status().reserved = tool.ceiling && version.binding().tier < tool.tier;
     return transition.finish();
 }
 

@@ -94,18 +94,24 @@ void hideRelated(QList<Related>& related, const QString& tool, const Account& vi
     }
 }
 
-/// What people say to each other stays among them.
-void hideDiscussion(RequestView& view, const Account& program) {
-    view.timeline.removeIf(
-        [](const Event& event) { return isOneOf(event.kind, EventKind::Commented, EventKind::MentionRead); });
-    for (QList<Decision>* decisions : {&view.approvals, &view.decisions}) {
-        for (Decision& decision : *decisions) {
-            if (program.kind == AccountKind::Agent && decision.isOverride() && decision.note) {
-                decision.note.reset();
-                decision.statement.clear();
-            }
+QList<Decision> decisionsFor(const Account& viewer, QList<Decision> decisions) {
+    // Most need no change, and are then not copied.
+    for (qsizetype index = 0; index < decisions.size(); ++index) {
+        if (decisions.at(index).securityKey) {
+            decisions[index].securityKey.reset();
+        }
+        if (viewer.kind == AccountKind::Agent && decisions.at(index).isOverride() && decisions.at(index).note) {
+            decisions[index].note.reset();
+            decisions[index].statement.clear();
         }
     }
+    return decisions;
+}
+
+/// What people say to each other stays among them.
+void hideDiscussion(RequestView& view) {
+    view.timeline.removeIf(
+        [](const Event& event) { return isOneOf(event.kind, EventKind::Commented, EventKind::MentionRead); });
 }
 
 } // namespace
@@ -127,8 +133,8 @@ RequestView present(const Request& request, const Account& viewer, const RuleCon
                      .highImpact = request.card().highImpact,
                      .approvalsNeeded = binding.approvalsNeeded(),
                      .canonical = request.current.canonical(),
-                     .approvals = request.approvals(),
-                     .decisions = request.decisions,
+                     .approvals = decisionsFor(viewer, request.approvals()),
+                     .decisions = decisionsFor(viewer, request.decisions),
                      .filedAt = status.filedAt,
                      .notBefore = status.notBefore,
                      .executeBy = status.executeBy,
@@ -144,13 +150,8 @@ RequestView present(const Request& request, const Account& viewer, const RuleCon
                      .steps = request.progress()};
     view.canonical = canonicalFor(viewer, view.canonical);
     hideRelated(view.related, status.tool, viewer);
-    for (QList<Decision>* decisions : {&view.approvals, &view.decisions}) {
-        for (Decision& decision : *decisions) {
-            decision.securityKey.reset();
-        }
-    }
     if (viewer.kind != AccountKind::Person) {
-        hideDiscussion(view, viewer);
+        hideDiscussion(view);
     }
 
     addViewerOptions(view, request, viewer, context);

@@ -37,7 +37,7 @@ void addComment(Transition& transition, Comment comment);
 
 /// Gives a first version its identity and its expiry.
 void beginDraft(Draft& draft, const Tool& tool, const RuleContext& context);
-Verdict openRequest(const Draft& draft, Status status, const Tool& tool, const RuleContext& context);
+Verdict openRequest(Draft draft, Status status, const Tool& tool, const RuleContext& context);
 /// Takes over from the governing tool who sees the request and who runs it.
 void followTool(Transition& transition);
 

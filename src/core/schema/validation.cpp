@@ -30,7 +30,7 @@ public:
         if (schema == nullptr || isFull()) {
             return;
         }
-        for (const QString& fault : valueFaults(*schema, value)) {
+        for (const QStringList faults = valueFaults(*schema, value); const QString& fault : faults) {
             errors.push_back({place.pointer(), fault});
         }
         if (const QJsonValue::Type type = value.type(); type == QJsonValue::Object) {

@@ -17,7 +17,9 @@ QString Pattern::source() const {
 }
 
 bool Pattern::isFoundIn(const QString& text) const {
-    return RE2::PartialMatch(text.toStdString(), *m_expression);
+    const QByteArray bytes = text.toUtf8();
+    const auto size = static_cast<std::size_t>(bytes.size());
+    return m_expression->Match({bytes.constData(), size}, 0, size, RE2::UNANCHORED, nullptr, 0);
 }
 
 QString Pattern::replaced(const QString& text, const std::function<QString(const QString& match)>& replacement) const {

@@ -1,5 +1,7 @@
 #include "core/text/visible.h"
 
+#include "core/base/ascii.h"
+
 #include <QRegularExpression>
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
@@ -75,7 +77,7 @@ bool looksDeceptive(const QString& text) {
 
 QString comparisonKey(const QString& text) {
     if (isPrintableAscii(text)) {
-        return text.toLower().remove(' ');
+        return asciiInLowerCase(text).remove(' ');
     }
     QString key;
     for (const char32_t unit : text.normalized(QString::NormalizationForm_KC).toCaseFolded().toUcs4()) {

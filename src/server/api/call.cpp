@@ -107,7 +107,7 @@ Reply Call::apply(Command command, AfterCommit next) const {
 Reply Call::submit(Engine::Job job, Stage next) const {
     return Reply([&services = services, tenant = reader.tenant(), job = std::move(job),
                   next = std::move(next)](auto resume) mutable {
-        const auto answer = [resume = std::move(resume), next = std::move(next)](const std::exception_ptr& failure) {
+        auto answer = [resume = std::move(resume), next = std::move(next)](const std::exception_ptr& failure) {
             resume([&](const Call& call) {
                 if (failure) {
                     std::rethrow_exception(failure);
@@ -115,9 +115,10 @@ Reply Call::submit(Engine::Job job, Stage next) const {
                 return next(call);
             });
         };
-        services.engine.submit(tenant, std::move(job), [&services, answer](const std::exception_ptr& failure) {
-            services.commands.resume(std::bind_front(answer, failure));
-        });
+        services.engine.submit(tenant, std::move(job),
+                               [&services, answer = std::move(answer)](const std::exception_ptr& failure) mutable {
+                                   services.commands.resume(std::bind_front(std::move(answer), failure));
+                               });
     });
 }
 

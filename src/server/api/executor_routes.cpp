@@ -26,8 +26,8 @@ Reply claim(const Call& call) {
         return call.apply(claim, showGrant);
     }
     claim.prepared = prepareGrant(stored->request, call.reader.context());
-    const auto withPreview = [claim, request = stored->request,
-                              afterEntry = call.reader.state().head.entry](const Call& next, const Fetched& fetched) {
+    auto withPreview = [claim = std::move(claim), request = stored->request,
+                        afterEntry = call.reader.state().head.entry](const Call& next, const Fetched& fetched) {
         if (fetched.isKeyKnown) {
             next.write([&](Write& write) { noteSentBefore(write, request); });
         }
@@ -35,7 +35,7 @@ Reply claim(const Call& call) {
         previewed.fresh = command::FreshPreview::of(request, afterEntry, fetched.preview);
         return next.apply(std::move(previewed), showGrant);
     };
-    return call.fetch(FetchPlan::beforeStart(call.reader, *stored), withPreview);
+    return call.fetch(FetchPlan::beforeStart(call.reader, *stored), std::move(withPreview));
 }
 
 Reply report(const Call& call) {

@@ -10,6 +10,10 @@ namespace {
 
 /// The variable part, which is empty if the route has none.
 std::optional<QString> matchPath(QStringView pattern, QStringView path) {
+    // Most routes differ in their last character.
+    if (!pattern.endsWith('}') && !path.endsWith(pattern.back())) {
+        return std::nullopt;
+    }
     const qsizetype open = pattern.indexOf('{');
     if (open < 0) {
         return pattern == path ? std::optional(QString()) : std::nullopt;

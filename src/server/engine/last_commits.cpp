@@ -1,5 +1,7 @@
 #include "server/engine/last_commits.h"
 
+#include "server/platform/system.h"
+
 namespace keyturn::server {
 
 void LastCommits::makeFolder() const {
@@ -35,7 +37,7 @@ QList<LastCommit> LastCommits::read(const QString& tenant) const {
 
 void LastCommits::write(const QString& tenant, const LastCommit& commit) {
     QFile& file = m_open[tenant];
-    if (!file.isOpen() || !file.exists()) {
+    if (!file.isOpen() || !fileExists(file.fileName())) {
         file.close();
         makeFolder();
         file.setFileName(m_folder.filePath(tenant + '.' + m_writer));

@@ -83,11 +83,14 @@ void TenantReader::rememberHistories(const QString& requestId) const {
 
 // The open ones first: a request that closes in between is then found twice, and not missed.
 QList<Neighbour> TenantReader::neighbours(const Subjects& subjects, const QString& requestId, Instant since) const {
+    if (subjects.isEmpty()) {
+        return {};
+    }
     QList<Neighbour> found;
-    for (const auto& [row, sharesTarget] : openSharers(subjects, requestId)) {
+    for (const auto open = openSharers(subjects, requestId); const auto& [row, sharesTarget] : open) {
         found << store::neighbourOf(*row, sharesTarget);
     }
-    for (const Neighbour& closed : closedNeighbours(subjects, requestId)) {
+    for (const auto all = closedNeighbours(subjects, requestId); const Neighbour& closed : all) {
         if (closed.filedAt >= since) {
             found << closed;
         }
@@ -98,7 +101,7 @@ QList<Neighbour> TenantReader::neighbours(const Subjects& subjects, const QStrin
 
 QList<Neighbour> TenantReader::lastRuns(const Subjects& subjects, const QString& requestId, qsizetype count) const {
     QList<Neighbour> runs;
-    for (const Neighbour& closed : closedNeighbours(subjects, requestId)) {
+    for (const auto all = closedNeighbours(subjects, requestId); const Neighbour& closed : all) {
         if (hasRun(closed.state) && runs.size() < count) {
             runs << closed;
         }

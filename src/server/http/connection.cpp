@@ -1,5 +1,6 @@
 #include "server/http/connection.h"
 
+#include "core/base/ascii.h"
 #include "core/base/limits.h"
 
 #include <boost/asio/post.hpp>
@@ -39,7 +40,7 @@ Request toRequest(const Parser::value_type& message, const QString& peer) {
                     .body = QByteArray::fromStdString(message.body()),
                     .peer = peer};
     for (const auto& header : message) {
-        request.headers.insert(textOf(header.name_string()).toLower(), textOf(header.value()));
+        request.headers.insert(asciiInLowerCase(textOf(header.name_string())), textOf(header.value()));
     }
     return request;
 }

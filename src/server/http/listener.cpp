@@ -235,15 +235,15 @@ private:
         };
         const auto slot = std::make_shared<Slot>(Slot{{asio::steady_timer(context)}, {}});
         handler.handle(std::move(request), [this, weak = std::weak_ptr(slot)](Response response) {
-            asio::post(context, [weak, response = std::move(response)] {
+            asio::post(context, [weak, response = std::move(response)]() mutable {
                 if (const auto waiting = weak.lock()) {
-                    waiting->response = response;
+                    waiting->response = std::move(response);
                     waiting->filled.set();
                 }
             });
         });
         co_await slot->filled.waitUntil(SteadyClock::time_point::max());
-        co_return slot->response;
+        co_return std::move(slot->response);
     }
 
     // Before the context, whose destruction unwinds the coroutines that use these.

@@ -38,6 +38,10 @@ void waitForTurnWhenWoken() {
 #endif
 }
 
+bool fileExists(const QString& path) {
+    return access(QFile::encodeName(path).constData(), F_OK) == 0;
+}
+
 bool belongsToAnotherUser(const QFileInfo& file) {
     return file.ownerId() != geteuid();
 }

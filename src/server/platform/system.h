@@ -16,6 +16,9 @@ std::size_t raiseOpenFileLimit();
 /// When this thread is given work, the thread that gave it keeps the CPU, and can give it more before they switch.
 void waitForTurnWhenWoken();
 
+/// It does not ask for the file's times. If it did, Linux would record the next write's time exactly, and the next sync
+/// of a file beside it would take longer.
+bool fileExists(const QString& path);
 bool belongsToAnotherUser(const QFileInfo& file);
 
 enum class IfTaken { Fail, Wait };

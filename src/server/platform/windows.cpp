@@ -30,6 +30,10 @@ void waitForTurnWhenWoken() {
     // Windows has no such setting.
 }
 
+bool fileExists(const QString& path) {
+    return QFile::exists(path);
+}
+
 bool belongsToAnotherUser(const QFileInfo&) {
     return false;
 }

@@ -1,20 +1,18 @@
 #include "server/store/driver.h"
 
+#include "core/base/ascii.h"
+
 namespace keyturn::server {
 
 QByteArrayView StoredBytes::of(QStringView text) {
-    if (text.size() < std::ssize(m_short) - m_used) {
-        char* start = m_short.data() + m_used;
-        char* next = start;
-        for (const auto* unit = text.utf16(); next - start < text.size() && *unit > 0 && *unit < 0x80; ++unit) {
-            *next++ = static_cast<char>(*unit);
-        }
-        if (next - start == text.size()) {
-            *next = '\0';
-            m_used += text.size() + 1;
-            return {start, next};
-        }
+    char* start = m_short.data() + m_used;
+    if (text.size() < std::ssize(m_short) - m_used &&
+        copyAscii(text, start, [](char16_t unit) { return unit == 0; }) == text.size()) {
+        start[text.size()] = '\0';
+        m_used += text.size() + 1;
+        return {start, text.size()};
     }
+
     QByteArray& bytes = m_others.emplace_back(text.toUtf8());
     if (bytes.contains('\0')) {
         bytes.replace('\0', "\xef\xbf\xbd");

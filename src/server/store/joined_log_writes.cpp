@@ -6,8 +6,8 @@ namespace keyturn::server {
 
 namespace {
 
-/// SQLite's largest page. Its file layer is not made for longer writes.
-constexpr int longestWrite = 64 * 1024;
+/// SQLite's file layer takes less than 128 KiB at once.
+constexpr int longestWrite = 127 * 1024;
 
 /// See "WAL File Format" at sqlite.org/fileformat2.html.
 bool isHeaderOfLastPage(const char* bytes, int count) {

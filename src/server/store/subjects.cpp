@@ -29,7 +29,8 @@ public:
     }
 
     QList<Row> run(const Scope& scope, const QStringList& list, const Row& values) const {
-        const qsizetype chunk = chunkFor(list.size());
+        // For a list, SQLite builds a table. That takes longer than running the statement a few times.
+        const qsizetype chunk = list.size() <= shortList && !scope.db.isPostgres() ? 1 : chunkFor(list.size());
         QList<Row> rows;
         for (qsizetype start = 0; start < list.size(); start += chunk) {
             Row bound;
