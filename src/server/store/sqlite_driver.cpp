@@ -33,7 +33,7 @@ public:
         // What retention erases must not stay in free pages.
         check(sqlite3_exec(opened,
                            "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; "
-                           "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000",
+                           "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 2000",
                            nullptr, nullptr, nullptr));
     }
 
