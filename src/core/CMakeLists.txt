@@ -63,6 +63,7 @@ add_library(keyturn_core STATIC
     request/request.cpp
     request/search.cpp
     request/statement.cpp
+    request/subjects.cpp
     request/version.cpp
     rules/access.cpp
     rules/alerting.cpp
@@ -96,7 +97,6 @@ add_library(keyturn_core STATIC
     rules/sending.cpp
     rules/sign_in.cpp
     rules/signatures.cpp
-    rules/subjects.cpp
     rules/target_totals.cpp
     rules/tiering.cpp
     rules/transition.cpp

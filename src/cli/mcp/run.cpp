@@ -107,7 +107,7 @@ std::optional<QString> obstacleToRunning(const Upstream& upstream, const Request
         return "The MCP server has ended.";
     }
     const auto tool = upstream.tool(version.binding().tool);
-    if (!tool || !isSameTool(version.card().paramsSchema, (*tool)["inputSchema"].toObject())) {
+    if (!tool || !isSameTool(version.card().paramsSchema.object(), (*tool)["inputSchema"].toObject())) {
         return "This tool is blocked: its schema has changed since the request was filed.";
     }
     if (const auto reason = whyUnsupported(*tool)) {

@@ -202,7 +202,7 @@ struct Card {
     QStringList rejectReasons;
     std::optional<QString> ownerRole;
     QList<ParamInfo> parameters;
-    QJsonObject paramsSchema;
+    FrozenObject paramsSchema;
     ImpactParams impactParams;
     std::optional<UndoRule> undo;
     QMap<QString, AgeLimits> evidenceAges;

@@ -1,11 +1,14 @@
 #include "core/request/version.h"
 
 #include "core/json/wire_text.h"
+#include "core/request/subjects.h"
+
+#include <mutex>
 
 namespace keyturn {
 
 Version::Version() {
-    static const auto empty = std::make_shared<const Parts>();
+    static const auto empty = std::make_shared<const Shared>(Parts());
     m_parts = empty;
 }
 
@@ -56,10 +59,18 @@ Version Version::open(CanonicalVersion canonical, const QString& requestId, int 
 }
 
 Version Version::needingUpdate() const {
-    Parts parts = *m_parts;
+    Parts parts = static_cast<const Parts&>(*m_parts);
     parts.needsUpdate = parts.needsUpdate || parts.intact;
     parts.intact = false;
     return Version(std::move(parts));
+}
+
+const ActionKeys& Version::actionKeys() const {
+    const std::lock_guard lock(m_parts->mutex);
+    if (!m_parts->actionKeys) {
+        m_parts->actionKeys = std::make_shared<const ActionKeys>(content());
+    }
+    return *m_parts->actionKeys;
 }
 
 } // namespace keyturn

@@ -5,6 +5,7 @@
 #include "core/request/card.h"
 #include "core/request/lookups.h"
 
+#include <QMutex>
 #include <memory>
 
 namespace keyturn {
@@ -95,6 +96,8 @@ struct CanonicalVersion {
     }
 };
 
+struct ActionKeys;
+
 /// A program gets no look-ups. For a person, a version without its look-ups is damaged.
 enum class Reader { Person, Program };
 
@@ -124,6 +127,8 @@ public:
     const Card& card() const { return content().card; }
     const Lookups& lookups() const { return content().lookups; }
     const QJsonValue& diff() const { return content().diff(); }
+    /// Worked out at the first call, on any thread.
+    const ActionKeys& actionKeys() const;
 
 private:
     struct Parts {
@@ -134,9 +139,16 @@ private:
         bool needsUpdate = false;
     };
 
-    explicit Version(Parts parts) : m_parts(std::make_shared<const Parts>(std::move(parts))) {}
+    struct Shared : Parts {
+        explicit Shared(Parts parts) : Parts(std::move(parts)) {}
 
-    std::shared_ptr<const Parts> m_parts;
+        mutable QBasicMutex mutex;
+        mutable std::shared_ptr<const ActionKeys> actionKeys;
+    };
+
+    explicit Version(Parts parts) : m_parts(std::make_shared<const Shared>(std::move(parts))) {}
+
+    std::shared_ptr<const Shared> m_parts;
 };
 
 } // namespace keyturn

@@ -62,8 +62,8 @@ bool confirmsItsRun(const Transition& transition, const Statement& statement) {
     return challenge && !challenge->totals.isEmpty() &&
            confirms(statement.confirmation.value_or(QString()), challenge->totals) &&
            lookupFindingsOf(request.current).isEmpty() &&
-           std::ranges::count(relatedRequests(request.current.content(), request.status.filedAt, transition.context),
-                              Relation::PayeeChanged, &Related::relation) == 0;
+           std::ranges::count(relatedRequests(request, transition.context), Relation::PayeeChanged,
+                              &Related::relation) == 0;
 }
 
 FieldErrors approvalErrors(const Transition& transition, const Statement& statement) {

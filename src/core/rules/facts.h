@@ -3,8 +3,8 @@
 #include "core/crypto/jws.h"
 #include "core/policy/policy.h"
 #include "core/request/security.h"
+#include "core/request/subjects.h"
 #include "core/request/view.h"
-#include "core/rules/subjects.h"
 
 namespace keyturn {
 

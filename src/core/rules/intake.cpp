@@ -184,7 +184,7 @@ void completeDraft(Draft& draft, const Tool& tool, const QList<TierReason>& floo
         tool.toolClass == ToolClass::Read || (tool.reversible && card.risk.reversible && !card.dryRun.unlistedRecords);
     card.recordCount = recordCount(draft);
     card.parameters = describeParams(draft, tool);
-    card.paramsSchema = tool.schema.source().toObject();
+    card.paramsSchema = tool.schema.frozenSource();
     card.impactParams = tool.impact;
     card.ignoreFields = tool.ignoreFields;
     card.factsTitle = tool.factsTitle;

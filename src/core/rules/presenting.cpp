@@ -138,7 +138,7 @@ RequestView present(const Request& request, const Account& viewer, const RuleCon
                      .filedAt = status.filedAt,
                      .notBefore = status.notBefore,
                      .executeBy = status.executeBy,
-                     .related = relatedRequests(request.current.content(), status.filedAt, context),
+                     .related = relatedRequests(request, context),
                      // A payee that the connector looked up, such as the customer of a charge, is no one's choice.
                      .newPayee = request.card().impactParams.payee && binding.impact.payee &&
                                  isUnstarted(status.state) && !hasPaid(request.current.content(), context),

@@ -36,14 +36,15 @@ std::shared_ptr<const Tool> toolOf(const Draft& content, const RuleContext& cont
     return tool ? std::move(tool) : std::make_shared<const Tool>(Tool{.name = content.binding.tool});
 }
 
-QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const RuleContext& context) {
+QList<Neighbour> neighboursOf(const Draft& content, const ActionKeys& keys, const Tool& tool,
+                              const RuleContext& context) {
     QList<Neighbour> found;
     QSet<QString> ids;
-    for (const auto& [subjects, period] : {std::pair{actionSubjects(content), tool.timing.duplicatesWithin},
+    for (const auto& [subjects, period] : {std::pair{keys.subjects, tool.timing.duplicatesWithin},
                                            {payeeSubjects(content), recentPeriod},
                                            {unknownOutcomeSubjects(content), tool.timing.decideWithin}}) {
-        for (const Neighbour& other :
-             context.facts.neighbours(subjects, content.binding.requestId, context.now - period)) {
+        for (const auto some = context.facts.neighbours(subjects, content.binding.requestId, context.now - period);
+             const Neighbour& other : some) {
             if (!ids.contains(other.id) && addsUpWith(tool, other.tool, context.policy())) {
                 ids << other.id;
                 found << other;
@@ -57,9 +58,9 @@ QList<Neighbour> neighboursOf(const Draft& content, const Tool& tool, const Rule
 /// Says how other requests relate to one request.
 class Comparison {
 public:
-    Comparison(const Draft& content, Instant filedAt, const RuleContext& context)
+    Comparison(const Draft& content, const ActionKeys& keys, Instant filedAt, const RuleContext& context)
         : m_content(content), m_mine(content.binding.impact), m_filedAt(filedAt), m_context(context),
-          m_paramsSha256(digestOf(content.binding.params)) {}
+          m_paramsSha256(keys.paramsSha256) {}
 
     std::optional<Relation> relationTo(const Neighbour& other) {
         const Impact& theirs = other.comparison.impact;
@@ -193,29 +194,16 @@ QList<Related> mostImportant(QList<Related> related) {
     return shown;
 }
 
-} // namespace
-
-ComparisonData comparisonDataOf(const Request& request) {
-    const Outcome outcome = outcomeWithoutSummary(request);
-    const QJsonObject& params = request.binding().params;
-    return {request.binding().impact,
-            digestOf(params),
-            !outcome.edits.isEmpty(),
-            outcome.note,
-            hasBeenUnknown(request.status) ? std::optional(digestsOfEach(params)) : std::nullopt,
-            request.discussion().isOnHold ? std::optional(true) : std::nullopt};
-}
-
-QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context) {
+QList<Related> relatedTo(const Draft& content, const ActionKeys& keys, Instant filedAt, const RuleContext& context) {
     const Impact& mine = content.binding.impact;
     const auto governing = toolOf(content, context);
     const Tool& tool = *governing;
-    const QList<Neighbour> neighbours = neighboursOf(content, tool, context);
+    const QList<Neighbour> neighbours = neighboursOf(content, keys, tool, context);
     const auto otherAccount = earlierAccount(content, neighbours, context);
     if (neighbours.isEmpty() && !otherAccount) {
         return {};
     }
-    Comparison comparison(content, filedAt, context);
+    Comparison comparison(content, keys, filedAt, context);
     QList<Related> related;
     if (otherAccount) {
         related << relatedAs(Relation::PayeeChanged, *otherAccount, content.binding);
@@ -248,6 +236,27 @@ QList<Related> relatedRequests(const Draft& content, Instant filedAt, const Rule
         entry.sumMayBeMore = entry.sum && neighbours.size() >= mostNeighbours;
     }
     return mostImportant(std::move(related));
+}
+
+} // namespace
+
+ComparisonData comparisonDataOf(const Request& request) {
+    const Outcome outcome = outcomeWithoutSummary(request);
+    const QJsonObject& params = request.binding().params;
+    return {request.binding().impact,
+            request.current.actionKeys().paramsSha256,
+            !outcome.edits.isEmpty(),
+            outcome.note,
+            hasBeenUnknown(request.status) ? std::optional(digestsOfEach(params)) : std::nullopt,
+            request.discussion().isOnHold ? std::optional(true) : std::nullopt};
+}
+
+QList<Related> relatedRequests(const Request& request, const RuleContext& context) {
+    return relatedTo(request.current.content(), request.current.actionKeys(), request.status.filedAt, context);
+}
+
+QList<Related> relatedRequests(const Draft& content, const RuleContext& context) {
+    return relatedTo(content, ActionKeys(content), context.now, context);
 }
 
 } // namespace keyturn

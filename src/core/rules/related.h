@@ -10,6 +10,8 @@ ComparisonData comparisonDataOf(const Request& request);
 constexpr Duration recentPeriod = 30 * 24h;
 
 /// The requests that a reviewer should see beside this one, the most alarming first. An expired one is left out.
-QList<Related> relatedRequests(const Draft& content, Instant filedAt, const RuleContext& context);
+QList<Related> relatedRequests(const Request& request, const RuleContext& context);
+/// The same for a version that is being made now.
+QList<Related> relatedRequests(const Draft& content, const RuleContext& context);
 
 } // namespace keyturn

@@ -129,7 +129,7 @@ std::optional<TierRule> doubtAbout(const Draft& draft, const Tool& tool, Instant
 /// whose outcome is unknown.
 bool mayRepeatAnEffect(const Draft& draft, const Tool& tool, const RuleContext& context) {
     return tool.toolClass != ToolClass::Read &&
-           std::ranges::any_of(relatedRequests(draft, context.now, context), [&](const Related& other) {
+           std::ranges::any_of(relatedRequests(draft, context), [&](const Related& other) {
                return other.relation == Relation::PayeeChanged ||
                       (other.relation == Relation::Duplicate &&
                        (draft.binding.impact.amount || other.state == State::Unknown));
@@ -177,7 +177,7 @@ TierReason startingTier(const Draft& draft, const Tool& tool, const RuleContext&
     const auto needsALook = [&](const Related& other) {
         return isWarning(other.relation) || isOpen(other.state) || other.filedAt >= context.now - recentPeriod;
     };
-    if (std::ranges::any_of(relatedRequests(draft, context.now, context), needsALook)) {
+    if (std::ranges::any_of(relatedRequests(draft, context), needsALook)) {
         return {TierRule::RelatedRequest, tool.tier};
     }
     if (!hasRoomUnder(ceiling, draft.binding, context)) {

@@ -1,6 +1,7 @@
 #include "core/schema/schema.h"
 
 #include "core/base/time.h"
+#include "core/json/canonical.h"
 #include "core/json/strict.h"
 #include "core/schema/param_type.h"
 #include "core/schema/registration.h"
@@ -65,6 +66,7 @@ Result<Schema, FieldErrors> Schema::compile(const QJsonValue& source) {
     FieldErrors errors;
     Patterns patterns;
     schema.m_source = source;
+    schema.m_frozenSource = FrozenObject::fromCanonical(canonicalJson(source.toObject()));
     schema.m_expanded = registerSchema(source, patterns, errors);
     if (!errors.isEmpty()) {
         return errors;

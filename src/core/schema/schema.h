@@ -19,6 +19,8 @@ public:
     Schema() = default;
 
     const QJsonValue& source() const { return m_source; }
+    /// The same for a card. It is empty if the source is `true` or `false`.
+    const FrozenObject& frozenSource() const { return m_frozenSource; }
     /// The source with each `$ref` replaced by what it names.
     const QJsonValue& expanded() const { return m_expanded; }
 
@@ -32,6 +34,7 @@ public:
 
 private:
     QJsonValue m_source = true;
+    FrozenObject m_frozenSource;
     QJsonValue m_expanded = true;
     std::shared_ptr<const SchemaNode> m_root;
 };

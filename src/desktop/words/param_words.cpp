@@ -19,7 +19,7 @@ QString enumValueInWords(const QString& code) {
 } // namespace
 
 QJsonValue ParamWords::schemaOf(const Card& card) {
-    const auto schema = Schema::compile(card.paramsSchema);
+    const auto schema = Schema::compile(card.paramsSchema.object());
     return schema ? schema->expanded() : QJsonValue();
 }
 

@@ -68,9 +68,9 @@ void saveSubjects(const Scope& scope, StateGroup before, const Request& request)
         store::moveSubjects(scope, request.id, group);
     } else {
         for (int number = 1; number < request.current.number(); ++number) {
-            store::addSubjects(scope, store::version(scope, request.id, number).content(), request.status, false);
+            store::addSubjects(scope, store::version(scope, request.id, number), request.status, false);
         }
-        store::addSubjects(scope, request.current.content(), request.status, true);
+        store::addSubjects(scope, request.current, request.status, true);
     }
 }
 
@@ -108,11 +108,11 @@ store::RequestRow saveParts(Write& write, const StoredRequest* before, const Ver
                                                                   .undoes = request.card().undoes};
     for (const Version& version : verdict.newVersions) {
         store::addVersion(write.scope(), version);
-        row.subjects = row.subjects.with(subjectsOf(version.content(), status));
+        row.subjects = row.subjects.with(subjectsOf(version, status));
     }
     const bool isFirstUnknown = before != nullptr && hasBeenUnknown(status) && !hasBeenUnknown(before->request.status);
     if (isFirstUnknown && request.current.intact()) {
-        row.subjects = row.subjects.with(subjectsOf(request.current.content(), status));
+        row.subjects = row.subjects.with(subjectsOf(request.current, status));
     }
     const qsizetype known = before != nullptr ? before->request.decisions.size() : 0;
     for (qsizetype index = known; index < request.decisions.size(); ++index) {
@@ -165,7 +165,7 @@ Applied apply(Write& write, const QString& requestId, const Command& command) {
         const bool isTheLoadedOne = loaded && loaded->request.id == request->id;
         // For the answer. SQLite empties a reader's page cache at each commit, and the writer's is warm.
         if (!isTheLoadedOne && !write.scope().db.isPostgres()) {
-            write.readHistories(request->current.content());
+            write.readHistories(request->current);
         }
         applied.histories = write.currentHistories(request->id);
         applied.lastEntry = save(write, isTheLoadedOne ? &*loaded : nullptr, applied);

@@ -39,7 +39,7 @@ void markUnknown(Write& write, const store::RawRequest& raw) {
     event.digest = row.digest;
     write.append(event);
     row.comparison = comparisonDataOf(request);
-    row.subjects = store::SubjectList().with(subjectsOf(request.current.content(), request.status));
+    row.subjects = store::SubjectList().with(subjectsOf(request.current, request.status));
     store::removeSubjects(write.scope(), row.id);
     store::resetFixedColumns(write.scope(), row, request.status);
     saveChanged(write, row, request);

@@ -57,9 +57,9 @@ QList<Neighbour> TenantReader::closedNeighbours(const Subjects& subjects, const 
     return m_read.emplace_back(std::move(wanted)).closed;
 }
 
-void TenantReader::readHistories(const Draft& content) const {
-    closedNeighbours(actionSubjects(content), content.binding.requestId);
-    closedNeighbours(payeeSubjects(content), content.binding.requestId);
+void TenantReader::readHistories(const Version& version) const {
+    closedNeighbours(version.actionKeys().subjects, version.binding().requestId);
+    closedNeighbours(payeeSubjects(version.content()), version.binding().requestId);
 }
 
 QList<History> TenantReader::currentHistories(const QString& requestId) const {

@@ -49,7 +49,7 @@ public:
     QList<std::pair<store::RowPtr, bool>> openSharers(const Subjects& subjects, const QString& requestId) const;
 
     /// Reads those closed neighbours that a view of this version needs.
-    void readHistories(const Draft& content) const;
+    void readHistories(const Version& version) const;
     /// What has been read about a request's closed neighbours, and is still true.
     QList<History> currentHistories(const QString& requestId) const;
     /// Keeps that with the request, if any of it was read from the store.

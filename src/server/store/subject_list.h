@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/subjects.h"
+#include "core/request/subjects.h"
 
 #include <QtEndian>
 #include <span>

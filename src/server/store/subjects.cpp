@@ -78,14 +78,14 @@ QList<Row> newestSharers(const Scope& scope, const Subjects& subjects) {
 
 } // namespace
 
-void addSubjects(const Scope& scope, const Draft& content, const Status& status, bool isPresent) {
-    const Binding& binding = content.binding;
+void addSubjects(const Scope& scope, const Version& version, const Status& status, bool isPresent) {
+    const Binding& binding = version.binding();
     // A hold must still warn when the agent files the action again after it has expired.
     const bool expiredOnHold = status.state == State::Expired && status.discussion && status.discussion->isOnHold;
     const StateGroup group = expiredOnHold ? StateGroup::Dropped : stateGroupOf(status.state);
     const Row payment{binding.tool, payeeKey(binding.impact.payee.value_or(QString())),
                       orNull(binding.impact.currency)};
-    for (const Subject& subject : subjectsOf(content, status)) {
+    for (const Subject& subject : subjectsOf(version, status)) {
         Row values{scope.tenant,     subject.key, static_cast<int>(group), subject.scope, epochMs(status.filedAt),
                    binding.requestId};
         scope.db.execute(

@@ -8,7 +8,7 @@ namespace keyturn::server::store {
 /// grows with history.
 
 /// When a request closes: for each of its versions. Only the present one has amounts.
-void addSubjects(const Scope& scope, const Draft& content, const Status& status, bool isPresent);
+void addSubjects(const Scope& scope, const Version& version, const Status& status, bool isPresent);
 /// For a request that was closed before, and now is in another group of states.
 void moveSubjects(const Scope& scope, const QString& requestId, StateGroup group);
 void removeSubjects(const Scope& scope, const QString& requestId);

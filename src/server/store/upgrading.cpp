@@ -28,7 +28,7 @@ void reindexFormatOne(const Scope& scope, const RequestRow& row, const Policy& p
         content.card.toolClass = tool != nullptr ? tool->toolClass : ToolClass::MoneyOut;
         content.card.impactParams = tool != nullptr ? tool->impact : ImpactParams();
     }
-    addSubjects(scope, content, stored->status, true);
+    addSubjects(scope, Version::fromDraft(content), stored->status, true);
 
     if (hasBeenUnknown(stored->status)) {
         scope.db.execute("UPDATE requests SET outline = ? WHERE tenant = ? AND id = ?",

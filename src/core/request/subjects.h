@@ -29,8 +29,18 @@ Subjects actionSubjects(const Draft& content);
 /// For a request with no target, by which a retry finds the calls whose outcome has been unknown.
 Subjects unknownOutcomeSubjects(const Draft& content);
 
+/// What another request is compared with, to tell whether it is for the same action.
+struct ActionKeys {
+    explicit ActionKeys(const Draft& content);
+
+    /// See `actionSubjects`.
+    Subjects subjects;
+    QString paramsSha256;
+};
+
 /// All under which a request is found.
 Subjects subjectsOf(const Draft& content, const Status& status);
+Subjects subjectsOf(const Version& version, const Status& status);
 bool hasBeenUnknown(const Status& status);
 
 } // namespace keyturn

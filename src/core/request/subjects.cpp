@@ -1,5 +1,6 @@
-#include "core/rules/subjects.h"
+#include "core/request/subjects.h"
 
+#include "core/json/canonical.h"
 #include "core/text/spelling.h"
 
 #include <QStringBuilder>
@@ -10,6 +11,10 @@ namespace {
 /// No tool's name has a space.
 QString classScope(const Draft& content) {
     return u"class " % QLatin1String(latin1NameOf(content.card.toolClass));
+}
+
+Subjects otherSubjects(const Draft& content, const Status& status) {
+    return payeeSubjects(content) + (hasBeenUnknown(status) ? unknownOutcomeSubjects(content) : Subjects());
 }
 
 } // namespace
@@ -70,9 +75,15 @@ Subjects unknownOutcomeSubjects(const Draft& content) {
     return hasTarget ? Subjects() : Subjects{{"unknown outcome", binding.tool}};
 }
 
+ActionKeys::ActionKeys(const Draft& content)
+    : subjects(actionSubjects(content)), paramsSha256(digestOf(content.binding.params)) {}
+
 Subjects subjectsOf(const Draft& content, const Status& status) {
-    return actionSubjects(content) + payeeSubjects(content) +
-           (hasBeenUnknown(status) ? unknownOutcomeSubjects(content) : Subjects());
+    return actionSubjects(content) + otherSubjects(content, status);
+}
+
+Subjects subjectsOf(const Version& version, const Status& status) {
+    return version.actionKeys().subjects + otherSubjects(version.content(), status);
 }
 
 bool hasBeenUnknown(const Status& status) {
