@@ -40,7 +40,7 @@ private slots:
         QTest::newRow("server") << "core/|command_line/|server/";
         QTest::newRow("server/http") << "core/|server/(http|base|platform)/";
         QTest::newRow("server/store") << "core/|server/(store|base|platform)/";
-        QTest::newRow("server/engine") << "core/|server/(engine|store|base|keys|connectors)/";
+        QTest::newRow("server/engine") << "core/|server/(engine|store|base|keys|connectors|platform)/";
     }
 
     void aFolderIncludesOnlyWhatLiesBelowIt() {

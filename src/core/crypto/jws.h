@@ -55,10 +55,10 @@ private:
 /// What a compact JWS claims, before any check.
 QJsonObject claimedHeader(const QString& jws);
 QString claimedKeyId(const QString& jws);
+QByteArray claimedPayload(const QString& jws);
 
 /// RFC 7515, appendix F: a JWS whose payload is kept apart. `withPayload` leaves one that has its payload as it is.
 QString withoutPayload(const QString& jws);
 QString withPayload(const QString& jws, const QByteArray& payload);
-QByteArray claimedPayload(const QString& jws);
 
 } // namespace keyturn

@@ -105,7 +105,6 @@ void append(std::string& out, const T& value) {
     } else if constexpr (Shape<T>) {
         static const Layout layout(value);
         layout.append(out, &value);
-
     } else {
         appendCanonical(out, encode(value));
     }

@@ -35,7 +35,7 @@ QJsonObject ofMembers() {
     T::fields(sample, [&]<class Member>(const char* name, const Member& member) {
         properties[name] = of<Member>();
         // A version travels as the very objects that were hashed.
-        if (std::is_same_v<Member, FrozenObject>) {
+        if (std::is_same_v<Member, FrozenObject> && !std::is_same_v<T, Card>) {
             const QJsonObject canonical =
                 referenceTo(QLatin1String(name) == "card" ? component<Card> : component<Binding>);
             const QJsonObject erased{{"type", "object"}, {"maxProperties", 0}};

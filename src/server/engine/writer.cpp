@@ -127,7 +127,6 @@ void Engine::commit(Database& database, Batch& batch, bool mayGrow, bool& hasJob
     // Jobs that wait join this commit, until they have taken somewhat longer than a commit does. If all joined, all
     // callers would wait for the writer together, and then the writer would wait for them.
     constexpr std::size_t fewestJobs = 8;
-
     const QDeadlineTimer timeForJobs(m_lastCommitTime * 3 / 2, Qt::PreciseTimer);
     const auto hasRoom = [&] { return batch.size() < fewestJobs || !timeForJobs.hasExpired(); };
     for (std::size_t next = 0; next < batch.size() || (mayGrow && hasRoom() && extend(batch)); ++next) {

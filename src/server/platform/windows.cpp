@@ -25,7 +25,6 @@ std::size_t raiseOpenFileLimit() {
     return handlesOfOneProcess;
 }
 
-// A new file takes its permissions from its folder, whoever makes it.
 void waitForTurnWhenWoken() {
     // Windows has no such setting.
 }
@@ -34,6 +33,7 @@ bool fileExists(const QString& path) {
     return QFile::exists(path);
 }
 
+// A new file takes its permissions from its folder, whoever makes it.
 bool belongsToAnotherUser(const QFileInfo&) {
     return false;
 }

@@ -109,7 +109,6 @@ private:
             const QByteArrayView bytes = kept.of(value);
             return sqlite3_bind_blob(statement, place, bytes.data(), static_cast<int>(bytes.size()), SQLITE_STATIC);
         }
-
         case QMetaType::Double:
             return sqlite3_bind_double(statement, place, value.toDouble());
         default:
