@@ -103,6 +103,27 @@ private slots:
         QVERIFY(!server::inspect(reader.scope(), {}).fault);
     }
 
+    void jobsOfOneKindRunTogetherAndPassNoJobWithoutOne() {
+        const auto engine = startedEngine();
+        QSemaphore release;
+        QString order;
+        const auto ignore = [](const std::exception_ptr&) {};
+        const auto submit = [&](const QString& tenant, char name, server::Engine::JobKind kind) {
+            engine->submit(tenant, [&order, name](server::Write&) { order += name; }, ignore, kind);
+        };
+        engine->submit("other", [&](server::Write&) { release.acquire(); }, ignore);
+        submit("t", 'a', 1);
+        submit("t", 'b', 2);
+        submit("t", 'c', 1);
+        submit("t", 'd', std::nullopt);
+        submit("t", 'e', 1);
+        submit("t", 'f', 2);
+        submit("third", 'g', 1);
+        release.release();
+        engine->stop();
+        QCOMPARE(order, "acbdefg");
+    }
+
     void aReaderSeesOneSnapshot() {
         const auto engine = startedEngine();
         engine->run("t", append);

@@ -59,7 +59,6 @@ InstantText::InstantText(Instant instant) {
     const auto day = std::chrono::floor<std::chrono::days>(instant);
     const std::chrono::year_month_day date(day);
     const std::chrono::hh_mm_ss time(instant - day);
-
     const auto put = [digits = m_text.data()](qsizetype last, qint64 number) {
         for (; number > 0; number /= 10) {
             digits[last--] = static_cast<char>('0' + (number % 10));

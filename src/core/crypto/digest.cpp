@@ -1,6 +1,6 @@
 #include "core/crypto/digest.h"
 
-#include <openssl/evp.h>
+#include <openssl/crypto.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
 
@@ -14,10 +14,14 @@ namespace {
 
 QByteArray sha256(QByteArrayView bytes) {
     QByteArray digest(SHA256_DIGEST_LENGTH, Qt::Uninitialized);
-    // Looked up once: SHA256() does so at every call, which takes longer than hashing an entry.
-    static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    EVP_Digest(bytes.data(), static_cast<std::size_t>(bytes.size()), reinterpret_cast<unsigned char*>(digest.data()),
-               nullptr, algorithm, nullptr);
+    // The newer functions take longer to set up than to hash an entry.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
+    SHA256_CTX state;
+    SHA256_Init(&state);
+    SHA256_Update(&state, bytes.data(), static_cast<std::size_t>(bytes.size()));
+    SHA256_Final(reinterpret_cast<unsigned char*>(digest.data()), &state);
+    QT_WARNING_POP
     return digest;
 }
 

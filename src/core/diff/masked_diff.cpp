@@ -135,8 +135,11 @@ QJsonValue maskedDiff(const QJsonValue& diff, const QList<Pattern>& policyPatter
     if (diff["records"].isArray()) {
         return QJsonObject{{"records", masker.maskRecords(diff["records"].toArray())}};
     }
+    if (!diff["patch"].isArray()) {
+        return {};
+    }
     const auto after = applyPatch(diff["document"], diff["patch"].toArray());
-    if (!diff["patch"].isArray() || !after) {
+    if (!after) {
         return {};
     }
     const QJsonValue document = masker.maskValue(diff["document"]);

@@ -44,7 +44,6 @@ FieldErrors readAction(Proposal& proposal, const Tool& tool) {
         if (const auto fault = param.type ? typeFaultOf(param, tool.schema) : std::nullopt) {
             errors.push_back({pointer() + "/type", *fault});
         }
-
         if (byName.contains(param.name)) {
             errors.push_back({pointer() + "/name", "This parameter is given twice."});
         } else if (!param.name.isEmpty()) {

@@ -35,7 +35,6 @@ QList<ParamInfo> describeParams(const Draft& draft, const Tool& tool) {
 
 qint64 recordCount(const Draft& draft) {
     const QJsonValue rows = draft.diff()[u"records"];
-
     const qint64 inDiff = rows.toArray().size() + draft.diff()[u"terraform"][u"resource_changes"].toArray().size() +
                           countFiles(draft.diff()[u"unified"].toString()) +
                           draft.card.dryRun.unlistedRecords.value_or(0);

@@ -64,7 +64,6 @@ private:
         for (auto member = object.begin(); member != object.end() && !isFull(); ++member) {
             const QString name = member.key();
             requiredCount += std::ranges::count(schema.required, name);
-
             const Place memberPlace{&place, name};
             for (const SchemaNode* memberSchema : schema.forMember(name)) {
                 if (memberSchema->allowsNothing) {

@@ -101,11 +101,12 @@ Reply Call::apply(Command command, AfterCommit next) const {
     return submit([work](Write& write) { work->applied = server::apply(write, work->requestId, work->command); },
                   [work, next = std::move(next)](const Call& call) {
                       return next ? next(call, work->applied) : call.show(work->applied);
-                  });
+                  },
+                  work->command.index());
 }
 
-Reply Call::submit(Engine::Job job, Stage next) const {
-    return Reply([&services = services, tenant = reader.tenant(), job = std::move(job),
+Reply Call::submit(Engine::Job job, Stage next, Engine::JobKind kind) const {
+    return Reply([&services = services, tenant = reader.tenant(), job = std::move(job), kind,
                   next = std::move(next)](auto resume) mutable {
         auto answer = [resume = std::move(resume), next = std::move(next)](const std::exception_ptr& failure) {
             resume([&](const Call& call) {
@@ -115,10 +116,10 @@ Reply Call::submit(Engine::Job job, Stage next) const {
                 return next(call);
             });
         };
-        services.engine.submit(tenant, std::move(job),
-                               [&services, answer = std::move(answer)](const std::exception_ptr& failure) mutable {
-                                   services.commands.resume(std::bind_front(std::move(answer), failure));
-                               });
+        auto done = [&services, answer = std::move(answer)](const std::exception_ptr& failure) mutable {
+            services.commands.resume(std::bind_front(std::move(answer), failure));
+        };
+        services.engine.submit(tenant, std::move(job), std::move(done), kind);
     });
 }
 

@@ -98,7 +98,7 @@ struct Call {
     using AfterCommit = std::function<Reply(const Call&, const Applied&)>;
     Reply apply(Command command, AfterCommit next = {}) const;
     /// The same for any job.
-    Reply submit(Engine::Job job, Stage next) const;
+    Reply submit(Engine::Job job, Stage next, Engine::JobKind kind = {}) const;
     /// Waits for a job. It is for the lanes whose threads may wait.
     template <class Function>
     auto write(const Function& job) const {

@@ -284,7 +284,6 @@ void Router::finish(const Exchange& exchange, http::Response response, std::opti
         }
         qCInfo(callLog, "%s", wire::text(line).constData());
     }
-
     exchange.respond(std::move(response));
 }
 

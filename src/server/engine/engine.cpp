@@ -28,7 +28,7 @@ void Engine::stop() {
     m_thread->wait();
 }
 
-void Engine::submit(const QString& tenant, Job job, Done done) {
+void Engine::submit(const QString& tenant, Job job, Done done, JobKind kind) {
     Tenant& named = tenantNamed(tenant);
     std::unique_lock lock(m_queueMutex);
     if (m_stopping) {
@@ -36,7 +36,7 @@ void Engine::submit(const QString& tenant, Job job, Done done) {
         done(std::make_exception_ptr(StoreError("The server is stopping.")));
         return;
     }
-    m_queue.push_back({&named, std::move(job), std::move(done)});
+    m_queue.push_back({&named, std::move(job), std::move(done), kind});
     lock.unlock();
     m_queueChanged.notify_one();
 }

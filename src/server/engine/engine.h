@@ -41,6 +41,8 @@ public:
     using Job = std::function<void(Write&)>;
     /// Gets what the job or the commit threw, if anything.
     using Done = std::function<void(const std::exception_ptr& failure)>;
+    /// Equal for jobs that run the same code. Jobs that have one may change places; others keep their order.
+    using JobKind = std::optional<std::size_t>;
 
     /// Migrates the database.
     Engine(Settings settings, ServerKeys keys, const Connectors& connectors);
@@ -54,7 +56,7 @@ public:
     void stop();
 
     /// `done` is called on the writer's thread once the job's work is durable, and must not block.
-    void submit(const QString& tenant, Job job, Done done);
+    void submit(const QString& tenant, Job job, Done done, JobKind kind = {});
     /// Waits for that, and gives the job's result. Throws what the job threw, or StoreError.
     template <class Function>
     auto run(const QString& tenant, const Function& job) {
@@ -118,6 +120,7 @@ private:
         /// With none, the state is only brought up to date.
         Job job;
         Done done;
+        JobKind kind;
     };
     using Batch = std::vector<Pending>;
 

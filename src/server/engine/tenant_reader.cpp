@@ -114,7 +114,14 @@ std::optional<QString> TenantReader::undoOf(const QString& requestId) const {
 }
 
 QString TenantReader::freshHex(int byteCount) const {
-    return randomHex(byteCount);
+    // Asking for many random bytes takes no longer than asking for a few.
+    constexpr int bytesAtOnce = 128;
+    if (m_unusedRandomBytes.size() < byteCount) {
+        m_unusedRandomBytes = randomBytes(std::max(byteCount, bytesAtOnce));
+    }
+    const QByteArray taken = m_unusedRandomBytes.last(byteCount);
+    m_unusedRandomBytes.chop(byteCount);
+    return QString::fromLatin1(taken.toHex());
 }
 
 QString TenantReader::signGrant(const Grant& grant) const {

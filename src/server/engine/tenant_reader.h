@@ -117,6 +117,7 @@ private:
     mutable QList<History> m_remembered;
     QList<History> m_assumed;
     mutable bool m_hasReadHistory = false;
+    mutable QByteArray m_unusedRandomBytes;
 };
 
 } // namespace keyturn::server

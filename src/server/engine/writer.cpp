@@ -53,12 +53,20 @@ bool Engine::extend(Batch& batch) {
     constexpr std::size_t mostJobs = 64;
     const std::lock_guard lock(m_queueMutex);
     // A refresh goes apart from jobs, since it must work also while the database takes no writes.
-    const auto next = std::ranges::find_if(m_queue, [&batch](const Pending& pending) {
+    const auto canJoin = [&batch](const Pending& pending) {
         return batch.empty() ||
                (pending.tenant == batch.front().tenant && bool(pending.job) == bool(batch.front().job));
-    });
+    };
+    auto next = std::ranges::find_if(m_queue, canJoin);
     if (next == m_queue.end() || batch.size() == mostJobs) {
         return false;
+    }
+    // A job that is like the last one goes first, since it finds its code in the CPU's cache.
+    if (const JobKind last = batch.empty() ? JobKind() : batch.back().kind) {
+        constexpr std::ptrdiff_t mostPassed = 16;
+        const auto end = next + std::min(mostPassed, m_queue.end() - next);
+        const auto alike = std::find_if(next, end, [&](const Pending& one) { return !one.kind || one.kind == last; });
+        next = alike != end && alike->kind && canJoin(*alike) ? alike : next;
     }
     batch.push_back(std::move(*next));
     m_queue.erase(next);

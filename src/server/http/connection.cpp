@@ -51,6 +51,13 @@ Problem problemOf(beast::error_code error) {
                : Problem{Code::Malformed, "This is not an HTTP/1.1 request."};
 }
 
+/// There seldom are any, and clearing takes longer than looking.
+void clearTlsErrors() {
+    if (ERR_peek_error() != 0) {
+        ERR_clear_error();
+    }
+}
+
 QByteArray chunkOf(const QByteArray& body) {
     return body.isEmpty() ? QByteArray() : QByteArray::number(body.size(), 16) + "\r\n" + body + "\r\n";
 }
@@ -188,7 +195,7 @@ awaitable<bool> Connection::readMore() {
         co_return false;
     }
     for (bool mayRetry = true; mayRetry && SteadyClock::now() < m_timeoutAt;) {
-        ERR_clear_error();
+        clearTlsErrors();
         const int count = SSL_read(m_tls.get(), buffer.data(), static_cast<int>(buffer.size()));
         if (count > 0) {
             m_unread.append(buffer.data(), static_cast<std::size_t>(count));
@@ -202,7 +209,7 @@ awaitable<bool> Connection::readMore() {
 awaitable<bool> Connection::write(const QByteArray& bytes) {
     m_timeoutAt = SteadyClock::now() + transferTimeout;
     for (bool mayRetry = true; mayRetry;) {
-        ERR_clear_error();
+        clearTlsErrors();
         const int count = SSL_write(m_tls.get(), bytes.constData(), static_cast<int>(bytes.size()));
         if (count > 0) {
             co_return true;

@@ -25,7 +25,6 @@ void logAsJsonLines() {
         if (const auto match = requestId.match(message); match.hasMatch()) {
             line["request_id"] = match.captured();
         }
-
         std::fputs((canonicalJson(line) + '\n').constData(), stderr);
     });
 }

@@ -98,6 +98,13 @@ public:
 private:
     using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
 
+    /// Statements are long, and few have both one length and one end.
+    struct HashOfEnd {
+        std::size_t operator()(const QString& sql) const {
+            return qHash(QStringView(sql).right(16), static_cast<std::size_t>(sql.size()));
+        }
+    };
+
     /// `kept` holds text and blobs while the statement runs.
     static int bind(sqlite3_stmt* statement, int place, const QVariant& value, StoredBytes& kept) {
         switch (value.typeId()) {
@@ -143,7 +150,7 @@ private:
     /// Some file systems cannot have a write-ahead log.
     bool m_hasLog = false;
     std::unique_ptr<sqlite3, decltype(&sqlite3_close)> m_connection{nullptr, sqlite3_close};
-    std::unordered_map<QString, Statement> m_statements;
+    std::unordered_map<QString, Statement, HashOfEnd> m_statements;
 };
 
 } // namespace

@@ -58,7 +58,6 @@ QList<Row> newestSharers(const Scope& scope, const Subjects& subjects) {
     static const ListQuery query("SELECT subject, scope, request_id FROM subjects WHERE tenant = ? AND subject IN (%1) "
                                  "AND standing BETWEEN 1 AND 3 LIMIT ?");
     QList<Row> rows = query.run(scope, keysOf(subjects), {few});
-
     if (rows.size() < few) {
         return rows;
     }
@@ -160,7 +159,6 @@ QList<EarlierAmount> amountsPaidOn(const Scope& scope, const Subjects& subjects,
         "AS BIGINT) FROM subjects WHERE tenant = ? AND subject IN (%1) AND standing = 1 AND scope = ? AND recency >= ? "
         "AND request_id <> ? AND units >= 0 GROUP BY subject, tool, payee, currency");
     for (const Row& row : query.run(scope, keysOf(subjects), {subjects.first().scope, epochMs(since), exceptId})) {
-
         const QString currency = row[3].toString();
         const qint64 units = (std::min(row[4].toLongLong(), half - 1) * half) + row[5].toLongLong();
         found.push_back({row[0].toString(), row[1].toString(), row[2].toString(), currency, amountOf(units, currency)});
