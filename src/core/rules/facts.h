@@ -64,6 +64,7 @@ struct ComparisonData {
     std::optional<QMap<QString, QString>> paramDigests;
     std::optional<bool> isOnHold = std::nullopt;
 
+    static constexpr bool omitsAbsent = true;
     static void fields(auto& self, auto&& field) {
         field("impact", self.impact);
         field("params_sha256", self.paramsSha256);
