@@ -40,7 +40,9 @@ private slots:
         row("NaN", "NaN", "not JSON");
         row("where the fault is", "{\n 'é': 1,}", "'}' is not expected at line 2, column 9");
         row("a line break in a string", "'a\nb'", "not escaped at line 1, column 3");
-        row("an unknown escape", "'\\x'", "not JSON");
+        row("a path of Windows", "'C:\\Users'", "a backslash is not written as \\\\ at line 1, column 5");
+        row("half an emoji", "'\\ud83d'", "second half");
+        row("half an emoji before an escape", "'\\ud83d\\n'", "second half");
         row("a comment", "[1] // one", "more follows");
         row("an exponent past 32 bits", "1e99999999999", "string");
         row("repeated key, far apart", "{'é':1,'b':{'é':1},'\\u00e9':2}", "twice");
@@ -53,6 +55,11 @@ private slots:
         QVERIFY(!parsed);
         QCOMPARE(nameOf(parsed.error().code), "malformed");
         QVERIFY2(parsed.error().detail.contains(hint), qPrintable(parsed.error().detail));
+    }
+
+    void aSyntaxFaultPointsAtNoSoundMember() {
+        QCOMPARE(parseJson(R"({"a":{"b":1,c:2}})").error().errors.first().pointer, "/a");
+        QCOMPARE(parseJson("{c:2}").error().errors.first().pointer, "");
     }
 
     void writesTheCanonicalForm_data() {

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/json/pointer.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
@@ -111,6 +112,14 @@ public:
                       error);
     }
 
+    /// The pointer is that of the list or object with the fault, since the last key may belong to a sound member.
+    void refuseSyntax(const QString& fault, ParseError& error) {
+        if (!m_frames.empty()) {
+            m_frames.pop_back();
+        }
+        refuse(Code::Malformed, "This is not JSON in UTF-8: " + fault + '.', error);
+    }
+
     bool refuse(Code code, const QString& detail, ParseError& error) {
         QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
         QString pointer;
@@ -190,8 +199,15 @@ QString describeFault(const ParseError& fault, QByteArrayView text, qsizetype pl
     if (fault == error::extra_data) {
         return "more follows its end" + where;
     }
+    static const QRegularExpression firstOfPair(R"(\\u[dD][89abAB]\w\w\\?\z)");
+    if (QString::fromLatin1(before.last(std::min<qsizetype>(place, 7))).contains(firstOfPair)) {
+        return "a \\u escape lacks the second half of its pair" + where;
+    }
     if (fault != error::syntax) {
         return "a \\u escape is wrong" + where;
+    }
+    if (before.endsWith('\\')) {
+        return R"(a backslash is not written as \\)" + where;
     }
     if (found >= 0x80) {
         return "there is broken UTF-8, or a character outside a string," + where;
@@ -218,7 +234,7 @@ Result<QList<QByteArrayView>> checkJsonText(QByteArrayView text, Origin origin) 
     if (error == boost::json::error::exponent_overflow) {
         checker.refuseNumber(error);
     } else if (error && !checker.problem) {
-        checker.refuse(Code::Malformed, "This is not JSON in UTF-8: " + describeFault(error, text, taken) + '.', error);
+        checker.refuseSyntax(describeFault(error, text, taken), error);
     }
     return checker.problem ? Result<QList<QByteArrayView>>(*checker.problem) : checker.longNumbers;
 }
