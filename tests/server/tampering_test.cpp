@@ -204,6 +204,30 @@ private slots:
         QCOMPARE(scene.alarm(), "");
     }
 
+    void aChangedVersionIsNotPassedOn_data() {
+        QTest::addColumn<QString>("column");
+        QTest::newRow("binding") << "binding";
+        QTest::newRow("card") << "card";
+    }
+
+    void aChangedVersionIsNotPassedOn() {
+        QFETCH(const QString, column);
+        AttackedServer scene;
+        InstalledServer& server = scene.server;
+        const QJsonValue closed = server.file(refund("INV-1"));
+        server.post(server.access().agentToken, DemoServer::pathOf(closed, "/withdraw"));
+        server.kill();
+        changeJson(server, "versions", column, rowOf(closed, "request_id"),
+                   [](const QJsonObject& part) { return with(part, "/note", "Forged words"); });
+        server.restart();
+        const Answer shown = scene.asAdmin(DemoServer::pathOf(closed));
+        QCOMPARE(shown.json["state"], "withdrawn");
+        QVERIFY2(shown.json["outcome"]["summary"].toString().contains("no longer matches"), shown.body);
+        QVERIFY2(!shown.body.contains("Forged words"), shown.body);
+        QVERIFY(server.log().contains("The rows of the request " + closed["id"].toString().toUtf8()));
+        QCOMPARE(scene.alarm(), "");
+    }
+
     void aChangedClosedRequestStillWarnsOfItsRepeat() {
         AttackedServer scene;
         InstalledServer& server = scene.server;

@@ -118,6 +118,9 @@ QString summaryOf(const Request& request, const Outcome& outcome) {
     if (outcome.detail) {
         sentence += " (" + outcome.detail->simplified().left(longestDetail) + ')';
     }
+    if (!request.hasWholeVersion() && outcome.cause != Cause::Tampered) {
+        sentence += "; " + explain(Cause::Tampered);
+    }
     if (request.ranInLostTime()) {
         sentence += "; the server's data was restored, so approvals that were given after the backup are not on record";
     }

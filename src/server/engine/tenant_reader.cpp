@@ -46,8 +46,10 @@ std::optional<StoredRequest> TenantReader::request(const QString& id) const {
     if (!isWhole && (live || raw->stored.claimsToBeLive) && !(request && row->isLeftToPeople())) {
         report(changedRequest(id));
     }
-    if (!request) {
+    if (!isWhole) {
         qCWarning(alarmLog, "Tenant %s: %s", qUtf8Printable(m_tenant), qUtf8Printable(changedRequest(id).detail));
+    }
+    if (!request) {
         return StoredRequest{row, damagedRequest(*row), 0, true};
     }
     if (isWhole && live && live->mac == row->mac) {

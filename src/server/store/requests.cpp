@@ -17,12 +17,15 @@ std::optional<QString> firstId(const std::optional<Row>& row) {
     return row ? std::optional(row->at(0).toString()) : std::nullopt;
 }
 
-/// `columns` are binding, card and lookups. Missing or unreadable ones give a version that is not intact.
+/// `columns` are binding, card and lookups. If one of them was changed, the version is empty and not intact. So no
+/// program that skips the digests can be shown what someone wrote into the database.
 Version versionIn(const QString& id, int number, const QString& digest, const Row& columns) {
     const auto objectIn = [&](qsizetype column) { return FrozenObject::fromCanonical(columns[column].toByteArray()); };
-    return Version::open(
+    const Version stored = Version::open(
         {digest, objectIn(0), objectIn(1), columns[2].isNull() ? std::nullopt : std::optional(objectIn(2))}, id,
         number);
+    const bool matchesDigests = stored.intact() || stored.needsUpdate() || stored.lacksCard();
+    return matchesDigests ? stored : Version::open({digest, {}, {}}, id, number);
 }
 
 QList<StoredRow> storedRowsIn(const Scope& scope, const QList<Row>& rows) {
