@@ -76,6 +76,29 @@ private slots:
         QCOMPARE(copy.query("PRAGMA integrity_check")[0][0], "ok");
     }
 
+    void commitsWithoutALog_data() {
+        QTest::addColumn<QString>("journal");
+        QTest::newRow("a rollback journal") << "DELETE";
+        QTest::newRow("no journal") << "OFF";
+    }
+
+    void commitsWithoutALog() {
+        QFETCH(const QString, journal);
+        Database database(m_folder.filePath(journal));
+        database.execute("PRAGMA journal_mode = " + journal);
+        database.execute("CREATE TABLE pages (number INTEGER PRIMARY KEY, body BLOB)");
+        Transaction transaction(database, Transaction::Mode::Write);
+        putRows(database, 100, 'a');
+        transaction.commit();
+        QCOMPARE(rowsWith(database, 'a'), 100);
+    }
+
+    void commitsBeforeTheLogIsOpened() {
+        Database database(m_folder.filePath("new"));
+        Transaction(database, Transaction::Mode::Read).commit();
+        QCOMPARE(database.query("PRAGMA journal_mode")[0][0], "wal");
+    }
+
     // SQLite has no statistics here, so a new index can change the plan of any statement.
     void noLookupReadsAllOfHistory() {
         constexpr int requests = 600;

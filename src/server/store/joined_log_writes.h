@@ -11,7 +11,7 @@ namespace keyturn::server {
 /// holds at its end belongs to a commit that has failed, and is dropped.
 class JoinedLogWrites : sqlite3_io_methods {
 public:
-    /// The connection has a write-ahead log, and is in a transaction.
+    /// The connection has a write-ahead log, and is in a write transaction.
     explicit JoinedLogWrites(sqlite3* connection);
     ~JoinedLogWrites();
     Q_DISABLE_COPY_MOVE(JoinedLogWrites)

@@ -28,11 +28,9 @@ public:
             throw StoreError("The database " + path + " cannot be opened: " + sqlite3_errstr(result));
         }
         sqlite3_busy_timeout(opened, lockTimeoutMs);
-        SqliteDriver::run("PRAGMA journal_mode = WAL", {}, Mode::Once,
-                          [this](const Row& row) { m_hasLog = row[0] == "wal"; });
         // What retention erases must not stay in free pages.
         check(sqlite3_exec(opened,
-                           "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; "
+                           "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; "
                            "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 2000",
                            nullptr, nullptr, nullptr));
     }
@@ -73,7 +71,7 @@ public:
     }
 
     void commit() override {
-        const auto joined = m_hasLog ? std::make_unique<JoinedLogWrites>(m_connection.get()) : nullptr;
+        const auto joined = isWritingToLog() ? std::make_unique<JoinedLogWrites>(m_connection.get()) : nullptr;
         run(QStringLiteral("COMMIT"), {}, Mode::Prepared, {});
     }
 
@@ -136,6 +134,16 @@ private:
         return type == SQLITE_FLOAT ? QVariant(sqlite3_column_double(statement, column)) : QVariant();
     }
 
+    /// Some file systems cannot have a write-ahead log, and SQLite opens it only when it is needed.
+    bool isWritingToLog() {
+        bool hasLog = false;
+        if (sqlite3_txn_state(m_connection.get(), "main") == SQLITE_TXN_WRITE) {
+            run(QStringLiteral("PRAGMA journal_mode"), {}, Mode::Prepared,
+                [&](const Row& row) { hasLog = row[0] == "wal"; });
+        }
+        return hasLog;
+    }
+
     void check(int result) const {
         if (result != SQLITE_OK) {
             const QString advice =
@@ -147,8 +155,6 @@ private:
     }
 
     QFile m_writeLock;
-    /// Some file systems cannot have a write-ahead log.
-    bool m_hasLog = false;
     std::unique_ptr<sqlite3, decltype(&sqlite3_close)> m_connection{nullptr, sqlite3_close};
     std::unordered_map<QString, Statement, HashOfEnd> m_statements;
 };
